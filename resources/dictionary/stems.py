@@ -1,0 +1,73 @@
+"""Decide whether a clue gives its word away."""
+
+import re
+from os.path import commonprefix
+
+from senses import Sense
+from vocabulary import without_suffix
+from wordnet import WordNet
+
+SUFFIXES = """
+    ly ally y ness less ful er or ar ier eer ist ism ize ify ish ive ative itive ion ation ition ication ment able ible
+    ility ity ty al ial ical ic atic ous ious ance ence ancy ency ant ent ary ery ory ry age ure ate ed ing en ee ess
+    ette let ling like hood ship dom some ward wise ian an th s
+""".split()
+PREFIXES = """
+    un in im il ir dis mis non re pre de en em be over under out up sub super inter anti counter fore semi co a
+""".split()
+FUNCTION_WORDS = {"the", "and", "for", "per", "her", "his", "are", "ate", "ion", "age", "ant", "ally", "able"}
+
+
+class Stems:
+    def __init__(self, wordnet: WordNet, sizes: dict[str, int]) -> None:
+        self._wordnet = wordnet
+        self._sizes = sizes
+        self._irregular: dict[str, set[str]] = {}
+        for name in ("noun", "verb"):
+            for line in (wordnet.directory / f"{name}.exc").read_text(encoding="latin-1").splitlines():
+                form, base, *_ = line.split()
+                self._irregular.setdefault(base, set()).add(form)
+        self._irregular["man"] = {"men"}
+        self._irregular["woman"] = {"women"}
+
+    def giveaway(self, word: str, senses: list[Sense]) -> re.Pattern[str]:
+        """Return a pattern that matches, in a lower-case clue, the word and anything that shares its stem."""
+        roots = self._roots(word)
+        for sense in senses:
+            for _, relative in self._wordnet.related(sense.synset, ("+", "\\", "<"), word):
+                # Catches the irregular pairs, such as length and long.
+                if relative.isalpha() and commonprefix([relative.lower(), word]):
+                    roots.add(relative.lower())
+        halves = self._halves(word)
+        anywhere = roots | {root[:-1] for root in roots if len(root) > 4 and root[-1] in "ey"}
+        anywhere |= {half for half in halves if len(half) > 3}
+        patterns = sorted(anywhere)
+        for root in sorted(roots | halves):
+            if root[-1] == "e":
+                patterns.append(rf"\b{root[:-1]}(?:ing|y\b|al|able|ion|ish)")
+            if root[-1] == "y":
+                patterns.append(rf"\b{root[:-1]}i(?:e[sdr]|ly|ness)")
+            patterns += [rf"\b{form}\b" for form in sorted(self._irregular.get(root, ()))]
+        patterns += [rf"\b{half}|{half}s?\b" for half in sorted(halves - anywhere)]
+        # A long shared beginning is a shared Latin or Greek stem, even where no English root exists.
+        patterns.append(rf"\b{word[:max(5, min(6, len(word) - 3))]}")
+        return re.compile("|".join(patterns))
+
+    def _is_root(self, text: str) -> bool:
+        return len(text) >= 3 and text in self._sizes and text not in FUNCTION_WORDS
+
+    def _roots(self, word: str) -> set[str]:
+        roots = {word}
+        shorter = [root for suffix in SUFFIXES for root in without_suffix(word, suffix)]
+        shorter += [word[len(prefix):] for prefix in PREFIXES if word.startswith(prefix)]
+        for root in shorter:
+            if len(root) < len(word) and self._is_root(root):
+                roots |= self._roots(root)
+        if word.endswith("bly"):
+            roots |= self._roots(word[:-1] + "e")
+        return roots
+
+    def _halves(self, word: str) -> set[str]:
+        """Return the two words of a compound: "snow" is half the answer to "snowman"."""
+        splits = [(word[:cut], word[cut:]) for cut in range(3, len(word) - 2)]
+        return {half for pair in splits if all(map(self._is_root, pair)) for half in pair}
