@@ -9,6 +9,7 @@ A recipe is a letter and some numbers, so that none of WordNet's text has to be 
     m0.2    "in a way that is ...", from synonyms 0 and 2 of the adjective it comes from
     q0.2    "the quality of being ...", likewise
     d0.24   characters 0 to 24 of the definition of the adjective it comes from, worded as m or q
+    r0.24   "relating to ...", then those characters of the definition of the noun it comes from
     w       the clue written for this word in data/written_clues.tsv
 """
 
@@ -28,6 +29,11 @@ def without_parentheses(text: str) -> str:
 def source_adjectives(wordnet: WordNet, word: str, synset: Synset) -> list[Synset]:
     """Return the adjective meanings that an adverb or a noun is made from."""
     return [other for other, _ in wordnet.related(synset, ("\\", "+"), word) if other.pos == "a"]
+
+
+def source_nouns(wordnet: WordNet, word: str, synset: Synset) -> list[Synset]:
+    """Return the noun meanings that an adjective relates to."""
+    return [other for other, _ in wordnet.related(synset, ("\\",), word) if other.pos == "n"]
 
 
 def broader_words(wordnet: WordNet, synset: Synset) -> list[str]:
@@ -56,6 +62,9 @@ def render(wordnet: WordNet, word: str, synset: Synset, recipe: str) -> str:
         definition = without_parentheses(source_adjectives(wordnet, word, synset)[0].definition)
         lead = "in a way that is " if synset.pos == "r" else "the quality of being "
         text = lead + definition[numbers[0]:numbers[1]]
+    elif kind == "r":
+        definition = without_parentheses(source_nouns(wordnet, word, synset)[0].definition)
+        text = "relating to " + definition[numbers[0]:numbers[1]]
     else:
         raise ValueError(f"unknown recipe '{recipe}'")
     return _tidy(text)
@@ -74,4 +83,5 @@ def _either(words: list[str], numbers: list[int]) -> str:
 def _tidy(text: str) -> str:
     text = " ".join(_OLD_QUOTES.sub("\u2018\\1\u2019", text).replace("--", " \u2013 ").split())
     text = text.replace(" ;", ";").replace(" ,", ",").replace("( ", "(").replace(" )", ")").strip(" ;:,.")
+    text = re.sub(r";(?=\S)", "; ", text)
     return text[:1].upper() + text[1:]

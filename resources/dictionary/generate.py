@@ -29,9 +29,8 @@ def choose_clues(wordnet: WordNet, ranker: SenseRanker, sizes: dict[str, int]) -
         giveaway = stems.giveaway(word, senses)
         if word in overrides:
             senses = [sense for sense in senses if sense.reference == overrides[word]]
-        if word in written and senses:
-            is_usable = chooser.is_usable(written[word], giveaway)
-            clue = Clue(senses[0], "w", written[word]) if is_usable else None
+        if word in written:
+            clue = Clue("-", "w", written[word]) if chooser.is_usable(written[word], giveaway) else None
         else:
             clue = chooser.choose(word, senses, giveaway)
         if clue:
@@ -56,7 +55,7 @@ def main() -> None:
     clues = choose_clues(wordnet, ranker, sizes)
     levels = grade(clues, sizes, {word: sum(sense.uses for sense in ranker.ranked(word)) for word in clues})
     rows = [
-        f"{word}\t{clue.sense.reference}\t{clue.recipe}\t{checksum(clue.text)}\t{levels[word]}\n"
+        f"{word}\t{clue.sense}\t{clue.recipe}\t{checksum(clue.text)}\t{levels[word]}\n"
         for word, clue in clues.items()
     ]
     WORDS_FILE.write_text("".join(rows), encoding="utf-8", newline="\n")

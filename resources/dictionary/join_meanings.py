@@ -22,8 +22,11 @@ def join(wordnet: WordNet, rows: list[list[str]]) -> list[str]:
     lines = []
     for word, sense, recipe, expected, level in rows:
         try:
-            synset = wordnet.synset(sense[0], wordnet.offsets(word, sense[0])[int(sense[1:]) - 1])
-            clue = written[word] if recipe == "w" else render(wordnet, word, synset, recipe)
+            if recipe == "w":
+                clue = written[word]
+            else:
+                offset = wordnet.offsets(word, sense[0])[int(sense[1:]) - 1]
+                clue = render(wordnet, word, wordnet.synset(sense[0], offset), recipe)
         except (LookupError, ValueError):
             continue
         if checksum(clue) == expected:

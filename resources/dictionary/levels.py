@@ -8,7 +8,7 @@ from datafiles import read_words
 from guessing import misses_in_frequency_order, misses_of_solver
 
 SIZE_RARITY = {10: 0.0, 20: 1.0, 35: 2.5, 40: 3.0, 50: 4.0}
-MAX_EASY_GUESS_COST = 7.5
+MAX_EASY_GUESS_COST = 8.0
 MAX_MEDIUM_DIFFICULTY = 3.7
 MIN_EASY_USES = {10: 4, 20: 6}
 # Endings of abstract words, which are common in print but not in a child's vocabulary.
@@ -20,13 +20,13 @@ def grade(clues: dict[str, Clue], sizes: dict[str, int], uses: dict[str, int]) -
     solver_misses = misses_of_solver(list(clues))
 
     def is_everyday(word: str) -> bool:
-        if word in familiar:
+        if word in familiar or clues[word].recipe == "w":
             return True
         return uses[word] >= MIN_EASY_USES.get(sizes[word], math.inf) and not _BOOKISH.search(word)
 
     def is_clear(clue: Clue) -> bool:
         rare = [token for token in re.findall("[a-z]{3,}", clue.text.lower()) if sizes.get(token, 99) > 35]
-        return clue.recipe == "w" or (len(rare) <= 1 and len(clue.text) <= 120 and clue.recipe[0] in "gps")
+        return clue.recipe == "w" or (len(rare) <= 1 and len(clue.text) <= 120 and clue.recipe[0] in "gp")
 
     def level(word: str) -> int:
         guess_cost = 0.5 * solver_misses[word] + 0.25 * misses_in_frequency_order(word)

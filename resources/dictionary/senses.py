@@ -11,6 +11,7 @@ LEXFILE_BONUS = {ANIMAL: 0.9, FOOD: 0.8, BODY: 0.5, ARTIFACT: 0.4, OBJECT: 0.4, 
 POS_BONUS = {"n": 0.4, "a": 0.4, "v": 0.0, "r": -0.2}
 USAGE_PENALTY = {"slang": 2.0, "colloquialism": 0.8, "archaism": 2.0, "plural": 1.5, "dialect": 1.5, "trope": 1.0}
 NOT_WORDS = {"trade name", "abbreviation", "combining form", "comparative", "superlative", "street name"}
+ADJECTIVE_ENDINGS = ("ic", "al", "ous", "ive", "ble", "ful", "less", "ish", "ent", "lar")
 SENSE_KEY_TYPES = {"n": 1, "v": 2, "a": 3, "r": 4}
 
 
@@ -52,15 +53,16 @@ class SenseRanker:
         return sorted(senses, key=lambda sense: -sense.score)
 
     def _prior(self, word: str, synset: Synset) -> float:
-        score = POS_BONUS[synset.pos] + LEXFILE_BONUS.get(synset.lexfile, 0.0)
+        score = POS_BONUS[synset.pos]
+        if synset.pos == "a" and word.endswith(ADJECTIVE_ENDINGS):
+            score += 0.7
         # A word far down a list of synonyms is usually a nickname for the thing: lettuce for money.
         position = synset.lemmas.index(word)
         score -= 0.45 * math.log1p(position)
-        if position and synset.lexfile in (ANIMAL, PLANT):
-            score -= 0.5
+        score += LEXFILE_BONUS.get(synset.lexfile, 0.0) * (0.3 if position else 1.0)
         if self._wordnet.related(synset, (";c", ";r")):
-            score -= 0.4
-        # Central meanings have many links and illustrate themselves with the word's relatives.
+            score -= 0.6
+        # Central meanings have many links, and other words are derived from them.
         score += 0.15 * math.log1p(len(synset.pointer_fields) / 4)
         if self._wordnet.related(synset, ("+",), word):
             score += 0.25

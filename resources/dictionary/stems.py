@@ -3,6 +3,7 @@
 import re
 from os.path import commonprefix
 
+from datafiles import read_lines
 from senses import Sense
 from vocabulary import without_suffix
 from wordnet import WordNet
@@ -15,7 +16,10 @@ SUFFIXES = """
 PREFIXES = """
     un in im il ir dis mis non re pre de en em be over under out up sub super inter anti counter fore semi co a
 """.split()
-FUNCTION_WORDS = {"the", "and", "for", "per", "her", "his", "are", "ate", "ion", "age", "ant", "ally", "able"}
+COMMON_BEGINNINGS = tuple("""
+    com con inte over under tran pre pro dis de re un ex sub super anti char some with part form pers plan mark stat
+""".split())
+FUNCTION_WORDS = {"the", "and", "for", "per", "her", "his", "are", "ate", "ion", "age", "ant", "ally", "able", "you"}
 
 
 class Stems:
@@ -29,6 +33,7 @@ class Stems:
                 self._irregular.setdefault(base, set()).add(form)
         self._irregular["man"] = {"men"}
         self._irregular["woman"] = {"women"}
+        self._families = {word: line.split() for line in read_lines("stem_families.txt") for word in line.split()}
 
     def giveaway(self, word: str, senses: list[Sense]) -> re.Pattern[str]:
         """Return a pattern that matches, in a lower-case clue, the word and anything that shares its stem."""
@@ -38,7 +43,8 @@ class Stems:
                 # Catches the irregular pairs, such as length and long.
                 if relative.isalpha() and commonprefix([relative.lower(), word]):
                     roots.add(relative.lower())
-        halves = self._halves(word)
+        roots |= {relative for root in roots for relative in self._families.get(root, ())}
+        halves = {root for half in self._halves(word) for root in self._roots(half)}
         anywhere = roots | {root[:-1] for root in roots if len(root) > 4 and root[-1] in "ey"}
         anywhere |= {half for half in halves if len(half) > 3}
         patterns = sorted(anywhere)
@@ -49,8 +55,10 @@ class Stems:
                 patterns.append(rf"\b{root[:-1]}i(?:e[sdr]|ly|ness)")
             patterns += [rf"\b{form}\b" for form in sorted(self._irregular.get(root, ()))]
         patterns += [rf"\b{half}|{half}s?\b" for half in sorted(halves - anywhere)]
-        # A long shared beginning is a shared Latin or Greek stem, even where no English root exists.
-        patterns.append(rf"\b{word[:max(5, min(6, len(word) - 3))]}")
+        # A shared beginning is usually a shared stem, even where no English root exists: horror and horrible.
+        for root in sorted(self._roots(word)):
+            if len(root) > 3:
+                patterns.append(rf"\b{root[:6 if root.startswith(COMMON_BEGINNINGS) else 4]}")
         return re.compile("|".join(patterns))
 
     def _is_root(self, text: str) -> bool:
