@@ -33,7 +33,8 @@ _REMARK = re.compile(
     r"|it|its|they|this|these|some|most|many|not|used|found|native|widely|common|commonly|is|are|was|has|can|may"
     r"|from|in|of|named|see|compare|opposite|contrast\w*|derived|chiefly|mostly|mainly|generally|so|since|when)\b")
 _ODDITY = re.compile(r"^[^A-Z]|[`\"_\[\]<>=]|\(\)|\b(?:followed by|used with|abbreviat|plural)|^Used (?:as|of|in) "
-                     r"|^(?:Especially|Usually|Quantifier)\b|(?i:temporal sense|spatial sense|combining form|intensifier)")
+                     r"|^(?:Especially|Usually|Quantifier)\b|(?i:temporal sense|spatial sense|combining form|intensifier)"
+                     r"|(?i:\b(?:terms|euphemisms?) (?:for|referring)|s\.th\.|^nonstandard usage)")
 _NOT_AFTER_BEING = re.compile(r"(?:\w+ing|of|used|in|to|characterized|marked|with|without)\b")
 
 
