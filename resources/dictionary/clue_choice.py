@@ -26,15 +26,20 @@ _LENGTH_CUTS = re.compile(r",? (?:that|which|having|but|so that|used|where|when|
 _DETAIL_CUTS = re.compile(r"(?<!ed)(?<!ing),? (?:that|which|with|having|used|where|consisting|containing)\b")
 _DANGLING = re.compile(
     r"\b(?:an?|the|and|or|is|are|that|which|especially|usually|typically|often|but|not|e\.g|i\.e|having|very|so)$")
-_UNFINISHED = re.compile(r"\b(?:in|of|on|by|to|from|for|with|at|into|through|upon|such|be|used|made|(?:that|who) \w+)$")
+_UNFINISHED = re.compile(
+    r"\b(?:in|of|on|by|to|from|for|with|at|into|through|upon|such|be|used|made|(?:that|who) \w+)$")
 # Later parts of a definition are often remarks that make no sense without the first.
 _REMARK = re.compile(
     r"(?:especially|usually|often|sometimes|typically|also|now|formerly|originally|esp|e\.g|i\.e|and|or|but|as|such"
     r"|it|its|they|this|these|some|most|many|not|used|found|native|widely|common|commonly|is|are|was|has|can|may"
     r"|from|in|of|named|see|compare|opposite|contrast\w*|derived|chiefly|mostly|mainly|generally|so|since|when)\b")
-_ODDITY = re.compile(r"^[^A-Z]|[`\"_\[\]<>=]|\(\)|\b(?:followed by|used with|abbreviat|plural)|^Used (?:as|of|in) "
-                     r"|^(?:Especially|Usually|Quantifier)\b|(?i:temporal sense|spatial sense|combining form|intensifier)"
-                     r"|(?i:\b(?:terms|euphemisms?) (?:for|referring)|s\.th\.|^nonstandard usage)")
+# Markup, and notes on grammar that stand where a meaning should be.
+_ODDITY = re.compile(
+    r"^[^A-Z]|[`\"_\[\]<>=]|\(\)|\b(?:followed by|used with|abbreviat|plural)|^Used (?:as|of|in) "
+    r"|^(?:Especially|Usually|Quantifier)\b|(?i:temporal sense|spatial sense|combining form|intensifier)"
+    r"|(?i:\b(?:terms|euphemisms?) (?:for|referring)|s\.th\.|^nonstandard usage)")
+# "Cordless" does not mean "relating to a cord".
+_SHIFTS_MEANING = re.compile(r"^(?:inter|extra|sub|auto|non|un)|less$")
 _NOT_AFTER_BEING = re.compile(r"(?:\w+ing|of|used|in|to|characterized|marked|with|without)\b")
 
 
@@ -96,7 +101,7 @@ class ClueChooser:
             yield "s" + synonyms, 0.35 if "." in synonyms else 0.5
         if synset.pos == "r" or (synset.pos == "n" and word.endswith(("ness", "ity", "ncy", "nce"))):
             yield from self._from_adjective(word, synset, giveaway)
-        for noun in source_nouns(self._wordnet, word, synset)[:1]:
+        for noun in [] if _SHIFTS_MEANING.search(word) else source_nouns(self._wordnet, word, synset)[:1]:
             for start, end in _parts(without_parentheses(noun.definition))[:1]:
                 yield f"r{start}.{end}", 0.4
         if synset.lexfile in (ANIMAL, ARTIFACT, FOOD, PLANT):

@@ -83,5 +83,5 @@ def _either(words: list[str], numbers: list[int]) -> str:
 def _tidy(text: str) -> str:
     text = " ".join(_OLD_QUOTES.sub("\u2018\\1\u2019", text).replace("--", " \u2013 ").split())
     text = text.replace(" ;", ";").replace(" ,", ",").replace("( ", "(").replace(" )", ")").strip(" ;:,.")
-    text = re.sub(r";(?=\S)", "; ", text)
+    text = re.sub(r"([;,])(?=[A-Za-z])", r"\1 ", text)
     return text[:1].upper() + text[1:]

@@ -20,7 +20,7 @@ def grade(clues: dict[str, Clue], sizes: dict[str, int], uses: dict[str, int]) -
     solver_misses = misses_of_solver(list(clues))
 
     def is_everyday(word: str) -> bool:
-        if word in familiar or clues[word].recipe == "w":
+        if word in familiar:
             return True
         return uses[word] >= MIN_EASY_USES.get(sizes[word], math.inf) and not _BOOKISH.search(word)
 

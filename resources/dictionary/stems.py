@@ -22,6 +22,13 @@ COMMON_BEGINNINGS = tuple("""
 FUNCTION_WORDS = {"the", "and", "for", "per", "her", "his", "are", "ate", "ion", "age", "ant", "ally", "able", "you"}
 
 
+def _telling_beginning(word: str) -> str:
+    """Return enough letters to mark a relative, which takes more when unrelated words start the same way."""
+    if word.startswith(("inter", "trans", "under", "super", "contr")):
+        return word[:6]
+    return word[:5 if word.startswith(COMMON_BEGINNINGS) else 4]
+
+
 class Stems:
     def __init__(self, wordnet: WordNet, sizes: dict[str, int]) -> None:
         self._wordnet = wordnet
@@ -45,6 +52,7 @@ class Stems:
                     roots.add(relative.lower())
         roots |= {relative for root in roots for relative in self._families.get(root, ())}
         halves = {root for half in self._halves(word) for root in self._roots(half)}
+        halves |= {relative for half in halves for relative in self._families.get(half, ())}
         anywhere = roots | {root[:-1] for root in roots if len(root) > 4 and root[-1] in "ey"}
         anywhere |= {half for half in halves if len(half) > 3}
         patterns = sorted(anywhere)
@@ -58,7 +66,9 @@ class Stems:
         # A shared beginning is usually a shared stem, even where no English root exists: horror and horrible.
         for root in sorted(self._roots(word)):
             if len(root) > 3:
-                patterns.append(rf"\b{root[:6 if root.startswith(COMMON_BEGINNINGS) else 4]}")
+                patterns.append(rf"\b{_telling_beginning(root)}")
+        # A stem can also sit behind a prefix that is not an English word: hydroelectricity, polysyllabic.
+        patterns += [rf"\b{word[start:start + 5]}" for start in range(1, len(word) - 4)]
         return re.compile("|".join(patterns))
 
     def _is_root(self, text: str) -> bool:
@@ -78,4 +88,5 @@ class Stems:
     def _halves(self, word: str) -> set[str]:
         """Return the two words of a compound: "snow" is half the answer to "snowman"."""
         splits = [(word[:cut], word[cut:]) for cut in range(3, len(word) - 2)]
-        return {half for pair in splits if all(map(self._is_root, pair)) for half in pair}
+        pairs = [(left, right) for left, right in splits if left in self._sizes and self._is_root(right)]
+        return {half for pair in pairs for half in pair} - {"the", "and", "for"}
