@@ -1,0 +1,17 @@
+#pragma once
+
+#include "battleship/observation.h"
+
+namespace battleship {
+
+/// Each unshot cell's chance of holding a ship, if every layout that fits is equally likely. The layouts are counted
+/// where they are few, and otherwise sampled with about `effort` berths looked at.
+CellMap shipChances(const Observation &seen, int effort = 24'000'000);
+
+/// How many layouts fit, equal ships being interchangeable; nothing if there are too many to count.
+std::optional<double> countLayouts(const Observation &seen);
+
+/// True only if a bounded search proves that no layout fits.
+bool isContradictory(const Observation &seen);
+
+} // namespace battleship

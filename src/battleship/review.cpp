@@ -1,0 +1,47 @@
+#include "battleship/review.h"
+
+#include "battleship/ai/chances.h"
+#include "battleship/game.h"
+#include "core/count.h"
+
+#include <algorithm>
+
+namespace battleship {
+
+Review reviewGame(const Game &game, int side, const std::atomic_bool &cancelled)
+{
+    constexpr int effort = 8'000'000;
+    constexpr double noticeableLoss = 0.03;
+    Review review;
+    Observation seen(game.rules());
+    double taken = 0;
+    double offered = 0;
+    for (const Volley &volley : game.volleys()) {
+        if (volley.side != side || cancelled)
+            continue;
+        const CellMap chances = shipChances(seen, effort);
+        for (const Shot &shot : volley.shots) {
+            ShotReview step{shot, chances, shot.cell};
+            // In a salvo the other marked cells were taken too, so they are no alternative.
+            for (const Cell cell : seen.unshot().cells())
+                if (chances[cell.index()] > step.bestChance()
+                    && std::ranges::count(volley.shots, cell, &Shot::cell) == 0)
+                    step.best = cell;
+            taken += step.chance();
+            offered += step.bestChance();
+            if (step.bestChance() - step.chance() > noticeableLoss)
+                review.weakest.push_back(core::countOf(review.shots));
+            review.shots.push_back(step);
+            seen.record(shot);
+        }
+    }
+    std::ranges::stable_sort(review.weakest, std::greater(), [&](int index) {
+        return review.shots[index].bestChance() - review.shots[index].chance();
+    });
+    review.weakest.resize(std::min<std::size_t>(3, review.weakest.size()));
+    review.skill = offered > 0 ? taken / offered : 1;
+    review.luck = seen.hitCount() - taken;
+    return review;
+}
+
+} // namespace battleship

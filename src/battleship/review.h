@@ -1,0 +1,33 @@
+#pragma once
+
+#include "battleship/observation.h"
+
+#include <atomic>
+
+namespace battleship {
+
+struct ShotReview {
+    Shot shot;
+    CellMap chances{}; ///< As they stood before the shot's turn.
+    Cell best;
+
+    double chance() const { return chances[shot.cell.index()]; }
+    double bestChance() const { return chances[best.index()]; }
+};
+
+struct Review {
+    std::vector<ShotReview> shots;
+    /// Up to three shots that gave away the most chance, worst first.
+    std::vector<int> weakest;
+    /// The chances taken as a share of the best on offer, from 0 to 1.
+    double skill = 1;
+    /// Hits beyond what those chances would give on average.
+    double luck = 0;
+};
+
+class Game;
+
+/// Judges one side's shots by what it knew at the time. Stops early, with part of the shots, once `cancelled` is set.
+Review reviewGame(const Game &game, int side, const std::atomic_bool &cancelled);
+
+} // namespace battleship

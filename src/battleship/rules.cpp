@@ -1,0 +1,45 @@
+#include "battleship/rules.h"
+
+#include "battleship/cell.h"
+#include "core/count.h"
+
+#include <algorithm>
+
+namespace battleship {
+
+Rules Rules::quick(int size, int ships)
+{
+    return {.size = size, .lengths = std::vector<int>(ships, 1)};
+}
+
+Rules Rules::russian()
+{
+    return {.lengths = {4, 3, 3, 2, 2, 2, 1, 1, 1, 1}, .apart = true, .shootAgain = true};
+}
+
+Rules Rules::salvoes()
+{
+    return {.salvo = true};
+}
+
+RuleSet Rules::ruleSet() const
+{
+    const auto isQuickNumber = [](int number) { return number == 3 || number == 5 || number == 7; };
+    const int ships = core::countOf(lengths);
+    if (isQuickNumber(size) && isQuickNumber(ships) && *this == quick(size, ships))
+        return RuleSet::Quick;
+    if (*this == Rules{})
+        return RuleSet::Classic;
+    if (*this == russian())
+        return RuleSet::Russian;
+    return *this == salvoes() ? RuleSet::Salvo : RuleSet::Custom;
+}
+
+bool Rules::isWithinLimits() const
+{
+
+    return size >= minBoardSize && size <= maxBoardSize && !lengths.empty() && lengths.size() <= maxShips
+           && std::ranges::all_of(lengths, [](int length) { return length >= 1 && length <= maxShipLength; });
+}
+
+} // namespace battleship

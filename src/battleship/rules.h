@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/names.h"
+
+#include <vector>
+
+namespace battleship {
+
+constexpr int minBoardSize = 3;
+constexpr int maxShips = 20;
+constexpr int maxShipLength = 6;
+
+enum class RuleSet { Quick, Classic, Russian, Salvo, Custom };
+constexpr core::Names<RuleSet, 5> ruleSetNames{{"quick", "classic", "russian", "salvo", "custom"}};
+
+/// Every way of playing is a value of this type. The default is Classic.
+struct Rules {
+    int size = 10;
+    std::vector<int> lengths{5, 4, 3, 3, 2};
+    bool apart = false;      ///< Ships may not touch, even at a corner.
+    bool shootAgain = false; ///< A hit keeps the turn.
+    bool salvo = false;      ///< A turn has one shot for each of the shooter's ships afloat.
+
+    static Rules quick(int size, int ships);
+    static Rules russian();
+    static Rules salvoes();
+
+    /// The named rule set with these values, else Custom.
+    RuleSet ruleSet() const;
+    /// Whether the numbers are within the limits. The fleet may still be too crowded to place.
+    bool isWithinLimits() const;
+    bool operator==(const Rules &) const = default;
+};
+
+} // namespace battleship

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "hangman/round.h"
+
+#include <map>
+
+namespace hangman {
+
+/// For each promising letter, how many of the fitting words would be lost by guessing it now and from then on always
+/// the letter that most words contain. The work is bounded, so very many words get fewer letters tried.
+std::map<Letter, int> lossesByLetter(const std::vector<const Letters *> &words, const Observation &seen);
+
+} // namespace hangman

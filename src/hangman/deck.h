@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/random.h"
+#include "hangman/wordlist.h"
+
+#include <QMap>
+#include <QSet>
+
+namespace hangman {
+
+/// Where a word stands in a player's practice.
+struct Card {
+    int wins = 0; ///< Comfortable wins since it was last lost or barely won.
+    int due = 0;  ///< The round of this list from which it comes back.
+    bool troubled = false;
+
+    /// A word that gave trouble needs three comfortable wins; one that never did needs one.
+    bool isMastered() const { return wins >= (troubled ? 3 : 1); }
+    bool operator==(const Card &) const = default;
+};
+
+/// One player's way through one list: what has been dealt, and what needs practice.
+struct Deck {
+    QSet<QString> dealt;
+    QString lastDealt;
+    QMap<QString, Card> cards;
+    int rounds = 0;
+
+    /// No word repeats until those of its level are used up. Nothing comes back if every word is banned.
+    const Entry *deal(const WordList &list, WordLevel level, const QSet<QString> &banned, core::Random &random);
+    /// A word that is due comes first, then one never played, then the one due soonest.
+    const Entry *dealForPractice(const WordList &list, WordLevel level, const QSet<QString> &banned,
+                                 core::Random &random);
+    void learn(const QString &word, bool won, int livesLeft, int lives);
+};
+
+/// Banned words are kept in this form, so that a ban holds in every list and letter case.
+inline QString banKey(const QString &word)
+{
+    return word.toCaseFolded();
+}
+
+/// The words that may be dealt at this level; all that are not banned if the list has none of it.
+std::vector<const Entry *> playableWords(const WordList &list, WordLevel level, const QSet<QString> &banned);
+
+} // namespace hangman

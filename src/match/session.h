@@ -1,0 +1,104 @@
+#pragma once
+
+#include "match/table.h"
+#include "net/link.h"
+
+namespace match {
+
+constexpr int maxChatLength = 200;
+
+struct ChatLine {
+    bool isOwn = false;
+    QString text;
+};
+
+/// A run of network games with one other player. Messages are numbered and kept until acknowledged, and each is saved
+/// together with the game before it is sent or acknowledged, so both sides go on from the same move after any break.
+class Session : public QObject {
+    Q_OBJECT
+public:
+    using Tables = std::array<Table *, 2>; ///< By storage::GameKind.
+
+    Session(storage::Store &store, Tables tables, net::Link::Timing timing = {});
+    ~Session() override;
+
+    void host(const net::Invitation &invitation, storage::GameKind game, const QJsonObject &setup);
+    void join(const net::Invitation &invitation);
+    /// Takes up the session that the tables' player left unfinished, if any.
+    bool resume();
+    /// Stops without ending the session, as when the player changes.
+    void suspend();
+    /// Ends the session, resigning a game in progress.
+    void leave();
+    /// Agrees to the host's rules, or asks for a rematch.
+    void askToPlay();
+    void say(const QString &text);
+
+    bool isActive() const { return m_isActive; }
+    bool isHost() const { return m_state.isHost; }
+    const net::Link &link() const { return m_link; }
+    bool isConnected() const { return m_link.isUp() && m_isSynced; }
+    QString rivalName() const { return m_state.rival; }
+    bool hasRivalLeft() const { return m_state.hasRivalLeft; }
+    /// Whether this side (0) or the other (1) is waiting to start.
+    bool wantsToPlay(int side) const { return m_state.wants.at(side); }
+    /// The game and setup on offer, once known.
+    std::optional<storage::GameKind> game() const { return m_state.game; }
+    QJsonObject setup() const { return m_state.setup; }
+    /// Null before the first game.
+    Match *match() const { return m_match; }
+    const std::vector<ChatLine> &chat() const { return m_state.chat; }
+
+Q_SIGNALS:
+    void changed();
+    void gameBegan(storage::GameKind game);
+    void heard(const QString &text);
+
+private:
+    struct State {
+        storage::SaveKey key;
+        bool isHost = false;
+        std::optional<storage::GameKind> game;
+        QJsonObject setup;
+        QString rival;
+        int gamesPlayed = 0;
+        std::array<bool, 2> wants{};
+        bool hasRivalLeft = false;
+        int received = 0;
+        int queued = 0;
+        std::vector<QJsonObject> outbox;
+        std::vector<ChatLine> chat;
+    };
+
+    void begin(bool isHost);
+    void end();
+    Table &table() const;
+    void post(QJsonObject message);
+    void saveSoon();
+    void save();
+    QJsonObject record() const;
+    bool restore(const storage::SavedGame &saved);
+    void transmit();
+    void hear(const QJsonObject &message);
+    void acknowledge(int count);
+    bool handle(const QJsonObject &message);
+    void startIfBothWant();
+    void watch(std::unique_ptr<Match> match);
+    void addChat(bool isOwn, const QString &text);
+    void showLinkState();
+
+    storage::Store &m_store;
+    Tables m_tables;
+    net::Link m_link;
+    State m_state;
+    bool m_isActive = false;
+    QPointer<Match> m_match;
+    bool m_isSynced = false;
+    int m_transmitted = 0;
+    int m_savedQueued = 0;
+    int m_savedReceived = 0;
+    QTimer m_saveTimer;
+    QTimer m_leaveTimer;
+};
+
+} // namespace match

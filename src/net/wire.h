@@ -1,0 +1,55 @@
+#pragma once
+
+#include <QElapsedTimer>
+#include <QJsonObject>
+#include <QTcpSocket>
+#include <QTimer>
+
+namespace net {
+
+constexpr int protocolVersion = 1;
+constexpr qint64 maxMessageBytes = 16'384;
+
+/// Allows a burst, then a steady rate.
+class Allowance {
+public:
+    Allowance(double burst, double perSecond);
+    bool isLeft();
+    void spend() { --m_left; }
+
+private:
+    double m_burst;
+    double m_perSecond;
+    double m_left;
+    QElapsedTimer m_sinceRefill;
+};
+
+/// One connection that carries a JSON object a line, capped in size and rate. It closes when the other end is silent.
+class Wire : public QObject {
+    Q_OBJECT
+public:
+    Wire(QTcpSocket *socket, int silenceMs, QObject *parent);
+
+    QTcpSocket &socket() { return *m_socket; }
+    void send(const QJsonObject &message);
+    /// Sends what is queued, then deletes the wire. No signal follows.
+    void finish();
+
+Q_SIGNALS:
+    /// A line that is too long or no JSON object arrives as an empty object.
+    void received(const QJsonObject &message);
+    void closed(QAbstractSocket::SocketError why);
+
+private:
+    void readLines();
+    void fail(QAbstractSocket::SocketError why);
+
+    QTcpSocket *m_socket;
+    Allowance m_allowance{200, 100};
+    QTimer m_silence;
+    QTimer m_throttle;
+    bool m_isSkipping = false;
+    bool m_isFinished = false;
+};
+
+} // namespace net

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/names.h"
+
+#include <QMap>
+#include <QStringList>
+
+#include <optional>
+#include <vector>
+
+namespace storage {
+
+enum class GameKind { Battleship, Hangman };
+constexpr core::Names<GameKind, 2> gameNames{{"battleship", "hangman"}};
+
+inline const QString allRounds = QStringLiteral("hangman/all");
+inline const QString hilltopRounds = QStringLiteral("hangman/hilltop");
+constexpr int establishedRounds = 5;
+
+/// How one game went for one player.
+struct GameResult {
+    QString id;
+    qint64 time = 0; ///< Milliseconds since 1970.
+    /// The tallies that it counts in, the most specific first: "battleship/classic/mate", "hangman/solo".
+    QStringList categories;
+    bool won = false;
+    bool hinted = false;
+    int wrongGuesses = 0;
+    int shots = 0;
+    int hits = 0;
+    bool sankFleet = false;
+};
+
+struct Tally {
+    int played = 0;
+    int won = 0;
+    int hinted = 0;
+    int streak = 0;
+    int bestStreak = 0;
+    int wrongGuesses = 0;
+    int shots = 0;
+    int hits = 0;
+    int fewestShots = 0; ///< Zero until a fleet is sunk without hints.
+
+    void add(const GameResult &result);
+    /// Wrong guesses a round; lower is better.
+    double score() const { return played == 0 ? 0 : static_cast<double>(wrongGuesses) / played; }
+    double accuracy() const { return shots == 0 ? 0 : static_cast<double>(hits) / shots; }
+    bool operator==(const Tally &) const = default;
+};
+
+struct Player {
+    QString id;
+    QString name;
+    qint64 lastPlayed = 0;
+    QMap<QString, Tally> tallies;
+    /// The ids of the latest results, so that none is counted again after a crash.
+    QStringList counted;
+
+    /// Does nothing for a result that it already has.
+    void add(const GameResult &result);
+};
+
+/// Those with a hilltop round, best first.
+std::vector<Player> hilltopRanking(std::vector<Player> players);
+/// The last ten to finish a game, newest first.
+std::vector<Player> lastPlayers(std::vector<Player> players);
+
+} // namespace storage

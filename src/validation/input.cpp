@@ -1,0 +1,152 @@
+#include "validation/input.h"
+
+#include "core/count.h"
+
+#include <QRegularExpression>
+#include <QTextBoundaryFinder>
+
+#include <algorithm>
+
+namespace validation {
+namespace {
+
+int graphemesIn(const QString &text)
+{
+    QTextBoundaryFinder finder(QTextBoundaryFinder::Grapheme, text);
+    int count = 0;
+    while (finder.toNextBoundary() > 0)
+        ++count;
+    return count;
+}
+
+bool isVisible(char32_t character)
+{
+    const bool isFiller =
+        character == 0x3164 || character == 0x2800 || character == 0x115f || character == 0x1160 || character == 0xffa0;
+    return QChar::isPrint(character) && !QChar::isSpace(character) && !QChar::isMark(character) && !isFiller
+           && QChar::category(character) != QChar::Other_Format;
+}
+
+/// Besides letters, a guess may hold what words are written with, and whatever this word shows.
+bool isSpeltWithLetters(const hangman::Spelling &spelling, bool wordHasSigns)
+{
+    return wordHasSigns || std::ranges::all_of(spelling, [](const hangman::Slot &slot) {
+               return slot.key != hangman::gap || slot.text == u" " || slot.text == u"-" || slot.text == u"'";
+           });
+}
+
+} // namespace
+
+QString tidy(const QString &text)
+{
+    if (std::ranges::all_of(text,
+                            [](QChar character) { return character.unicode() >= 0x20 && character.unicode() < 0x7f; }))
+        return text.simplified();
+    QString plain;
+    plain.reserve(text.size());
+    for (const QChar character : text) {
+        const char16_t code = character.unicode();
+        // Joiners are kept: emoji and several scripts are spelt with them.
+        const bool isJoiner = code == 0x200c || code == 0x200d;
+        if (code == 0x2018 || code == 0x2019 || code == 0x02bc || code == 0x00b4)
+            plain += u'\'';
+        else if (code == 0x2010 || code == 0x2011)
+            plain += u'-';
+        else if (character.isSpace() || character.category() == QChar::Other_Control)
+            plain += u' ';
+        else if (isJoiner || character.category() != QChar::Other_Format)
+            plain += character;
+    }
+    return plain.simplified().normalized(QString::NormalizationForm_C);
+}
+
+Checked<QString> name(const QString &typed)
+{
+    // Unlike a word, a name keeps its own apostrophes and hyphens.
+    QString kept = typed.simplified().normalized(QString::NormalizationForm_C);
+    kept.removeIf([](QChar character) { return character.category() == QChar::Other_Control; });
+    if (std::ranges::none_of(kept.toStdU32String(), isVisible))
+        return Refusal{Problem::NameEmpty};
+    if (graphemesIn(kept) > maxNameLength || kept.size() > qsizetype{16} * maxNameLength)
+        return Refusal{Problem::NameTooLong, {}, maxNameLength};
+    return kept;
+}
+
+QString nameKey(const QString &name)
+{
+    return tidy(name).toUpper().toCaseFolded().normalized(QString::NormalizationForm_C);
+}
+
+Checked<battleship::Cell> cell(const QString &typed, int size)
+{
+    static const QRegularExpression form(QStringLiteral("^(?<letter>[A-Z])[ ,]*(?<number>[0-9]{1,4})$"));
+    static const QRegularExpression reversed(QStringLiteral("^(?<number>[0-9]{1,4})[ ,]*(?<letter>[A-Z])$"));
+    const QString text = tidy(typed);
+    if (text.isEmpty())
+        return Refusal{Problem::CellEmpty};
+    const QString upper = text.normalized(QString::NormalizationForm_KC).toUpper();
+    QRegularExpressionMatch match = form.match(upper);
+    if (!match.hasMatch())
+        match = reversed.match(upper);
+    if (!match.hasMatch())
+        return Refusal{Problem::CellMalformed, text};
+    const battleship::Cell found{match.captured(u"letter")[0].unicode() - 'A', match.captured(u"number").toInt() - 1};
+    if (!found.isOn(size))
+        return Refusal{Problem::CellOffGrid, QString::fromStdString(found.name()), size};
+    return found;
+}
+
+Checked<battleship::Cell> target(battleship::Cell cell, const battleship::Observation &seen)
+{
+    if (seen.open().contains(cell))
+        return cell;
+    const QString named = QString::fromStdString(cell.name());
+    if (!cell.isOn(seen.rules().size))
+        return Refusal{Problem::CellOffGrid, named, seen.rules().size};
+    return Refusal{seen.unshot().contains(cell) ? Problem::CellCleared : Problem::CellAlreadyShot, named};
+}
+
+Checked<hangman::Guess> guess(const QString &typed, const hangman::Alphabet &alphabet, const hangman::Observation &seen)
+{
+    const QString text = tidy(typed);
+    if (text.isEmpty())
+        return Refusal{Problem::GuessEmpty};
+    const hangman::Letters letters = alphabet.lettersOf(text);
+    const int gaps = static_cast<int>(std::ranges::count(seen.pattern, hangman::gap));
+    const hangman::Spelling spelling = alphabet.spell(text);
+    if (letters.empty() || !isSpeltWithLetters(spelling, spelling.size() == seen.pattern.size() && gaps > 0)
+        || (letters.size() == 1 && spelling.size() > 1))
+        return Refusal{Problem::NotLetters, text};
+    if (letters.size() == 1) {
+        const QString label = alphabet.label(letters[0]);
+        if (!hangman::contains(seen.keyboard, letters[0]))
+            return Refusal{Problem::LetterNotOnKeyboard, label};
+        if (seen.hasTried(letters[0]))
+            return Refusal{Problem::LetterAlreadyTried, label};
+        return hangman::Guess{hangman::GuessKind::Letter, letters};
+    }
+    if (const int length = core::countOf(seen.pattern) - gaps; core::countOf(letters) != length)
+        return Refusal{Problem::WordWrongLength, text, length};
+    if (std::ranges::count(seen.wrongWords, letters) > 0)
+        return Refusal{Problem::WordAlreadyTried, text};
+    return hangman::Guess{hangman::GuessKind::Word, letters};
+}
+
+Checked<QString> secretWord(const QString &typed, const QString &clue, const hangman::Alphabet &alphabet)
+{
+    const QString word = tidy(typed);
+    const hangman::Letters letters = alphabet.lettersOf(word);
+    // The refusals quote nothing, as the guesser may be watching.
+    if (!isSpeltWithLetters(alphabet.spell(word), false))
+        return Refusal{Problem::NotLetters};
+    if (letters.size() < 2)
+        return Refusal{Problem::SecretTooShort, {}, 2};
+    if (letters.size() > hangman::maxWordLetters || word.size() > qsizetype{3} * hangman::maxWordLetters)
+        return Refusal{Problem::SecretTooLong, {}, hangman::maxWordLetters};
+    if ((hangman::gap + alphabet.keysOf(tidy(clue))).find(hangman::gap + alphabet.keysOf(word))
+        != hangman::Letters::npos)
+        return Refusal{Problem::ClueGivesWordAway};
+    return word;
+}
+
+} // namespace validation

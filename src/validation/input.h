@@ -1,0 +1,66 @@
+#pragma once
+
+#include "battleship/observation.h"
+#include "core/result.h"
+#include "hangman/round.h"
+
+#include <QString>
+
+/// The one place where what a person types or clicks is checked. The UI words the refusals.
+namespace validation {
+
+constexpr int maxNameLength = 32;
+constexpr int maxClueLength = 300;
+
+enum class Problem {
+    NameEmpty,
+    NameTooLong,
+    NameTaken,
+    CellEmpty,
+    CellMalformed,
+    CellOffGrid,
+    CellAlreadyShot,
+    CellCleared,
+    SalvoIncomplete,
+    SalvoFull,
+    GuessEmpty,
+    NotLetters,
+    LetterNotOnKeyboard,
+    LetterAlreadyTried,
+    WordWrongLength,
+    WordAlreadyTried,
+    LastLife,
+    SecretTooShort,
+    SecretTooLong,
+    ClueGivesWordAway,
+    NotYourTurn,
+    GameOver,
+    Paused,
+    Disconnected,
+};
+
+struct Refusal {
+    Problem problem;
+    QString subject = {}; ///< What was refused, as it should be quoted.
+    int number = 0;       ///< The limit or length that was expected.
+};
+
+template <typename Value> using Checked = core::Result<Value, Refusal>;
+
+/// NFC, with plain spaces and apostrophes, no invisible characters and no space at either end.
+QString tidy(const QString &text);
+
+Checked<QString> name(const QString &typed);
+/// Names that differ only in letter case are one name.
+QString nameKey(const QString &name);
+
+/// Reads "B7", "b 7" or "7b".
+Checked<battleship::Cell> cell(const QString &typed, int size);
+Checked<battleship::Cell> target(battleship::Cell cell, const battleship::Observation &seen);
+
+/// One letter, or the whole word.
+Checked<hangman::Guess> guess(const QString &typed, const hangman::Alphabet &alphabet,
+                              const hangman::Observation &seen);
+Checked<QString> secretWord(const QString &typed, const QString &clue, const hangman::Alphabet &alphabet);
+
+} // namespace validation

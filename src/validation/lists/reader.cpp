@@ -1,0 +1,111 @@
+#include "validation/lists/reader.h"
+
+#include "hangman/alphabet.h"
+#include "validation/input.h"
+#include "validation/lists/csv.h"
+#include "validation/lists/decoding.h"
+#include "validation/lists/kvtml.h"
+#include "validation/lists/table.h"
+#include "validation/lists/typed.h"
+
+#include <QRegularExpression>
+#include <QSet>
+
+#include <algorithm>
+
+namespace validation {
+namespace {
+
+std::optional<SkipReason> whyUnplayable(const QString &word)
+{
+    static const hangman::Alphabet alphabet;
+    if (word.isEmpty())
+        return SkipReason::NoWord;
+    if (word.size() > qsizetype{3} * hangman::maxWordLetters)
+        return SkipReason::TooLong;
+    const std::size_t letters = alphabet.lettersOf(word).size();
+    if (letters == 0)
+        return SkipReason::NoLetters;
+    return letters > hangman::maxWordLetters ? std::optional(SkipReason::TooLong) : std::nullopt;
+}
+
+ListResult readText(QString text, bool swapped)
+{
+    static const QRegularExpression markup(QStringLiteral("^\\s*<(\\?xml|!DOCTYPE|!--|kvtml|html)"),
+                                           QRegularExpression::CaseInsensitiveOption);
+    text.remove(QChar::ByteOrderMark)
+        .replace(QStringLiteral("\r\r\n"), QStringLiteral("\n"))
+        .replace(QStringLiteral("\r\n"), QStringLiteral("\n"));
+    for (QChar &character : text)
+        if (character == u'\r' || character == u'\v' || character == u'\f' || character == QChar::LineSeparator
+            || character == QChar::ParagraphSeparator)
+            character = u'\n';
+    if (QStringView(text).trimmed().isEmpty())
+        return ListRefusal{ListProblem::Empty};
+    if (text.left(2000).contains(markup)) {
+        const auto raw = readKvtml(text);
+        return raw ? checkEntries(*raw, swapped) : raw.error();
+    }
+    auto table = readTable(text);
+    return checkEntries(table ? std::move(*table) : readTypedList(text), swapped);
+}
+
+} // namespace
+
+ListResult checkEntries(RawList raw, bool swapped)
+{
+    if (raw.entries.size() > maxListEntries)
+        return ListRefusal{ListProblem::TooManyEntries};
+    ListReading &reading = raw.reading;
+    QSet<QString> known;
+    known.reserve(static_cast<qsizetype>(raw.entries.size()));
+    reading.list.entries.reserve(raw.entries.size());
+    reading.list.title = tidy(reading.list.title).left(80);
+    for (const RawEntry &entry : raw.entries) {
+        QString word = tidy(entry.word);
+        QString clue = tidy(entry.clue);
+        reading.hasTwoColumns = reading.hasTwoColumns || !clue.isEmpty();
+        if (swapped)
+            word.swap(clue);
+        if (const auto reason = whyUnplayable(word)) {
+            raw.skip(entry.line, *reason, word.isEmpty() ? clue : word);
+            continue;
+        }
+        const qsizetype before = known.size();
+        known.insert(word.toCaseFolded());
+        if (known.size() == before)
+            raw.skip(entry.line, SkipReason::Duplicate, word);
+        else
+            reading.list.entries.push_back({word, clue, hangman::WordLevel::Any});
+    }
+    std::ranges::stable_sort(reading.skipped, {}, &SkippedLine::line);
+    if (!reading.list.entries.empty())
+        return std::move(reading);
+    if (reading.skipped.empty())
+        return ListRefusal{ListProblem::NoWords};
+    return ListRefusal{ListProblem::NoWords, ListWording::of(reading.skipped.back().reason),
+                       reading.skipped.back().line};
+}
+
+ListResult readList(const QByteArray &bytes, bool swapped)
+{
+    const auto decoded = decodeText(bytes);
+    if (!decoded)
+        return decoded.error();
+    ListResult result = readText(decoded->text, swapped);
+    if (!result || !decoded->usedWindows1252)
+        return result;
+    ListReading reading = *result;
+    reading.notes.push_back(ListNote::Windows1252);
+    return reading;
+}
+
+QByteArray exportList(const hangman::WordList &list)
+{
+    std::vector<QStringList> rows{{QStringLiteral("word"), QStringLiteral("clue")}};
+    for (const hangman::Entry &entry : list.entries)
+        rows.push_back({entry.word, entry.clue});
+    return toSpreadsheetCsv(rows);
+}
+
+} // namespace validation
