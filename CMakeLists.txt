@@ -24,6 +24,7 @@ set(CMAKE_AUTOMOC ON)
 
 include(GNUInstallDirs)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Network Widgets)
+find_package(Qt6 QUIET OPTIONAL_COMPONENTS DBus Multimedia TextToSpeech)
 find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
 
 # Without fused multiply-add, a seed gives the same game on every processor.
@@ -32,4 +33,10 @@ add_compile_options(-Wall -Wextra -Wpedantic -ffp-contract=off $<$<BOOL:${PENCIL
 add_compile_definitions(QT_NO_KEYWORDS PENCILGAMES_VERSION="${PROJECT_VERSION}")
 
 add_subdirectory(resources)
+add_subdirectory(translations)
 add_subdirectory(src)
+add_subdirectory(packaging)
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -17,3 +17,17 @@ add_library(pencil_words STATIC)
 target_link_libraries(pencil_words PRIVATE Qt6::Core)
 qt_add_resources(pencil_words themed_lists PREFIX / BASE . FILES ${themed_lists} OPTIONS --no-compress)
 qt_add_resources(pencil_words dictionary PREFIX / BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES "${dictionary}" OPTIONS --no-compress)
+
+add_library(pencil_art STATIC)
+target_link_libraries(pencil_art PRIVATE Qt6::Core)
+file(GLOB icons CONFIGURE_DEPENDS icons/pencilgames-*.png)
+qt_add_resources(pencil_art art PREFIX / BASE . FILES ${icons} dictionary/SCOWL-NOTICE.txt dictionary/WORDNET-NOTICE.txt OPTIONS --no-compress)
+
+set(sounds miss hit sunk right wrong win lose)
+list(TRANSFORM sounds REPLACE "(.+)" "${CMAKE_CURRENT_BINARY_DIR}/sounds/\\1.wav")
+add_custom_command(OUTPUT ${sounds}
+    COMMAND Python3::Interpreter -B "${CMAKE_CURRENT_SOURCE_DIR}/sounds/synthesise.py" "${CMAKE_CURRENT_BINARY_DIR}/sounds"
+    DEPENDS sounds/synthesise.py VERBATIM)
+add_library(pencil_sounds STATIC)
+target_link_libraries(pencil_sounds PRIVATE Qt6::Core)
+qt_add_resources(pencil_sounds sounds PREFIX / BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES ${sounds} OPTIONS --no-compress)

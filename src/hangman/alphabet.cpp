@@ -2,7 +2,7 @@
 
 #include "core/random.h"
 
-#include <QHash>
+#include <QMap>
 
 #include <algorithm>
 #include <map>
@@ -17,16 +17,16 @@ constexpr std::u32string_view rarerCyrillicKeys = U"ґђѓєѕіїјљњћќўџ
 constexpr std::size_t largestKeyboard = 72;
 
 /// Letters that a language counts as its own, beyond the plain alphabet of its script.
-Letters ownLettersOf(const QString &language)
+const QMap<QString, Letters> &ownLetters()
 {
-    static const QHash<QString, Letters> table{
+    static const QMap<QString, Letters> table{
         {"be", U"іў"},      {"bs", U"čćđšž"},     {"cs", U"čřšž"},       {"da", U"æøå"},         {"de", U"äöüß"},
         {"eo", U"ĉĝĥĵŝŭ"},  {"es", U"ñ"},         {"et", U"šžõäöü"},     {"fi", U"åäö"},         {"gl", U"ñ"},
         {"hr", U"čćđšž"},   {"hu", U"áéíóöőúüű"}, {"is", U"áðéíóúýþæö"}, {"lt", U"ąčęėįšųūž"},   {"lv", U"āčēģīķļņšūž"},
         {"mk", U"ѓѕјљњќџ"}, {"nb", U"æøå"},       {"nn", U"æøå"},        {"no", U"æøå"},         {"pl", U"ąćęłńóśźż"},
         {"ro", U"ăâîșț"},   {"sk", U"äčôšž"},     {"sl", U"čšž"},        {"sr", U"ђјљњћџčćđšž"}, {"sv", U"åäö"},
         {"tg", U"ғӣқӯҳҷ"},  {"tr", U"çğıöşü"},    {"uk", U"ґєії"}};
-    return table.value(language);
+    return table;
 }
 
 bool isPlainAscii(const QString &word)
@@ -57,7 +57,15 @@ QString toText(const Letters &letters)
     return QString::fromStdU32String(letters);
 }
 
-Alphabet::Alphabet(const QString &language) : m_ownLetters(ownLettersOf(language)), m_hasDottedI(language == u"tr")
+QStringList Alphabet::languages()
+{
+    QStringList codes = QStringList{"en", "de", "es", "fr", "it", "pt", "nl", "el", "ru"} + ownLetters().keys();
+    codes.removeDuplicates();
+    return codes;
+}
+
+Alphabet::Alphabet(const QString &language)
+    : m_ownLetters(ownLetters().value(language)), m_hasDottedI(language == u"tr")
 {
 }
 

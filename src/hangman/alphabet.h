@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 #include <string>
 #include <vector>
@@ -29,6 +29,9 @@ using Spelling = std::vector<Slot>;
 class Alphabet {
 public:
     explicit Alphabet(const QString &language = QStringLiteral("en"));
+
+    /// The languages to offer for a list: the commonest, then every one with letters of its own.
+    static QStringList languages();
 
     Spelling spell(const QString &word) const;
     /// The key of each slot.

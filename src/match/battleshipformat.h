@@ -15,7 +15,7 @@ struct BattleshipSetup {
     battleship::Rules rules;
     Opponent opponent = Opponent::Computer;
     battleship::Level level = battleship::Level::Mate;
-    QString secondPlayerId;
+    QString secondPlayerId = {};
 
     QJsonObject toJson() const;
     static std::optional<BattleshipSetup> from(const QJsonValue &json);

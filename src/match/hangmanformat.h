@@ -16,11 +16,11 @@ struct HangmanSetup {
     int lives = 6;
     int seconds = 0; ///< Zero for no countdown.
     QString listId = hangman::dictionaryId;
-    QString listTitle;
+    QString listTitle = {};
     QString language = QStringLiteral("en");
     hangman::WordLevel level = hangman::WordLevel::Easy;
     /// The rival is this player, or the computer if it is empty.
-    QString secondPlayerId;
+    QString secondPlayerId = {};
     hangman::Strength strength = hangman::Strength::Beginner;
 
     bool hasRival() const { return mode == Mode::Duel || mode == Mode::Challenge; }

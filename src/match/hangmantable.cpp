@@ -118,6 +118,12 @@ void HangmanTable::openList(const hangman::SharedList &list)
         dealRound({});
 }
 
+void HangmanTable::chooseList(const hangman::SharedList &list)
+{
+    openList(list);
+    rememberChoices(m_choices.toJson());
+}
+
 void HangmanTable::banWord()
 {
     const QString word = match() != nullptr ? match()->hiddenWord() : QString();

@@ -20,6 +20,8 @@ public:
     void newRound(const HangmanSetup &setup);
     /// Goes on with the saved round from this list if there is one. Otherwise the saved round waits for another day.
     void openList(const hangman::SharedList &list);
+    /// The same, and later rounds come from this list too, also after a restart.
+    void chooseList(const hangman::SharedList &list);
     /// Bans the word for good, and voids its round if that is not over.
     void banWord();
     void unban(const QString &word);

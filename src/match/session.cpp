@@ -111,6 +111,8 @@ void Session::leave()
         m_leaveTimer.start(farewellMs);
         m_match->giveUp();
     } else {
+        if (m_match)
+            m_match->giveUp();
         end();
     }
 }
@@ -127,6 +129,7 @@ void Session::end()
     const storage::SaveKey key = m_state.key;
     suspend();
     m_store.later([key](storage::Files &files) { files.shelf.discard(key); });
+    Q_EMIT ended();
 }
 
 void Session::askToPlay()

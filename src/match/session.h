@@ -53,6 +53,7 @@ Q_SIGNALS:
     void changed();
     void gameBegan(storage::GameKind game);
     void heard(const QString &text);
+    void ended();
 
 private:
     struct State {

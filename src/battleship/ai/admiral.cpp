@@ -4,58 +4,83 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
-double P[16] = {2.0, 0.5, 0.5, 0.3, 0.15, 2.0, 0.5, 0.0, 0.0, 0.0, 0.0, 0.0};
 namespace battleship {
 namespace {
 
+// Tuned on other seeds than those of the benchmark.
+constexpr double outlierBonus = 0.5;
+constexpr std::array<double, maxShipLength + 1> latticeBonus{0, 0, 0.6, 0.3, 0, 0, 0};
+constexpr double latticeSharpness = 2;
+constexpr double searchWhileChasing = 0.35;
+
 /// A berth whose best cell is poor would be found late, at the cost of a shot of its own, so it counts for more.
-CellMap urgency(const ShipGroup &group, const CellMap &cover)
+CellMap urgencyOf(const ShipGroup &group, const CellMap &cover)
 {
-    CellMap map{};
     const double top = std::ranges::max(cover);
+    CellMap urgency{};
     double total = 0;
     for (const auto &[berth, weight] : group.hidden) {
         double best = 0;
         for (int offset = 0; offset < group.length; ++offset)
             best = std::max(best, cover[berth->ship.cell(offset).index()]);
-        const double share = weight * (1 + (group.length == 2 ? P[1] : P[2]) * (1 - best / top));
-        addToCells(map, berth->ship, share);
+        const double share = weight * (1 + outlierBonus * (1 - best / top));
+        addToCells(urgency, berth->ship, share);
         total += share;
     }
-    for (double &value : map)
-        value = total > 0 ? value / total : 0;
-    return map;
+    for (double &value : urgency)
+        value /= total;
+    return urgency;
 }
 
+/// Every ship crosses each lattice of diagonals that lie its length apart. This is 1 on the lattice that would find it
+/// soonest, and less on the others.
 CellMap latticeFit(const std::vector<Cell> &cells, const CellMap &cover, int length)
 {
-    // cost of sweeping a diagonal lattice in order of its cells' chances
-    std::array<std::vector<double>, 2 * maxShipLength> lattices;
-    const auto one = [&](Cell c) { return (c.column + c.row) % length; };
-    const auto two = [&](Cell c) { return length + (c.column + 60 - c.row) % length; };
-    for (const Cell c : cells)
-        if (cover[c.index()] > 0) {
-            lattices[one(c)].push_back(cover[c.index()]);
-            lattices[two(c)].push_back(cover[c.index()]);
-        }
-    std::array<double, 2 * maxShipLength> cost{};
-    double best = 1e9;
-    for (int i = 0; i < 2 * length; ++i) {
-        std::ranges::sort(lattices[i], std::greater());
-        double rank = 0;
-        for (const double chance : lattices[i]) {
-            ++rank;
-            cost[i] += chance * (rank + P[9] * rank * rank / 50);
-        }
-        best = std::min(best, cost[i]);
+    const auto latticesOf = [length](Cell cell) {
+        return std::array{(cell.column + cell.row) % length, length + (cell.column + rowStride - cell.row) % length};
+    };
+    std::vector<std::vector<double>> chances(std::size_t{2} * length);
+    for (const Cell cell : cells)
+        for (const int lattice : latticesOf(cell))
+            chances[lattice].push_back(cover[cell.index()]);
+    std::vector<double> expectedShots;
+    for (std::vector<double> &sweep : chances) {
+        std::ranges::sort(sweep, std::greater());
+        double shots = 0;
+        for (int rank = 0; const double chance : sweep)
+            shots += chance * ++rank;
+        expectedShots.push_back(shots);
     }
+    const double fewest = std::ranges::min(expectedShots);
     CellMap fit{};
-    for (const Cell c : cells) {
-        const double loss = std::min(cost[one(c)], cost[two(c)]) - best;
-        fit[c.index()] = 1 / (1 + P[5] * loss);
+    for (const Cell cell : cells) {
+        const auto [rising, falling] = latticesOf(cell);
+        fit[cell.index()] =
+            1 / (1 + latticeSharpness * (std::min(expectedShots[rising], expectedShots[falling]) - fewest));
     }
     return fit;
+}
+
+/// The game lasts until the hardest ship is found, and the others mostly turn up on the way, so it counts for most.
+CellMap searchScores(const Field &field, const Density &density, const std::vector<Cell> &cells)
+{
+    CellMap scores{};
+    for (std::size_t index = 0; index < field.groups.size(); ++index) {
+        const ShipGroup &group = field.groups[index];
+        const CellMap &cover = density.hidden[index];
+        if (group.hidden.empty())
+            continue;
+        const double difficulty = 1 / std::ranges::max(cover);
+        const double weight = density.hiddenShips[index] * difficulty * std::sqrt(difficulty);
+        const double bonus = latticeBonus.at(group.length);
+        const CellMap urgency = urgencyOf(group, cover);
+        const CellMap fit = bonus > 0 ? latticeFit(cells, cover, group.length) : CellMap{};
+        for (const Cell cell : cells)
+            scores[cell.index()] += weight * urgency[cell.index()] * (1 + bonus * fit[cell.index()]);
+    }
+    return scores;
 }
 
 } // namespace
@@ -64,44 +89,20 @@ CellMap admiralScores(const Field &field)
 {
     const Density density(field);
     const std::vector<Cell> cells = field.possible().cells();
-    CellMap search{};
-    std::vector<double> effort;
-    double hardest = 0;
-    for (std::size_t g = 0; g < field.groups.size(); ++g) {
-        const double top = std::ranges::max(density.hidden[g]);
-        effort.push_back(
-            top > 0 ? (1 - P[7]) / top + P[7] * field.groups[g].hidden.size() / (2.0 * field.groups[g].length) : 0);
-        hardest = std::max(hardest, effort.back());
-    }
-    for (std::size_t g = 0; g < field.groups.size(); ++g) {
-        if (effort[g] <= 0)
-            continue;
-        const CellMap map = urgency(field.groups[g], density.hidden[g]);
-        const int length = field.groups[g].length;
-        const double w = density.hiddenShips[g] * std::pow(effort[g] / hardest, P[0]);
-        CellMap fit{};
-        const double bonus = length == 2 ? P[3] : length == 3 ? P[4] : P[8];
-        if (length > 1 && bonus != 0)
-            fit = latticeFit(cells, density.hidden[g], length);
-        for (const Cell c : cells)
-            search[c.index()] += w * map[c.index()] * (1 + bonus * fit[c.index()]);
-    }
+    const CellMap search = searchScores(field, density, cells);
     const double top = std::ranges::max(search);
-    if (field.hits.empty() || top <= 0) {
-        if (top > 0)
-            return search;
+    if (top <= 0)
         return density.wounded;
-    }
-    double hid = 0;
-    for (double h : density.hiddenShips)
-        hid += h;
+    if (field.hits.empty())
+        return search;
+    // While it finishes off a ship, it prefers shots whose miss would also help the search.
+    const double stillHidden =
+        std::min(1.0, std::accumulate(density.hiddenShips.begin(), density.hiddenShips.end(), 0.0));
     CellMap scores{};
-    for (const Cell c : cells)
-        if (density.wounded[c.index()] > 0) {
-            const double s = search[c.index()] / top;
-            scores[c.index()] =
-                1 - (1 - density.chance(c)) * (1 - std::min(1.0, hid) * P[6] * s * (1 - P[10] + P[10] * s));
-        }
+    for (const Cell cell : cells)
+        if (density.wounded[cell.index()] > 0)
+            scores[cell.index()] =
+                1 - (1 - density.chance(cell)) * (1 - stillHidden * searchWhileChasing * search[cell.index()] / top);
     return scores;
 }
 

@@ -9,10 +9,10 @@
 namespace battleship {
 namespace {
 
-/// Tries the neighbours of a hit and otherwise has no preference. It usually notices a line of hits, as a child would.
+/// Tries the neighbours of a hit and otherwise has no preference. Like a child, it often overlooks a line of hits.
 CellMap mateScores(const Field &field, core::Random &random)
 {
-    const int longestNoticed = random.below(3) == 0 ? 1 : 2;
+    const int longestNoticed = random.below(4) == 0 ? 2 : 1;
     CellMap scores{};
     for (const ShipGroup &group : field.groups)
         for (const Candidate &candidate : group.wounded) {
@@ -28,12 +28,20 @@ CellMap mateScores(const Field &field, core::Random &random)
     return scores;
 }
 
+/// Finishes off a ship by its likeliest cell, and otherwise counts the berths that cross each cell. A berth counts as
+/// one whatever its length, so each of its cells gets a share.
 CellMap captainScores(const Field &field)
 {
+    constexpr double berthsPerHit = 100;
     const Density density(field);
     CellMap scores{};
-    for (const Cell cell : field.possible().cells())
-        scores[cell.index()] = density.chance(cell);
+    for (const Cell cell : field.possible().cells()) {
+        double &score = scores[cell.index()];
+        score = density.wounded[cell.index()] * berthsPerHit;
+        for (std::size_t group = 0; group < field.groups.size(); ++group)
+            score += density.hiddenShips[group] * density.hidden[group][cell.index()] * field.groups[group].hiddenWeight
+                     / field.groups[group].length;
+    }
     return scores;
 }
 

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "match/playroom.h"
+#include "widgets/common/audio.h"
+#include "widgets/common/fitlabel.h"
+
+class QAbstractButton;
+class QPushButton;
+
+namespace widgets {
+
+/// What the two pages have in common: following a table, the line that tells what is happening, and Play again.
+class Page : public QWidget {
+    Q_OBJECT
+public:
+    /// Gives the focus to whatever the player needs next.
+    virtual void takeFocus() = 0;
+    /// Text typed while no field has the focus.
+    virtual void type(const QString &text) = 0;
+
+Q_SIGNALS:
+    void sounded(widgets::Sound::Effect effect);
+    void reviewRequested();
+
+protected:
+    Page(match::Playroom &room, storage::GameKind game, QWidget *parent);
+    /// Call once the form is set up.
+    void adoptControls(FitLabel *status, QPushButton *playAgain, QPushButton *review);
+    /// Acts on a click, or on the key while the button is showing, unless there is no match.
+    void onClick(QPushButton *button, const std::function<void()> &act, const QKeySequence &key = {});
+    /// For buttons whose second click would do harm.
+    void ignoreDoubleClicks(QAbstractButton *button);
+
+    /// Shows the match, which exists. `isNew` tells that it was not on the page before.
+    virtual void showMatch(bool isNew) = 0;
+    virtual void retranslate() = 0;
+    void refresh();
+
+    /// The state of the game. It replaces a remark only when it changes.
+    void report(const Message &message);
+    void remark(const Message &message);
+    /// Explains a refusal. True if there was none.
+    bool accept(const match::Verdict &verdict);
+
+    match::Playroom &room() const { return m_room; }
+
+private:
+    void changeEvent(QEvent *event) override;
+    void showEvent(QShowEvent *event) override;
+    bool eventFilter(QObject *watched, QEvent *event) override;
+    void openTable();
+    void showEnding(const match::Match &match);
+
+    match::Playroom &m_room;
+    match::Table &m_table;
+    FitLabel *m_status = nullptr;
+    QPushButton *m_playAgain = nullptr;
+    QPushButton *m_review = nullptr;
+    Message m_reported;
+    bool m_hasNews = false;
+    QString m_shownId;
+};
+
+} // namespace widgets

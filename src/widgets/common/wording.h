@@ -1,0 +1,37 @@
+#pragma once
+
+#include "match/battleshipformat.h"
+#include "match/hangmanformat.h"
+#include "net/link.h"
+#include "storage/statistics.h"
+#include "validation/input.h"
+
+#include <QCoreApplication>
+
+namespace widgets {
+
+/// The interface's words for the models' values.
+class Wording {
+    Q_DECLARE_TR_FUNCTIONS(Wording)
+public:
+    static QString of(const validation::Refusal &refusal);
+    static QString of(battleship::FleetError error);
+    static QString of(net::Trouble trouble);
+    static QString of(storage::GameKind game);
+    static QString of(battleship::RuleSet ruleSet);
+    static QString of(battleship::Level level);
+    static QString of(match::Mode mode);
+    static QString of(hangman::WordLevel level);
+    static QString of(hangman::Strength strength);
+    static QString of(battleship::Cell cell) { return QString::fromStdString(cell.name()); }
+    /// One line with all that the rules say.
+    static QString of(const battleship::Rules &rules);
+    static QString of(const match::HangmanSetup &setup);
+    static QString listTitle(const QString &id, const QString &title);
+    static QString ship(int length);
+    static QString hilltop(const std::optional<storage::Player> &holder);
+    /// In that language.
+    static QString language(const QString &code);
+};
+
+} // namespace widgets

@@ -1,0 +1,9 @@
+#pragma once
+
+class QWidget;
+
+namespace widgets {
+
+void showAbout(QWidget *parent);
+
+} // namespace widgets

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "match/playroom.h"
+
+class QWidget;
+
+namespace widgets {
+
+/// Hands on a setup whose fleet can be placed. With the opponent Remote, only the rules are asked for.
+void askForBattleshipSetup(match::Playroom &room, QWidget *parent, const match::BattleshipSetup &initial,
+                           const std::function<void(const match::BattleshipSetup &)> &chosen);
+
+} // namespace widgets

@@ -1,0 +1,236 @@
+#include "widgets/hangman/hangmanpage.h"
+
+#include "ui_hangmanpage.h"
+#include "widgets/common/announce.h"
+#include "widgets/common/form.h"
+#include "widgets/common/wording.h"
+#include "widgets/hangman/roundnews.h"
+
+#include <QTime>
+
+namespace widgets {
+
+HangmanPage::HangmanPage(match::Playroom &room, QWidget *parent)
+    : Page(room, storage::GameKind::Hangman, parent), m_ui(setUpForm<Ui::HangmanPage>(this))
+{
+    adoptControls(m_ui->status, m_ui->playAgain, m_ui->review);
+    for (QPushButton *button : {m_ui->showLetter, m_ui->guess, m_ui->start})
+        ignoreDoubleClicks(button);
+    m_ui->secondGuesser->hide();
+    m_ui->clue->setMuted(false);
+    QFont bold;
+    bold.setBold(true);
+    m_ui->clock->setFont(bold);
+    connectControls();
+    connect(&room, &match::Playroom::hilltopFound, this, [this](const std::optional<storage::Player> &holder) {
+        m_hilltop = holder;
+        m_ui->hilltop->setDetail(Wording::hilltop(holder));
+    });
+    connect(
+        &room, &match::Playroom::playerChanged, this,
+        [this] {
+            if (isVisible())
+                this->room().findHilltop();
+        },
+        Qt::QueuedConnection);
+    connect(&m_speech, &Speech::foundNoVoice, this, [this] {
+        remark({tr("No voice is installed for this language."),
+                tr("On Debian, install qt6-speech-speechd-plugin and speech-dispatcher-espeak-ng."), true});
+    });
+}
+
+HangmanPage::~HangmanPage() = default;
+
+void HangmanPage::connectControls()
+{
+    onClick(m_ui->showLetter, [this] { accept(match()->showLetter()); });
+    onClick(m_ui->pause, [this] { match()->setPaused(!match()->isPaused()); }, Qt::CTRL | Qt::Key_Space);
+    onClick(m_ui->start, [this] { submitSecret(); });
+    onClick(m_ui->speak, [this] { m_speech.say(match()->hiddenWord(), match()->setup().language); });
+    onClick(
+        m_ui->showClue,
+        [this] {
+            match()->showClue();
+            announce(this, m_ui->clue->text());
+        },
+        Qt::CTRL | Qt::Key_H);
+    onClick(m_ui->guess, [this] {
+        if (!accept(match()->guess(m_ui->word->text()))) {
+            m_ui->word->selectAll();
+            return;
+        }
+        m_ui->word->clear();
+    });
+    connect(m_ui->word, &QLineEdit::returnPressed, m_ui->guess, &QPushButton::click);
+    connect(m_ui->secret, &QLineEdit::returnPressed, m_ui->start, &QPushButton::click);
+    connect(m_ui->secretClue, &QLineEdit::returnPressed, m_ui->start, &QPushButton::click);
+    connect(m_ui->keys, &LetterKeys::chosen, this, &HangmanPage::type);
+}
+
+void HangmanPage::retranslate()
+{
+    m_ui->retranslateUi(this);
+    m_ui->hilltop->setDetail(Wording::hilltop(m_hilltop));
+}
+
+void HangmanPage::setDrawing(Drawing drawing)
+{
+    m_ui->firstGuesser->setDrawing(drawing);
+    m_ui->secondGuesser->setDrawing(drawing);
+}
+
+void HangmanPage::setAttended(bool isAttended)
+{
+    if (!std::exchange(m_isAttended, isAttended) && isAttended)
+        QMetaObject::invokeMethod(&room(), &match::Playroom::findHilltop, Qt::QueuedConnection);
+    if (match() != nullptr)
+        match()->setAttended(isAttended);
+}
+
+void HangmanPage::takeFocus()
+{
+    if (match() == nullptr)
+        return;
+    if (match()->isOver())
+        m_ui->playAgain->setFocus();
+    else if (match()->needsSecret())
+        m_ui->secret->setFocus();
+    else
+        m_ui->keys->setFocus();
+}
+
+void HangmanPage::type(const QString &text)
+{
+    if (match() == nullptr)
+        return;
+    if (match()->needsSecret()) {
+        m_ui->secret->setFocus();
+        m_ui->secret->insert(text);
+    } else {
+        accept(match()->guess(text));
+    }
+}
+
+void HangmanPage::submitSecret()
+{
+    if (!accept(match()->setSecret(m_ui->secret->text(), m_ui->secretClue->text())))
+        return;
+    m_ui->secret->setText({});
+    m_ui->secretClue->setText({});
+}
+
+void HangmanPage::showMatch(bool isNew)
+{
+    const RoundNews news(*match());
+    if (isNew) {
+        for (QLineEdit *field : {m_ui->word, m_ui->secret, m_ui->secretClue})
+            field->setText({});
+        m_shownMoves = match()->round().moves().size();
+        m_wasSettled = match()->isSettled();
+    }
+    const QString setup = Wording::of(match()->setup());
+    m_ui->caption->setMessage(match()->setup().hasRival() ? Message{news.seriesScore(), "· " + setup}
+                                                          : Message{{}, setup});
+    report(news.now(room().player().tallies.value(storage::allRounds)));
+    showControls();
+    showWord(isNew);
+    showGuessers(isNew);
+    showKeys();
+    showClue();
+    playEffects();
+    match()->setAttended(m_isAttended);
+}
+
+void HangmanPage::showControls()
+{
+    const bool isOver = match()->isOver();
+    const bool isTimed = match()->setup().seconds > 0;
+    m_ui->steps->setCurrentWidget(match()->needsSecret() ? m_ui->setting : m_ui->guessing);
+    for (QWidget *control : std::initializer_list<QWidget *>{m_ui->word, m_ui->guess, m_ui->showLetter})
+        control->setVisible(!isOver);
+    m_ui->showLetter->setEnabled(match()->canShowLetter());
+    m_ui->clock->setVisible(isTimed);
+    m_ui->clock->setText(QTime(0, 0).addSecs(match()->countdown().remainingSeconds()).toString(u"m:ss"));
+    m_ui->clock->setAccessibleName(tr("%n seconds left", nullptr, match()->countdown().remainingSeconds()));
+    m_ui->pause->setVisible(isTimed);
+    m_ui->pause->setEnabled(!isOver && match()->isOpen());
+    m_ui->pause->setText(match()->isPaused() ? tr("Resume") : tr("Pause"));
+}
+
+void HangmanPage::showWord(bool isNew)
+{
+    const auto entry = match()->revealed();
+    if (match()->isPaused())
+        m_ui->wordView->conceal(tr("Paused"));
+    else if (!match()->isOpen())
+        m_ui->wordView->conceal(tr("No word yet"));
+    else
+        m_ui->wordView->display(match()->round().slots(),
+                                entry ? match()->alphabet().spell(entry->word) : hangman::Spelling(), isNew);
+    m_ui->wordView->setLayoutDirection(
+        hangman::toText(match()->round().opening().keyboard).isRightToLeft() ? Qt::RightToLeft : Qt::LeftToRight);
+}
+
+void HangmanPage::showGuessers(bool isNew)
+{
+    const hangman::Round &round = match()->round();
+    const match::HangmanSetup &setup = match()->setup();
+    const bool isDuel = setup.mode == match::Mode::Duel;
+    m_ui->secondGuesser->setVisible(isDuel);
+    m_ui->top->setStretch(0, isDuel ? 5 : 4);
+    for (int hangman = 0; hangman < (isDuel ? 2 : 1); ++hangman) {
+        const Plight plight{setup.lives, match()->isOpen() ? round.livesLeft(hangman) : setup.lives,
+                            round.winner() == hangman};
+        const QString name = setup.hasRival() ? RoundNews(*match()).nameOf(match()->seatOf(hangman)) : QString();
+        (hangman == 0 ? m_ui->firstGuesser : m_ui->secondGuesser)
+            ->display(name, plight, isDuel && !round.isOver() && round.turn() == hangman, isNew);
+    }
+}
+
+void HangmanPage::showKeys()
+{
+    using State = LetterKeys::State;
+    const hangman::Observation seen = match()->round().observation();
+    std::vector<LetterKeys::Key> keys;
+    for (const hangman::Letter letter :
+         match()->isOpen() ? seen.keyboard : match()->alphabet().keyboardFor(QStringLiteral("a"))) {
+        const State state = hangman::contains(seen.pattern, letter) ? State::Right : State::Wrong;
+        keys.push_back({match()->alphabet().label(letter),
+                        seen.hasTried(letter) && !match()->isPaused() ? state : State::Untried});
+    }
+    m_ui->keys->setKeys(std::move(keys));
+    m_ui->keys->setEnabled(!match()->needsSecret());
+}
+
+void HangmanPage::showClue()
+{
+    const QString clue = match()->visibleClue();
+    const bool isOffered = clue.isEmpty() && match()->hasClue() && !match()->isOver();
+    if (!clue.isEmpty())
+        m_ui->clue->setMessage({tr("Clue:"), clue});
+    else
+        m_ui->clue->setDetail(isOffered ? tr("Stuck? A clue costs nothing.") : tr("There is no clue for this word."));
+    m_ui->showClue->setVisible(isOffered);
+    m_ui->showClue->setEnabled(!match()->isPaused());
+    // Hearing the word would give it away, except where spelling it is the whole exercise.
+    m_ui->speak->setVisible(match()->revealed()
+                            || (match()->setup().mode == match::Mode::Practice && !match()->isPaused()));
+}
+
+void HangmanPage::playEffects()
+{
+    const hangman::Round &round = match()->round();
+    const bool hasNewMove = std::exchange(m_shownMoves, round.moves().size()) < round.moves().size();
+    if (!std::exchange(m_wasSettled, match()->isSettled()) && match()->isSettled()) {
+        const bool isWin =
+            round.winner()
+            && match()->seat(match()->seatOf(round.winner().value_or(0))).kind == match::SeatKind::Person;
+        if (isWin)
+            m_confetti.burstOver(round.winner() == 0 ? m_ui->firstGuesser : m_ui->secondGuesser);
+        Q_EMIT sounded(isWin ? Sound::Win : Sound::Lose);
+    } else if (hasNewMove) {
+        Q_EMIT sounded(round.moves().back().costsLife() ? Sound::Wrong : Sound::Right);
+    }
+}
+
+} // namespace widgets

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "widgets/common/buttongrid.h"
+
+namespace widgets {
+
+/// The letter buttons. Used ones stay enabled, so that pressing one again can be explained.
+class LetterKeys : public ButtonGrid {
+    Q_OBJECT
+public:
+    enum class State : quint8 { Untried, Right, Wrong };
+    struct Key {
+        QString label;
+        State state = State::Untried;
+    };
+
+    explicit LetterKeys(QWidget *parent = nullptr);
+    void setKeys(std::vector<Key> keys);
+    QSize sizeHint() const override { return {0, fontMetrics().height() * 6}; }
+    QSize minimumSizeHint() const override { return {0, fontMetrics().height() * 4}; }
+
+Q_SIGNALS:
+    /// A letter was pressed, or composed with dead keys or an input method.
+    void chosen(const QString &text);
+
+private:
+    int columns() const override;
+    QRectF boxOf(int index) const override;
+    double keySize(int rows) const;
+    void paintEvent(QPaintEvent *event) override;
+    void paintKey(QPainter &painter, int index) const;
+    void mousePressEvent(QMouseEvent *event) override;
+    void inputMethodEvent(QInputMethodEvent *event) override;
+
+    std::vector<Key> m_keys;
+};
+
+} // namespace widgets

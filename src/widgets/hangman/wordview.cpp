@@ -1,0 +1,146 @@
+#include "widgets/hangman/wordview.h"
+
+#include "widgets/look/ink.h"
+#include "widgets/look/theme.h"
+
+#include <QEasingCurve>
+
+namespace widgets {
+namespace {
+
+constexpr double slotAspect = 1.35;
+
+struct SlotLine {
+    std::size_t begin = 0;
+    std::size_t end = 0;
+};
+
+/// Breaks at spaces and after hyphens where it can.
+std::vector<SlotLine> wrapSlots(const hangman::Spelling &slots, std::size_t perLine)
+{
+    std::vector<SlotLine> lines;
+    for (std::size_t begin = 0; begin < slots.size();) {
+        std::size_t end = std::min(slots.size(), begin + perLine);
+        for (std::size_t gap = end; end < slots.size() && gap > begin; --gap)
+            if (slots[gap].text == u" " || slots[gap - 1].text == u"-") {
+                end = gap;
+                break;
+            }
+        lines.push_back({begin, end});
+        begin = end < slots.size() && slots[end].text == u" " ? end + 1 : end;
+    }
+    return lines;
+}
+
+bool splitsWord(const hangman::Spelling &slots, const std::vector<SlotLine> &lines)
+{
+    return std::ranges::any_of(lines, [&](const SlotLine &line) {
+        return line.end < slots.size() && slots[line.end].text != u" " && slots[line.end - 1].text != u"-";
+    });
+}
+
+} // namespace
+
+WordView::WordView(QWidget *parent) : QLabel(parent)
+{
+    setTextFormat(Qt::PlainText);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+}
+
+QString WordView::textOf(std::size_t index) const
+{
+    const QString text =
+        m_found[index].text.isEmpty() && index < m_answer.size() ? m_answer[index].text : m_found[index].text;
+    // Capitals would turn ß into two letters, and make Turkish i and ı look alike.
+    return text.toUpper().size() == text.size() && text != u"ı" ? text.toUpper() : text;
+}
+
+void WordView::display(const hangman::Spelling &found, const hangman::Spelling &answer, bool isNew)
+{
+    const bool continues = !isNew && found.size() == m_found.size();
+    if (!continues || found != m_found) {
+        m_isFresh.assign(found.size(), false);
+        for (std::size_t index = 0; continues && index < found.size(); ++index)
+            m_isFresh[index] = found[index] != m_found[index];
+        if (continues)
+            m_landing.start();
+    }
+    m_found = found;
+    m_answer = answer;
+    QStringList spoken;
+    for (std::size_t index = 0; index < found.size(); ++index) {
+        const QString text = textOf(index);
+        spoken << (text.isEmpty() ? tr("blank", "a letter not yet found")
+                   : text == u" " ? tr("space", "between words")
+                                  : text);
+    }
+    setText(tr("Word: %1").arg(spoken.join(u", ")));
+    update();
+}
+
+void WordView::conceal(const QString &note)
+{
+    m_found.clear();
+    setText(note);
+    update();
+}
+
+void WordView::paintEvent(QPaintEvent *)
+{
+    QPainter painter(this);
+    const SmoothPainting smooth(painter);
+    const double line = fontMetrics().height();
+    if (m_found.empty()) {
+        painter.setPen(theme().muted);
+        painter.setFont(sizedFont(font(), line, true));
+        painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap, text());
+        return;
+    }
+    std::vector<SlotLine> lines;
+    double slot = 0;
+    double bestMerit = 0;
+    for (std::size_t perLine = m_found.size(); perLine > 0; --perLine) {
+        const std::vector<SlotLine> wrapped = wrapSlots(m_found, perLine);
+        const double size = std::min({line * 3.2, width() / static_cast<double>(perLine),
+                                      height() / slotAspect / static_cast<double>(wrapped.size())});
+        const double merit = splitsWord(m_found, wrapped) ? std::min(size, line * 1.2) * 0.6 : std::min(size, line * 2);
+        if (merit > bestMerit)
+            std::tie(lines, slot, bestMerit) = std::tuple(wrapped, size, merit);
+    }
+    QFont hand = sizedFont(font(), slot * 0.84, true);
+    hand.setFamilies({QStringLiteral("Comic Neue"), QStringLiteral("Comic Sans MS"), font().family()});
+    painter.setFont(hand);
+    double y = (height() - slot * slotAspect * static_cast<double>(lines.size())) / 2;
+    for (const auto &[begin, end] : lines) {
+        const double left = (width() - slot * static_cast<double>(end - begin)) / 2;
+
+        for (std::size_t index = begin; index < end; ++index)
+            paintSlot(painter, index,
+                      {left + slot * static_cast<double>(isRightToLeft() ? end - 1 - index : index - begin), y, slot,
+                       slot * slotAspect});
+        y += slot * slotAspect;
+    }
+}
+
+void WordView::paintSlot(QPainter &painter, std::size_t index, const QRectF &box) const
+{
+    const double size = box.width();
+    const double base = box.bottom() - size * 0.16;
+    const bool wasMissed = m_found[index].text.isEmpty() && !m_answer.empty();
+    if (m_found[index].key != hangman::gap) {
+        QPen pen = inkPen(wasMissed ? theme().accent : theme().muted, std::max(1.5, size * 0.05));
+        pen.setStyle(wasMissed ? Qt::DotLine : Qt::SolidLine);
+        painter.strokePath(handLine({box.left() + size * 0.12, base}, {box.right() - size * 0.12, base},
+                                    index % 3 == 1 ? -0.03 : 0.035),
+                           pen);
+    }
+    const double progress = m_isFresh[index] ? m_landing.progress() : 1;
+    const double fall = 1 - QEasingCurve(QEasingCurve::OutBounce).valueForProgress(progress);
+    painter.setPen(wasMissed || m_isFresh[index] ? theme().accent : theme().ink);
+    const QString letter = textOf(index);
+    painter.drawText(QPointF(box.center().x() - painter.fontMetrics().horizontalAdvance(letter) / 2.0,
+                             base - size * (0.2 + 0.4 * fall)),
+                     letter);
+}
+
+} // namespace widgets

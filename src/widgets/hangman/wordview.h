@@ -1,0 +1,35 @@
+#pragma once
+
+#include "hangman/alphabet.h"
+#include "widgets/look/motion.h"
+
+#include <QLabel>
+
+namespace widgets {
+
+/// The word's blanks and letters, wrapped over as many lines as suit it.
+class WordView : public QLabel {
+    Q_OBJECT
+public:
+    explicit WordView(QWidget *parent = nullptr);
+
+    /// `answer` fills the blanks of a lost round. Letters that were not there before land, unless the word is new.
+    void display(const hangman::Spelling &found, const hangman::Spelling &answer, bool isNew);
+    /// Shows a note in place of the word.
+    void conceal(const QString &note);
+
+    QSize sizeHint() const override { return {0, fontMetrics().height() * 3}; }
+    QSize minimumSizeHint() const override { return {0, fontMetrics().height() * 2}; }
+
+private:
+    void paintEvent(QPaintEvent *event) override;
+    void paintSlot(QPainter &painter, std::size_t index, const QRectF &box) const;
+    QString textOf(std::size_t index) const;
+
+    hangman::Spelling m_found;
+    hangman::Spelling m_answer;
+    std::vector<bool> m_isFresh;
+    Motion m_landing{this, 380};
+};
+
+} // namespace widgets

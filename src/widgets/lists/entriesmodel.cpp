@@ -1,0 +1,64 @@
+#include "widgets/lists/entriesmodel.h"
+
+#include "core/count.h"
+#include "widgets/look/theme.h"
+
+namespace widgets {
+
+void EntriesModel::setEntries(std::vector<hangman::Entry> entries)
+{
+    beginResetModel();
+    m_entries = std::move(entries);
+    endResetModel();
+}
+
+int EntriesModel::rowCount(const QModelIndex &) const
+{
+    return core::countOf(m_entries) + 1;
+}
+
+int EntriesModel::columnCount(const QModelIndex &) const
+{
+    return 2;
+}
+
+QVariant EntriesModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    if (orientation == Qt::Horizontal && role == Qt::DisplayRole)
+        return section == 0 ? tr("Word") : tr("Clue");
+    return QAbstractTableModel::headerData(section, orientation, role);
+}
+
+Qt::ItemFlags EntriesModel::flags(const QModelIndex &index) const
+{
+    return QAbstractTableModel::flags(index) | Qt::ItemIsEditable;
+}
+
+QVariant EntriesModel::data(const QModelIndex &index, int role) const
+{
+    if (index.row() == core::countOf(m_entries)) {
+        if (role == Qt::ForegroundRole)
+            return theme().muted;
+        return role == Qt::DisplayRole && index.column() == 0 ? tr("Type a new word…") : QVariant();
+    }
+    const hangman::Entry &entry = m_entries.at(index.row());
+    return role == Qt::DisplayRole || role == Qt::EditRole ? (index.column() == 0 ? entry.word : entry.clue)
+                                                           : QVariant();
+}
+
+bool EntriesModel::setData(const QModelIndex &index, const QVariant &value, int role)
+{
+    if (role != Qt::EditRole || value.toString() == data(index, role).toString())
+        return false;
+    if (index.row() == core::countOf(m_entries)) {
+        beginInsertRows({}, index.row() + 1, index.row() + 1);
+        m_entries.emplace_back();
+        endInsertRows();
+    }
+    hangman::Entry &entry = m_entries.at(index.row());
+    (index.column() == 0 ? entry.word : entry.clue) = value.toString();
+    Q_EMIT dataChanged(index, index);
+    return true;
+}
+
+} // namespace widgets

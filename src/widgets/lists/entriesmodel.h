@@ -1,0 +1,27 @@
+#pragma once
+
+#include "hangman/wordlist.h"
+
+#include <QAbstractTableModel>
+
+namespace widgets {
+
+/// A list's words and clues for editing, with an empty last row that takes a new word.
+class EntriesModel : public QAbstractTableModel {
+    Q_OBJECT
+public:
+    const std::vector<hangman::Entry> &entries() const { return m_entries; }
+    void setEntries(std::vector<hangman::Entry> entries);
+
+    int rowCount(const QModelIndex &parent) const override;
+    int columnCount(const QModelIndex &parent) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    Qt::ItemFlags flags(const QModelIndex &index) const override;
+    QVariant data(const QModelIndex &index, int role) const override;
+    bool setData(const QModelIndex &index, const QVariant &value, int role) override;
+
+private:
+    std::vector<hangman::Entry> m_entries;
+};
+
+} // namespace widgets

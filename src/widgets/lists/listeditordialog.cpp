@@ -1,0 +1,241 @@
+#include "widgets/lists/listeditordialog.h"
+
+#include "core/count.h"
+#include "hangman/alphabet.h"
+#include "ui_listeditordialog.h"
+#include "validation/lists/reader.h"
+#include "widgets/common/announce.h"
+#include "widgets/common/dialog.h"
+#include "widgets/common/wording.h"
+#include "widgets/lists/entriesmodel.h"
+
+#include <QDate>
+#include <QDropEvent>
+#include <QFileInfo>
+#include <QShortcut>
+
+namespace widgets {
+namespace {
+
+class ListEditorDialog : public Dialog {
+    Q_DECLARE_TR_FUNCTIONS(ListEditorDialog)
+    using ListWording = validation::ListWording;
+
+public:
+    ListEditorDialog(match::Playroom &room, QWidget *parent, const hangman::WordList &list, ListSaved saved)
+        : Dialog(parent), m_room(room), m_id(list.id.isEmpty() ? storage::WordLibrary::newOwnId() : list.id),
+          m_saved(std::move(saved))
+    {
+        m_ui.setupUi(this);
+        m_ui.title->setText(list.title);
+        m_ui.title->setPlaceholderText(
+            tr("Words of %1", "%1 is a date").arg(QLocale().toString(QDate::currentDate(), QLocale::ShortFormat)));
+        for (const QString &code : hangman::Alphabet::languages())
+            m_ui.language->addItem(Wording::language(code), code);
+        setLanguage(list.language.isEmpty() ? room.hangman().language() : list.language);
+        m_model.setEntries(list.entries);
+        m_ui.entries->setModel(&m_model);
+        m_ui.entries->horizontalHeader()->setStretchLastSection(true);
+        m_ui.entries->setColumnWidth(0, fontMetrics().height() * 11);
+        m_ui.entries->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::SelectedClicked
+                                      | QAbstractItemView::EditKeyPressed | QAbstractItemView::AnyKeyPressed);
+        showReading({});
+        connectControls();
+    }
+
+    void add(const ListSource &source)
+    {
+        m_source = m_model.entries().empty() ? std::optional(source) : std::nullopt;
+        m_isSwapped = false;
+        read(source, m_model.entries());
+    }
+
+private:
+    void connectControls()
+    {
+        const auto onClick = [this](const QPushButton *button, auto act) {
+            connect(button, &QPushButton::clicked, this, act);
+        };
+        onClick(m_ui.paste, [this] { add(ListSource::clipboard()); });
+        onClick(m_ui.openFile,
+                [this] { askForFileToOpen(this, windowTitle(), [this](const QString &path) { add({path}); }); });
+        onClick(m_ui.swap, [this] { swapColumns(); });
+        onClick(m_ui.removeRows, [this] { removeRows(); });
+        onClick(m_ui.save, [this] { save(false); });
+        onClick(m_ui.play, [this] { save(true); });
+        onClick(m_ui.cancel, [this] { reject(); });
+        connect(new QShortcut(QKeySequence::Paste, this), &QShortcut::activated, m_ui.paste, &QPushButton::click);
+        connect(new QShortcut(QKeySequence::Delete, m_ui.entries, nullptr, nullptr, Qt::WidgetShortcut),
+                &QShortcut::activated, m_ui.removeRows, &QPushButton::click);
+        connect(&m_model, &EntriesModel::dataChanged, this, [this] {
+            m_source.reset();
+            m_isEdited = true;
+        });
+        // After a new word the next empty row is ready, so a list is typed with Enter between the words.
+        connect(
+            &m_model, &EntriesModel::rowsInserted, this,
+            [this](const QModelIndex &, int row) {
+                if (m_ui.entries->currentIndex() == m_model.index(row - 1, 0))
+                    m_ui.entries->setCurrentIndex(m_model.index(row, 0));
+            },
+            Qt::QueuedConnection);
+    }
+
+    void reject() override
+    {
+        if (m_isEdited)
+            askToConfirm(this, tr("Throw away what you typed?"), tr("Throw away"), [this] { done(Rejected); });
+        else
+            done(Rejected);
+    }
+
+    void dragEnterEvent(QDragEnterEvent *event) override { event->acceptProposedAction(); }
+    void dropEvent(QDropEvent *event) override { add(ListSource::from(event->mimeData())); }
+
+    void setLanguage(const QString &code)
+    {
+        if (m_ui.language->findData(code) < 0)
+            m_ui.language->addItem(Wording::language(code), code);
+        selectData(m_ui.language, code);
+    }
+
+    template <typename Work, typename Done> void whileBusy(Work work, Done done)
+    {
+        const auto setBusy = [this](bool isBusy) {
+            for (QWidget *control :
+                 std::initializer_list<QWidget *>{m_ui.entries, m_ui.removeRows, m_ui.save, m_ui.play})
+                control->setEnabled(!isBusy);
+        };
+        setBusy(true);
+        m_ui.summary->setDetail(tr("Reading…"));
+        m_reader.start([work](const std::atomic_bool &) { return work(); },
+                       [setBusy, done](const auto &result) {
+                           setBusy(false);
+                           done(result);
+                       });
+    }
+
+    void read(const ListSource &source, const std::vector<hangman::Entry> &kept)
+    {
+        whileBusy([source, isSwapped = m_isSwapped] { return source.read(isSwapped); },
+                  [this, source, kept](const validation::ListResult &reading) {
+                      const QFileInfo file(source.path);
+                      if (!reading) {
+                          m_ui.summary->warn((source.path.isEmpty() ? tr("Pasted text") : file.fileName()) + ": "
+                                             + ListWording::of(reading.error()));
+                          return;
+                      }
+                      std::vector<hangman::Entry> entries = kept;
+                      entries.insert(entries.end(), reading->list.entries.begin(), reading->list.entries.end());
+                      m_model.setEntries(std::move(entries));
+                      if (m_ui.title->text().isEmpty())
+                          m_ui.title->setText(reading->list.title.isEmpty() ? file.completeBaseName()
+                                                                            : reading->list.title);
+                      if (kept.empty() && !reading->list.language.isEmpty())
+                          setLanguage(reading->list.language);
+                      showReading(*reading);
+                      m_ui.play->setFocus();
+                      announce(this, m_ui.summary->text());
+                  });
+    }
+
+    void showReading(const validation::ListReading &reading)
+    {
+        QStringList notes;
+        for (const validation::ListNote note : reading.notes)
+            notes << ListWording::of(note);
+        DataRows skipped{{tr("Line"), tr("Skipped because"), tr("Text")}};
+        for (const auto &[line, reason, text] : reading.skipped)
+            skipped.rows.push_back({line, ListWording::of(reason), text});
+        QString counts = tr("%Ln words.", nullptr, core::countOf(m_model.entries()));
+        if (!reading.skipped.empty())
+            counts += u' ' + tr("%Ln lines skipped.", nullptr, core::countOf(reading.skipped));
+        m_ui.summary->setMessage(
+            m_model.entries().empty()
+                ? Message{{}, tr("Paste words, open or drop a file, or type into the table. Clues are optional.")}
+                : Message{counts, notes.join(u' ')});
+        m_ui.skipped->setVisible(!skipped.rows.empty());
+        m_ui.skipped->setRows(std::move(skipped), 2);
+    }
+
+    void swapColumns()
+    {
+        if (std::ranges::all_of(m_model.entries(), &QString::isEmpty, &hangman::Entry::clue)) {
+            m_ui.summary->warn(tr("There is only one column, so there is nothing to swap."));
+        } else if (m_source) {
+            // Read afresh, as other lines may now be the ones without a word or the duplicates.
+            m_isSwapped = !m_isSwapped;
+            read(*m_source, {});
+        } else {
+            std::vector<hangman::Entry> entries = m_model.entries();
+            for (hangman::Entry &entry : entries)
+                entry.word.swap(entry.clue);
+            m_model.setEntries(std::move(entries));
+        }
+    }
+
+    void removeRows()
+    {
+        std::vector<hangman::Entry> kept;
+        for (int row = 0; row < core::countOf(m_model.entries()); ++row)
+            if (!m_ui.entries->selectionModel()->rowIntersectsSelection(row))
+                kept.push_back(m_model.entries()[row]);
+        m_source.reset();
+        m_model.setEntries(std::move(kept));
+        showReading({});
+    }
+
+    void save(bool thenPlay)
+    {
+        validation::RawList raw;
+        const QString title = validation::tidy(m_ui.title->text());
+        raw.reading.list = {
+            m_id, title.isEmpty() ? m_ui.title->placeholderText() : title, m_ui.language->currentData().toString(), {}};
+        for (int row = 0; const hangman::Entry &entry : m_model.entries())
+            if (++row; !entry.word.isEmpty() || !entry.clue.isEmpty())
+                raw.entries.push_back({row, entry.word, entry.clue});
+        whileBusy([raw] { return validation::checkEntries(raw); },
+                  [this, thenPlay](const validation::ListResult &checked) {
+                      if (!checked) {
+                          m_ui.summary->warn(ListWording::of(checked.error()));
+                      } else if (checked->skipped.size() > std::exchange(m_warnedOf, checked->skipped.size())) {
+                          showReading(*checked);
+                          m_ui.summary->warn(
+                              tr("These rows cannot be played. Mend them, or save again to leave them out."));
+                      } else if (const auto failure = m_room.store().library().save(checked->list)) {
+                          m_ui.summary->warn(tr("The list could not be saved: %1").arg(*failure));
+                      } else {
+                          m_room.hangman().forgetList(m_id, false);
+                          accept();
+                          m_saved(std::make_shared<hangman::WordList>(checked->list), thenPlay);
+                      }
+                  });
+    }
+
+    Ui::ListEditorDialog m_ui{};
+    match::Playroom &m_room;
+    QString m_id;
+    ListSaved m_saved;
+    EntriesModel m_model;
+    /// Set while the table is exactly what was read from it.
+    std::optional<ListSource> m_source;
+    bool m_isSwapped = false;
+    bool m_isEdited = false;
+    std::size_t m_warnedOf = 0;
+    match::Thinker m_reader;
+};
+
+} // namespace
+
+void editWordList(match::Playroom &room, QWidget *parent, const hangman::WordList &list,
+                  const std::optional<ListSource> &source, const ListSaved &saved)
+{
+    auto *editor = new ListEditorDialog(room, parent, list, saved);
+    editor->present(38, 29);
+    if (source)
+        editor->add(*source);
+    else
+        editor->findChild<QTableView *>(QStringLiteral("entries"))->setFocus();
+}
+
+} // namespace widgets

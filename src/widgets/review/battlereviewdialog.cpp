@@ -1,0 +1,144 @@
+#include "widgets/review/battlereviewdialog.h"
+
+#include "battleship/review.h"
+#include "core/count.h"
+#include "ui_battlereviewdialog.h"
+#include "widgets/battleship/battlenews.h"
+#include "widgets/common/announce.h"
+#include "widgets/common/dialog.h"
+#include "widgets/common/wording.h"
+#include "widgets/review/finishedgames.h"
+#include "widgets/statistics/statisticsrows.h"
+
+namespace widgets {
+namespace {
+
+class BattleReviewDialog : public Dialog {
+    Q_DECLARE_TR_FUNCTIONS(BattleReviewDialog)
+public:
+    BattleReviewDialog(match::Playroom &room, QWidget *parent)
+        : Dialog(parent), m_playerId(room.player().id),
+          m_games(finishedGames<match::BattleshipMatch>(room, storage::GameKind::Battleship))
+    {
+        m_ui.setupUi(this);
+        for (const auto &game : m_games) {
+            const int side = sideIn(*game);
+            QStringList parts{whenFinished(*game), Wording::of(game->setup().rules.ruleSet()),
+                              BattleNews(*game).nameOf(1 - side),
+                              game->game().winner() == side ? tr("won") : tr("lost")};
+            if (game->wasHinted(side))
+                parts << tr("with hints");
+            m_ui.games->addItem(parts.join(u" · "));
+        }
+        connect(m_ui.games, &QComboBox::currentIndexChanged, this, [this] { study(); });
+        connect(m_ui.step, &QSlider::valueChanged, this, [this] { showShot(); });
+        connect(m_ui.previous, &QPushButton::clicked, this,
+                [this] { m_ui.step->triggerAction(QSlider::SliderSingleStepSub); });
+        connect(m_ui.next, &QPushButton::clicked, this,
+                [this] { m_ui.step->triggerAction(QSlider::SliderSingleStepAdd); });
+        connect(m_ui.close, &QPushButton::clicked, this, &QDialog::accept);
+        for (std::size_t rank = 0; rank < weakButtons().size(); ++rank)
+            connect(weakButtons().at(rank), &QPushButton::clicked, this,
+                    [this, rank] { m_ui.step->setValue(m_review.weakest.at(rank)); });
+        present(42, 28);
+        study();
+    }
+
+private:
+    std::array<QPushButton *, 3> weakButtons() const { return {m_ui.weak1, m_ui.weak2, m_ui.weak3}; }
+    int sideIn(const match::Match &game) const { return game.seat(0).playerId == m_playerId ? 0 : 1; }
+    const match::BattleshipMatch &game() const { return *m_games.at(m_ui.games->currentIndex()); }
+
+    void study()
+    {
+        showReview({});
+        m_ui.verdict->setDetail(m_games.empty() ? StatisticsRows::emptyText() : tr("Working out the chances…"));
+        m_ui.board->setPicture({battleship::Observation(m_games.empty() ? battleship::Rules() : game().setup().rules)});
+        if (m_games.empty())
+            return;
+        m_coach.start(
+            [played = game().game(), side = sideIn(game())](const std::atomic_bool &cancelled) {
+                return battleship::reviewGame(played, side, cancelled);
+            },
+            [this](const battleship::Review &review) {
+                showReview(review);
+                m_ui.verdict->setMessage(verdict());
+                announce(this, m_ui.verdict->text());
+            });
+    }
+
+    void showReview(battleship::Review review)
+    {
+        m_review = std::move(review);
+        m_ui.step->setRange(0, std::max(0, core::countOf(m_review.shots) - 1));
+        m_ui.step->setValue(0);
+        m_ui.weakLabel->setVisible(!m_review.weakest.empty());
+        for (std::size_t rank = 0; rank < weakButtons().size(); ++rank) {
+            weakButtons().at(rank)->setVisible(rank < m_review.weakest.size());
+            if (rank < m_review.weakest.size()) {
+                const int index = m_review.weakest[rank];
+                weakButtons().at(rank)->setText(
+                    tr("Shot %1: %2").arg(index + 1).arg(Wording::of(m_review.shots.at(index).shot.cell)));
+            }
+        }
+        showShot();
+    }
+
+    Message verdict() const
+    {
+        constexpr double notableLuck = 1.5;
+        if (m_review.shots.empty())
+            return {tr("You fired no shots in this game.")};
+        const QString aim = m_review.skill > 0.85  ? tr("Sharp shooting.")
+                            : m_review.skill > 0.6 ? tr("Sound shooting.")
+                                                   : tr("Your aim can improve.");
+        const QString fortune = m_review.luck > notableLuck    ? tr("You were lucky.")
+                                : m_review.luck < -notableLuck ? tr("You were unlucky.")
+                                                               : tr("Luck was about even.");
+        const QString luck =
+            (m_review.luck > 0 ? QStringLiteral("+") : QString()) + QLocale().toString(m_review.luck, 'f', 1);
+        return {
+            aim + u' ' + fortune,
+            tr("Skill: your shots had %1 of the best chances on offer. Luck: %2 hits, against what those shots give on average.")
+                .arg(Datum::percent(m_review.skill).text, luck)};
+    }
+
+    void showShot()
+    {
+        const int step = m_ui.step->value();
+        if (step >= core::countOf(m_review.shots)) {
+            m_ui.shot->setDetail({});
+            return;
+        }
+        const battleship::ShotReview &reviewed = m_review.shots[step];
+        BoardPicture picture{battleship::Observation(game().setup().rules)};
+        for (int earlier = 0; earlier < step; ++earlier)
+            picture.seen.record(m_review.shots[earlier].shot);
+        picture.chances = reviewed.chances;
+        picture.best = reviewed.best;
+        picture.lastShots = {reviewed.shot.cell};
+        m_ui.board->setPicture(std::move(picture));
+        const QString headline = reviewed.shot.outcome == battleship::Outcome::Miss ? tr("Shot %1 of %2: a miss.")
+                                                                                    : tr("Shot %1 of %2: a hit.");
+        m_ui.shot->setMessage({headline.arg(step + 1).arg(m_review.shots.size()),
+                               tr("Yours (dashed): %1, %2. The best (solid): %3, %4.")
+                                   .arg(Wording::of(reviewed.shot.cell), Datum::percent(reviewed.chance()).text,
+                                        Wording::of(reviewed.best), Datum::percent(reviewed.bestChance()).text)});
+        announce(this, m_ui.shot->text());
+    }
+
+    Ui::BattleReviewDialog m_ui{};
+    QString m_playerId;
+    std::vector<std::unique_ptr<match::BattleshipMatch>> m_games;
+    battleship::Review m_review;
+    match::Thinker m_coach;
+};
+
+} // namespace
+
+void showBattleReview(match::Playroom &room, QWidget *parent)
+{
+    new BattleReviewDialog(room, parent);
+}
+
+} // namespace widgets

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "widgets/window/commands.h"
+#include "widgets/window/notices.h"
+#include "widgets/window/viewmenu.h"
+
+#include <QMainWindow>
+
+namespace Ui {
+class MainWindow;
+}
+
+namespace widgets {
+
+class BattleshipPage;
+class ChatPanel;
+class HangmanPage;
+class Page;
+
+/// The two pages, under the menus and the header that they share.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+public:
+    /// Sets the icon, theme and language; call it before the window is made. A language that is given is not stored.
+    static void prepareApplication(match::Playroom &room, const QString &language);
+
+    explicit MainWindow(match::Playroom &room);
+    ~MainWindow() override;
+
+    storage::GameKind game() const;
+    void showGame(storage::GameKind game);
+    void addNotice(const QString &notice) { m_notices.add(notice); }
+
+private:
+    bool event(QEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
+    void closeEvent(QCloseEvent *event) override;
+
+    void setUpHeader();
+    void connectActions();
+    void retranslate();
+    void fillPlayersMenu();
+    void showPage();
+    void showPlayer();
+    void showSession();
+    void enableActions();
+    void scaleText();
+    void attend();
+    Page *page() const;
+
+    match::Playroom &m_room;
+    std::unique_ptr<Ui::MainWindow> m_ui;
+    Sound m_sound;
+    ViewMenu m_viewMenu;
+    Notices m_notices;
+    Commands m_commands;
+    BattleshipPage *m_battleship;
+    HangmanPage *m_hangman;
+    ChatPanel *m_chat = nullptr;
+    bool m_isBlocked = false;
+};
+
+} // namespace widgets

@@ -1,0 +1,94 @@
+#include "widgets/window/viewmenu.h"
+
+#include "widgets/common/languages.h"
+#include "widgets/common/wording.h"
+#include "widgets/look/motion.h"
+#include "widgets/look/theme.h"
+
+#include <QActionGroup>
+
+namespace widgets {
+namespace {
+const QString themeKey = QStringLiteral("view/theme");
+const QString drawingKey = QStringLiteral("view/drawing");
+const QString languageKey = QStringLiteral("view/language");
+} // namespace
+
+void ViewMenu::applyStored(match::Playroom &room, const QString &language)
+{
+    applyTheme(room.store().setting(themeKey));
+    room.hangman().setLanguage(installLanguage(language.isEmpty() ? room.store().setting(languageKey) : language));
+}
+
+ViewMenu::ViewMenu(match::Playroom &room, QMenu *menu, Sound &sound) : m_room(room), m_menu(menu), m_sound(sound)
+{
+    fill();
+}
+
+Drawing ViewMenu::drawing() const
+{
+    return m_room.store().setting(drawingKey) == u"balloons" ? Drawing::Balloons : Drawing::Gallows;
+}
+
+void ViewMenu::fill()
+{
+    qDeleteAll(std::exchange(m_entries, {}));
+    const QString automatic = tr("Follow the desktop");
+    addChoices(tr("&Theme"), themeKey,
+               {{{}, automatic},
+                {"paper", tr("Paper")},
+                {"chalkboard", tr("Chalkboard")},
+                {"halloween", tr("Halloween")},
+                {"contrast", tr("High contrast")}},
+               applyTheme);
+    addChoices(tr("Hangman &picture"), drawingKey, {{{}, tr("Gallows")}, {"balloons", tr("Balloons")}},
+               [this](const QString &) { Q_EMIT drawingChanged(); });
+    Choices languages{{{}, automatic}};
+    for (const QString &code : interfaceLanguages())
+        languages.append({code, Wording::language(code)});
+    addChoices(tr("&Language"), languageKey, languages,
+               [this](const QString &code) { m_room.hangman().setLanguage(installLanguage(code)); });
+    m_entries << m_menu->addSeparator();
+    addSwitch(tr("&Motion"), QStringLiteral("view/motion"), Motion::setEnabled);
+    QAction *sound =
+        addSwitch(tr("&Sound"), QStringLiteral("view/sound"), [this](bool isOn) { m_sound.setEnabled(isOn); });
+    sound->setShortcut(Qt::CTRL | Qt::Key_M);
+    sound->setEnabled(Sound::isInstalled());
+    m_entries << m_menu->addAction(tr("&Full screen"), Qt::Key_F11, this, [window = m_menu->parentWidget()->window()] {
+        window->setWindowState(window->windowState() ^ Qt::WindowFullScreen);
+    });
+}
+
+void ViewMenu::addChoices(const QString &title, const QString &key, const Choices &choices,
+                          const std::function<void(const QString &)> &apply)
+{
+    QMenu *menu = m_menu->addMenu(title);
+    auto *group = new QActionGroup(menu);
+    for (const auto &[value, label] : choices) {
+        QAction *action = menu->addAction(label, this, [this, key, apply, chosen = value] {
+            m_room.store().setSetting(key, chosen);
+            apply(chosen);
+        });
+        action->setObjectName(key + u'/' + value);
+        action->setCheckable(true);
+        action->setChecked(value == m_room.store().setting(key));
+        group->addAction(action);
+    }
+    m_entries << menu;
+}
+
+QAction *ViewMenu::addSwitch(const QString &title, const QString &key, const std::function<void(bool)> &apply)
+{
+    QAction *action = m_menu->addAction(title, this, [this, key, apply](bool isOn) {
+        m_room.store().setSetting(key, QVariant(isOn).toString());
+        apply(isOn);
+    });
+    action->setObjectName(key);
+    action->setCheckable(true);
+    action->setChecked(m_room.store().setting(key) != u"false");
+    apply(action->isChecked());
+    m_entries << action;
+    return action;
+}
+
+} // namespace widgets

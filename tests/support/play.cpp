@@ -1,0 +1,113 @@
+#include "support/play.h"
+
+#include "support/suites.h"
+
+#include <QDateTime>
+#include <QUuid>
+
+namespace tests {
+namespace {
+
+bool makeBattleshipMove(match::BattleshipMatch &match)
+{
+    if (match.needsReady() || match.awaitedAtScreen()) {
+        match.confirm();
+        return true;
+    }
+    if (match.whyNoShot())
+        return false;
+    const battleship::Game &game = match.game();
+    for (const battleship::Cell cell :
+         battleship::chooseTargets(battleship::Level::Mate, game.seenBy(game.turn()), game.shotsThisTurn(), 5))
+        if (std::ranges::count(match.marked(), cell) == 0)
+            match.aim(cell);
+    if (game.rules().salvo)
+        match.fireMarked();
+    return true;
+}
+
+bool makeHangmanMove(match::HangmanMatch &match)
+{
+    if (match.needsSecret())
+        return !match.setSecret(QStringLiteral("lantern"), QStringLiteral("It gives light"));
+    if (match.whyNoGuess())
+        return false;
+    const hangman::Observation seen = match.round().observation();
+    for (const hangman::Letter letter : U"eatrnolsicudpmhgbfywkvxzjq" + seen.keyboard)
+        if (!seen.hasTried(letter) && hangman::contains(seen.keyboard, letter))
+            return !match.guess(hangman::toText({letter}));
+    return false;
+}
+
+} // namespace
+
+Home::Home(const QString &player, quint64 seed, match::Timing timing) : m_seed(seed), m_timing(std::move(timing))
+{
+    reopen();
+    if (!player.isEmpty())
+        m_room->join(player);
+}
+
+void Home::reopen()
+{
+    close();
+    m_room = std::make_unique<match::Playroom>(m_folder.path(), m_seed++, m_timing, briskLink);
+    m_room->returnToLastPlayer();
+}
+
+storage::Tally Home::tally(const QString &category, const QString &player)
+{
+    return m_room->store()
+        .now()
+        .roster.byName(player.isEmpty() ? m_room->player().name : player)
+        .value_or(storage::Player())
+        .tallies.value(category);
+}
+
+hangman::SharedList listOf(const QStringList &words, const QString &language)
+{
+    hangman::WordList list{storage::WordLibrary::newOwnId(), QStringLiteral("Spellings"), language, {}};
+    for (const QString &line : words)
+        list.entries.push_back({line.section(u'\t', 0, 0), line.section(u'\t', 1), hangman::WordLevel::Any});
+    return std::make_shared<hangman::WordList>(list);
+}
+
+void startRound(match::Playroom &room, const QStringList &words, match::HangmanSetup setup)
+{
+    const hangman::SharedList list = listOf(words, setup.language);
+    room.store().library().save(*list);
+    setup.listId = list->id;
+    room.hangman().newRound(setup);
+}
+
+storage::GameResult roundResult(int wrongGuesses, bool won)
+{
+    static qint64 time = QDateTime::currentMSecsSinceEpoch();
+    return {.id = QUuid::createUuid().toString(QUuid::Id128).left(16),
+            .time = ++time,
+            .categories = {QStringLiteral("hangman/solo"), storage::allRounds, storage::hilltopRounds},
+            .won = won,
+            .wrongGuesses = wrongGuesses};
+}
+
+bool makeMove(match::Match &match)
+{
+    auto *battle = qobject_cast<match::BattleshipMatch *>(&match);
+    return battle != nullptr ? makeBattleshipMove(*battle) : makeHangmanMove(static_cast<match::HangmanMatch &>(match));
+}
+
+bool playOut(match::Match &match)
+{
+    return eventually([&] {
+        while (makeMove(match)) {
+        }
+        return match.isSettled();
+    });
+}
+
+bool waitForTurn(const match::BattleshipMatch &match)
+{
+    return eventually([&] { return match.isOver() || !match.whyNoShot(); });
+}
+
+} // namespace tests

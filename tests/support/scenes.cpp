@@ -1,0 +1,260 @@
+#include "support/scenes.h"
+
+#include <QAbstractItemView>
+#include <QClipboard>
+#include <QLineEdit>
+#include <QSpinBox>
+#include <QTabWidget>
+
+namespace tests {
+namespace {
+
+using battleship::Rules;
+using match::Mode;
+using match::Opponent;
+
+const QString cauldron = QStringLiteral("cauldron\tA big iron pot where a witch brews her potions");
+
+QString secondPlayer(Rig &rig)
+{
+    return rig.room().store().now().roster.join(QStringLiteral("Sam")).id;
+}
+
+void startBattle(Rig &rig, const Rules &rules, Opponent opponent, int moves)
+{
+    rig.room().battleship().newGame({rules, opponent, battleship::Level::Admiral, secondPlayer(rig)});
+    eventually([&] {
+        while (moves > 0 && makeMove(rig.battle()))
+            --moves;
+        return rig.battle().isOver() || (moves == 0 && (opponent != Opponent::Computer || !rig.battle().whyNoShot()));
+    });
+    rig.settle();
+}
+
+void startHangman(Rig &rig, const match::HangmanSetup &setup, const QString &word, const QString &guesses)
+{
+    rig.window().showGame(storage::GameKind::Hangman);
+    startRound(rig.room(), word.split(u'|'), setup);
+    for (const QChar letter : guesses) {
+        eventually([&] { return rig.round().isOver() || !rig.round().whyNoGuess(); });
+        rig.round().guess(letter);
+    }
+    rig.settle();
+}
+
+void addRecords(Rig &rig)
+{
+    core::Random random(2);
+    for (const QString name : {"Robin", "Sam", "Alex"}) {
+        storage::Roster &roster = rig.room().store().now().roster;
+        const QString id = roster.join(name).id;
+        for (int round = 0; round < (name == u"Robin" ? 16 : 3); ++round)
+            roster.record(id, name, roundResult(static_cast<int>(random.below(6 - round / 4))));
+    }
+    rig.room().switchTo(QString(rig.room().player().id));
+}
+
+void awaitText(Rig &rig, const QString &label, const QString &part)
+{
+    eventually([&] { return rig.text(label).contains(part); });
+}
+
+void showTab(Rig &rig, const QString &action, int tab)
+{
+    rig.trigger(action);
+    rig.top().findChild<QTabWidget *>()->setCurrentIndex(tab);
+}
+
+/// A second program on this computer, which lives as long as the window.
+match::Session &rivalSession(Rig &rig)
+{
+    auto rival = std::make_shared<Home>(QStringLiteral("Sam"));
+    QObject::connect(&rig.window(), &QObject::destroyed, [rival] { rival->close(); });
+    match::Session &session = (*rival)->session();
+    session.host({loopback, 0, QStringLiteral("K7M2P")}, storage::GameKind::Battleship,
+                 match::BattleshipSetup{Rules::russian(), Opponent::Remote, {}, {}}.toJson());
+    rig.trigger("joinAction");
+    rig.enter("code", session.link().invitation().code());
+    eventually([&] { return rig.get("play").isEnabled(); });
+    return session;
+}
+
+std::vector<Scene> battleshipScenes()
+{
+    return {
+        {"battleship-start", [](Rig &) {}},
+        {"battleship-play", [](Rig &rig) { startBattle(rig, {}, Opponent::Computer, 22); }},
+        {"battleship-hint",
+         [](Rig &rig) {
+             startBattle(rig, {}, Opponent::Computer, 14);
+             rig.click("hint");
+             awaitText(rig, "status", "%");
+         }},
+        {"battleship-end", [](Rig &rig) { startBattle(rig, {}, Opponent::Computer, 100); }},
+        {"battleship-quick", [](Rig &rig) { startBattle(rig, Rules::quick(3, 3), Opponent::BothHidden, 4); }},
+        {"battleship-russian", [](Rig &rig) { startBattle(rig, Rules::russian(), Opponent::Computer, 25); }},
+        {"battleship-salvo",
+         [](Rig &rig) {
+             startBattle(rig, Rules::salvoes(), Opponent::Computer, 3);
+             rig.battle().aim(rig.battle().game().seenBy(0).open().first());
+         }},
+        {"battleship-large",
+         [](Rig &rig) {
+             startBattle(rig, {15, {6, 6, 5, 5, 4, 4, 4, 3, 3, 3, 3, 2, 2, 2, 2, 2, 1, 1, 1, 1}, true, true, true},
+                         Opponent::BothHidden, 3);
+         }},
+        {"battleship-hand-over", [](Rig &rig) { startBattle(rig, {}, Opponent::HandOver, 5); }},
+        {"battleship-moving",
+         [](Rig &rig) {
+             widgets::BoardView &board = rig.board("left");
+             const battleship::Fleet fleet = board.picture().fleet;
+             QTest::mousePress(&board, Qt::LeftButton, {}, board.board().boxOf(fleet[4].start).center().toPoint());
+             QTest::mouseMove(&board, board.board().boxOf(fleet[1].cell(1)).center().toPoint());
+         }},
+        {"battleship-new", [](Rig &rig) { rig.click("newGame"); }},
+        {"battleship-custom",
+         [](Rig &rig) {
+             rig.click("newGame");
+             rig.choose("ruleSet", 4);
+             rig.choose("opponent", 4);
+             rig.get<QSpinBox>("size").setValue(4);
+             rig.click("start");
+         }},
+        {"battleship-review",
+         [](Rig &rig) {
+             startBattle(rig, {7, {4, 3, 2}}, Opponent::Computer, 100);
+             rig.click("review");
+             awaitText(rig, "verdict", "%");
+             rig.click("weak1");
+         }},
+        {"network-host", [](Rig &rig) { rig.trigger("hostAction"); }},
+        {"network-join", [](Rig &rig) { rivalSession(rig); }},
+        {"network-game",
+         [](Rig &rig) {
+             match::Session &rival = rivalSession(rig);
+             rig.click("play");
+             rival.say(QStringLiteral("Good luck!"));
+             eventually([&] { return !rig.room().session().chat().empty(); });
+         }},
+    };
+}
+
+std::vector<Scene> hangmanScenes()
+{
+    return {
+        {"hangman-start", [](Rig &rig) { rig.trigger("hangmanAction"); }},
+        {"hangman-play",
+         [](Rig &rig) {
+             addRecords(rig);
+             startHangman(rig, {.seconds = 60}, cauldron, "eatsocnrd");
+             rig.click("showClue");
+         }},
+        {"hangman-won", [](Rig &rig) { startHangman(rig, {}, cauldron, "eatocnrdul"); }},
+        {"hangman-lost", [](Rig &rig) { startHangman(rig, {.lives = 4}, cauldron, "eatsoi"); }},
+        {"hangman-paused",
+         [](Rig &rig) {
+             startHangman(rig, {.mode = Mode::Practice, .lives = 10, .seconds = 120}, cauldron, "eat");
+             rig.click("pause");
+         }},
+        {"hangman-balloons",
+         [](Rig &rig) {
+             rig.trigger("view/drawing/balloons");
+             startHangman(rig, {.lives = 10, .language = "de"},
+                          QStringLiteral("Übung macht den Meister, aber größer ist die Geduld"), "exyüßn");
+         }},
+        {"hangman-duel",
+         [](Rig &rig) {
+             startHangman(rig, {.mode = Mode::Duel, .secondPlayerId = secondPlayer(rig)}, cauldron, "eatsoin");
+         }},
+        {"hangman-secret",
+         [](Rig &rig) {
+             startHangman(rig, {.mode = Mode::Challenge}, cauldron, {});
+             rig.type("lantern");
+         }},
+        {"hangman-new",
+         [](Rig &rig) {
+             startHangman(rig, {.mode = Mode::Duel, .secondPlayerId = secondPlayer(rig)}, cauldron, "e");
+             rig.click("newGame");
+         }},
+        {"hangman-review",
+         [](Rig &rig) {
+             startHangman(rig, {.mode = Mode::Trickster}, "cat|cot|cut|hat|hot|hut|pin|pen|pan|sun", "aeiouthcnps");
+             playOut(rig.round());
+             rig.click("review");
+             eventually([&] { return rig.get<QAbstractItemView>("guesses").model()->rowCount() > 0; });
+         }},
+        {"hangman-progress",
+         [](Rig &rig) {
+             startHangman(rig, {.mode = Mode::Practice}, "because|friend|island|listen|stone", {});
+             for (int round = 0; round < 5 && playOut(rig.round()); ++round)
+                 rig.room().hangman().playAgain();
+             rig.trigger("progressAction");
+         }},
+        {"lists",
+         [](Rig &rig) {
+             startHangman(rig, {}, cauldron, {});
+             rig.trigger("listsAction");
+         }},
+        {"lists-editor",
+         [](Rig &rig) {
+             QGuiApplication::clipboard()->setText(
+                 "Dear parents, here are the words for this week:\n1. because - gives a reason\n2. friend - someone you like\n3. island - land in the sea\n4. friend - a pal\n");
+             rig.trigger("pasteAction");
+             eventually([&] { return rig.get("play").isEnabled(); });
+         }},
+    };
+}
+
+std::vector<Scene> sharedScenes()
+{
+    std::vector<Scene> scenes{
+        {"welcome", [](Rig &rig) { rig.trigger("addPlayerAction"); }},
+        {"last-players",
+         [](Rig &rig) {
+             addRecords(rig);
+             rig.trigger("addPlayerAction");
+             rig.click("lastPlayers");
+         }},
+        {"players",
+         [](Rig &rig) {
+             addRecords(rig);
+             rig.trigger("managePlayersAction");
+         }},
+        {"question",
+         [](Rig &rig) {
+             rig.trigger("managePlayersAction");
+             rig.click("remove");
+         }},
+        {"notice",
+         [](Rig &rig) {
+             rig.room().join(QStringLiteral("<b>A&B</b> with a very long name"));
+             rig.trigger("hangmanAction");
+             Q_EMIT rig.room().store().savingChanged(false);
+         }},
+        {"about", [](Rig &rig) { rig.trigger("aboutAction"); }},
+        {"statistics-empty", [](Rig &rig) { rig.click("statistics"); }},
+    };
+    for (int tab = 0; tab < 4; ++tab) {
+        scenes.push_back(
+            {QStringLiteral("help-%1").arg(tab + 1), [tab](Rig &rig) { showTab(rig, "helpAction", tab); }});
+        scenes.push_back({QStringLiteral("statistics-%1").arg(tab + 1), [tab](Rig &rig) {
+                              startBattle(rig, Rules::quick(3, 3), Opponent::Computer, 100);
+                              addRecords(rig);
+                              rig.trigger("hangmanAction");
+                              showTab(rig, "statisticsAction", tab);
+                          }});
+    }
+    return scenes;
+}
+
+} // namespace
+
+std::vector<Scene> allScenes()
+{
+    std::vector<Scene> scenes;
+    for (const auto &group : {battleshipScenes(), hangmanScenes(), sharedScenes()})
+        scenes.insert(scenes.end(), group.begin(), group.end());
+    return scenes;
+}
+
+} // namespace tests
