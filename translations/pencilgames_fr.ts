@@ -5,184 +5,184 @@
     <name>AboutDialog</name>
     <message>
         <source>About Pencil Games</source>
-        <translation type="unfinished"></translation>
+        <translation>À propos de Pencil Games</translation>
     </message>
     <message>
         <source>Credits and licences</source>
-        <translation type="unfinished"></translation>
+        <translation>Crédits et licences</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer</translation>
     </message>
     <message>
         <source>Battleship and Hangman, free under the MIT licence.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bataille navale et Pendu, logiciel libre sous licence MIT.</translation>
     </message>
     <message>
         <source>Made with Qt %1, which is under the LGPL. The dictionary&apos;s words come from SCOWL by Kevin Atkinson, and most of their meanings from Princeton University&apos;s WordNet. The themed lists, their clues and the translations are model-written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Réalisé avec Qt %1, qui est sous licence LGPL. Les mots du dictionnaire viennent de SCOWL, de Kevin Atkinson, et la plupart de leurs définitions de WordNet, de l’université de Princeton. Les listes à thème, leurs indices et les traductions ont été écrits par un modèle de langage.</translation>
     </message>
 </context>
 <context>
     <name>BattleNews</name>
     <message>
         <source>The Cadet</source>
-        <translation type="unfinished"></translation>
+        <translation>Le Cadet</translation>
     </message>
     <message>
         <source>The Mate</source>
-        <translation type="unfinished"></translation>
+        <translation>Le Lieutenant</translation>
     </message>
     <message>
         <source>The Captain</source>
-        <translation type="unfinished"></translation>
+        <translation>Le Capitaine</translation>
     </message>
     <message>
         <source>The Admiral</source>
-        <translation type="unfinished"></translation>
+        <translation>L’Amiral</translation>
     </message>
     <message numerus="yes">
         <source>%n hits</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n touché</numerusform>
+            <numerusform>%n touchés</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n afloat</source>
         <comment>ships</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n à flot</numerusform>
+            <numerusform>%n à flot</numerusform>
         </translation>
     </message>
     <message>
         <source>Hand over to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Passe la main à %1.</translation>
     </message>
     <message>
         <source>%1, place your fleet.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, place ta flotte.</translation>
     </message>
     <message>
         <source>Drag a ship to move it, click it to turn it, then press Ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fais glisser un navire pour le déplacer, clique dessus pour le tourner, puis appuie sur « Prêt ».</translation>
     </message>
     <message>
         <source>Your fleet is ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta flotte est prête.</translation>
     </message>
     <message>
         <source>Waiting for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>On attend %1.</translation>
     </message>
     <message>
         <source>%1 wins!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gagne !</translation>
     </message>
     <message>
         <source>%1 gave up.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a abandonné.</translation>
     </message>
     <message numerus="yes">
         <source>The whole fleet was sunk in %n shots.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Toute la flotte a été coulée en %n tir.</numerusform>
+            <numerusform>Toute la flotte a été coulée en %n tirs.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 is aiming…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 vise…</translation>
     </message>
     <message>
         <source>Your turn, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>À toi, %1.</translation>
     </message>
     <message>
         <source>Your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>À toi de jouer.</translation>
     </message>
     <message>
         <source>Marked: %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cases marquées : %1 sur %2.</translation>
     </message>
     <message>
         <source>Mark cells in the other fleet&apos;s waters, then press Fire.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marque des cases dans les eaux adverses, puis appuie sur « Feu ».</translation>
     </message>
     <message>
         <source>Click a cell in the other fleet&apos;s waters to fire.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique sur une case des eaux adverses pour tirer.</translation>
     </message>
     <message>
         <source>Until then you can drag and turn your ships.</source>
-        <translation type="unfinished"></translation>
+        <translation>D’ici là, tu peux déplacer et tourner tes navires.</translation>
     </message>
     <message>
         <source>hit</source>
-        <translation type="unfinished"></translation>
+        <translation>touché</translation>
     </message>
     <message>
         <source>sunk %1</source>
         <comment>%1 is a kind of ship</comment>
-        <translation type="unfinished"></translation>
+        <translation>coulé : %1</translation>
     </message>
     <message>
         <source>a boat</source>
         <extracomment>The object of &quot;You sank %1 at B7&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>un canot</translation>
     </message>
     <message>
         <source>a destroyer</source>
-        <translation type="unfinished"></translation>
+        <translation>un torpilleur</translation>
     </message>
     <message>
         <source>a cruiser</source>
-        <translation type="unfinished"></translation>
+        <translation>un croiseur</translation>
     </message>
     <message>
         <source>a battleship</source>
-        <translation type="unfinished"></translation>
+        <translation>un cuirassé</translation>
     </message>
     <message>
         <source>a carrier</source>
-        <translation type="unfinished"></translation>
+        <translation>un porte-avions</translation>
     </message>
     <message>
         <source>a supercarrier</source>
-        <translation type="unfinished"></translation>
+        <translation>un porte-avions géant</translation>
     </message>
     <message>
         <source>You missed at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as tiré dans l’eau en %1.</translation>
     </message>
     <message>
         <source>You hit a ship at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as touché un navire en %1.</translation>
     </message>
     <message>
         <source>You sank %1 at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as coulé %1 en %2.</translation>
     </message>
     <message>
         <source>%1 missed at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a tiré dans l’eau en %2.</translation>
     </message>
     <message>
         <source>%1 hit a ship at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a touché un navire en %2.</translation>
     </message>
     <message>
         <source>%1 sank %2 at %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a coulé %2 en %3.</translation>
     </message>
     <message numerus="yes">
         <source>%n misses</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n dans l’eau</numerusform>
+            <numerusform>%n dans l’eau</numerusform>
         </translation>
     </message>
 </context>
@@ -190,2179 +190,2179 @@
     <name>BattleReviewDialog</name>
     <message>
         <source>Review Battleship</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyse : Bataille navale</translation>
     </message>
     <message>
         <source>Finished game</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie terminée</translation>
     </message>
     <message>
         <source>Chances before the shot</source>
-        <translation type="unfinished"></translation>
+        <translation>Chances avant le tir</translation>
     </message>
     <message>
         <source>Your weakest shots:</source>
-        <translation type="unfinished"></translation>
+        <translation>Tes moins bons tirs :</translation>
     </message>
     <message>
         <source>Previous</source>
-        <translation type="unfinished"></translation>
+        <translation>Précédent</translation>
     </message>
     <message>
         <source>Shot</source>
-        <translation type="unfinished"></translation>
+        <translation>Tir</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Suivant</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer</translation>
     </message>
     <message>
         <source>won</source>
-        <translation type="unfinished"></translation>
+        <translation>victoire</translation>
     </message>
     <message>
         <source>lost</source>
-        <translation type="unfinished"></translation>
+        <translation>défaite</translation>
     </message>
     <message>
         <source>with hints</source>
-        <translation type="unfinished"></translation>
+        <translation>avec astuces</translation>
     </message>
     <message>
         <source>Working out the chances…</source>
-        <translation type="unfinished"></translation>
+        <translation>Calcul des chances…</translation>
     </message>
     <message>
         <source>Shot %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Tir %1 : %2</translation>
     </message>
     <message>
         <source>You fired no shots in this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu n’as pas tiré pendant cette partie.</translation>
     </message>
     <message>
         <source>Sharp shooting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Très bien visé.</translation>
     </message>
     <message>
         <source>Sound shooting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bien visé.</translation>
     </message>
     <message>
         <source>Your aim can improve.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu peux mieux viser.</translation>
     </message>
     <message>
         <source>You were lucky.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as eu de la chance.</translation>
     </message>
     <message>
         <source>You were unlucky.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu n’as pas eu de chance.</translation>
     </message>
     <message>
         <source>Luck was about even.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ni chance ni malchance.</translation>
     </message>
     <message>
         <source>Skill: your shots had %1 of the best chances on offer. Luck: %2 hits, against what those shots give on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Adresse : tes tirs avaient %1 des meilleures chances possibles. Chance : %2 touchés par rapport à ce que ces tirs donnent en moyenne.</translation>
     </message>
     <message>
         <source>Shot %1 of %2: a miss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tir %1 sur %2 : dans l’eau.</translation>
     </message>
     <message>
         <source>Shot %1 of %2: a hit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tir %1 sur %2 : touché.</translation>
     </message>
     <message>
         <source>Yours (dashed): %1, %2. The best (solid): %3, %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le tien (pointillés) : %1, %2. Le meilleur (trait plein) : %3, %4.</translation>
     </message>
 </context>
 <context>
     <name>BattleshipPage</name>
     <message>
         <source>Shuffle</source>
-        <translation type="unfinished"></translation>
+        <translation>Mélanger</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Astuce</translation>
     </message>
     <message>
         <source>Cell to fire at</source>
-        <translation type="unfinished"></translation>
+        <translation>Case à viser</translation>
     </message>
     <message>
         <source>Fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Feu</translation>
     </message>
     <message>
         <source>Ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Prêt</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyse</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Rejouer</translation>
     </message>
 </context>
 <context>
     <name>BattleshipSetupDialog</name>
     <message>
         <source>New game of Battleship</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle partie de Bataille navale</translation>
     </message>
     <message>
         <source>&amp;Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Règles</translation>
     </message>
     <message>
         <source>&amp;Opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Adversaire</translation>
     </message>
     <message>
         <source>Second &amp;player</source>
-        <translation type="unfinished"></translation>
+        <translation>Second &amp;joueur</translation>
     </message>
     <message>
         <source>&amp;Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Grille</translation>
     </message>
     <message>
         <source>&amp;Ships</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Navires</translation>
     </message>
     <message>
         <source>Ships lie apart, even at the corners</source>
-        <translation type="unfinished"></translation>
+        <translation>Navires séparés, même aux coins</translation>
     </message>
     <message>
         <source>Another shot after a hit</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tir de plus quand on touche</translation>
     </message>
     <message>
         <source>A shot for each ship afloat</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tir par navire à flot</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Démarrer</translation>
     </message>
     <message numerus="yes">
         <source>%n long</source>
         <comment>a ship&apos;s length in cells, above the number of such ships</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n case</numerusform>
+            <numerusform>%n cases</numerusform>
         </translation>
     </message>
     <message>
         <source>Ships of length %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Navires de longueur %1</translation>
     </message>
     <message>
         <source>Computer: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordinateur : %1</translation>
     </message>
     <message>
         <source>Two players, handing over</source>
-        <translation type="unfinished"></translation>
+        <translation>À deux, en changeant de place</translation>
     </message>
     <message>
         <source>Two players, both fleets hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>À deux, flottes cachées</translation>
     </message>
     <message>
         <source>With one-cell ships there is little to reason about, so all levels play alike.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec des navires d’une case, il y a peu à déduire : tous les niveaux jouent pareil.</translation>
     </message>
     <message>
         <source>The Cadet fires at random.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le Cadet tire au hasard.</translation>
     </message>
     <message>
         <source>The Mate follows up a hit. A child can win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le Lieutenant insiste quand il a touché. Un enfant peut gagner.</translation>
     </message>
     <message>
         <source>The Captain fires where ships are most likely.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le Capitaine tire là où un navire est le plus probable.</translation>
     </message>
     <message>
         <source>The Admiral plans its search and learns where you like to hide.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’Amiral organise ses recherches et apprend tes cachettes préférées.</translation>
     </message>
     <message>
         <source>Each places a fleet. A screen hides it while you change seats.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chacun place sa flotte. Un écran la cache pendant le changement de place.</translation>
     </message>
     <message>
         <source>Both fleets are placed at random and stay hidden, so you can sit side by side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les deux flottes sont placées au hasard et restent cachées : vous pouvez jouer côte à côte.</translation>
     </message>
     <message>
         <source>This ends the game in progress.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela met fin à la partie en cours.</translation>
     </message>
     <message>
         <source>A fleet has from 1 to %1 ships.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une flotte compte de 1 à %1 navires.</translation>
     </message>
     <message>
         <source>These ships cannot be placed on this grid. Choose a larger grid, or fewer or shorter ships.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces navires ne tiennent pas sur cette grille. Choisis une grille plus grande, ou des navires moins nombreux ou plus courts.</translation>
     </message>
 </context>
 <context>
     <name>ChatPanel</name>
     <message>
         <source>Chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Tchat</translation>
     </message>
     <message>
         <source>Chat message</source>
-        <translation type="unfinished"></translation>
+        <translation>Message du tchat</translation>
     </message>
     <message>
         <source>Say something…</source>
-        <translation type="unfinished"></translation>
+        <translation>Écris un message…</translation>
     </message>
     <message>
         <source>Mute chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans tchat</translation>
     </message>
     <message>
         <source>Resign</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonner</translation>
     </message>
     <message>
         <source>Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitter</translation>
     </message>
 </context>
 <context>
     <name>Dialog</name>
     <message>
         <source>Export as CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter en CSV</translation>
     </message>
     <message>
         <source>%1 could not be written: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’écrire %1 : %2</translation>
     </message>
 </context>
 <context>
     <name>HangmanPage</name>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Show clue</source>
-        <translation type="unfinished"></translation>
+        <translation>Indice</translation>
     </message>
     <message>
         <source>Say it</source>
-        <translation type="unfinished"></translation>
+        <translation>Écouter</translation>
     </message>
     <message>
         <source>Speaks the word</source>
-        <translation type="unfinished"></translation>
+        <translation>Prononce le mot</translation>
     </message>
     <message>
         <source>Guess the whole word</source>
-        <translation type="unfinished"></translation>
+        <translation>Deviner le mot entier</translation>
     </message>
     <message>
         <source>Guess the whole word…</source>
-        <translation type="unfinished"></translation>
+        <translation>Devine le mot entier…</translation>
     </message>
     <message>
         <source>Guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Deviner</translation>
     </message>
     <message>
         <source>Show a letter (1 life)</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir une lettre (1 vie)</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyse</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Rejouer</translation>
     </message>
     <message>
         <source>Secret word (it stays hidden as you type)</source>
-        <translation type="unfinished"></translation>
+        <translation>Mot secret (il reste caché quand tu le tapes)</translation>
     </message>
     <message>
         <source>Secret word</source>
-        <translation type="unfinished"></translation>
+        <translation>Mot secret</translation>
     </message>
     <message>
         <source>Clue (optional)</source>
-        <translation type="unfinished"></translation>
+        <translation>Indice (facultatif)</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Démarrer</translation>
     </message>
     <message>
         <source>Letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Lettres</translation>
     </message>
 </context>
 <context>
     <name>HangmanSetupDialog</name>
     <message>
         <source>New round of Hangman</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle manche de Pendu</translation>
     </message>
     <message>
         <source>&amp;Word list</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste de &amp;mots</translation>
     </message>
     <message>
         <source>Word l&amp;evel</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Difficulté</translation>
     </message>
     <message>
         <source>&amp;Lives</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vies</translation>
     </message>
     <message>
         <source>&amp;Countdown</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Chrono</translation>
     </message>
     <message>
         <source>&amp;Rival</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Adversaire</translation>
     </message>
     <message>
         <source>Second &amp;player</source>
-        <translation type="unfinished"></translation>
+        <translation>Second &amp;joueur</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Démarrer</translation>
     </message>
     <message numerus="yes">
         <source>%Ln words</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln mot</numerusform>
+            <numerusform>%Ln mots</numerusform>
         </translation>
     </message>
     <message>
         <source>10 (easy)</source>
-        <translation type="unfinished"></translation>
+        <translation>10 (facile)</translation>
     </message>
     <message>
         <source>6 (normal)</source>
-        <translation type="unfinished"></translation>
+        <translation>6 (normal)</translation>
     </message>
     <message>
         <source>4 (hard)</source>
-        <translation type="unfinished"></translation>
+        <translation>4 (difficile)</translation>
     </message>
     <message>
         <source>Off</source>
         <comment>no countdown</comment>
-        <translation type="unfinished"></translation>
+        <translation>Aucun</translation>
     </message>
     <message>
         <source>%1 seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 secondes</translation>
     </message>
     <message>
         <source>Computer: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordinateur : %1</translation>
     </message>
     <message>
         <source>A second player</source>
-        <translation type="unfinished"></translation>
+        <translation>Un second joueur</translation>
     </message>
     <message>
         <source>Guess the word before your lives run out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Devine le mot avant de perdre toutes tes vies.</translation>
     </message>
     <message>
         <source>Words that gave you trouble come back until you have mastered them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les mots qui t’ont donné du mal reviennent jusqu’à ce que tu les maîtrises.</translation>
     </message>
     <message>
         <source>The computer keeps changing its word to dodge you, but never lies.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ordinateur change sans cesse de mot pour t’échapper, mais ne ment jamais.</translation>
     </message>
     <message>
         <source>Two hangmen take turns on one word. Whoever completes it wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux joueurs cherchent le même mot à tour de rôle. Qui le complète gagne.</translation>
     </message>
     <message>
         <source>One player types a secret word and the other guesses it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un joueur tape un mot secret et l’autre le devine.</translation>
     </message>
     <message>
         <source>The round in progress counts as given up.</source>
-        <translation type="unfinished"></translation>
+        <translation>La manche en cours compte comme un abandon.</translation>
     </message>
 </context>
 <context>
     <name>HelpDialog</name>
     <message>
         <source>How to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Comment jouer</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer</translation>
     </message>
 </context>
 <context>
     <name>HelpPages</name>
     <message>
         <source>The game</source>
-        <translation type="unfinished"></translation>
+        <translation>Le jeu</translation>
     </message>
     <message>
         <source>Sink the hidden fleet before yours is sunk. Click a cell in the enemy waters, or type one such as B7. A dot is a miss and a cross is a hit. A ship that is hit in every cell sinks and is shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Coule la flotte cachée avant que la tienne soit coulée. Clique sur une case des eaux adverses, ou tapes-en une, comme B7. Un point veut dire dans l’eau, et une croix, touché. Un navire touché sur toutes ses cases coule et apparaît.</translation>
     </message>
     <message>
         <source>Your fleet</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta flotte</translation>
     </message>
     <message>
         <source>Until the first shot you can drag a ship to move it, click it to turn it, or press Shuffle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jusqu’au premier tir, tu peux faire glisser un navire pour le déplacer, cliquer dessus pour le tourner, ou appuyer sur « Mélanger ».</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles</translation>
     </message>
     <message>
         <source>Classic has five ships on a 10×10 grid. Quick has one-cell ships on a small grid. Under Russian rules ships never touch, and a hit earns another shot. In Salvo you mark a shot for each of your ships afloat, then fire them all. Custom lets you mix your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>« Classique » se joue avec cinq navires sur une grille de 10×10. « Rapide » se joue avec des navires d’une case sur une petite grille. Avec « Russe », les navires ne se touchent jamais, et un tir réussi en donne un autre. Avec « Salve », tu marques un tir par navire qu’il te reste, puis tu les tires tous. « Sur mesure » te laisse composer tes règles.</translation>
     </message>
     <message>
         <source>Opponents</source>
-        <translation type="unfinished"></translation>
+        <translation>Adversaires</translation>
     </message>
     <message>
         <source>The Cadet fires at random, the Mate follows up hits, and the Captain works out the odds. The Admiral also learns from your finished games where you like to put your ships; resetting your statistics makes it forget. None of them can see your fleet. Two people can also play at one computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le Cadet tire au hasard, le Lieutenant insiste quand il a touché et le Capitaine calcule les chances. L’Amiral apprend en plus, grâce à tes parties terminées, où tu aimes placer tes navires ; il l’oublie si tu effaces tes statistiques. Aucun d’eux ne voit ta flotte. On peut aussi jouer à deux sur un même ordinateur.</translation>
     </message>
     <message>
         <source>Hint and review</source>
-        <translation type="unfinished"></translation>
+        <translation>Astuce et analyse</translation>
     </message>
     <message>
         <source>Hint shows each cell&apos;s chance of holding a ship. A game with hints sets no records. Review steps through a finished game and tells your skill from your luck.</source>
-        <translation type="unfinished"></translation>
+        <translation>« Astuce » montre les chances qu’a chaque case de cacher un navire. Une partie avec astuces ne compte pas pour les records. « Analyse » reprend pas à pas une partie terminée et distingue ton adresse de ta chance.</translation>
     </message>
     <message>
         <source>Find the word by clicking or typing letters. A wrong letter or a wrong word costs a life, and so does Show a letter. The clue is free. New game offers word lists, 10, 6 or 4 lives, and a countdown that you can pause.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouve le mot en cliquant sur des lettres ou en les tapant. Une mauvaise lettre ou un mauvais mot coûte une vie, tout comme « Voir une lettre ». L’indice est gratuit. « Nouveau jeu » propose des listes de mots, 10, 6 ou 4 vies, et un chrono que tu peux mettre en pause.</translation>
     </message>
     <message>
         <source>You against the word. Your score is your wrong guesses divided by your rounds, so lower is better. The best score over six-life Solo rounds on built-in lists holds the hilltop; players with five rounds or more rank first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toi contre le mot. Ton score est le nombre de tes erreurs divisé par celui de tes manches : plus il est bas, mieux c’est. Le meilleur score des manches Solo à six vies sur les listes fournies donne le trône ; les joueurs qui ont au moins cinq manches passent en premier.</translation>
     </message>
     <message>
         <source>A word that you lost or barely won comes back, at longer and longer intervals, until you have mastered it. Say it speaks the word. Game → Spelling progress shows which words need work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un mot que tu as manqué ou trouvé de justesse revient, à intervalles de plus en plus longs, jusqu’à ce que tu le maîtrises. « Écouter » prononce le mot. Jeu → Progrès en orthographe montre les mots à revoir.</translation>
     </message>
     <message>
         <source>The computer keeps changing its word to dodge your guesses, but always to one that fits all it has shown. Review shows each change.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ordinateur change sans cesse de mot pour esquiver tes essais, mais en choisit toujours un qui correspond à tout ce qu’il a montré. « Analyse » montre chaque changement.</translation>
     </message>
     <message>
         <source>Two hangmen take turns on one word, each with their own lives. A right letter keeps the turn, and whoever completes the word wins. If one is out of lives, the other goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux joueurs cherchent le même mot à tour de rôle, chacun avec ses vies. Une bonne lettre permet de rejouer, et qui complète le mot gagne. Si l’un n’a plus de vies, l’autre continue.</translation>
     </message>
     <message>
         <source>One player types a secret word, with a clue if they like, and the other guesses. The computer can be the guesser: it sees only the blanks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un joueur tape un mot secret, avec un indice s’il le souhaite, et l’autre devine. L’ordinateur peut aussi deviner : il ne voit que les cases vides.</translation>
     </message>
     <message>
         <source>Your own words</source>
-        <translation type="unfinished"></translation>
+        <translation>Tes propres mots</translation>
     </message>
     <message>
         <source>Copy a list from an email or a spreadsheet and choose Game → Paste a word list, or drop a file on the window. Game → Ban this word keeps a word away for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copie une liste depuis un e-mail ou un tableur et choisis Jeu → Coller une liste de mots, ou dépose un fichier sur la fenêtre. Jeu → Exclure ce mot écarte un mot pour de bon.</translation>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueurs</translation>
     </message>
     <message>
         <source>Everyone has their own games and statistics. Click your name to change the player. Games are saved after every move, so you can close the window at any time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chacun a ses propres parties et statistiques. Clique sur ton nom pour changer de joueur. Les parties sont enregistrées après chaque coup : tu peux fermer la fenêtre à tout moment.</translation>
     </message>
     <message>
         <source>Two computers</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux ordinateurs</translation>
     </message>
     <message>
         <source>On one computer choose Game → Host. On another in the same network choose Game → Join and type the code. If the connection drops, the game goes on from the same move when it is back. The traffic is not encrypted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur un ordinateur, choisis Jeu → Inviter. Sur un autre du même réseau, choisis Jeu → Rejoindre et tape le code. Si la connexion est coupée, la partie reprend au même coup dès son retour. Les échanges ne sont pas chiffrés.</translation>
     </message>
     <message>
         <source>Go to the next control</source>
-        <translation type="unfinished"></translation>
+        <translation>Passer à l’élément suivant</translation>
     </message>
     <message>
         <source>Arrow keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Flèches</translation>
     </message>
     <message>
         <source>Move among cells or letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Se déplacer parmi les cases ou les lettres</translation>
     </message>
     <message>
         <source>Fire, guess, or pick up and put down a ship</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirer, deviner, ou prendre et poser un navire</translation>
     </message>
     <message>
         <source>Turn a ship</source>
-        <translation type="unfinished"></translation>
+        <translation>Tourner un navire</translation>
     </message>
     <message>
         <source>Put a ship back</source>
-        <translation type="unfinished"></translation>
+        <translation>Remettre un navire à sa place</translation>
     </message>
     <message>
         <source>Guess a letter, or start typing a cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Proposer une lettre, ou commencer à taper une case</translation>
     </message>
     <message>
         <source>Fire a salvo</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirer une salve</translation>
     </message>
     <message>
         <source>Hint or clue</source>
-        <translation type="unfinished"></translation>
+        <translation>Astuce ou indice</translation>
     </message>
     <message>
         <source>Pause or resume the countdown</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrêter ou relancer le chrono</translation>
     </message>
     <message>
         <source>Go to Battleship or Hangman</source>
-        <translation type="unfinished"></translation>
+        <translation>Aller à la Bataille navale ou au Pendu</translation>
     </message>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau jeu</translation>
     </message>
     <message>
         <source>Start again with the same settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Recommencer avec les mêmes réglages</translation>
     </message>
     <message>
         <source>Give up</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonner</translation>
     </message>
     <message>
         <source>Review finished games</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyser les parties terminées</translation>
     </message>
     <message>
         <source>Paste a word list</source>
-        <translation type="unfinished"></translation>
+        <translation>Coller une liste de mots</translation>
     </message>
     <message>
         <source>Word lists</source>
-        <translation type="unfinished"></translation>
+        <translation>Listes de mots</translation>
     </message>
     <message>
         <source>Ban this word</source>
-        <translation type="unfinished"></translation>
+        <translation>Exclure ce mot</translation>
     </message>
     <message>
         <source>Statistics; Space sorts by the current column</source>
-        <translation type="unfinished"></translation>
+        <translation>Statistiques ; Espace trie selon la colonne active</translation>
     </message>
     <message>
         <source>Sound on or off</source>
-        <translation type="unfinished"></translation>
+        <translation>Activer ou couper le son</translation>
     </message>
     <message>
         <source>Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Plein écran</translation>
     </message>
     <message>
         <source>How to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Comment jouer</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitter</translation>
     </message>
     <message>
         <source>Playing together</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer ensemble</translation>
     </message>
     <message>
         <source>Keyboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Clavier</translation>
     </message>
 </context>
 <context>
     <name>HostDialog</name>
     <message>
         <source>Host a network game</source>
-        <translation type="unfinished"></translation>
+        <translation>Inviter à une partie en réseau</translation>
     </message>
     <message>
         <source>On the other computer, choose Game → Join and type this code:</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur l’autre ordinateur, choisis Jeu → Rejoindre et tape ce code :</translation>
     </message>
     <message>
         <source>Invitation code</source>
-        <translation type="unfinished"></translation>
+        <translation>Code d’invitation</translation>
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jeu</translation>
     </message>
     <message>
         <source>&amp;Network</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Réseau</translation>
     </message>
     <message>
         <source>&amp;Port</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Port</translation>
     </message>
     <message>
         <source>Change…</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier…</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>this computer only</source>
-        <translation type="unfinished"></translation>
+        <translation>cet ordinateur seulement</translation>
     </message>
     <message>
         <source>Or the address, port and secret: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ou l’adresse, le port et le code secret : %1</translation>
     </message>
     <message>
         <source>%1 has joined, and is reading the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est là et lit les règles.</translation>
     </message>
     <message>
         <source>Waiting for the other player…</source>
-        <translation type="unfinished"></translation>
+        <translation>En attente de l’autre joueur…</translation>
     </message>
 </context>
 <context>
     <name>JoinDialog</name>
     <message>
         <source>Join a network game</source>
-        <translation type="unfinished"></translation>
+        <translation>Rejoindre une partie en réseau</translation>
     </message>
     <message>
         <source>Type the code that the host sees under Game → Host. An address, port and secret work too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tape le code que l’hôte voit dans Jeu → Inviter. Une adresse, un port et un code secret marchent aussi.</translation>
     </message>
     <message>
         <source>Invitation code</source>
-        <translation type="unfinished"></translation>
+        <translation>Code d’invitation</translation>
     </message>
     <message>
         <source>Connect</source>
-        <translation type="unfinished"></translation>
+        <translation>Se connecter</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer</translation>
     </message>
     <message>
         <source>The host&apos;s rules will appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les règles de l’hôte s’afficheront ici.</translation>
     </message>
     <message>
         <source>That is not an invitation. A code has 16 letters and digits; check each one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas une invitation. Un code compte 16 lettres et chiffres ; vérifie-les un par un.</translation>
     </message>
     <message>
         <source>The host has stopped hosting.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’hôte a mis fin à l’invitation.</translation>
     </message>
     <message>
         <source>%1 invites you to play:</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 t’invite à jouer :</translation>
     </message>
     <message>
         <source>Connecting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Connexion…</translation>
     </message>
 </context>
 <context>
     <name>LastPlayersDialog</name>
     <message>
         <source>Last 10 players</source>
-        <translation type="unfinished"></translation>
+        <translation>10 derniers joueurs</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer</translation>
     </message>
 </context>
 <context>
     <name>ListEditorDialog</name>
     <message>
         <source>Word list</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste de mots</translation>
     </message>
     <message>
         <source>&amp;Name</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nom</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Langue</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Coller</translation>
     </message>
     <message>
         <source>Open a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir un fichier…</translation>
     </message>
     <message>
         <source>Swap columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Inverser colonnes</translation>
     </message>
     <message>
         <source>Remove rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer les lignes</translation>
     </message>
     <message>
         <source>Words and clues</source>
-        <translation type="unfinished"></translation>
+        <translation>Mots et indices</translation>
     </message>
     <message>
         <source>Skipped lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Lignes ignorées</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer</translation>
     </message>
     <message>
         <source>Save and play</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer et jouer</translation>
     </message>
     <message>
         <source>Words of %1</source>
         <comment>%1 is a date</comment>
-        <translation type="unfinished"></translation>
+        <translation>Mots du %1</translation>
     </message>
     <message>
         <source>Throw away what you typed?</source>
-        <translation type="unfinished"></translation>
+        <translation>Effacer ce que tu as tapé ?</translation>
     </message>
     <message>
         <source>Throw away</source>
-        <translation type="unfinished"></translation>
+        <translation>Effacer</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture…</translation>
     </message>
     <message>
         <source>Pasted text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte collé</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne</translation>
     </message>
     <message>
         <source>Skipped because</source>
-        <translation type="unfinished"></translation>
+        <translation>Raison</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte</translation>
     </message>
     <message numerus="yes">
         <source>%Ln words.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln mot.</numerusform>
+            <numerusform>%Ln mots.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln lines skipped.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln ligne ignorée.</numerusform>
+            <numerusform>%Ln lignes ignorées.</numerusform>
         </translation>
     </message>
     <message>
         <source>Paste words, open or drop a file, or type into the table. Clues are optional.</source>
-        <translation type="unfinished"></translation>
+        <translation>Colle des mots, ouvre ou dépose un fichier, ou écris dans le tableau. Les indices sont facultatifs.</translation>
     </message>
     <message>
         <source>There is only one column, so there is nothing to swap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a qu’une colonne, donc rien à inverser.</translation>
     </message>
     <message>
         <source>These rows cannot be played. Mend them, or save again to leave them out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces lignes ne sont pas jouables. Corrige-les, ou enregistre de nouveau pour les laisser de côté.</translation>
     </message>
     <message>
         <source>The list could not be saved: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’enregistrer la liste : %1</translation>
     </message>
 </context>
 <context>
     <name>ListWording</name>
     <message>
         <source>There is no such file or word list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce fichier ou cette liste de mots n’existe pas.</translation>
     </message>
     <message>
         <source>The file cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire le fichier : %1</translation>
     </message>
     <message>
         <source>That is a folder or a device. Choose a file of words.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est un dossier ou un périphérique. Choisis un fichier de mots.</translation>
     </message>
     <message>
         <source>It is empty: there are no words in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La liste est vide : elle ne contient aucun mot.</translation>
     </message>
     <message>
         <source>It is too large: the limit is 20 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>La liste est trop grande : la limite est de 20 Mo.</translation>
     </message>
     <message>
         <source>It has too many entries: the limit is 500,000.</source>
-        <translation type="unfinished"></translation>
+        <translation>La liste a trop d’entrées : la limite est de 500 000.</translation>
     </message>
     <message>
         <source>This is a binary file, not text. Choose a text, CSV or KVTML file, or paste the words.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est un fichier binaire, pas du texte. Choisis un fichier texte, CSV ou KVTML, ou colle les mots.</translation>
     </message>
     <message>
         <source>This is a spreadsheet. Open it, select the cells with the words, copy them and paste them into a new word list. Or save it as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est une feuille de calcul. Ouvre-la, sélectionne les cellules contenant les mots, copie-les et colle-les dans une nouvelle liste de mots. Ou enregistre-la en CSV.</translation>
     </message>
     <message>
         <source>This is a Word or other office document. Open it, select the words, copy them and paste them into a new word list.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est un document Word ou un autre document bureautique. Ouvre-le, sélectionne les mots, copie-les et colle-les dans une nouvelle liste de mots.</translation>
     </message>
     <message>
         <source>This is a PDF file. Open it, select the words, copy them and paste them into a new word list.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est un fichier PDF. Ouvre-le, sélectionne les mots, copie-les et colle-les dans une nouvelle liste de mots.</translation>
     </message>
     <message>
         <source>This is a compressed archive. Unpack it first; from Anki, export the notes as plain text.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est une archive compressée. Décompresse-la d’abord ; depuis Anki, exporte les notes en texte brut.</translation>
     </message>
     <message>
         <source>The XML is damaged at line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Le XML est endommagé à la ligne %1 : %2</translation>
     </message>
     <message>
         <source>The XML declares entities, which are not expanded. Save it again without them, or paste the words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le XML déclare des entités, qui ne sont pas développées. Enregistre-le de nouveau sans elles, ou colle les mots.</translation>
     </message>
     <message>
         <source>This is a web page or an XML file other than KVTML. Open it, copy the words and paste them into a new word list.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est une page web ou un fichier XML autre que KVTML. Ouvre ce fichier, copie les mots et colle-les dans une nouvelle liste de mots.</translation>
     </message>
     <message>
         <source>No words were found in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun mot n’y a été trouvé.</translation>
     </message>
     <message>
         <source>No words were found in it. Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun mot n’y a été trouvé. Ligne %1 : %2</translation>
     </message>
     <message>
         <source>This list was saved by a newer version of Pencil Games. It has been left untouched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette liste a été enregistrée par une version plus récente de Pencil Games. Elle n’a pas été modifiée.</translation>
     </message>
     <message>
         <source>a heading or a note</source>
-        <translation type="unfinished"></translation>
+        <translation>un titre ou une note</translation>
     </message>
     <message>
         <source>column names</source>
-        <translation type="unfinished"></translation>
+        <translation>noms de colonnes</translation>
     </message>
     <message>
         <source>the word is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>il manque le mot</translation>
     </message>
     <message>
         <source>no letters to guess</source>
-        <translation type="unfinished"></translation>
+        <translation>aucune lettre à deviner</translation>
     </message>
     <message>
         <source>longer than %1 letters</source>
-        <translation type="unfinished"></translation>
+        <translation>plus de %1 lettres</translation>
     </message>
     <message>
         <source>already in the list</source>
-        <translation type="unfinished"></translation>
+        <translation>déjà dans la liste</translation>
     </message>
     <message>
         <source>text around the list, not a word</source>
-        <translation type="unfinished"></translation>
+        <translation>du texte autour de la liste, pas un mot</translation>
     </message>
     <message>
         <source>Some of the text is not UTF-8 and was read as Windows-1252. Check the accents.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une partie du texte n’est pas en UTF-8 et a été lue en Windows-1252. Vérifie les accents.</translation>
     </message>
     <message>
         <source>No heading says which column holds the words, so it was chosen by its look. Swap the columns if that is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun titre n’indique la colonne des mots : elle a été choisie d’après son aspect. Inverse les colonnes si ce n’est pas la bonne.</translation>
     </message>
     <message>
         <source>The lines have several short items each, which were all read as words. If some are clues, add the heading “word, clue”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque ligne contient plusieurs éléments courts, tous lus comme des mots. Si certains sont des indices, ajoute le titre « mot, indice ».</translation>
     </message>
     <message>
         <source>Each line has two short items, which were read as a word and its clue. If both are words, put each on its own line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque ligne contient deux éléments courts, lus comme un mot et son indice. Si ce sont deux mots, mets chacun sur sa propre ligne.</translation>
     </message>
     <message>
         <source>There are more columns than a word and a clue; the others were left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a d’autres colonnes que le mot et l’indice ; elles ont été laissées de côté.</translation>
     </message>
     <message>
         <source>The words were split at the spaces. To keep a phrase together, put commas between the entries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les mots ont été séparés aux espaces. Pour garder une expression entière, mets des virgules entre les entrées.</translation>
     </message>
     <message>
         <source>A quotation mark is never closed, so it was read as part of the text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un guillemet n’est jamais refermé : il a été lu comme faisant partie du texte.</translation>
     </message>
 </context>
 <context>
     <name>MainWindow</name>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeux</translation>
     </message>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau jeu</translation>
     </message>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Statistiques</translation>
     </message>
     <message>
         <source>Change the player</source>
-        <translation type="unfinished"></translation>
+        <translation>Changer de joueur</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>OK</translation>
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jeu</translation>
     </message>
     <message>
         <source>&amp;Players</source>
-        <translation type="unfinished"></translation>
+        <translation>J&amp;oueurs</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Affichage</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;ide</translation>
     </message>
     <message>
         <source>&amp;New game…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nouveau jeu…</translation>
     </message>
     <message>
         <source>Start &amp;again</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Recommencer</translation>
     </message>
     <message>
         <source>&amp;Give up</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abandonner</translation>
     </message>
     <message>
         <source>&amp;Review finished games…</source>
-        <translation type="unfinished"></translation>
+        <translation>Anal&amp;yser les parties terminées…</translation>
     </message>
     <message>
         <source>&amp;Paste a word list…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Coller une liste de mots…</translation>
     </message>
     <message>
         <source>Word &amp;lists…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Listes de mots…</translation>
     </message>
     <message>
         <source>Spelling pr&amp;ogress…</source>
-        <translation type="unfinished"></translation>
+        <translation>Progrès en &amp;orthographe…</translation>
     </message>
     <message>
         <source>&amp;Ban this word…</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xclure ce mot…</translation>
     </message>
     <message>
         <source>&amp;Host…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Inviter…</translation>
     </message>
     <message>
         <source>&amp;Join…</source>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;joindre…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quitter</translation>
     </message>
     <message>
         <source>&amp;Battleship</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bataille navale</translation>
     </message>
     <message>
         <source>&amp;Hangman</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pendu</translation>
     </message>
     <message>
         <source>&amp;New player…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nouveau joueur…</translation>
     </message>
     <message>
         <source>&amp;Manage players…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gérer les joueurs…</translation>
     </message>
     <message>
         <source>&amp;Statistics…</source>
-        <translation type="unfinished"></translation>
+        <translation>Statisti&amp;ques…</translation>
     </message>
     <message>
         <source>&amp;How to play</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Comment jouer</translation>
     </message>
     <message>
         <source>&amp;Keyboard shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Raccourcis clavier</translation>
     </message>
     <message>
         <source>&amp;About Pencil Games</source>
-        <translation type="unfinished"></translation>
+        <translation>À &amp;propos de Pencil Games</translation>
     </message>
 </context>
 <context>
     <name>NetworkNews</name>
     <message>
         <source>Not connected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas de connexion.</translation>
     </message>
     <message>
         <source>The game goes on from the same move when %1 is back.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie reprendra au même coup quand %1 sera de retour.</translation>
     </message>
     <message>
         <source>The program of %1 gave a false answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le programme utilisé par %1 a donné une fausse réponse.</translation>
     </message>
     <message>
         <source>This game is not recorded as a loss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette partie ne compte pas comme une défaite.</translation>
     </message>
     <message>
         <source>The program of %1 did not reveal its secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le programme utilisé par %1 n’a pas révélé son secret.</translation>
     </message>
     <message>
         <source>Its answers cannot be checked, so this game is not recorded as a loss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses réponses ne peuvent pas être vérifiées : cette partie ne compte donc pas comme une défaite.</translation>
     </message>
     <message>
         <source>The game is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie est terminée.</translation>
     </message>
     <message>
         <source>Checking the answers of %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérification des réponses données par %1…</translation>
     </message>
 </context>
 <context>
     <name>PlayersDialog</name>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueurs</translation>
     </message>
     <message>
         <source>Play as this player</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer sous ce nom</translation>
     </message>
     <message>
         <source>New player…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau joueur…</translation>
     </message>
     <message>
         <source>Remove…</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer…</translation>
     </message>
     <message>
         <source>&amp;Name</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nom</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Renommer</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer</translation>
     </message>
     <message>
         <source>Remove %1, with all their statistics and saved games? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer %1, avec toutes ses statistiques et ses parties enregistrées ? C’est définitif.</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer</translation>
     </message>
 </context>
 <context>
     <name>RoundNews</name>
     <message>
         <source>The computer</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ordinateur</translation>
     </message>
     <message>
         <source>%1 (shown)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (lettre montrée)</translation>
     </message>
     <message>
         <source>Gave up</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandon</translation>
     </message>
     <message>
         <source>Out of time</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps écoulé</translation>
     </message>
     <message>
         <source>%1, think of a word.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, pense à un mot.</translation>
     </message>
     <message>
         <source>%1 will try to guess it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 va essayer de le deviner.</translation>
     </message>
     <message>
         <source>Waiting for the word from %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 choisit un mot…</translation>
     </message>
     <message>
         <source>Paused.</source>
-        <translation type="unfinished"></translation>
+        <translation>En pause.</translation>
     </message>
     <message>
         <source>Press Resume to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Appuie sur « Reprendre » pour continuer.</translation>
     </message>
     <message>
         <source>Pick a letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisis une lettre.</translation>
     </message>
     <message numerus="yes">
         <source>The word has %n letters.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le mot a %n lettre.</numerusform>
+            <numerusform>Le mot a %n lettres.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n lives left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Il reste %n vie.</numerusform>
+            <numerusform>Il reste %n vies.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your turn, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>À toi, %1.</translation>
     </message>
     <message>
         <source>%1 is thinking…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 réfléchit…</translation>
     </message>
     <message>
         <source>No, there is no %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non, il n’y a pas de %1.</translation>
     </message>
     <message numerus="yes">
         <source>Yes, %1 is there %n times.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Oui, il y a un %1.</numerusform>
+            <numerusform>Oui, il y a %n fois la lettre %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>No, the word is not %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non, le mot n’est pas %1.</translation>
     </message>
     <message>
         <source>Here is %1, for one life.</source>
-        <translation type="unfinished"></translation>
+        <translation>Voici la lettre %1, contre une vie.</translation>
     </message>
     <message>
         <source>%1 wins!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gagne !</translation>
     </message>
     <message>
         <source>Time is up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le temps est écoulé.</translation>
     </message>
     <message>
         <source>The round was given up.</source>
-        <translation type="unfinished"></translation>
+        <translation>La manche a été abandonnée.</translation>
     </message>
     <message>
         <source>Nobody wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Personne ne gagne.</translation>
     </message>
     <message>
         <source>No lives left, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu n’as plus de vies, %1.</translation>
     </message>
     <message>
         <source>The word was “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le mot était « %1 ».</translation>
     </message>
     <message numerus="yes">
         <source>%n wrong guesses this round;</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n erreur dans cette manche ;</numerusform>
+            <numerusform>%n erreurs dans cette manche ;</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 in all, over %n rounds.</source>
         <comment>%1 is a number of wrong guesses</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 en tout, en %n manche.</numerusform>
+            <numerusform>%1 en tout, en %n manches.</numerusform>
         </translation>
     </message>
     <message>
         <source>Review shows how the Trickster dodged.</source>
-        <translation type="unfinished"></translation>
+        <translation>« Analyse » montre comment le Filou a esquivé.</translation>
     </message>
 </context>
 <context>
     <name>RoundReviewDialog</name>
     <message>
         <source>Review Hangman</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyse : Pendu</translation>
     </message>
     <message>
         <source>Finished game</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie terminée</translation>
     </message>
     <message>
         <source>Guesses</source>
-        <translation type="unfinished"></translation>
+        <translation>Essais</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer</translation>
     </message>
     <message>
         <source>Working out the chances…</source>
-        <translation type="unfinished"></translation>
+        <translation>Calcul des chances…</translation>
     </message>
     <message>
         <source>Before</source>
-        <translation type="unfinished"></translation>
+        <translation>Avant</translation>
     </message>
     <message>
         <source>Words that fitted</source>
-        <translation type="unfinished"></translation>
+        <translation>Mots possibles</translation>
     </message>
     <message>
         <source>Guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Essai</translation>
     </message>
     <message>
         <source>Its chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Chances</translation>
     </message>
     <message>
         <source>Best letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Meilleur choix</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueur</translation>
     </message>
     <message>
         <source>The Trickster&apos;s word</source>
-        <translation type="unfinished"></translation>
+        <translation>Mot du Filou</translation>
     </message>
     <message>
         <source>wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>faux</translation>
     </message>
     <message>
         <source>right</source>
-        <translation type="unfinished"></translation>
+        <translation>juste</translation>
     </message>
 </context>
 <context>
     <name>StatisticsDialog</name>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Statistiques</translation>
     </message>
     <message>
         <source>Hangman</source>
-        <translation type="unfinished"></translation>
+        <translation>Pendu</translation>
     </message>
     <message>
         <source>Rounds to count</source>
-        <translation type="unfinished"></translation>
+        <translation>Manches à compter</translation>
     </message>
     <message>
         <source>Battleship</source>
-        <translation type="unfinished"></translation>
+        <translation>Bataille navale</translation>
     </message>
     <message>
         <source>Last 10 players</source>
-        <translation type="unfinished"></translation>
+        <translation>10 derniers joueurs</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Progrès</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueur</translation>
     </message>
     <message>
         <source>What to chart</source>
-        <translation type="unfinished"></translation>
+        <translation>Contenu du graphique</translation>
     </message>
     <message>
         <source>Export as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter en CSV…</translation>
     </message>
     <message>
         <source>Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>Effacer</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer</translation>
     </message>
     <message>
         <source>Battleship: hits in 100 shots (higher is better)</source>
-        <translation type="unfinished"></translation>
+        <translation>Bataille navale : touchés sur 100 tirs (plus, c’est mieux)</translation>
     </message>
     <message>
         <source>Hangman: wrong guesses (lower is better)</source>
-        <translation type="unfinished"></translation>
+        <translation>Pendu : erreurs (moins, c’est mieux)</translation>
     </message>
     <message>
         <source>Everyone…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout le monde…</translation>
     </message>
     <message>
         <source>Reset everyone&apos;s statistics and finished games? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Effacer les statistiques et les parties terminées de tout le monde ? C’est définitif.</translation>
     </message>
     <message>
         <source>Reset the statistics and finished games of %1? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Effacer les statistiques et les parties terminées pour %1 ? C’est définitif.</translation>
     </message>
 </context>
 <context>
     <name>StatisticsRows</name>
     <message>
         <source>Nothing here yet. Finish a game and it will appear.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien pour l’instant. Termine une partie et elle apparaîtra ici.</translation>
     </message>
     <message>
         <source>All rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les manches</translation>
     </message>
     <message>
         <source>Hilltop rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Manches du trône</translation>
     </message>
     <message>
         <source>Network</source>
-        <translation type="unfinished"></translation>
+        <translation>Réseau</translation>
     </message>
     <message>
         <source>Second player</source>
-        <translation type="unfinished"></translation>
+        <translation>Second joueur</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueur</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Score</translation>
     </message>
     <message>
         <source>Rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Manches</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagnées</translation>
     </message>
     <message>
         <source>Wrong guesses</source>
-        <translation type="unfinished"></translation>
+        <translation>Erreurs</translation>
     </message>
     <message>
         <source>Streak</source>
-        <translation type="unfinished"></translation>
+        <translation>Série</translation>
     </message>
     <message>
         <source>Best streak</source>
-        <translation type="unfinished"></translation>
+        <translation>Série record</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles</translation>
     </message>
     <message>
         <source>Opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Adversaire</translation>
     </message>
     <message>
         <source>Played</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouées</translation>
     </message>
     <message>
         <source>Accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>Précision</translation>
     </message>
     <message>
         <source>Fewest shots</source>
-        <translation type="unfinished"></translation>
+        <translation>Record de tirs</translation>
     </message>
     <message>
         <source>With hints</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec astuces</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeu</translation>
     </message>
 </context>
 <context>
     <name>WelcomeDialog</name>
     <message>
         <source>Welcome</source>
-        <translation type="unfinished"></translation>
+        <translation>Bienvenue</translation>
     </message>
     <message>
         <source>Welcome to Pencil Games!</source>
-        <translation type="unfinished"></translation>
+        <translation>Bienvenue dans Pencil Games !</translation>
     </message>
     <message>
         <source>Play Battleship and Hangman. Your games and scores are kept under your name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Joue à la Bataille navale et au Pendu. Tes parties et tes scores sont gardés sous ton nom.</translation>
     </message>
     <message>
         <source>Your &amp;name</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton &amp;nom</translation>
     </message>
     <message>
         <source>Last 10 players</source>
-        <translation type="unfinished"></translation>
+        <translation>10 derniers joueurs</translation>
     </message>
     <message>
         <source>How to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Comment jouer</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer</translation>
     </message>
     <message>
         <source>Guest</source>
-        <translation type="unfinished"></translation>
+        <translation>Invité</translation>
     </message>
 </context>
 <context>
     <name>WordListsDialog</name>
     <message>
         <source>Word lists</source>
-        <translation type="unfinished"></translation>
+        <translation>Listes de mots</translation>
     </message>
     <message>
         <source>Your own lists. Paste this week’s spellings, open a file, or drop one on the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tes propres listes. Colle les mots de la semaine, ouvre un fichier ou déposes-en un sur la fenêtre.</translation>
     </message>
     <message>
         <source>Paste a list…</source>
-        <translation type="unfinished"></translation>
+        <translation>Coller une liste…</translation>
     </message>
     <message>
         <source>Open a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir un fichier…</translation>
     </message>
     <message>
         <source>Type a list…</source>
-        <translation type="unfinished"></translation>
+        <translation>Taper une liste…</translation>
     </message>
     <message>
         <source>Edit or rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier…</translation>
     </message>
     <message>
         <source>Export as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter en CSV…</translation>
     </message>
     <message>
         <source>Delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer…</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer</translation>
     </message>
     <message numerus="yes">
         <source>%Ln words</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln mot</numerusform>
+            <numerusform>%Ln mots</numerusform>
         </translation>
     </message>
     <message>
         <source>No lists yet. The built-in ones are under New game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas encore de liste. Les listes fournies sont dans « Nouveau jeu ».</translation>
     </message>
     <message>
         <source>Delete the list “%1”? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer la liste « %1 » ? C’est définitif.</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer</translation>
     </message>
     <message>
         <source>The list could not be deleted: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de supprimer la liste : %1</translation>
     </message>
 </context>
 <context>
     <name>WordProgressDialog</name>
     <message>
         <source>Spelling progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Progrès en orthographe</translation>
     </message>
     <message>
         <source>Words</source>
-        <translation type="unfinished"></translation>
+        <translation>Mots</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueur</translation>
     </message>
     <message>
         <source>Word list</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste de mots</translation>
     </message>
     <message>
         <source>Banned words</source>
-        <translation type="unfinished"></translation>
+        <translation>Mots exclus</translation>
     </message>
     <message>
         <source>These words are never dealt to you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces mots ne te sont jamais proposés.</translation>
     </message>
     <message>
         <source>Allow this word again</source>
-        <translation type="unfinished"></translation>
+        <translation>Réautoriser ce mot</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer</translation>
     </message>
     <message>
         <source>Play some Solo or Practice rounds, and the words will appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Joue quelques manches en mode « Solo » ou « Révision », et les mots apparaîtront ici.</translation>
     </message>
     <message>
         <source>Word</source>
-        <translation type="unfinished"></translation>
+        <translation>Mot</translation>
     </message>
     <message>
         <source>Standing</source>
-        <translation type="unfinished"></translation>
+        <translation>État</translation>
     </message>
     <message>
         <source>Easy wins in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>Succès faciles de suite</translation>
     </message>
     <message>
         <source>Mastered</source>
-        <translation type="unfinished"></translation>
+        <translation>Maîtrisé</translation>
     </message>
     <message>
         <source>Needs work</source>
-        <translation type="unfinished"></translation>
+        <translation>À revoir</translation>
     </message>
     <message>
         <source>Mastered: %1. Needing work: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Maîtrisés : %1. À revoir : %2.</translation>
     </message>
 </context>
 <context>
     <name>Wording</name>
     <message>
         <source>Please type a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tape un nom, s’il te plaît.</translation>
     </message>
     <message>
         <source>That name is too long. The limit is %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce nom est trop long. La limite est de %1 caractères.</translation>
     </message>
     <message>
         <source>There is already a player called %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelqu’un s’appelle déjà %1.</translation>
     </message>
     <message>
         <source>Click a cell, or type one such as B2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique sur une case, ou tapes-en une, comme B2.</translation>
     </message>
     <message>
         <source>“%1” is not a cell. Type a letter and a number, such as B2.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » n’est pas une case. Tape une lettre et un nombre, comme B2.</translation>
     </message>
     <message>
         <source>%1 is off the grid, which runs from A1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est hors de la grille, qui va de A1 à %2.</translation>
     </message>
     <message>
         <source>%1 has already been shot at. Pick another cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>La case %1 a déjà été visée. Choisis-en une autre.</translation>
     </message>
     <message>
         <source>%1 touches a wreck, so it must be water. Pick another cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 touche une épave : c’est forcément de l’eau. Choisis une autre case.</translation>
     </message>
     <message numerus="yes">
         <source>Mark %n more cells before you fire.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Marque encore %n case avant de tirer.</numerusform>
+            <numerusform>Marque encore %n cases avant de tirer.</numerusform>
         </translation>
     </message>
     <message>
         <source>All your shots are marked. Fire, or click a mark to take it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous tes tirs sont marqués. Appuie sur « Feu », ou clique sur une marque pour la retirer.</translation>
     </message>
     <message>
         <source>Type a letter or the whole word first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tape d’abord une lettre ou le mot entier.</translation>
     </message>
     <message>
         <source>Use letters only. Spaces, hyphens and apostrophes are fine between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>N’utilise que des lettres. Les espaces, traits d’union et apostrophes sont permis entre elles.</translation>
     </message>
     <message>
         <source>“%1” is not a letter or a word. Use letters only.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » n’est ni une lettre ni un mot. N’utilise que des lettres.</translation>
     </message>
     <message>
         <source>%1 is not a letter of this word&apos;s alphabet.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne fait pas partie de l’alphabet de ce mot.</translation>
     </message>
     <message>
         <source>%1 has already been tried.</source>
-        <translation type="unfinished"></translation>
+        <translation>La lettre %1 a déjà été proposée.</translation>
     </message>
     <message numerus="yes">
         <source>“%1” is the wrong length. The word has %n letters.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>« %1 » n’a pas la bonne longueur. Le mot a %n lettre.</numerusform>
+            <numerusform>« %1 » n’a pas la bonne longueur. Le mot a %n lettres.</numerusform>
         </translation>
     </message>
     <message>
         <source>“%1” has already been tried.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le mot « %1 » a déjà été proposé.</translation>
     </message>
     <message>
         <source>A letter cannot be shown on the last life.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de voir une lettre avec ta dernière vie.</translation>
     </message>
     <message>
         <source>The secret word needs at least %1 letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le mot secret doit avoir au moins %1 lettres.</translation>
     </message>
     <message>
         <source>The secret word can have at most %1 letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le mot secret peut avoir au plus %1 lettres.</translation>
     </message>
     <message>
         <source>The clue contains the word. Please change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’indice contient le mot. Change-le, s’il te plaît.</translation>
     </message>
     <message>
         <source>Please wait for your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Attends ton tour, s’il te plaît.</translation>
     </message>
     <message>
         <source>This game is over. Press Play again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette partie est terminée. Appuie sur « Rejouer ».</translation>
     </message>
     <message>
         <source>The round is paused. Press Resume.</source>
-        <translation type="unfinished"></translation>
+        <translation>La manche est en pause. Appuie sur « Reprendre ».</translation>
     </message>
     <message>
         <source>Please wait until the connection is back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Attends le retour de la connexion, s’il te plaît.</translation>
     </message>
     <message>
         <source>Those are not the ships of these rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces navires ne correspondent pas à ces règles.</translation>
     </message>
     <message>
         <source>The ship would stick out of the grid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le navire dépasserait de la grille.</translation>
     </message>
     <message>
         <source>Ships cannot overlap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les navires ne peuvent pas se chevaucher.</translation>
     </message>
     <message>
         <source>Under these rules ships cannot touch, even at a corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec ces règles, les navires ne peuvent pas se toucher, même par un coin.</translation>
     </message>
     <message>
         <source>That port is in use by another program. Choose another port, or close that program.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce port est utilisé par un autre programme. Choisis un autre port, ou ferme ce programme.</translation>
     </message>
     <message>
         <source>This computer cannot be reached at that address. Choose another network.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet ordinateur n’est pas joignable à cette adresse. Choisis un autre réseau.</translation>
     </message>
     <message>
         <source>The connection was refused. Check the code, and that the other player is still hosting.</source>
-        <translation type="unfinished"></translation>
+        <translation>La connexion a été refusée. Vérifie le code, et que l’invitation est toujours ouverte.</translation>
     </message>
     <message>
         <source>The host is unreachable. Check that both computers are on the same network and that no firewall blocks the port.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’hôte est injoignable. Vérifie que les deux ordinateurs sont sur le même réseau et qu’aucun pare-feu ne bloque le port.</translation>
     </message>
     <message>
         <source>The secret is wrong. Ask the host for the code that is on their screen now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le code secret est faux. Demande à l’hôte le code affiché en ce moment sur son écran.</translation>
     </message>
     <message>
         <source>The host is already playing with someone else. Ask them to host a new game.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’hôte joue déjà avec quelqu’un d’autre. Demande-lui une nouvelle invitation.</translation>
     </message>
     <message>
         <source>The other computer has another version of Pencil Games. Install the same version on both.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’autre ordinateur a une autre version de Pencil Games. Installe la même version sur les deux.</translation>
     </message>
     <message>
         <source>The connection was lost. The game goes on from the same move when it is back.</source>
-        <translation type="unfinished"></translation>
+        <translation>La connexion a été perdue. La partie reprendra au même coup dès son retour.</translation>
     </message>
     <message>
         <source>Battleship</source>
         <comment>the game</comment>
-        <translation type="unfinished"></translation>
+        <translation>Bataille navale</translation>
     </message>
     <message>
         <source>Hangman</source>
-        <translation type="unfinished"></translation>
+        <translation>Pendu</translation>
     </message>
     <message>
         <source>Quick</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapide</translation>
     </message>
     <message>
         <source>Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>Classique</translation>
     </message>
     <message>
         <source>Russian</source>
         <comment>rules</comment>
-        <translation type="unfinished"></translation>
+        <translation>Russe</translation>
     </message>
     <message>
         <source>Salvo</source>
-        <translation type="unfinished"></translation>
+        <translation>Salve</translation>
     </message>
     <message>
         <source>Custom</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur mesure</translation>
     </message>
     <message>
         <source>Cadet</source>
-        <translation type="unfinished"></translation>
+        <translation>Cadet</translation>
     </message>
     <message>
         <source>Mate</source>
         <comment>a ship&apos;s officer</comment>
-        <translation type="unfinished"></translation>
+        <translation>Lieutenant</translation>
     </message>
     <message>
         <source>Captain</source>
-        <translation type="unfinished"></translation>
+        <translation>Capitaine</translation>
     </message>
     <message>
         <source>Admiral</source>
-        <translation type="unfinished"></translation>
+        <translation>Amiral</translation>
     </message>
     <message>
         <source>Solo</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Révision</translation>
     </message>
     <message>
         <source>Trickster</source>
-        <translation type="unfinished"></translation>
+        <translation>Filou</translation>
     </message>
     <message>
         <source>Duel</source>
-        <translation type="unfinished"></translation>
+        <translation>Duel</translation>
     </message>
     <message>
         <source>Challenge</source>
-        <translation type="unfinished"></translation>
+        <translation>Défi</translation>
     </message>
     <message>
         <source>All words</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les mots</translation>
     </message>
     <message>
         <source>Easy words</source>
-        <translation type="unfinished"></translation>
+        <translation>Mots faciles</translation>
     </message>
     <message>
         <source>Medium words</source>
-        <translation type="unfinished"></translation>
+        <translation>Mots moyens</translation>
     </message>
     <message>
         <source>Hard words</source>
-        <translation type="unfinished"></translation>
+        <translation>Mots difficiles</translation>
     </message>
     <message>
         <source>Beginner</source>
-        <translation type="unfinished"></translation>
+        <translation>Débutant</translation>
     </message>
     <message>
         <source>Clever</source>
-        <translation type="unfinished"></translation>
+        <translation>Malin</translation>
     </message>
     <message>
         <source>Master</source>
-        <translation type="unfinished"></translation>
+        <translation>Maître</translation>
     </message>
     <message>
         <source>ships lie apart</source>
-        <translation type="unfinished"></translation>
+        <translation>navires séparés</translation>
     </message>
     <message>
         <source>ships may touch</source>
-        <translation type="unfinished"></translation>
+        <translation>les navires peuvent se toucher</translation>
     </message>
     <message>
         <source>another shot after a hit</source>
-        <translation type="unfinished"></translation>
+        <translation>un tir de plus quand on touche</translation>
     </message>
     <message>
         <source>a shot for each ship afloat</source>
-        <translation type="unfinished"></translation>
+        <translation>un tir par navire à flot</translation>
     </message>
     <message numerus="yes">
         <source>%n lives</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n vie</numerusform>
+            <numerusform>%n vies</numerusform>
         </translation>
     </message>
     <message>
         <source>Dictionary</source>
-        <translation type="unfinished"></translation>
+        <translation>Dictionnaire</translation>
     </message>
     <message>
         <source>boat</source>
-        <translation type="unfinished"></translation>
+        <translation>canot</translation>
     </message>
     <message>
         <source>destroyer</source>
-        <translation type="unfinished"></translation>
+        <translation>torpilleur</translation>
     </message>
     <message>
         <source>cruiser</source>
-        <translation type="unfinished"></translation>
+        <translation>croiseur</translation>
     </message>
     <message>
         <source>battleship</source>
         <comment>the ship</comment>
-        <translation type="unfinished"></translation>
+        <translation>cuirassé</translation>
     </message>
     <message>
         <source>carrier</source>
-        <translation type="unfinished"></translation>
+        <translation>porte-avions</translation>
     </message>
     <message>
         <source>supercarrier</source>
-        <translation type="unfinished"></translation>
+        <translation>porte-avions géant</translation>
     </message>
     <message>
         <source>On the hilltop: %1, %2 wrong guesses a round</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur le trône : %1, erreurs par manche : %2</translation>
     </message>
     <message>
         <source>ship lengths %1</source>
-        <translation type="unfinished"></translation>
+        <translation>navires de longueur %1</translation>
     </message>
     <message>
         <source>Nobody holds the hilltop yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Personne n’est encore sur le trône.</translation>
     </message>
 </context>
 <context>
     <name>widgets::BattleshipPage</name>
     <message>
         <source>Your fleet has been shuffled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta flotte a été mélangée.</translation>
     </message>
     <message>
         <source>Press Ready first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Appuie d’abord sur « Prêt ».</translation>
     </message>
     <message>
         <source>That is your own fleet. Fire at the other grid.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est ta propre flotte. Tire sur l’autre grille.</translation>
     </message>
     <message>
         <source>Hand over to %1, who presses Ready when nobody else is looking.</source>
-        <translation type="unfinished"></translation>
+        <translation>Passe la main à %1, qui appuiera sur « Prêt » quand personne d’autre ne regardera.</translation>
     </message>
     <message>
         <source>Your fleet</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta flotte</translation>
     </message>
     <message>
         <source>Enemy waters</source>
-        <translation type="unfinished"></translation>
+        <translation>Eaux adverses</translation>
     </message>
     <message>
         <source>Fleet of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Flotte : %1</translation>
     </message>
     <message>
         <source>Best chance: %1, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Meilleure chance : %1, %2.</translation>
     </message>
     <message>
         <source>A game with hints sets no records.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une partie avec astuces ne compte pas pour les records.</translation>
     </message>
 </context>
 <context>
     <name>widgets::BoardView</name>
     <message>
         <source>hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>caché</translation>
     </message>
     <message>
         <source>sunk %1</source>
         <comment>%1 is a kind of ship</comment>
-        <translation type="unfinished"></translation>
+        <translation>coulé : %1</translation>
     </message>
     <message>
         <source>hit %1</source>
         <comment>%1 is a kind of ship</comment>
-        <translation type="unfinished"></translation>
+        <translation>touché : %1</translation>
     </message>
     <message>
         <source>hit</source>
-        <translation type="unfinished"></translation>
+        <translation>touché</translation>
     </message>
     <message>
         <source>miss</source>
-        <translation type="unfinished"></translation>
+        <translation>dans l’eau</translation>
     </message>
     <message>
         <source>marked</source>
-        <translation type="unfinished"></translation>
+        <translation>marqué</translation>
     </message>
     <message>
         <source>unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>inconnu</translation>
     </message>
     <message>
         <source>water</source>
-        <translation type="unfinished"></translation>
+        <translation>eau</translation>
     </message>
     <message>
         <source>Chance of a ship: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Chances de trouver un navire : %1</translation>
     </message>
 </context>
 <context>
     <name>widgets::ChatPanel</name>
     <message>
         <source>%1 has left.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a quitté la partie.</translation>
     </message>
     <message>
         <source>%1 wants a rematch.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 veut une revanche.</translation>
     </message>
     <message>
         <source>Press Play again to accept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Appuie sur « Rejouer » pour accepter.</translation>
     </message>
     <message>
         <source>Connected to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Connexion établie avec %1.</translation>
     </message>
     <message>
         <source>You have asked for a rematch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as demandé une revanche.</translation>
     </message>
 </context>
 <context>
     <name>widgets::Commands</name>
     <message>
         <source>Leave the network game with %1? A game in progress is resigned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitter la partie en réseau avec %1 ? Une partie en cours compte comme un abandon.</translation>
     </message>
     <message>
         <source>Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitter</translation>
     </message>
     <message>
         <source>End this game and start another?</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrêter cette partie et en commencer une autre ?</translation>
     </message>
     <message>
         <source>Start again</source>
-        <translation type="unfinished"></translation>
+        <translation>Recommencer</translation>
     </message>
     <message>
         <source>Give up? It counts as a loss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonner ? Cela compte comme une défaite.</translation>
     </message>
     <message>
         <source>Give up</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonner</translation>
     </message>
     <message>
         <source>Never deal this word to you again? An unfinished round will not count. Game → Spelling progress can undo it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne plus jamais te proposer ce mot ? Une manche inachevée ne comptera pas. Jeu → Progrès en orthographe permet d’annuler ce choix.</translation>
     </message>
     <message>
         <source>Ban the word</source>
-        <translation type="unfinished"></translation>
+        <translation>Exclure le mot</translation>
     </message>
 </context>
 <context>
     <name>widgets::EntriesModel</name>
     <message>
         <source>Word</source>
-        <translation type="unfinished"></translation>
+        <translation>Mot</translation>
     </message>
     <message>
         <source>Clue</source>
-        <translation type="unfinished"></translation>
+        <translation>Indice</translation>
     </message>
     <message>
         <source>Type a new word…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tape un nouveau mot…</translation>
     </message>
 </context>
 <context>
     <name>widgets::FleetArranger</name>
     <message>
         <source>The ship is back where it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le navire est revenu à sa place.</translation>
     </message>
     <message>
         <source>Ship picked up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Navire pris en main.</translation>
     </message>
     <message>
         <source>The arrow keys move it, R turns it and Space puts it down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les flèches le déplacent, R le tourne et Espace le pose.</translation>
     </message>
     <message>
         <source>From %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>De %1 à %2.</translation>
     </message>
     <message>
         <source>Ship placed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Navire posé.</translation>
     </message>
 </context>
 <context>
     <name>widgets::GuesserView</name>
     <message numerus="yes">
         <source>%n lives left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n vie restante</numerusform>
+            <numerusform>%n vies restantes</numerusform>
         </translation>
     </message>
 </context>
@@ -2370,157 +2370,157 @@
     <name>widgets::HangmanPage</name>
     <message>
         <source>No voice is installed for this language.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune voix n’est installée pour cette langue.</translation>
     </message>
     <message>
         <source>On Debian, install qt6-speech-speechd-plugin and speech-dispatcher-espeak-ng.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sous Debian, installe qt6-speech-speechd-plugin et speech-dispatcher-espeak-ng.</translation>
     </message>
     <message numerus="yes">
         <source>%n seconds left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Encore %n seconde</numerusform>
+            <numerusform>Encore %n secondes</numerusform>
         </translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Reprendre</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>En pause</translation>
     </message>
     <message>
         <source>No word yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas encore de mot</translation>
     </message>
     <message>
         <source>Clue:</source>
-        <translation type="unfinished"></translation>
+        <translation>Indice :</translation>
     </message>
     <message>
         <source>Stuck? A clue costs nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu bloques ? Un indice ne coûte rien.</translation>
     </message>
     <message>
         <source>There is no clue for this word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas d’indice pour ce mot.</translation>
     </message>
 </context>
 <context>
     <name>widgets::LetterKeys</name>
     <message>
         <source>%1, in the word</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, dans le mot</translation>
     </message>
     <message>
         <source>%1, not in the word</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, pas dans le mot</translation>
     </message>
 </context>
 <context>
     <name>widgets::Notices</name>
     <message>
         <source>The file %1 was damaged. It was set aside, and the last good copy was restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier %1 était endommagé. Il a été mis de côté, et la dernière copie intacte a été restaurée.</translation>
     </message>
     <message>
         <source>The file %1 was damaged, with no good copy left. It was set aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier %1 était endommagé, et il n’en reste aucune copie intacte. Il a été mis de côté.</translation>
     </message>
     <message>
         <source>The file %1 is from a newer version of Pencil Games. It is left untouched, so changes to it are not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier %1 vient d’une version plus récente de Pencil Games. Il est laissé tel quel : ses modifications ne sont donc pas enregistrées.</translation>
     </message>
     <message>
         <source>The list “%1” cannot be played, so another is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>La liste « %1 » n’est pas jouable : une autre la remplace.</translation>
     </message>
     <message>
         <source>All its words are banned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous ses mots sont exclus.</translation>
     </message>
     <message>
         <source>Your games are not being saved: the data folder is read-only or the disk is full. You can go on playing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tes parties ne sont pas enregistrées : le dossier de données est en lecture seule ou le disque est plein. Tu peux continuer à jouer.</translation>
     </message>
 </context>
 <context>
     <name>widgets::ProgressChart</name>
     <message>
         <source>A dot is a game. The line is the average of ten, now %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un point est une partie. La ligne est la moyenne sur dix parties, actuellement %1.</translation>
     </message>
 </context>
 <context>
     <name>widgets::RivalBox</name>
     <message>
         <source>Player 2</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueur 2</translation>
     </message>
     <message>
         <source>The second player needs a name other than yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le second joueur doit avoir un autre nom que le tien.</translation>
     </message>
 </context>
 <context>
     <name>widgets::ViewMenu</name>
     <message>
         <source>Follow the desktop</source>
-        <translation type="unfinished"></translation>
+        <translation>Comme le système</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Thème</translation>
     </message>
     <message>
         <source>Paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Papier</translation>
     </message>
     <message>
         <source>Chalkboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Tableau noir</translation>
     </message>
     <message>
         <source>Halloween</source>
-        <translation type="unfinished"></translation>
+        <translation>Halloween</translation>
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Contraste élevé</translation>
     </message>
     <message>
         <source>Hangman &amp;picture</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Image du Pendu</translation>
     </message>
     <message>
         <source>Gallows</source>
-        <translation type="unfinished"></translation>
+        <translation>Potence</translation>
     </message>
     <message>
         <source>Balloons</source>
-        <translation type="unfinished"></translation>
+        <translation>Ballons</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Langue</translation>
     </message>
     <message>
         <source>&amp;Motion</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Animations</translation>
     </message>
     <message>
         <source>&amp;Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Son</translation>
     </message>
     <message>
         <source>&amp;Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Pl&amp;ein écran</translation>
     </message>
 </context>
 <context>
@@ -2528,16 +2528,16 @@
     <message>
         <source>blank</source>
         <comment>a letter not yet found</comment>
-        <translation type="unfinished"></translation>
+        <translation>case vide</translation>
     </message>
     <message>
         <source>space</source>
         <comment>between words</comment>
-        <translation type="unfinished"></translation>
+        <translation>espace</translation>
     </message>
     <message>
         <source>Word: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mot : %1</translation>
     </message>
 </context>
 </TS>
