@@ -5,184 +5,184 @@
     <name>AboutDialog</name>
     <message>
         <source>About Pencil Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Informazioni su Pencil Games</translation>
     </message>
     <message>
         <source>Credits and licences</source>
-        <translation type="unfinished"></translation>
+        <translation>Crediti e licenze</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Chiudi</translation>
     </message>
     <message>
         <source>Battleship and Hangman, free under the MIT licence.</source>
-        <translation type="unfinished"></translation>
+        <translation>Battaglia navale e Impiccato, software libero con licenza MIT.</translation>
     </message>
     <message>
         <source>Made with Qt %1, which is under the LGPL. The dictionary&apos;s words come from SCOWL by Kevin Atkinson, and most of their meanings from Princeton University&apos;s WordNet. The themed lists, their clues and the translations are model-written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Realizzato con Qt %1, che ha licenza LGPL. Le parole del dizionario provengono da SCOWL di Kevin Atkinson, e gran parte dei significati da WordNet dell&apos;Università di Princeton. Le liste a tema, i loro indizi e le traduzioni sono stati scritti da un modello linguistico.</translation>
     </message>
 </context>
 <context>
     <name>BattleNews</name>
     <message>
         <source>The Cadet</source>
-        <translation type="unfinished"></translation>
+        <translation>Il Cadetto</translation>
     </message>
     <message>
         <source>The Mate</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;Ufficiale</translation>
     </message>
     <message>
         <source>The Captain</source>
-        <translation type="unfinished"></translation>
+        <translation>Il Capitano</translation>
     </message>
     <message>
         <source>The Admiral</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;Ammiraglio</translation>
     </message>
     <message numerus="yes">
         <source>%n hits</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n centro</numerusform>
+            <numerusform>%n centri</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n afloat</source>
         <comment>ships</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n a galla</numerusform>
+            <numerusform>%n a galla</numerusform>
         </translation>
     </message>
     <message>
         <source>Hand over to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lascia il posto a %1.</translation>
     </message>
     <message>
         <source>%1, place your fleet.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, schiera la tua flotta.</translation>
     </message>
     <message>
         <source>Drag a ship to move it, click it to turn it, then press Ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trascina una nave per spostarla, cliccala per ruotarla, poi premi Fatto.</translation>
     </message>
     <message>
         <source>Your fleet is ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tua flotta è pronta.</translation>
     </message>
     <message>
         <source>Waiting for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>In attesa di %1.</translation>
     </message>
     <message>
         <source>%1 wins!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 vince!</translation>
     </message>
     <message>
         <source>%1 gave up.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ha abbandonato.</translation>
     </message>
     <message numerus="yes">
         <source>The whole fleet was sunk in %n shots.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tutta la flotta è stata affondata con %n colpo.</numerusform>
+            <numerusform>Tutta la flotta è stata affondata con %n colpi.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 is aiming…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 prende la mira…</translation>
     </message>
     <message>
         <source>Your turn, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tocca a te, %1.</translation>
     </message>
     <message>
         <source>Your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tocca a te.</translation>
     </message>
     <message>
         <source>Marked: %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Segnate: %1 su %2.</translation>
     </message>
     <message>
         <source>Mark cells in the other fleet&apos;s waters, then press Fire.</source>
-        <translation type="unfinished"></translation>
+        <translation>Segna le caselle nelle acque dell&apos;altra flotta, poi premi Fuoco.</translation>
     </message>
     <message>
         <source>Click a cell in the other fleet&apos;s waters to fire.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clicca una casella nelle acque dell&apos;altra flotta per sparare.</translation>
     </message>
     <message>
         <source>Until then you can drag and turn your ships.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fino ad allora puoi trascinare e ruotare le tue navi.</translation>
     </message>
     <message>
         <source>hit</source>
-        <translation type="unfinished"></translation>
+        <translation>colpito</translation>
     </message>
     <message>
         <source>sunk %1</source>
         <comment>%1 is a kind of ship</comment>
-        <translation type="unfinished"></translation>
+        <translation>affondato: %1</translation>
     </message>
     <message>
         <source>a boat</source>
         <extracomment>The object of &quot;You sank %1 at B7&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>una barca</translation>
     </message>
     <message>
         <source>a destroyer</source>
-        <translation type="unfinished"></translation>
+        <translation>un cacciatorpediniere</translation>
     </message>
     <message>
         <source>a cruiser</source>
-        <translation type="unfinished"></translation>
+        <translation>un incrociatore</translation>
     </message>
     <message>
         <source>a battleship</source>
-        <translation type="unfinished"></translation>
+        <translation>una corazzata</translation>
     </message>
     <message>
         <source>a carrier</source>
-        <translation type="unfinished"></translation>
+        <translation>una portaerei</translation>
     </message>
     <message>
         <source>a supercarrier</source>
-        <translation type="unfinished"></translation>
+        <translation>una superportaerei</translation>
     </message>
     <message>
         <source>You missed at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hai sparato in %1: acqua.</translation>
     </message>
     <message>
         <source>You hit a ship at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hai colpito una nave in %1.</translation>
     </message>
     <message>
         <source>You sank %1 at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hai affondato %1 in %2.</translation>
     </message>
     <message>
         <source>%1 missed at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ha sparato in %2: acqua.</translation>
     </message>
     <message>
         <source>%1 hit a ship at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ha colpito una nave in %2.</translation>
     </message>
     <message>
         <source>%1 sank %2 at %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ha affondato %2 in %3.</translation>
     </message>
     <message numerus="yes">
         <source>%n misses</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n in acqua</numerusform>
+            <numerusform>%n in acqua</numerusform>
         </translation>
     </message>
 </context>
@@ -190,2179 +190,2179 @@
     <name>BattleReviewDialog</name>
     <message>
         <source>Review Battleship</source>
-        <translation type="unfinished"></translation>
+        <translation>Rivedi Battaglia navale</translation>
     </message>
     <message>
         <source>Finished game</source>
-        <translation type="unfinished"></translation>
+        <translation>Partita finita</translation>
     </message>
     <message>
         <source>Chances before the shot</source>
-        <translation type="unfinished"></translation>
+        <translation>Probabilità prima del colpo</translation>
     </message>
     <message>
         <source>Your weakest shots:</source>
-        <translation type="unfinished"></translation>
+        <translation>I tuoi colpi peggiori:</translation>
     </message>
     <message>
         <source>Previous</source>
-        <translation type="unfinished"></translation>
+        <translation>Indietro</translation>
     </message>
     <message>
         <source>Shot</source>
-        <translation type="unfinished"></translation>
+        <translation>Colpo</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Avanti</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Chiudi</translation>
     </message>
     <message>
         <source>won</source>
-        <translation type="unfinished"></translation>
+        <translation>vinta</translation>
     </message>
     <message>
         <source>lost</source>
-        <translation type="unfinished"></translation>
+        <translation>persa</translation>
     </message>
     <message>
         <source>with hints</source>
-        <translation type="unfinished"></translation>
+        <translation>con aiuti</translation>
     </message>
     <message>
         <source>Working out the chances…</source>
-        <translation type="unfinished"></translation>
+        <translation>Calcolo delle probabilità…</translation>
     </message>
     <message>
         <source>Shot %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Colpo %1: %2</translation>
     </message>
     <message>
         <source>You fired no shots in this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>In questa partita non hai sparato.</translation>
     </message>
     <message>
         <source>Sharp shooting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ottima mira.</translation>
     </message>
     <message>
         <source>Sound shooting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Buona mira.</translation>
     </message>
     <message>
         <source>Your aim can improve.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tua mira può migliorare.</translation>
     </message>
     <message>
         <source>You were lucky.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hai avuto fortuna.</translation>
     </message>
     <message>
         <source>You were unlucky.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hai avuto sfortuna.</translation>
     </message>
     <message>
         <source>Luck was about even.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fortuna è stata nella media.</translation>
     </message>
     <message>
         <source>Skill: your shots had %1 of the best chances on offer. Luck: %2 hits, against what those shots give on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abilità: i tuoi colpi valevano %1 rispetto alle migliori probabilità possibili. Fortuna: %2 centri rispetto a quanto quei colpi danno in media.</translation>
     </message>
     <message>
         <source>Shot %1 of %2: a miss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Colpo %1 di %2: acqua.</translation>
     </message>
     <message>
         <source>Shot %1 of %2: a hit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Colpo %1 di %2: a segno.</translation>
     </message>
     <message>
         <source>Yours (dashed): %1, %2. The best (solid): %3, %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il tuo (linea tratteggiata): %1, %2. Il migliore (continua): %3, %4.</translation>
     </message>
 </context>
 <context>
     <name>BattleshipPage</name>
     <message>
         <source>Shuffle</source>
-        <translation type="unfinished"></translation>
+        <translation>Mescola</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Aiuto</translation>
     </message>
     <message>
         <source>Cell to fire at</source>
-        <translation type="unfinished"></translation>
+        <translation>Casella a cui sparare</translation>
     </message>
     <message>
         <source>Fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuoco</translation>
     </message>
     <message>
         <source>Ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Fatto</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Rivedi</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Rigioca</translation>
     </message>
 </context>
 <context>
     <name>BattleshipSetupDialog</name>
     <message>
         <source>New game of Battleship</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuova partita a Battaglia navale</translation>
     </message>
     <message>
         <source>&amp;Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Regole</translation>
     </message>
     <message>
         <source>&amp;Opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Avversario</translation>
     </message>
     <message>
         <source>Second &amp;player</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Secondo giocatore</translation>
     </message>
     <message>
         <source>&amp;Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Griglia</translation>
     </message>
     <message>
         <source>&amp;Ships</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Navi</translation>
     </message>
     <message>
         <source>Ships lie apart, even at the corners</source>
-        <translation type="unfinished"></translation>
+        <translation>Navi staccate, anche agli angoli</translation>
     </message>
     <message>
         <source>Another shot after a hit</source>
-        <translation type="unfinished"></translation>
+        <translation>Un altro colpo dopo un centro</translation>
     </message>
     <message>
         <source>A shot for each ship afloat</source>
-        <translation type="unfinished"></translation>
+        <translation>Un colpo per ogni nave a galla</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annulla</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Inizia</translation>
     </message>
     <message numerus="yes">
         <source>%n long</source>
         <comment>a ship&apos;s length in cells, above the number of such ships</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>da %n</numerusform>
+            <numerusform>da %n</numerusform>
         </translation>
     </message>
     <message>
         <source>Ships of length %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Navi di lunghezza %1</translation>
     </message>
     <message>
         <source>Computer: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Computer: %1</translation>
     </message>
     <message>
         <source>Two players, handing over</source>
-        <translation type="unfinished"></translation>
+        <translation>Due giocatori, cambiando posto</translation>
     </message>
     <message>
         <source>Two players, both fleets hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>Due giocatori, flotte nascoste</translation>
     </message>
     <message>
         <source>With one-cell ships there is little to reason about, so all levels play alike.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con navi da una casella c&apos;è poco da ragionare, quindi tutti i livelli giocano allo stesso modo.</translation>
     </message>
     <message>
         <source>The Cadet fires at random.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il Cadetto spara a caso.</translation>
     </message>
     <message>
         <source>The Mate follows up a hit. A child can win.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;Ufficiale insiste dove colpisce. Un bambino può batterlo.</translation>
     </message>
     <message>
         <source>The Captain fires where ships are most likely.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il Capitano spara dove è più probabile trovare le navi.</translation>
     </message>
     <message>
         <source>The Admiral plans its search and learns where you like to hide.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;Ammiraglio pianifica la ricerca e impara dove ti piace nasconderti.</translation>
     </message>
     <message>
         <source>Each places a fleet. A screen hides it while you change seats.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ognuno schiera una flotta. Una schermata la copre mentre cambiate posto.</translation>
     </message>
     <message>
         <source>Both fleets are placed at random and stay hidden, so you can sit side by side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le due flotte sono disposte a caso e restano nascoste, così potete sedervi vicini.</translation>
     </message>
     <message>
         <source>This ends the game in progress.</source>
-        <translation type="unfinished"></translation>
+        <translation>Così finisce la partita in corso.</translation>
     </message>
     <message>
         <source>A fleet has from 1 to %1 ships.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una flotta ha da 1 a %1 navi.</translation>
     </message>
     <message>
         <source>These ships cannot be placed on this grid. Choose a larger grid, or fewer or shorter ships.</source>
-        <translation type="unfinished"></translation>
+        <translation>Queste navi non stanno in questa griglia. Scegli una griglia più grande, meno navi o navi più corte.</translation>
     </message>
 </context>
 <context>
     <name>ChatPanel</name>
     <message>
         <source>Chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Chat</translation>
     </message>
     <message>
         <source>Chat message</source>
-        <translation type="unfinished"></translation>
+        <translation>Messaggio della chat</translation>
     </message>
     <message>
         <source>Say something…</source>
-        <translation type="unfinished"></translation>
+        <translation>Scrivi qualcosa…</translation>
     </message>
     <message>
         <source>Mute chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Silenzia</translation>
     </message>
     <message>
         <source>Resign</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrenditi</translation>
     </message>
     <message>
         <source>Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>Esci</translation>
     </message>
 </context>
 <context>
     <name>Dialog</name>
     <message>
         <source>Export as CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>Esporta in CSV</translation>
     </message>
     <message>
         <source>%1 could not be written: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossibile scrivere %1: %2</translation>
     </message>
 </context>
 <context>
     <name>HangmanPage</name>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausa</translation>
     </message>
     <message>
         <source>Show clue</source>
-        <translation type="unfinished"></translation>
+        <translation>Indizio</translation>
     </message>
     <message>
         <source>Say it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ascolta</translation>
     </message>
     <message>
         <source>Speaks the word</source>
-        <translation type="unfinished"></translation>
+        <translation>Pronuncia la parola</translation>
     </message>
     <message>
         <source>Guess the whole word</source>
-        <translation type="unfinished"></translation>
+        <translation>Indovina la parola intera</translation>
     </message>
     <message>
         <source>Guess the whole word…</source>
-        <translation type="unfinished"></translation>
+        <translation>Indovina la parola…</translation>
     </message>
     <message>
         <source>Guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Prova</translation>
     </message>
     <message>
         <source>Show a letter (1 life)</source>
-        <translation type="unfinished"></translation>
+        <translation>Svela lettera (1 vita)</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Rivedi</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Rigioca</translation>
     </message>
     <message>
         <source>Secret word (it stays hidden as you type)</source>
-        <translation type="unfinished"></translation>
+        <translation>Parola segreta (non si vede mentre scrivi)</translation>
     </message>
     <message>
         <source>Secret word</source>
-        <translation type="unfinished"></translation>
+        <translation>Parola segreta</translation>
     </message>
     <message>
         <source>Clue (optional)</source>
-        <translation type="unfinished"></translation>
+        <translation>Indizio (facoltativo)</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Inizia</translation>
     </message>
     <message>
         <source>Letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Lettere</translation>
     </message>
 </context>
 <context>
     <name>HangmanSetupDialog</name>
     <message>
         <source>New round of Hangman</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuova partita all&apos;Impiccato</translation>
     </message>
     <message>
         <source>&amp;Word list</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lista di parole</translation>
     </message>
     <message>
         <source>Word l&amp;evel</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Difficoltà</translation>
     </message>
     <message>
         <source>&amp;Lives</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vite</translation>
     </message>
     <message>
         <source>&amp;Countdown</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tempo</translation>
     </message>
     <message>
         <source>&amp;Rival</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rivale</translation>
     </message>
     <message>
         <source>Second &amp;player</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Secondo giocatore</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annulla</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Inizia</translation>
     </message>
     <message numerus="yes">
         <source>%Ln words</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln parola</numerusform>
+            <numerusform>%Ln parole</numerusform>
         </translation>
     </message>
     <message>
         <source>10 (easy)</source>
-        <translation type="unfinished"></translation>
+        <translation>10 (facile)</translation>
     </message>
     <message>
         <source>6 (normal)</source>
-        <translation type="unfinished"></translation>
+        <translation>6 (normale)</translation>
     </message>
     <message>
         <source>4 (hard)</source>
-        <translation type="unfinished"></translation>
+        <translation>4 (difficile)</translation>
     </message>
     <message>
         <source>Off</source>
         <comment>no countdown</comment>
-        <translation type="unfinished"></translation>
+        <translation>Senza limite</translation>
     </message>
     <message>
         <source>%1 seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 secondi</translation>
     </message>
     <message>
         <source>Computer: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Computer: %1</translation>
     </message>
     <message>
         <source>A second player</source>
-        <translation type="unfinished"></translation>
+        <translation>Un secondo giocatore</translation>
     </message>
     <message>
         <source>Guess the word before your lives run out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indovina la parola prima di finire le vite.</translation>
     </message>
     <message>
         <source>Words that gave you trouble come back until you have mastered them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le parole che ti hanno dato problemi tornano finché non le hai imparate.</translation>
     </message>
     <message>
         <source>The computer keeps changing its word to dodge you, but never lies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il computer continua a cambiare parola per sfuggirti, ma non mente mai.</translation>
     </message>
     <message>
         <source>Two hangmen take turns on one word. Whoever completes it wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Due giocatori si alternano sulla stessa parola. Vince chi la completa.</translation>
     </message>
     <message>
         <source>One player types a secret word and the other guesses it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un giocatore scrive una parola segreta e l&apos;altro la indovina.</translation>
     </message>
     <message>
         <source>The round in progress counts as given up.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partita in corso conta come abbandonata.</translation>
     </message>
 </context>
 <context>
     <name>HelpDialog</name>
     <message>
         <source>How to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Come si gioca</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Chiudi</translation>
     </message>
 </context>
 <context>
     <name>HelpPages</name>
     <message>
         <source>The game</source>
-        <translation type="unfinished"></translation>
+        <translation>Il gioco</translation>
     </message>
     <message>
         <source>Sink the hidden fleet before yours is sunk. Click a cell in the enemy waters, or type one such as B7. A dot is a miss and a cross is a hit. A ship that is hit in every cell sinks and is shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Affonda la flotta nascosta prima che venga affondata la tua. Clicca una casella nelle acque nemiche, o scrivine una, come B7. Un punto vuol dire acqua, una croce colpito. Una nave colpita in tutte le caselle affonda e diventa visibile.</translation>
     </message>
     <message>
         <source>Your fleet</source>
-        <translation type="unfinished"></translation>
+        <translation>La tua flotta</translation>
     </message>
     <message>
         <source>Until the first shot you can drag a ship to move it, click it to turn it, or press Shuffle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fino al primo colpo puoi trascinare una nave per spostarla, cliccarla per ruotarla o premere Mescola.</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regole</translation>
     </message>
     <message>
         <source>Classic has five ships on a 10×10 grid. Quick has one-cell ships on a small grid. Under Russian rules ships never touch, and a hit earns another shot. In Salvo you mark a shot for each of your ships afloat, then fire them all. Custom lets you mix your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con le regole Classiche ci sono cinque navi su una griglia 10×10. Con le Rapide, navi da una casella su una griglia piccola. Con le Russe le navi non si toccano mai e ogni centro vale un altro colpo. In Raffica segni un colpo per ogni tua nave a galla, poi li spari tutti insieme. Con Su misura crei le tue regole.</translation>
     </message>
     <message>
         <source>Opponents</source>
-        <translation type="unfinished"></translation>
+        <translation>Avversari</translation>
     </message>
     <message>
         <source>The Cadet fires at random, the Mate follows up hits, and the Captain works out the odds. The Admiral also learns from your finished games where you like to put your ships; resetting your statistics makes it forget. None of them can see your fleet. Two people can also play at one computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il Cadetto spara a caso, l&apos;Ufficiale insiste dove colpisce e il Capitano calcola le probabilità. L&apos;Ammiraglio, in più, impara dalle tue partite finite dove ti piace mettere le navi; se azzeri le tue statistiche, lo dimentica. Nessuno di loro può vedere la tua flotta. Si può anche giocare in due allo stesso computer.</translation>
     </message>
     <message>
         <source>Hint and review</source>
-        <translation type="unfinished"></translation>
+        <translation>Aiuto e Rivedi</translation>
     </message>
     <message>
         <source>Hint shows each cell&apos;s chance of holding a ship. A game with hints sets no records. Review steps through a finished game and tells your skill from your luck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aiuto mostra per ogni casella la probabilità che ci sia una nave. Una partita con aiuti non vale per i record. Rivedi ripercorre una partita finita e distingue la tua abilità dalla fortuna.</translation>
     </message>
     <message>
         <source>Find the word by clicking or typing letters. A wrong letter or a wrong word costs a life, and so does Show a letter. The clue is free. New game offers word lists, 10, 6 or 4 lives, and a countdown that you can pause.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trova la parola cliccando o scrivendo le lettere. Una lettera o una parola sbagliata costa una vita, come anche Svela lettera. L&apos;indizio è gratis. In Nuova partita puoi scegliere liste di parole, 10, 6 o 4 vite e un conto alla rovescia che puoi mettere in pausa.</translation>
     </message>
     <message>
         <source>You against the word. Your score is your wrong guesses divided by your rounds, so lower is better. The best score over six-life Solo rounds on built-in lists holds the hilltop; players with five rounds or more rank first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu contro la parola. Il punteggio è il numero dei tuoi errori diviso per le tue partite: più è basso, meglio è. È in vetta chi ha il punteggio migliore nelle partite Solo con sei vite e le liste incluse; chi ha almeno cinque partite viene prima.</translation>
     </message>
     <message>
         <source>A word that you lost or barely won comes back, at longer and longer intervals, until you have mastered it. Say it speaks the word. Game → Spelling progress shows which words need work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una parola che non hai indovinato, o che hai indovinato a fatica, ritorna a intervalli sempre più lunghi finché non l&apos;hai imparata. Ascolta pronuncia la parola. Gioco → Progressi in ortografia mostra le parole da ripassare.</translation>
     </message>
     <message>
         <source>The computer keeps changing its word to dodge your guesses, but always to one that fits all it has shown. Review shows each change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il computer continua a cambiare parola per schivare i tuoi tentativi, ma ne sceglie sempre una che va d&apos;accordo con tutto ciò che ha mostrato. Rivedi mostra ogni cambio.</translation>
     </message>
     <message>
         <source>Two hangmen take turns on one word, each with their own lives. A right letter keeps the turn, and whoever completes the word wins. If one is out of lives, the other goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Due giocatori si alternano sulla stessa parola, ognuno con le proprie vite. Chi indovina una lettera tiene il turno, e vince chi completa la parola. Se uno finisce le vite, l&apos;altro continua.</translation>
     </message>
     <message>
         <source>One player types a secret word, with a clue if they like, and the other guesses. The computer can be the guesser: it sees only the blanks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un giocatore scrive una parola segreta, se vuole con un indizio, e l&apos;altro la indovina. Può indovinare anche il computer: vede solo i trattini.</translation>
     </message>
     <message>
         <source>Your own words</source>
-        <translation type="unfinished"></translation>
+        <translation>Le tue parole</translation>
     </message>
     <message>
         <source>Copy a list from an email or a spreadsheet and choose Game → Paste a word list, or drop a file on the window. Game → Ban this word keeps a word away for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copia una lista da un&apos;email o da un foglio di calcolo e scegli Gioco → Incolla una lista di parole, oppure trascina un file sulla finestra. Gioco → Escludi questa parola toglie di mezzo una parola per sempre.</translation>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Giocatori</translation>
     </message>
     <message>
         <source>Everyone has their own games and statistics. Click your name to change the player. Games are saved after every move, so you can close the window at any time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ognuno ha le proprie partite e statistiche. Clicca il tuo nome per cambiare giocatore. Le partite vengono salvate dopo ogni mossa, quindi puoi chiudere la finestra quando vuoi.</translation>
     </message>
     <message>
         <source>Two computers</source>
-        <translation type="unfinished"></translation>
+        <translation>Due computer</translation>
     </message>
     <message>
         <source>On one computer choose Game → Host. On another in the same network choose Game → Join and type the code. If the connection drops, the game goes on from the same move when it is back. The traffic is not encrypted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su un computer scegli Gioco → Ospita. Su un altro della stessa rete scegli Gioco → Unisciti e scrivi il codice. Se la connessione cade, quando torna la partita riprende dalla stessa mossa. I dati non sono cifrati.</translation>
     </message>
     <message>
         <source>Go to the next control</source>
-        <translation type="unfinished"></translation>
+        <translation>Vai al controllo successivo</translation>
     </message>
     <message>
         <source>Arrow keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Frecce</translation>
     </message>
     <message>
         <source>Move among cells or letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Spostati tra le caselle o le lettere</translation>
     </message>
     <message>
         <source>Fire, guess, or pick up and put down a ship</source>
-        <translation type="unfinished"></translation>
+        <translation>Spara, prova, o prendi e posa una nave</translation>
     </message>
     <message>
         <source>Turn a ship</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruota una nave</translation>
     </message>
     <message>
         <source>Put a ship back</source>
-        <translation type="unfinished"></translation>
+        <translation>Rimetti una nave dov&apos;era</translation>
     </message>
     <message>
         <source>Guess a letter, or start typing a cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Prova una lettera o inizia a scrivere una casella</translation>
     </message>
     <message>
         <source>Fire a salvo</source>
-        <translation type="unfinished"></translation>
+        <translation>Spara una raffica</translation>
     </message>
     <message>
         <source>Hint or clue</source>
-        <translation type="unfinished"></translation>
+        <translation>Aiuto o indizio</translation>
     </message>
     <message>
         <source>Pause or resume the countdown</source>
-        <translation type="unfinished"></translation>
+        <translation>Ferma o riprendi il conto alla rovescia</translation>
     </message>
     <message>
         <source>Go to Battleship or Hangman</source>
-        <translation type="unfinished"></translation>
+        <translation>Vai a Battaglia navale o a Impiccato</translation>
     </message>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuova partita</translation>
     </message>
     <message>
         <source>Start again with the same settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Ricomincia con le stesse impostazioni</translation>
     </message>
     <message>
         <source>Give up</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrenditi</translation>
     </message>
     <message>
         <source>Review finished games</source>
-        <translation type="unfinished"></translation>
+        <translation>Rivedi le partite finite</translation>
     </message>
     <message>
         <source>Paste a word list</source>
-        <translation type="unfinished"></translation>
+        <translation>Incolla una lista di parole</translation>
     </message>
     <message>
         <source>Word lists</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste di parole</translation>
     </message>
     <message>
         <source>Ban this word</source>
-        <translation type="unfinished"></translation>
+        <translation>Escludi questa parola</translation>
     </message>
     <message>
         <source>Statistics; Space sorts by the current column</source>
-        <translation type="unfinished"></translation>
+        <translation>Statistiche; Spazio ordina secondo la colonna attuale</translation>
     </message>
     <message>
         <source>Sound on or off</source>
-        <translation type="unfinished"></translation>
+        <translation>Attiva o disattiva i suoni</translation>
     </message>
     <message>
         <source>Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Schermo intero</translation>
     </message>
     <message>
         <source>How to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Come si gioca</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Esci</translation>
     </message>
     <message>
         <source>Playing together</source>
-        <translation type="unfinished"></translation>
+        <translation>Giocare insieme</translation>
     </message>
     <message>
         <source>Keyboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Tastiera</translation>
     </message>
 </context>
 <context>
     <name>HostDialog</name>
     <message>
         <source>Host a network game</source>
-        <translation type="unfinished"></translation>
+        <translation>Ospita una partita in rete</translation>
     </message>
     <message>
         <source>On the other computer, choose Game → Join and type this code:</source>
-        <translation type="unfinished"></translation>
+        <translation>Sull&apos;altro computer scegli Gioco → Unisciti e scrivi questo codice:</translation>
     </message>
     <message>
         <source>Invitation code</source>
-        <translation type="unfinished"></translation>
+        <translation>Codice di invito</translation>
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gioco</translation>
     </message>
     <message>
         <source>&amp;Network</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rete</translation>
     </message>
     <message>
         <source>&amp;Port</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Porta</translation>
     </message>
     <message>
         <source>Change…</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambia…</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annulla</translation>
     </message>
     <message>
         <source>this computer only</source>
-        <translation type="unfinished"></translation>
+        <translation>solo questo computer</translation>
     </message>
     <message>
         <source>Or the address, port and secret: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Oppure indirizzo, porta e chiave: %1</translation>
     </message>
     <message>
         <source>%1 has joined, and is reading the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 è qui e sta leggendo le regole.</translation>
     </message>
     <message>
         <source>Waiting for the other player…</source>
-        <translation type="unfinished"></translation>
+        <translation>In attesa dell&apos;altro giocatore…</translation>
     </message>
 </context>
 <context>
     <name>JoinDialog</name>
     <message>
         <source>Join a network game</source>
-        <translation type="unfinished"></translation>
+        <translation>Unisciti a una partita in rete</translation>
     </message>
     <message>
         <source>Type the code that the host sees under Game → Host. An address, port and secret work too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Scrivi il codice che chi ospita vede in Gioco → Ospita. Vanno bene anche indirizzo, porta e chiave.</translation>
     </message>
     <message>
         <source>Invitation code</source>
-        <translation type="unfinished"></translation>
+        <translation>Codice di invito</translation>
     </message>
     <message>
         <source>Connect</source>
-        <translation type="unfinished"></translation>
+        <translation>Connetti</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annulla</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Gioca</translation>
     </message>
     <message>
         <source>The host&apos;s rules will appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui appariranno le regole di chi ospita.</translation>
     </message>
     <message>
         <source>That is not an invitation. A code has 16 letters and digits; check each one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Questo non è un invito. Un codice ha 16 caratteri, tra lettere e cifre: controllali uno per uno.</translation>
     </message>
     <message>
         <source>The host has stopped hosting.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;altro giocatore ha smesso di ospitare.</translation>
     </message>
     <message>
         <source>%1 invites you to play:</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ti invita a giocare:</translation>
     </message>
     <message>
         <source>Connecting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Connessione…</translation>
     </message>
 </context>
 <context>
     <name>LastPlayersDialog</name>
     <message>
         <source>Last 10 players</source>
-        <translation type="unfinished"></translation>
+        <translation>Ultimi 10 giocatori</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Chiudi</translation>
     </message>
 </context>
 <context>
     <name>ListEditorDialog</name>
     <message>
         <source>Word list</source>
-        <translation type="unfinished"></translation>
+        <translation>Lista di parole</translation>
     </message>
     <message>
         <source>&amp;Name</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nome</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lingua</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Incolla</translation>
     </message>
     <message>
         <source>Open a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Apri un file…</translation>
     </message>
     <message>
         <source>Swap columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Scambia colonne</translation>
     </message>
     <message>
         <source>Remove rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Togli righe</translation>
     </message>
     <message>
         <source>Words and clues</source>
-        <translation type="unfinished"></translation>
+        <translation>Parole e indizi</translation>
     </message>
     <message>
         <source>Skipped lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Righe saltate</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annulla</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Salva</translation>
     </message>
     <message>
         <source>Save and play</source>
-        <translation type="unfinished"></translation>
+        <translation>Salva e gioca</translation>
     </message>
     <message>
         <source>Words of %1</source>
         <comment>%1 is a date</comment>
-        <translation type="unfinished"></translation>
+        <translation>Parole del %1</translation>
     </message>
     <message>
         <source>Throw away what you typed?</source>
-        <translation type="unfinished"></translation>
+        <translation>Vuoi scartare quello che hai scritto?</translation>
     </message>
     <message>
         <source>Throw away</source>
-        <translation type="unfinished"></translation>
+        <translation>Scarta</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lettura…</translation>
     </message>
     <message>
         <source>Pasted text</source>
-        <translation type="unfinished"></translation>
+        <translation>Testo incollato</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Riga</translation>
     </message>
     <message>
         <source>Skipped because</source>
-        <translation type="unfinished"></translation>
+        <translation>Motivo</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Testo</translation>
     </message>
     <message numerus="yes">
         <source>%Ln words.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln parola.</numerusform>
+            <numerusform>%Ln parole.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln lines skipped.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln riga saltata.</numerusform>
+            <numerusform>%Ln righe saltate.</numerusform>
         </translation>
     </message>
     <message>
         <source>Paste words, open or drop a file, or type into the table. Clues are optional.</source>
-        <translation type="unfinished"></translation>
+        <translation>Incolla le parole, apri o trascina qui un file, o scrivi nella tabella. Gli indizi sono facoltativi.</translation>
     </message>
     <message>
         <source>There is only one column, so there is nothing to swap.</source>
-        <translation type="unfinished"></translation>
+        <translation>C&apos;è una sola colonna, quindi non c&apos;è niente da scambiare.</translation>
     </message>
     <message>
         <source>These rows cannot be played. Mend them, or save again to leave them out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con queste righe non si può giocare. Correggile, o salva di nuovo per lasciarle fuori.</translation>
     </message>
     <message>
         <source>The list could not be saved: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossibile salvare la lista: %1</translation>
     </message>
 </context>
 <context>
     <name>ListWording</name>
     <message>
         <source>There is no such file or word list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Questo file o questa lista di parole non esiste.</translation>
     </message>
     <message>
         <source>The file cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossibile leggere il file: %1</translation>
     </message>
     <message>
         <source>That is a folder or a device. Choose a file of words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Questa è una cartella o un dispositivo. Scegli un file di parole.</translation>
     </message>
     <message>
         <source>It is empty: there are no words in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>È vuoto: non contiene parole.</translation>
     </message>
     <message>
         <source>It is too large: the limit is 20 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>È troppo grande: il limite è 20 MB.</translation>
     </message>
     <message>
         <source>It has too many entries: the limit is 500,000.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ha troppe voci: il limite è 500.000.</translation>
     </message>
     <message>
         <source>This is a binary file, not text. Choose a text, CSV or KVTML file, or paste the words.</source>
-        <translation type="unfinished"></translation>
+        <translation>È un file binario, non di testo. Scegli un file di testo, CSV o KVTML, oppure incolla le parole.</translation>
     </message>
     <message>
         <source>This is a spreadsheet. Open it, select the cells with the words, copy them and paste them into a new word list. Or save it as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>È un foglio di calcolo. Aprilo, seleziona le celle con le parole, copiale e incollale in una nuova lista di parole. Oppure salvalo come CSV.</translation>
     </message>
     <message>
         <source>This is a Word or other office document. Open it, select the words, copy them and paste them into a new word list.</source>
-        <translation type="unfinished"></translation>
+        <translation>È un documento di Word o di un programma simile. Aprilo, seleziona le parole, copiale e incollale in una nuova lista di parole.</translation>
     </message>
     <message>
         <source>This is a PDF file. Open it, select the words, copy them and paste them into a new word list.</source>
-        <translation type="unfinished"></translation>
+        <translation>È un file PDF. Aprilo, seleziona le parole, copiale e incollale in una nuova lista di parole.</translation>
     </message>
     <message>
         <source>This is a compressed archive. Unpack it first; from Anki, export the notes as plain text.</source>
-        <translation type="unfinished"></translation>
+        <translation>È un archivio compresso. Prima estrailo; da Anki, esporta le note come testo semplice.</translation>
     </message>
     <message>
         <source>The XML is damaged at line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;XML è danneggiato alla riga %1: %2</translation>
     </message>
     <message>
         <source>The XML declares entities, which are not expanded. Save it again without them, or paste the words.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;XML dichiara delle entità, che non vengono espanse. Salvalo di nuovo senza, oppure incolla le parole.</translation>
     </message>
     <message>
         <source>This is a web page or an XML file other than KVTML. Open it, copy the words and paste them into a new word list.</source>
-        <translation type="unfinished"></translation>
+        <translation>È una pagina web o un file XML diverso da KVTML. Aprilo, copia le parole e incollale in una nuova lista di parole.</translation>
     </message>
     <message>
         <source>No words were found in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non è stata trovata nessuna parola.</translation>
     </message>
     <message>
         <source>No words were found in it. Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Non è stata trovata nessuna parola. Riga %1: %2</translation>
     </message>
     <message>
         <source>This list was saved by a newer version of Pencil Games. It has been left untouched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Questa lista è stata salvata da una versione più recente di Pencil Games. Non è stata modificata.</translation>
     </message>
     <message>
         <source>a heading or a note</source>
-        <translation type="unfinished"></translation>
+        <translation>un titolo o una nota</translation>
     </message>
     <message>
         <source>column names</source>
-        <translation type="unfinished"></translation>
+        <translation>nomi di colonne</translation>
     </message>
     <message>
         <source>the word is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>manca la parola</translation>
     </message>
     <message>
         <source>no letters to guess</source>
-        <translation type="unfinished"></translation>
+        <translation>nessuna lettera da indovinare</translation>
     </message>
     <message>
         <source>longer than %1 letters</source>
-        <translation type="unfinished"></translation>
+        <translation>più di %1 lettere</translation>
     </message>
     <message>
         <source>already in the list</source>
-        <translation type="unfinished"></translation>
+        <translation>già nella lista</translation>
     </message>
     <message>
         <source>text around the list, not a word</source>
-        <translation type="unfinished"></translation>
+        <translation>testo intorno alla lista, non una parola</translation>
     </message>
     <message>
         <source>Some of the text is not UTF-8 and was read as Windows-1252. Check the accents.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parte del testo non è UTF-8 ed è stata letta come Windows-1252. Controlla gli accenti.</translation>
     </message>
     <message>
         <source>No heading says which column holds the words, so it was chosen by its look. Swap the columns if that is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nessuna intestazione dice quale colonna contiene le parole, quindi è stata scelta in base all&apos;aspetto. Se è sbagliata, scambia le colonne.</translation>
     </message>
     <message>
         <source>The lines have several short items each, which were all read as words. If some are clues, add the heading “word, clue”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ogni riga ha più voci brevi, che sono state lette tutte come parole. Se alcune sono indizi, aggiungi l&apos;intestazione «parola, indizio».</translation>
     </message>
     <message>
         <source>Each line has two short items, which were read as a word and its clue. If both are words, put each on its own line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ogni riga ha due voci brevi, che sono state lette come una parola e il suo indizio. Se sono entrambe parole, mettine una per riga.</translation>
     </message>
     <message>
         <source>There are more columns than a word and a clue; the others were left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ci sono altre colonne oltre a parola e indizio: sono state lasciate fuori.</translation>
     </message>
     <message>
         <source>The words were split at the spaces. To keep a phrase together, put commas between the entries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le parole sono state divise in base agli spazi. Per tenere unita una frase, metti delle virgole tra le voci.</translation>
     </message>
     <message>
         <source>A quotation mark is never closed, so it was read as part of the text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ci sono delle virgolette mai chiuse, quindi sono state lette come parte del testo.</translation>
     </message>
 </context>
 <context>
     <name>MainWindow</name>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Giochi</translation>
     </message>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuova partita</translation>
     </message>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Statistiche</translation>
     </message>
     <message>
         <source>Change the player</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambia giocatore</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>OK</translation>
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gioco</translation>
     </message>
     <message>
         <source>&amp;Players</source>
-        <translation type="unfinished"></translation>
+        <translation>G&amp;iocatori</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Visualizza</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Aiuto</translation>
     </message>
     <message>
         <source>&amp;New game…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nuova partita…</translation>
     </message>
     <message>
         <source>Start &amp;again</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ricomincia</translation>
     </message>
     <message>
         <source>&amp;Give up</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Arrenditi</translation>
     </message>
     <message>
         <source>&amp;Review finished games…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ri&amp;vedi le partite finite…</translation>
     </message>
     <message>
         <source>&amp;Paste a word list…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Incolla una lista di parole…</translation>
     </message>
     <message>
         <source>Word &amp;lists…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Liste di parole…</translation>
     </message>
     <message>
         <source>Spelling pr&amp;ogress…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Progressi in ortografia…</translation>
     </message>
     <message>
         <source>&amp;Ban this word…</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;scludi questa parola…</translation>
     </message>
     <message>
         <source>&amp;Host…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ospita…</translation>
     </message>
     <message>
         <source>&amp;Join…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Unisciti…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Esci</translation>
     </message>
     <message>
         <source>&amp;Battleship</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Battaglia navale</translation>
     </message>
     <message>
         <source>&amp;Hangman</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Impiccato</translation>
     </message>
     <message>
         <source>&amp;New player…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nuovo giocatore…</translation>
     </message>
     <message>
         <source>&amp;Manage players…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gestisci i giocatori…</translation>
     </message>
     <message>
         <source>&amp;Statistics…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Statistiche…</translation>
     </message>
     <message>
         <source>&amp;How to play</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Come si gioca</translation>
     </message>
     <message>
         <source>&amp;Keyboard shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Scorciatoie da tastiera</translation>
     </message>
     <message>
         <source>&amp;About Pencil Games</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Informazioni su Pencil Games</translation>
     </message>
 </context>
 <context>
     <name>NetworkNews</name>
     <message>
         <source>Not connected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nessuna connessione.</translation>
     </message>
     <message>
         <source>The game goes on from the same move when %1 is back.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partita riprende dalla stessa mossa quando torna %1.</translation>
     </message>
     <message>
         <source>The program of %1 gave a false answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il programma di %1 ha dato una risposta falsa.</translation>
     </message>
     <message>
         <source>This game is not recorded as a loss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Questa partita non conta come sconfitta.</translation>
     </message>
     <message>
         <source>The program of %1 did not reveal its secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il programma di %1 non ha rivelato il suo segreto.</translation>
     </message>
     <message>
         <source>Its answers cannot be checked, so this game is not recorded as a loss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le sue risposte non si possono controllare, quindi questa partita non conta come sconfitta.</translation>
     </message>
     <message>
         <source>The game is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partita è finita.</translation>
     </message>
     <message>
         <source>Checking the answers of %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Controllo delle risposte di %1…</translation>
     </message>
 </context>
 <context>
     <name>PlayersDialog</name>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Giocatori</translation>
     </message>
     <message>
         <source>Play as this player</source>
-        <translation type="unfinished"></translation>
+        <translation>Usa questo giocatore</translation>
     </message>
     <message>
         <source>New player…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuovo giocatore…</translation>
     </message>
     <message>
         <source>Remove…</source>
-        <translation type="unfinished"></translation>
+        <translation>Elimina…</translation>
     </message>
     <message>
         <source>&amp;Name</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nome</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Rinomina</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Chiudi</translation>
     </message>
     <message>
         <source>Remove %1, with all their statistics and saved games? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vuoi eliminare %1, con tutte le sue statistiche e le partite salvate? Non si può annullare.</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Elimina</translation>
     </message>
 </context>
 <context>
     <name>RoundNews</name>
     <message>
         <source>The computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Il computer</translation>
     </message>
     <message>
         <source>%1 (shown)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (svelata)</translation>
     </message>
     <message>
         <source>Gave up</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbandono</translation>
     </message>
     <message>
         <source>Out of time</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo scaduto</translation>
     </message>
     <message>
         <source>%1, think of a word.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, pensa a una parola.</translation>
     </message>
     <message>
         <source>%1 will try to guess it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 proverà a indovinarla.</translation>
     </message>
     <message>
         <source>Waiting for the word from %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>In attesa della parola di %1…</translation>
     </message>
     <message>
         <source>Paused.</source>
-        <translation type="unfinished"></translation>
+        <translation>In pausa.</translation>
     </message>
     <message>
         <source>Press Resume to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Premi Riprendi per continuare.</translation>
     </message>
     <message>
         <source>Pick a letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Scegli una lettera.</translation>
     </message>
     <message numerus="yes">
         <source>The word has %n letters.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La parola ha %n lettera.</numerusform>
+            <numerusform>La parola ha %n lettere.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n lives left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Resta %n vita.</numerusform>
+            <numerusform>Restano %n vite.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your turn, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tocca a te, %1.</translation>
     </message>
     <message>
         <source>%1 is thinking…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sta pensando…</translation>
     </message>
     <message>
         <source>No, there is no %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No, non c&apos;è nessuna %1.</translation>
     </message>
     <message numerus="yes">
         <source>Yes, %1 is there %n times.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sì, la lettera %1 c&apos;è una volta.</numerusform>
+            <numerusform>Sì, la lettera %1 c&apos;è %n volte.</numerusform>
         </translation>
     </message>
     <message>
         <source>No, the word is not %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No, la parola non è %1.</translation>
     </message>
     <message>
         <source>Here is %1, for one life.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ecco la lettera %1, in cambio di una vita.</translation>
     </message>
     <message>
         <source>%1 wins!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 vince!</translation>
     </message>
     <message>
         <source>Time is up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo scaduto.</translation>
     </message>
     <message>
         <source>The round was given up.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partita è stata abbandonata.</translation>
     </message>
     <message>
         <source>Nobody wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non vince nessuno.</translation>
     </message>
     <message>
         <source>No lives left, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hai finito le vite, %1.</translation>
     </message>
     <message>
         <source>The word was “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>La parola era «%1».</translation>
     </message>
     <message numerus="yes">
         <source>%n wrong guesses this round;</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n errore in questa partita;</numerusform>
+            <numerusform>%n errori in questa partita;</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 in all, over %n rounds.</source>
         <comment>%1 is a number of wrong guesses</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 in tutto, in %n partita.</numerusform>
+            <numerusform>%1 in tutto, in %n partite.</numerusform>
         </translation>
     </message>
     <message>
         <source>Review shows how the Trickster dodged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rivedi mostra i trucchi del Furbetto.</translation>
     </message>
 </context>
 <context>
     <name>RoundReviewDialog</name>
     <message>
         <source>Review Hangman</source>
-        <translation type="unfinished"></translation>
+        <translation>Rivedi Impiccato</translation>
     </message>
     <message>
         <source>Finished game</source>
-        <translation type="unfinished"></translation>
+        <translation>Partita finita</translation>
     </message>
     <message>
         <source>Guesses</source>
-        <translation type="unfinished"></translation>
+        <translation>Tentativi</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Chiudi</translation>
     </message>
     <message>
         <source>Working out the chances…</source>
-        <translation type="unfinished"></translation>
+        <translation>Calcolo delle probabilità…</translation>
     </message>
     <message>
         <source>Before</source>
-        <translation type="unfinished"></translation>
+        <translation>Prima</translation>
     </message>
     <message>
         <source>Words that fitted</source>
-        <translation type="unfinished"></translation>
+        <translation>Parole possibili</translation>
     </message>
     <message>
         <source>Guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Tentativo</translation>
     </message>
     <message>
         <source>Its chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Probabilità</translation>
     </message>
     <message>
         <source>Best letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Lettera ideale</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Giocatore</translation>
     </message>
     <message>
         <source>The Trickster&apos;s word</source>
-        <translation type="unfinished"></translation>
+        <translation>Parola del Furbetto</translation>
     </message>
     <message>
         <source>wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>sbagliato</translation>
     </message>
     <message>
         <source>right</source>
-        <translation type="unfinished"></translation>
+        <translation>giusto</translation>
     </message>
 </context>
 <context>
     <name>StatisticsDialog</name>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Statistiche</translation>
     </message>
     <message>
         <source>Hangman</source>
-        <translation type="unfinished"></translation>
+        <translation>Impiccato</translation>
     </message>
     <message>
         <source>Rounds to count</source>
-        <translation type="unfinished"></translation>
+        <translation>Partite da contare</translation>
     </message>
     <message>
         <source>Battleship</source>
-        <translation type="unfinished"></translation>
+        <translation>Battaglia navale</translation>
     </message>
     <message>
         <source>Last 10 players</source>
-        <translation type="unfinished"></translation>
+        <translation>Ultimi 10 giocatori</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Progressi</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Giocatore</translation>
     </message>
     <message>
         <source>What to chart</source>
-        <translation type="unfinished"></translation>
+        <translation>Cosa mostrare nel grafico</translation>
     </message>
     <message>
         <source>Export as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>Esporta in CSV…</translation>
     </message>
     <message>
         <source>Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>Azzera</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Chiudi</translation>
     </message>
     <message>
         <source>Battleship: hits in 100 shots (higher is better)</source>
-        <translation type="unfinished"></translation>
+        <translation>Battaglia navale: centri su 100 colpi (più è meglio)</translation>
     </message>
     <message>
         <source>Hangman: wrong guesses (lower is better)</source>
-        <translation type="unfinished"></translation>
+        <translation>Impiccato: errori (meno è meglio)</translation>
     </message>
     <message>
         <source>Everyone…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tutti…</translation>
     </message>
     <message>
         <source>Reset everyone&apos;s statistics and finished games? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vuoi azzerare le statistiche e le partite finite di tutti? Non si può annullare.</translation>
     </message>
     <message>
         <source>Reset the statistics and finished games of %1? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vuoi azzerare le statistiche e le partite finite di %1? Non si può annullare.</translation>
     </message>
 </context>
 <context>
     <name>StatisticsRows</name>
     <message>
         <source>Nothing here yet. Finish a game and it will appear.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non c&apos;è ancora niente. Finisci una partita e apparirà qui.</translation>
     </message>
     <message>
         <source>All rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Tutte le partite</translation>
     </message>
     <message>
         <source>Hilltop rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Partite per la vetta</translation>
     </message>
     <message>
         <source>Network</source>
-        <translation type="unfinished"></translation>
+        <translation>In rete</translation>
     </message>
     <message>
         <source>Second player</source>
-        <translation type="unfinished"></translation>
+        <translation>Secondo giocatore</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Giocatore</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Punteggio</translation>
     </message>
     <message>
         <source>Rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Partite</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished"></translation>
+        <translation>Vinte</translation>
     </message>
     <message>
         <source>Wrong guesses</source>
-        <translation type="unfinished"></translation>
+        <translation>Errori</translation>
     </message>
     <message>
         <source>Streak</source>
-        <translation type="unfinished"></translation>
+        <translation>Serie</translation>
     </message>
     <message>
         <source>Best streak</source>
-        <translation type="unfinished"></translation>
+        <translation>Serie record</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regole</translation>
     </message>
     <message>
         <source>Opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Avversario</translation>
     </message>
     <message>
         <source>Played</source>
-        <translation type="unfinished"></translation>
+        <translation>Giocate</translation>
     </message>
     <message>
         <source>Accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>Precisione</translation>
     </message>
     <message>
         <source>Fewest shots</source>
-        <translation type="unfinished"></translation>
+        <translation>Meno colpi</translation>
     </message>
     <message>
         <source>With hints</source>
-        <translation type="unfinished"></translation>
+        <translation>Con aiuti</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Gioco</translation>
     </message>
 </context>
 <context>
     <name>WelcomeDialog</name>
     <message>
         <source>Welcome</source>
-        <translation type="unfinished"></translation>
+        <translation>Benvenuto</translation>
     </message>
     <message>
         <source>Welcome to Pencil Games!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ti diamo il benvenuto in Pencil Games!</translation>
     </message>
     <message>
         <source>Play Battleship and Hangman. Your games and scores are kept under your name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gioca a Battaglia navale e all&apos;Impiccato. Partite e punteggi vengono salvati con il tuo nome.</translation>
     </message>
     <message>
         <source>Your &amp;name</source>
-        <translation type="unfinished"></translation>
+        <translation>Il tuo &amp;nome</translation>
     </message>
     <message>
         <source>Last 10 players</source>
-        <translation type="unfinished"></translation>
+        <translation>Ultimi 10 giocatori</translation>
     </message>
     <message>
         <source>How to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Come si gioca</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Gioca</translation>
     </message>
     <message>
         <source>Guest</source>
-        <translation type="unfinished"></translation>
+        <translation>Ospite</translation>
     </message>
 </context>
 <context>
     <name>WordListsDialog</name>
     <message>
         <source>Word lists</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste di parole</translation>
     </message>
     <message>
         <source>Your own lists. Paste this week’s spellings, open a file, or drop one on the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le tue liste. Incolla le parole di questa settimana, apri un file o trascinalo sulla finestra.</translation>
     </message>
     <message>
         <source>Paste a list…</source>
-        <translation type="unfinished"></translation>
+        <translation>Incolla lista…</translation>
     </message>
     <message>
         <source>Open a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Apri un file…</translation>
     </message>
     <message>
         <source>Type a list…</source>
-        <translation type="unfinished"></translation>
+        <translation>Scrivi lista…</translation>
     </message>
     <message>
         <source>Edit or rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifica o rinomina…</translation>
     </message>
     <message>
         <source>Export as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>Esporta in CSV…</translation>
     </message>
     <message>
         <source>Delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>Elimina…</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Chiudi</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Gioca</translation>
     </message>
     <message numerus="yes">
         <source>%Ln words</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln parola</numerusform>
+            <numerusform>%Ln parole</numerusform>
         </translation>
     </message>
     <message>
         <source>No lists yet. The built-in ones are under New game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ancora nessuna lista. Quelle incluse sono in Nuova partita.</translation>
     </message>
     <message>
         <source>Delete the list “%1”? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vuoi eliminare la lista «%1»? Non si può annullare.</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Elimina</translation>
     </message>
     <message>
         <source>The list could not be deleted: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossibile eliminare la lista: %1</translation>
     </message>
 </context>
 <context>
     <name>WordProgressDialog</name>
     <message>
         <source>Spelling progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Progressi in ortografia</translation>
     </message>
     <message>
         <source>Words</source>
-        <translation type="unfinished"></translation>
+        <translation>Parole</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Giocatore</translation>
     </message>
     <message>
         <source>Word list</source>
-        <translation type="unfinished"></translation>
+        <translation>Lista di parole</translation>
     </message>
     <message>
         <source>Banned words</source>
-        <translation type="unfinished"></translation>
+        <translation>Parole escluse</translation>
     </message>
     <message>
         <source>These words are never dealt to you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Queste parole non ti capitano mai.</translation>
     </message>
     <message>
         <source>Allow this word again</source>
-        <translation type="unfinished"></translation>
+        <translation>Riammetti questa parola</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Chiudi</translation>
     </message>
     <message>
         <source>Play some Solo or Practice rounds, and the words will appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gioca qualche partita in modalità Solo o Pratica e le parole appariranno qui.</translation>
     </message>
     <message>
         <source>Word</source>
-        <translation type="unfinished"></translation>
+        <translation>Parola</translation>
     </message>
     <message>
         <source>Standing</source>
-        <translation type="unfinished"></translation>
+        <translation>Stato</translation>
     </message>
     <message>
         <source>Easy wins in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>Vittorie facili di fila</translation>
     </message>
     <message>
         <source>Mastered</source>
-        <translation type="unfinished"></translation>
+        <translation>Imparata</translation>
     </message>
     <message>
         <source>Needs work</source>
-        <translation type="unfinished"></translation>
+        <translation>Da ripassare</translation>
     </message>
     <message>
         <source>Mastered: %1. Needing work: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Imparate: %1. Da ripassare: %2.</translation>
     </message>
 </context>
 <context>
     <name>Wording</name>
     <message>
         <source>Please type a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Scrivi un nome.</translation>
     </message>
     <message>
         <source>That name is too long. The limit is %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Questo nome è troppo lungo. Il limite è di %1 caratteri.</translation>
     </message>
     <message>
         <source>There is already a player called %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>C&apos;è già qualcuno che si chiama %1.</translation>
     </message>
     <message>
         <source>Click a cell, or type one such as B2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clicca una casella, o scrivine una, come B2.</translation>
     </message>
     <message>
         <source>“%1” is not a cell. Type a letter and a number, such as B2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» non è una casella. Scrivi una lettera e un numero, come B2.</translation>
     </message>
     <message>
         <source>%1 is off the grid, which runs from A1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 è fuori dalla griglia, che va da A1 a %2.</translation>
     </message>
     <message>
         <source>%1 has already been shot at. Pick another cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hai già sparato in %1. Scegli un&apos;altra casella.</translation>
     </message>
     <message>
         <source>%1 touches a wreck, so it must be water. Pick another cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tocca una nave affondata, quindi è acqua. Scegli un&apos;altra casella.</translation>
     </message>
     <message numerus="yes">
         <source>Mark %n more cells before you fire.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Segna ancora %n casella prima di sparare.</numerusform>
+            <numerusform>Segna ancora %n caselle prima di sparare.</numerusform>
         </translation>
     </message>
     <message>
         <source>All your shots are marked. Fire, or click a mark to take it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hai segnato tutti i tuoi colpi. Premi Fuoco, o clicca un segno per toglierlo.</translation>
     </message>
     <message>
         <source>Type a letter or the whole word first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prima scrivi una lettera o la parola intera.</translation>
     </message>
     <message>
         <source>Use letters only. Spaces, hyphens and apostrophes are fine between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usa solo lettere. In mezzo vanno bene anche spazi, trattini e apostrofi.</translation>
     </message>
     <message>
         <source>“%1” is not a letter or a word. Use letters only.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» non è una lettera né una parola. Usa solo lettere.</translation>
     </message>
     <message>
         <source>%1 is not a letter of this word&apos;s alphabet.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 non è una lettera dell&apos;alfabeto di questa parola.</translation>
     </message>
     <message>
         <source>%1 has already been tried.</source>
-        <translation type="unfinished"></translation>
+        <translation>La lettera %1 è già stata provata.</translation>
     </message>
     <message numerus="yes">
         <source>“%1” is the wrong length. The word has %n letters.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>«%1» non ha la lunghezza giusta. La parola ha %n lettera.</numerusform>
+            <numerusform>«%1» non ha la lunghezza giusta. La parola ha %n lettere.</numerusform>
         </translation>
     </message>
     <message>
         <source>“%1” has already been tried.</source>
-        <translation type="unfinished"></translation>
+        <translation>La parola «%1» è già stata provata.</translation>
     </message>
     <message>
         <source>A letter cannot be shown on the last life.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non puoi svelare una lettera se ti resta una sola vita.</translation>
     </message>
     <message>
         <source>The secret word needs at least %1 letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>La parola segreta deve avere almeno %1 lettere.</translation>
     </message>
     <message>
         <source>The secret word can have at most %1 letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>La parola segreta può avere al massimo %1 lettere.</translation>
     </message>
     <message>
         <source>The clue contains the word. Please change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;indizio contiene la parola. Cambialo.</translation>
     </message>
     <message>
         <source>Please wait for your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aspetta il tuo turno.</translation>
     </message>
     <message>
         <source>This game is over. Press Play again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Questa partita è finita. Premi Rigioca.</translation>
     </message>
     <message>
         <source>The round is paused. Press Resume.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partita è in pausa. Premi Riprendi.</translation>
     </message>
     <message>
         <source>Please wait until the connection is back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aspetta che torni la connessione.</translation>
     </message>
     <message>
         <source>Those are not the ships of these rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Queste non sono le navi previste dalle regole.</translation>
     </message>
     <message>
         <source>The ship would stick out of the grid.</source>
-        <translation type="unfinished"></translation>
+        <translation>La nave uscirebbe dalla griglia.</translation>
     </message>
     <message>
         <source>Ships cannot overlap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le navi non possono sovrapporsi.</translation>
     </message>
     <message>
         <source>Under these rules ships cannot touch, even at a corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con queste regole le navi non possono toccarsi, nemmeno agli angoli.</translation>
     </message>
     <message>
         <source>That port is in use by another program. Choose another port, or close that program.</source>
-        <translation type="unfinished"></translation>
+        <translation>Questa porta è usata da un altro programma. Scegli un&apos;altra porta o chiudi quel programma.</translation>
     </message>
     <message>
         <source>This computer cannot be reached at that address. Choose another network.</source>
-        <translation type="unfinished"></translation>
+        <translation>Questo computer non è raggiungibile a quell&apos;indirizzo. Scegli un&apos;altra rete.</translation>
     </message>
     <message>
         <source>The connection was refused. Check the code, and that the other player is still hosting.</source>
-        <translation type="unfinished"></translation>
+        <translation>La connessione è stata rifiutata. Controlla il codice e che l&apos;altro giocatore stia ancora ospitando.</translation>
     </message>
     <message>
         <source>The host is unreachable. Check that both computers are on the same network and that no firewall blocks the port.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;altro computer non è raggiungibile. Controlla che i due computer siano nella stessa rete e che nessun firewall blocchi la porta.</translation>
     </message>
     <message>
         <source>The secret is wrong. Ask the host for the code that is on their screen now.</source>
-        <translation type="unfinished"></translation>
+        <translation>La chiave è sbagliata. Chiedi a chi ospita il codice che ha adesso sullo schermo.</translation>
     </message>
     <message>
         <source>The host is already playing with someone else. Ask them to host a new game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chi ospita sta già giocando con qualcun altro. Chiedi di ospitare una nuova partita.</translation>
     </message>
     <message>
         <source>The other computer has another version of Pencil Games. Install the same version on both.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;altro computer ha una versione diversa di Pencil Games. Installa la stessa versione su entrambi.</translation>
     </message>
     <message>
         <source>The connection was lost. The game goes on from the same move when it is back.</source>
-        <translation type="unfinished"></translation>
+        <translation>La connessione è caduta. Quando torna, la partita riprende dalla stessa mossa.</translation>
     </message>
     <message>
         <source>Battleship</source>
         <comment>the game</comment>
-        <translation type="unfinished"></translation>
+        <translation>Battaglia navale</translation>
     </message>
     <message>
         <source>Hangman</source>
-        <translation type="unfinished"></translation>
+        <translation>Impiccato</translation>
     </message>
     <message>
         <source>Quick</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapide</translation>
     </message>
     <message>
         <source>Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>Classiche</translation>
     </message>
     <message>
         <source>Russian</source>
         <comment>rules</comment>
-        <translation type="unfinished"></translation>
+        <translation>Russe</translation>
     </message>
     <message>
         <source>Salvo</source>
-        <translation type="unfinished"></translation>
+        <translation>Raffica</translation>
     </message>
     <message>
         <source>Custom</source>
-        <translation type="unfinished"></translation>
+        <translation>Su misura</translation>
     </message>
     <message>
         <source>Cadet</source>
-        <translation type="unfinished"></translation>
+        <translation>Cadetto</translation>
     </message>
     <message>
         <source>Mate</source>
         <comment>a ship&apos;s officer</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ufficiale</translation>
     </message>
     <message>
         <source>Captain</source>
-        <translation type="unfinished"></translation>
+        <translation>Capitano</translation>
     </message>
     <message>
         <source>Admiral</source>
-        <translation type="unfinished"></translation>
+        <translation>Ammiraglio</translation>
     </message>
     <message>
         <source>Solo</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Pratica</translation>
     </message>
     <message>
         <source>Trickster</source>
-        <translation type="unfinished"></translation>
+        <translation>Furbetto</translation>
     </message>
     <message>
         <source>Duel</source>
-        <translation type="unfinished"></translation>
+        <translation>Duello</translation>
     </message>
     <message>
         <source>Challenge</source>
-        <translation type="unfinished"></translation>
+        <translation>Sfida</translation>
     </message>
     <message>
         <source>All words</source>
-        <translation type="unfinished"></translation>
+        <translation>Tutte le parole</translation>
     </message>
     <message>
         <source>Easy words</source>
-        <translation type="unfinished"></translation>
+        <translation>Parole facili</translation>
     </message>
     <message>
         <source>Medium words</source>
-        <translation type="unfinished"></translation>
+        <translation>Parole medie</translation>
     </message>
     <message>
         <source>Hard words</source>
-        <translation type="unfinished"></translation>
+        <translation>Parole difficili</translation>
     </message>
     <message>
         <source>Beginner</source>
-        <translation type="unfinished"></translation>
+        <translation>Principiante</translation>
     </message>
     <message>
         <source>Clever</source>
-        <translation type="unfinished"></translation>
+        <translation>Abile</translation>
     </message>
     <message>
         <source>Master</source>
-        <translation type="unfinished"></translation>
+        <translation>Maestro</translation>
     </message>
     <message>
         <source>ships lie apart</source>
-        <translation type="unfinished"></translation>
+        <translation>navi staccate</translation>
     </message>
     <message>
         <source>ships may touch</source>
-        <translation type="unfinished"></translation>
+        <translation>le navi possono toccarsi</translation>
     </message>
     <message>
         <source>another shot after a hit</source>
-        <translation type="unfinished"></translation>
+        <translation>un altro colpo dopo un centro</translation>
     </message>
     <message>
         <source>a shot for each ship afloat</source>
-        <translation type="unfinished"></translation>
+        <translation>un colpo per ogni nave a galla</translation>
     </message>
     <message numerus="yes">
         <source>%n lives</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n vita</numerusform>
+            <numerusform>%n vite</numerusform>
         </translation>
     </message>
     <message>
         <source>Dictionary</source>
-        <translation type="unfinished"></translation>
+        <translation>Dizionario</translation>
     </message>
     <message>
         <source>boat</source>
-        <translation type="unfinished"></translation>
+        <translation>barca</translation>
     </message>
     <message>
         <source>destroyer</source>
-        <translation type="unfinished"></translation>
+        <translation>cacciatorpediniere</translation>
     </message>
     <message>
         <source>cruiser</source>
-        <translation type="unfinished"></translation>
+        <translation>incrociatore</translation>
     </message>
     <message>
         <source>battleship</source>
         <comment>the ship</comment>
-        <translation type="unfinished"></translation>
+        <translation>corazzata</translation>
     </message>
     <message>
         <source>carrier</source>
-        <translation type="unfinished"></translation>
+        <translation>portaerei</translation>
     </message>
     <message>
         <source>supercarrier</source>
-        <translation type="unfinished"></translation>
+        <translation>superportaerei</translation>
     </message>
     <message>
         <source>On the hilltop: %1, %2 wrong guesses a round</source>
-        <translation type="unfinished"></translation>
+        <translation>In vetta: %1, %2 errori a partita</translation>
     </message>
     <message>
         <source>ship lengths %1</source>
-        <translation type="unfinished"></translation>
+        <translation>navi di lunghezza %1</translation>
     </message>
     <message>
         <source>Nobody holds the hilltop yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non c&apos;è ancora nessuno in vetta.</translation>
     </message>
 </context>
 <context>
     <name>widgets::BattleshipPage</name>
     <message>
         <source>Your fleet has been shuffled.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tua flotta è stata mescolata.</translation>
     </message>
     <message>
         <source>Press Ready first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prima premi Fatto.</translation>
     </message>
     <message>
         <source>That is your own fleet. Fire at the other grid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Questa è la tua flotta. Spara sull&apos;altra griglia.</translation>
     </message>
     <message>
         <source>Hand over to %1, who presses Ready when nobody else is looking.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lascia il posto a %1, che premerà Fatto quando nessun altro guarda.</translation>
     </message>
     <message>
         <source>Your fleet</source>
-        <translation type="unfinished"></translation>
+        <translation>La tua flotta</translation>
     </message>
     <message>
         <source>Enemy waters</source>
-        <translation type="unfinished"></translation>
+        <translation>Acque nemiche</translation>
     </message>
     <message>
         <source>Fleet of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Flotta di %1</translation>
     </message>
     <message>
         <source>Best chance: %1, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Scelta migliore: %1, %2.</translation>
     </message>
     <message>
         <source>A game with hints sets no records.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una partita con aiuti non vale per i record.</translation>
     </message>
 </context>
 <context>
     <name>widgets::BoardView</name>
     <message>
         <source>hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>nascosta</translation>
     </message>
     <message>
         <source>sunk %1</source>
         <comment>%1 is a kind of ship</comment>
-        <translation type="unfinished"></translation>
+        <translation>affondato: %1</translation>
     </message>
     <message>
         <source>hit %1</source>
         <comment>%1 is a kind of ship</comment>
-        <translation type="unfinished"></translation>
+        <translation>colpito: %1</translation>
     </message>
     <message>
         <source>hit</source>
-        <translation type="unfinished"></translation>
+        <translation>colpito</translation>
     </message>
     <message>
         <source>miss</source>
-        <translation type="unfinished"></translation>
+        <translation>mancato</translation>
     </message>
     <message>
         <source>marked</source>
-        <translation type="unfinished"></translation>
+        <translation>segnata</translation>
     </message>
     <message>
         <source>unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>inesplorata</translation>
     </message>
     <message>
         <source>water</source>
-        <translation type="unfinished"></translation>
+        <translation>acqua</translation>
     </message>
     <message>
         <source>Chance of a ship: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Probabilità di una nave: %1</translation>
     </message>
 </context>
 <context>
     <name>widgets::ChatPanel</name>
     <message>
         <source>%1 has left.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ha lasciato la partita.</translation>
     </message>
     <message>
         <source>%1 wants a rematch.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 vuole la rivincita.</translation>
     </message>
     <message>
         <source>Press Play again to accept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Premi Rigioca per accettare.</translation>
     </message>
     <message>
         <source>Connected to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>In collegamento con %1.</translation>
     </message>
     <message>
         <source>You have asked for a rematch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hai chiesto la rivincita.</translation>
     </message>
 </context>
 <context>
     <name>widgets::Commands</name>
     <message>
         <source>Leave the network game with %1? A game in progress is resigned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vuoi uscire dalla partita in rete con %1? Se è ancora in corso, conta come una resa.</translation>
     </message>
     <message>
         <source>Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>Esci</translation>
     </message>
     <message>
         <source>End this game and start another?</source>
-        <translation type="unfinished"></translation>
+        <translation>Vuoi chiudere questa partita e iniziarne un&apos;altra?</translation>
     </message>
     <message>
         <source>Start again</source>
-        <translation type="unfinished"></translation>
+        <translation>Ricomincia</translation>
     </message>
     <message>
         <source>Give up? It counts as a loss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ti arrendi? Conta come una sconfitta.</translation>
     </message>
     <message>
         <source>Give up</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrenditi</translation>
     </message>
     <message>
         <source>Never deal this word to you again? An unfinished round will not count. Game → Spelling progress can undo it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vuoi che questa parola non ti capiti mai più? Una partita non finita non conterà. Puoi riammettere la parola in Gioco → Progressi in ortografia.</translation>
     </message>
     <message>
         <source>Ban the word</source>
-        <translation type="unfinished"></translation>
+        <translation>Escludi la parola</translation>
     </message>
 </context>
 <context>
     <name>widgets::EntriesModel</name>
     <message>
         <source>Word</source>
-        <translation type="unfinished"></translation>
+        <translation>Parola</translation>
     </message>
     <message>
         <source>Clue</source>
-        <translation type="unfinished"></translation>
+        <translation>Indizio</translation>
     </message>
     <message>
         <source>Type a new word…</source>
-        <translation type="unfinished"></translation>
+        <translation>Scrivi una nuova parola…</translation>
     </message>
 </context>
 <context>
     <name>widgets::FleetArranger</name>
     <message>
         <source>The ship is back where it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>La nave è tornata dov&apos;era.</translation>
     </message>
     <message>
         <source>Ship picked up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nave presa.</translation>
     </message>
     <message>
         <source>The arrow keys move it, R turns it and Space puts it down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le frecce la spostano, R la ruota e Spazio la posa.</translation>
     </message>
     <message>
         <source>From %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Da %1 a %2.</translation>
     </message>
     <message>
         <source>Ship placed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nave posata.</translation>
     </message>
 </context>
 <context>
     <name>widgets::GuesserView</name>
     <message numerus="yes">
         <source>%n lives left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Resta %n vita</numerusform>
+            <numerusform>Restano %n vite</numerusform>
         </translation>
     </message>
 </context>
@@ -2370,157 +2370,157 @@
     <name>widgets::HangmanPage</name>
     <message>
         <source>No voice is installed for this language.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non è installata nessuna voce per questa lingua.</translation>
     </message>
     <message>
         <source>On Debian, install qt6-speech-speechd-plugin and speech-dispatcher-espeak-ng.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su Debian, installa qt6-speech-speechd-plugin e speech-dispatcher-espeak-ng.</translation>
     </message>
     <message numerus="yes">
         <source>%n seconds left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Resta %n secondo</numerusform>
+            <numerusform>Restano %n secondi</numerusform>
         </translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Riprendi</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausa</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>In pausa</translation>
     </message>
     <message>
         <source>No word yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Ancora nessuna parola</translation>
     </message>
     <message>
         <source>Clue:</source>
-        <translation type="unfinished"></translation>
+        <translation>Indizio:</translation>
     </message>
     <message>
         <source>Stuck? A clue costs nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non ti viene? L&apos;indizio è gratis.</translation>
     </message>
     <message>
         <source>There is no clue for this word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Questa parola non ha un indizio.</translation>
     </message>
 </context>
 <context>
     <name>widgets::LetterKeys</name>
     <message>
         <source>%1, in the word</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, è nella parola</translation>
     </message>
     <message>
         <source>%1, not in the word</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, non è nella parola</translation>
     </message>
 </context>
 <context>
     <name>widgets::Notices</name>
     <message>
         <source>The file %1 was damaged. It was set aside, and the last good copy was restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il file %1 era danneggiato. È stato messo da parte ed è stata ripristinata l&apos;ultima copia valida.</translation>
     </message>
     <message>
         <source>The file %1 was damaged, with no good copy left. It was set aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il file %1 era danneggiato e non c&apos;erano copie valide. È stato messo da parte.</translation>
     </message>
     <message>
         <source>The file %1 is from a newer version of Pencil Games. It is left untouched, so changes to it are not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il file %1 è di una versione più recente di Pencil Games. Resta com&apos;è, quindi le modifiche non vengono salvate.</translation>
     </message>
     <message>
         <source>The list “%1” cannot be played, so another is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non si può giocare con la lista «%1», quindi ne viene usata un&apos;altra.</translation>
     </message>
     <message>
         <source>All its words are banned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tutte le sue parole sono escluse.</translation>
     </message>
     <message>
         <source>Your games are not being saved: the data folder is read-only or the disk is full. You can go on playing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le tue partite non vengono salvate: la cartella dei dati è di sola lettura o il disco è pieno. Puoi continuare a giocare.</translation>
     </message>
 </context>
 <context>
     <name>widgets::ProgressChart</name>
     <message>
         <source>A dot is a game. The line is the average of ten, now %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ogni punto è una partita. La linea è la media su dieci, ora %1.</translation>
     </message>
 </context>
 <context>
     <name>widgets::RivalBox</name>
     <message>
         <source>Player 2</source>
-        <translation type="unfinished"></translation>
+        <translation>Giocatore 2</translation>
     </message>
     <message>
         <source>The second player needs a name other than yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il secondo giocatore deve avere un nome diverso dal tuo.</translation>
     </message>
 </context>
 <context>
     <name>widgets::ViewMenu</name>
     <message>
         <source>Follow the desktop</source>
-        <translation type="unfinished"></translation>
+        <translation>Come il sistema</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tema</translation>
     </message>
     <message>
         <source>Paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Carta</translation>
     </message>
     <message>
         <source>Chalkboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Lavagna</translation>
     </message>
     <message>
         <source>Halloween</source>
-        <translation type="unfinished"></translation>
+        <translation>Halloween</translation>
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Contrasto elevato</translation>
     </message>
     <message>
         <source>Hangman &amp;picture</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Disegno dell&apos;Impiccato</translation>
     </message>
     <message>
         <source>Gallows</source>
-        <translation type="unfinished"></translation>
+        <translation>Forca</translation>
     </message>
     <message>
         <source>Balloons</source>
-        <translation type="unfinished"></translation>
+        <translation>Palloncini</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lingua</translation>
     </message>
     <message>
         <source>&amp;Motion</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Animazioni</translation>
     </message>
     <message>
         <source>&amp;Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Suoni</translation>
     </message>
     <message>
         <source>&amp;Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Schermo i&amp;ntero</translation>
     </message>
 </context>
 <context>
@@ -2528,16 +2528,16 @@
     <message>
         <source>blank</source>
         <comment>a letter not yet found</comment>
-        <translation type="unfinished"></translation>
+        <translation>vuoto</translation>
     </message>
     <message>
         <source>space</source>
         <comment>between words</comment>
-        <translation type="unfinished"></translation>
+        <translation>spazio</translation>
     </message>
     <message>
         <source>Word: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Parola: %1</translation>
     </message>
 </context>
 </TS>
