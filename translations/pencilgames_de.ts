@@ -269,7 +269,7 @@
         <translation>Glück und Pech hielten sich die Waage.</translation>
     </message>
     <message>
-        <source>Skill: your shots had %1 of the best chances on offer. Luck: %2 hits, against what those shots give on average.</source>
+        <source>Skill: your shots had %1 of the best chances on offer. Luck: %2 hits compared with what those shots give on average.</source>
         <translation>Können: Deine Schüsse hatten %1 der bestmöglichen Chancen. Glück: %2 Treffer gegenüber dem, was solche Schüsse im Schnitt bringen.</translation>
     </message>
     <message>
@@ -615,7 +615,7 @@
         <translation>Der Computer wechselt ständig sein Wort, um dir auszuweichen, lügt aber nie.</translation>
     </message>
     <message>
-        <source>Two hangmen take turns on one word. Whoever completes it wins.</source>
+        <source>Two players take turns on one word. Whoever completes it wins.</source>
         <translation>Zwei raten abwechselnd dasselbe Wort. Wer es vervollständigt, gewinnt.</translation>
     </message>
     <message>
@@ -697,7 +697,7 @@
         <translation>Der Computer wechselt ständig sein Wort, um deinen Versuchen auszuweichen, aber immer zu einem, das zu allem passt, was er gezeigt hat. „Analyse“ zeigt jeden Wechsel.</translation>
     </message>
     <message>
-        <source>Two hangmen take turns on one word, each with their own lives. A right letter keeps the turn, and whoever completes the word wins. If one is out of lives, the other goes on.</source>
+        <source>Two players take turns on one word, each with their own lives. A right letter keeps the turn, and whoever completes the word wins. If one is out of lives, the other goes on.</source>
         <translation>Zwei raten abwechselnd dasselbe Wort, mit je eigenen Leben. Wer einen richtigen Buchstaben rät, bleibt dran, und wer das Wort vervollständigt, gewinnt. Hat eine Seite keine Leben mehr, macht die andere weiter.</translation>
     </message>
     <message>
@@ -989,7 +989,7 @@
         <translation>Speichern und spielen</translation>
     </message>
     <message>
-        <source>Words of %1</source>
+        <source>Words from %1</source>
         <comment>%1 is a date</comment>
         <translation>Wörter vom %1</translation>
     </message>
@@ -1072,7 +1072,7 @@
     </message>
     <message>
         <source>It is too large: the limit is 20 MB.</source>
-        <translation>Die Liste ist zu groß: Die Grenze liegt bei 20 MB.</translation>
+        <translation>Die Liste ist zu groß: Die Grenze liegt bei 20&#xa0;MB.</translation>
     </message>
     <message>
         <source>It has too many entries: the limit is 500,000.</source>
@@ -1181,10 +1181,6 @@
 </context>
 <context>
     <name>MainWindow</name>
-    <message>
-        <source>Games</source>
-        <translation>Spiele</translation>
-    </message>
     <message>
         <source>New game</source>
         <translation>Neues Spiel</translation>
@@ -1305,7 +1301,7 @@
         <translation>Das Spiel geht beim selben Zug weiter, sobald %1 zurück ist.</translation>
     </message>
     <message>
-        <source>The program of %1 gave a false answer.</source>
+        <source>%1&apos;s program gave a false answer.</source>
         <translation>Das Programm von %1 hat falsch geantwortet.</translation>
     </message>
     <message>
@@ -1313,7 +1309,7 @@
         <translation>Dieses Spiel zählt nicht als Niederlage.</translation>
     </message>
     <message>
-        <source>The program of %1 did not reveal its secret.</source>
+        <source>%1&apos;s program did not reveal its secret.</source>
         <translation>Das Programm von %1 hat sein Geheimnis nicht aufgedeckt.</translation>
     </message>
     <message>
@@ -1325,7 +1321,7 @@
         <translation>Das Spiel ist aus.</translation>
     </message>
     <message>
-        <source>Checking the answers of %1…</source>
+        <source>Checking %1&apos;s answers…</source>
         <translation>Die Antworten von %1 werden geprüft…</translation>
     </message>
 </context>
@@ -2207,7 +2203,7 @@
         <translation>Gegnerisches Gewässer</translation>
     </message>
     <message>
-        <source>Fleet of %1</source>
+        <source>%1&apos;s fleet</source>
         <translation>Flotte von %1</translation>
     </message>
     <message>

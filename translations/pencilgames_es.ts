@@ -269,7 +269,7 @@
         <translation>La suerte fue normal.</translation>
     </message>
     <message>
-        <source>Skill: your shots had %1 of the best chances on offer. Luck: %2 hits, against what those shots give on average.</source>
+        <source>Skill: your shots had %1 of the best chances on offer. Luck: %2 hits compared with what those shots give on average.</source>
         <translation>Habilidad: tus disparos tenían un %1 de la mejor probabilidad posible. Suerte: %2 aciertos respecto a lo que esos disparos dan de media.</translation>
     </message>
     <message>
@@ -615,7 +615,7 @@
         <translation>El ordenador va cambiando de palabra para esquivarte, pero nunca miente.</translation>
     </message>
     <message>
-        <source>Two hangmen take turns on one word. Whoever completes it wins.</source>
+        <source>Two players take turns on one word. Whoever completes it wins.</source>
         <translation>Dos jugadores se turnan con la misma palabra. Gana quien la completa.</translation>
     </message>
     <message>
@@ -697,7 +697,7 @@
         <translation>El ordenador va cambiando de palabra para esquivar tus intentos, pero siempre por una que encaja con todo lo que ha mostrado. Repasar muestra cada cambio.</translation>
     </message>
     <message>
-        <source>Two hangmen take turns on one word, each with their own lives. A right letter keeps the turn, and whoever completes the word wins. If one is out of lives, the other goes on.</source>
+        <source>Two players take turns on one word, each with their own lives. A right letter keeps the turn, and whoever completes the word wins. If one is out of lives, the other goes on.</source>
         <translation>Dos jugadores se turnan con la misma palabra, cada uno con sus vidas. Quien acierta una letra sigue jugando, y gana quien completa la palabra. Si uno se queda sin vidas, el otro continúa.</translation>
     </message>
     <message>
@@ -989,7 +989,7 @@
         <translation>Guardar y jugar</translation>
     </message>
     <message>
-        <source>Words of %1</source>
+        <source>Words from %1</source>
         <comment>%1 is a date</comment>
         <translation>Palabras del %1</translation>
     </message>
@@ -1182,10 +1182,6 @@
 <context>
     <name>MainWindow</name>
     <message>
-        <source>Games</source>
-        <translation>Juegos</translation>
-    </message>
-    <message>
         <source>New game</source>
         <translation>Nueva partida</translation>
     </message>
@@ -1305,7 +1301,7 @@
         <translation>La partida seguirá desde la misma jugada cuando vuelva %1.</translation>
     </message>
     <message>
-        <source>The program of %1 gave a false answer.</source>
+        <source>%1&apos;s program gave a false answer.</source>
         <translation>El programa de %1 ha dado una respuesta falsa.</translation>
     </message>
     <message>
@@ -1313,7 +1309,7 @@
         <translation>Esta partida no cuenta como derrota.</translation>
     </message>
     <message>
-        <source>The program of %1 did not reveal its secret.</source>
+        <source>%1&apos;s program did not reveal its secret.</source>
         <translation>El programa de %1 no ha revelado su secreto.</translation>
     </message>
     <message>
@@ -1325,7 +1321,7 @@
         <translation>La partida ha terminado.</translation>
     </message>
     <message>
-        <source>Checking the answers of %1…</source>
+        <source>Checking %1&apos;s answers…</source>
         <translation>Comprobando las respuestas de %1…</translation>
     </message>
 </context>
@@ -2207,7 +2203,7 @@
         <translation>Aguas enemigas</translation>
     </message>
     <message>
-        <source>Fleet of %1</source>
+        <source>%1&apos;s fleet</source>
         <translation>Flota de %1</translation>
     </message>
     <message>

@@ -67,7 +67,7 @@
     </message>
     <message>
         <source>Drag a ship to move it, click it to turn it, then press Ready.</source>
-        <translation>Fais glisser un navire pour le déplacer, clique dessus pour le tourner, puis appuie sur « Prêt ».</translation>
+        <translation>Fais glisser un navire pour le déplacer, clique dessus pour le tourner, puis appuie sur «&#xa0;Prêt&#xa0;».</translation>
     </message>
     <message>
         <source>Your fleet is ready.</source>
@@ -79,7 +79,7 @@
     </message>
     <message>
         <source>%1 wins!</source>
-        <translation>%1 gagne !</translation>
+        <translation>%1 gagne&#xa0;!</translation>
     </message>
     <message>
         <source>%1 gave up.</source>
@@ -106,11 +106,11 @@
     </message>
     <message>
         <source>Marked: %1 of %2.</source>
-        <translation>Cases marquées : %1 sur %2.</translation>
+        <translation>Cases marquées&#xa0;: %1 sur %2.</translation>
     </message>
     <message>
         <source>Mark cells in the other fleet&apos;s waters, then press Fire.</source>
-        <translation>Marque des cases dans les eaux adverses, puis appuie sur « Feu ».</translation>
+        <translation>Marque des cases dans les eaux adverses, puis appuie sur «&#xa0;Feu&#xa0;».</translation>
     </message>
     <message>
         <source>Click a cell in the other fleet&apos;s waters to fire.</source>
@@ -127,7 +127,7 @@
     <message>
         <source>sunk %1</source>
         <comment>%1 is a kind of ship</comment>
-        <translation>coulé : %1</translation>
+        <translation>coulé&#xa0;: %1</translation>
     </message>
     <message>
         <source>a boat</source>
@@ -190,7 +190,7 @@
     <name>BattleReviewDialog</name>
     <message>
         <source>Review Battleship</source>
-        <translation>Analyse : Bataille navale</translation>
+        <translation>Analyse&#xa0;: Bataille navale</translation>
     </message>
     <message>
         <source>Finished game</source>
@@ -202,7 +202,7 @@
     </message>
     <message>
         <source>Your weakest shots:</source>
-        <translation>Tes moins bons tirs :</translation>
+        <translation>Tes moins bons tirs&#xa0;:</translation>
     </message>
     <message>
         <source>Previous</source>
@@ -238,7 +238,7 @@
     </message>
     <message>
         <source>Shot %1: %2</source>
-        <translation>Tir %1 : %2</translation>
+        <translation>Tir %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>You fired no shots in this game.</source>
@@ -269,20 +269,20 @@
         <translation>Ni chance ni malchance.</translation>
     </message>
     <message>
-        <source>Skill: your shots had %1 of the best chances on offer. Luck: %2 hits, against what those shots give on average.</source>
-        <translation>Adresse : tes tirs avaient %1 des meilleures chances possibles. Chance : %2 touchés par rapport à ce que ces tirs donnent en moyenne.</translation>
+        <source>Skill: your shots had %1 of the best chances on offer. Luck: %2 hits compared with what those shots give on average.</source>
+        <translation>Adresse&#xa0;: tes tirs avaient %1 des meilleures chances possibles. Chance&#xa0;: %2 touchés par rapport à ce que ces tirs donnent en moyenne.</translation>
     </message>
     <message>
         <source>Shot %1 of %2: a miss.</source>
-        <translation>Tir %1 sur %2 : dans l’eau.</translation>
+        <translation>Tir %1 sur %2&#xa0;: dans l’eau.</translation>
     </message>
     <message>
         <source>Shot %1 of %2: a hit.</source>
-        <translation>Tir %1 sur %2 : touché.</translation>
+        <translation>Tir %1 sur %2&#xa0;: touché.</translation>
     </message>
     <message>
         <source>Yours (dashed): %1, %2. The best (solid): %3, %4.</source>
-        <translation>Le tien (pointillés) : %1, %2. Le meilleur (trait plein) : %3, %4.</translation>
+        <translation>Le tien (pointillés)&#xa0;: %1, %2. Le meilleur (trait plein)&#xa0;: %3, %4.</translation>
     </message>
 </context>
 <context>
@@ -376,7 +376,7 @@
     </message>
     <message>
         <source>Computer: %1</source>
-        <translation>Ordinateur : %1</translation>
+        <translation>Ordinateur&#xa0;: %1</translation>
     </message>
     <message>
         <source>Two players, handing over</source>
@@ -388,7 +388,7 @@
     </message>
     <message>
         <source>With one-cell ships there is little to reason about, so all levels play alike.</source>
-        <translation>Avec des navires d’une case, il y a peu à déduire : tous les niveaux jouent pareil.</translation>
+        <translation>Avec des navires d’une case, il y a peu à déduire&#xa0;: tous les niveaux jouent pareil.</translation>
     </message>
     <message>
         <source>The Cadet fires at random.</source>
@@ -412,7 +412,7 @@
     </message>
     <message>
         <source>Both fleets are placed at random and stay hidden, so you can sit side by side.</source>
-        <translation>Les deux flottes sont placées au hasard et restent cachées : vous pouvez jouer côte à côte.</translation>
+        <translation>Les deux flottes sont placées au hasard et restent cachées&#xa0;: vous pouvez jouer côte à côte.</translation>
     </message>
     <message>
         <source>This ends the game in progress.</source>
@@ -462,7 +462,7 @@
     </message>
     <message>
         <source>%1 could not be written: %2</source>
-        <translation>Impossible d’écrire %1 : %2</translation>
+        <translation>Impossible d’écrire %1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -596,7 +596,7 @@
     </message>
     <message>
         <source>Computer: %1</source>
-        <translation>Ordinateur : %1</translation>
+        <translation>Ordinateur&#xa0;: %1</translation>
     </message>
     <message>
         <source>A second player</source>
@@ -615,7 +615,7 @@
         <translation>L’ordinateur change sans cesse de mot pour t’échapper, mais ne ment jamais.</translation>
     </message>
     <message>
-        <source>Two hangmen take turns on one word. Whoever completes it wins.</source>
+        <source>Two players take turns on one word. Whoever completes it wins.</source>
         <translation>Deux joueurs cherchent le même mot à tour de rôle. Qui le complète gagne.</translation>
     </message>
     <message>
@@ -654,7 +654,7 @@
     </message>
     <message>
         <source>Until the first shot you can drag a ship to move it, click it to turn it, or press Shuffle.</source>
-        <translation>Jusqu’au premier tir, tu peux faire glisser un navire pour le déplacer, cliquer dessus pour le tourner, ou appuyer sur « Mélanger ».</translation>
+        <translation>Jusqu’au premier tir, tu peux faire glisser un navire pour le déplacer, cliquer dessus pour le tourner, ou appuyer sur «&#xa0;Mélanger&#xa0;».</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -662,7 +662,7 @@
     </message>
     <message>
         <source>Classic has five ships on a 10×10 grid. Quick has one-cell ships on a small grid. Under Russian rules ships never touch, and a hit earns another shot. In Salvo you mark a shot for each of your ships afloat, then fire them all. Custom lets you mix your own.</source>
-        <translation>« Classique » se joue avec cinq navires sur une grille de 10×10. « Rapide » se joue avec des navires d’une case sur une petite grille. Avec « Russe », les navires ne se touchent jamais, et un tir réussi en donne un autre. Avec « Salve », tu marques un tir par navire qu’il te reste, puis tu les tires tous. « Sur mesure » te laisse composer tes règles.</translation>
+        <translation>«&#xa0;Classique&#xa0;» se joue avec cinq navires sur une grille de 10×10. «&#xa0;Rapide&#xa0;» se joue avec des navires d’une case sur une petite grille. Avec «&#xa0;Russe&#xa0;», les navires ne se touchent jamais, et un tir réussi en donne un autre. Avec «&#xa0;Salve&#xa0;», tu marques un tir par navire qu’il te reste, puis tu les tires tous. «&#xa0;Sur mesure&#xa0;» te laisse composer tes règles.</translation>
     </message>
     <message>
         <source>Opponents</source>
@@ -670,7 +670,7 @@
     </message>
     <message>
         <source>The Cadet fires at random, the Mate follows up hits, and the Captain works out the odds. The Admiral also learns from your finished games where you like to put your ships; resetting your statistics makes it forget. None of them can see your fleet. Two people can also play at one computer.</source>
-        <translation>Le Cadet tire au hasard, le Lieutenant insiste quand il a touché et le Capitaine calcule les chances. L’Amiral apprend en plus, grâce à tes parties terminées, où tu aimes placer tes navires ; il l’oublie si tu effaces tes statistiques. Aucun d’eux ne voit ta flotte. On peut aussi jouer à deux sur un même ordinateur.</translation>
+        <translation>Le Cadet tire au hasard, le Lieutenant insiste quand il a touché et le Capitaine calcule les chances. L’Amiral apprend en plus, grâce à tes parties terminées, où tu aimes placer tes navires&#xa0;; il l’oublie si tu effaces tes statistiques. Aucun d’eux ne voit ta flotte. On peut aussi jouer à deux sur un même ordinateur.</translation>
     </message>
     <message>
         <source>Hint and review</source>
@@ -678,31 +678,31 @@
     </message>
     <message>
         <source>Hint shows each cell&apos;s chance of holding a ship. A game with hints sets no records. Review steps through a finished game and tells your skill from your luck.</source>
-        <translation>« Astuce » montre les chances qu’a chaque case de cacher un navire. Une partie avec astuces ne compte pas pour les records. « Analyse » reprend pas à pas une partie terminée et distingue ton adresse de ta chance.</translation>
+        <translation>«&#xa0;Astuce&#xa0;» montre les chances qu’a chaque case de cacher un navire. Une partie avec astuces ne compte pas pour les records. «&#xa0;Analyse&#xa0;» reprend pas à pas une partie terminée et distingue ton adresse de ta chance.</translation>
     </message>
     <message>
         <source>Find the word by clicking or typing letters. A wrong letter or a wrong word costs a life, and so does Show a letter. The clue is free. New game offers word lists, 10, 6 or 4 lives, and a countdown that you can pause.</source>
-        <translation>Trouve le mot en cliquant sur des lettres ou en les tapant. Une mauvaise lettre ou un mauvais mot coûte une vie, tout comme « Voir une lettre ». L’indice est gratuit. « Nouveau jeu » propose des listes de mots, 10, 6 ou 4 vies, et un chrono que tu peux mettre en pause.</translation>
+        <translation>Trouve le mot en cliquant sur des lettres ou en les tapant. Une mauvaise lettre ou un mauvais mot coûte une vie, tout comme «&#xa0;Voir une lettre&#xa0;». L’indice est gratuit. «&#xa0;Nouveau jeu&#xa0;» propose des listes de mots, 10, 6 ou 4 vies, et un chrono que tu peux mettre en pause.</translation>
     </message>
     <message>
         <source>You against the word. Your score is your wrong guesses divided by your rounds, so lower is better. The best score over six-life Solo rounds on built-in lists holds the hilltop; players with five rounds or more rank first.</source>
-        <translation>Toi contre le mot. Ton score est le nombre de tes erreurs divisé par celui de tes manches : plus il est bas, mieux c’est. Le meilleur score des manches Solo à six vies sur les listes fournies donne le trône ; les joueurs qui ont au moins cinq manches passent en premier.</translation>
+        <translation>Toi contre le mot. Ton score est le nombre de tes erreurs divisé par celui de tes manches&#xa0;: plus il est bas, mieux c’est. Le meilleur score des manches Solo à six vies sur les listes fournies donne le trône&#xa0;; les joueurs qui ont au moins cinq manches passent en premier.</translation>
     </message>
     <message>
         <source>A word that you lost or barely won comes back, at longer and longer intervals, until you have mastered it. Say it speaks the word. Game → Spelling progress shows which words need work.</source>
-        <translation>Un mot que tu as manqué ou trouvé de justesse revient, à intervalles de plus en plus longs, jusqu’à ce que tu le maîtrises. « Écouter » prononce le mot. Jeu → Progrès en orthographe montre les mots à revoir.</translation>
+        <translation>Un mot que tu as manqué ou trouvé de justesse revient, à intervalles de plus en plus longs, jusqu’à ce que tu le maîtrises. «&#xa0;Écouter&#xa0;» prononce le mot. Jeu → Progrès en orthographe montre les mots à revoir.</translation>
     </message>
     <message>
         <source>The computer keeps changing its word to dodge your guesses, but always to one that fits all it has shown. Review shows each change.</source>
-        <translation>L’ordinateur change sans cesse de mot pour esquiver tes essais, mais en choisit toujours un qui correspond à tout ce qu’il a montré. « Analyse » montre chaque changement.</translation>
+        <translation>L’ordinateur change sans cesse de mot pour esquiver tes essais, mais en choisit toujours un qui correspond à tout ce qu’il a montré. «&#xa0;Analyse&#xa0;» montre chaque changement.</translation>
     </message>
     <message>
-        <source>Two hangmen take turns on one word, each with their own lives. A right letter keeps the turn, and whoever completes the word wins. If one is out of lives, the other goes on.</source>
+        <source>Two players take turns on one word, each with their own lives. A right letter keeps the turn, and whoever completes the word wins. If one is out of lives, the other goes on.</source>
         <translation>Deux joueurs cherchent le même mot à tour de rôle, chacun avec ses vies. Une bonne lettre permet de rejouer, et qui complète le mot gagne. Si l’un n’a plus de vies, l’autre continue.</translation>
     </message>
     <message>
         <source>One player types a secret word, with a clue if they like, and the other guesses. The computer can be the guesser: it sees only the blanks.</source>
-        <translation>Un joueur tape un mot secret, avec un indice s’il le souhaite, et l’autre devine. L’ordinateur peut aussi deviner : il ne voit que les cases vides.</translation>
+        <translation>Un joueur tape un mot secret, avec un indice s’il le souhaite, et l’autre devine. L’ordinateur peut aussi deviner&#xa0;: il ne voit que les cases vides.</translation>
     </message>
     <message>
         <source>Your own words</source>
@@ -718,7 +718,7 @@
     </message>
     <message>
         <source>Everyone has their own games and statistics. Click your name to change the player. Games are saved after every move, so you can close the window at any time.</source>
-        <translation>Chacun a ses propres parties et statistiques. Clique sur ton nom pour changer de joueur. Les parties sont enregistrées après chaque coup : tu peux fermer la fenêtre à tout moment.</translation>
+        <translation>Chacun a ses propres parties et statistiques. Clique sur ton nom pour changer de joueur. Les parties sont enregistrées après chaque coup&#xa0;: tu peux fermer la fenêtre à tout moment.</translation>
     </message>
     <message>
         <source>Two computers</source>
@@ -802,7 +802,7 @@
     </message>
     <message>
         <source>Statistics; Space sorts by the current column</source>
-        <translation>Statistiques ; Espace trie selon la colonne active</translation>
+        <translation>Statistiques&#xa0;; Espace trie selon la colonne active</translation>
     </message>
     <message>
         <source>Sound on or off</source>
@@ -837,7 +837,7 @@
     </message>
     <message>
         <source>On the other computer, choose Game → Join and type this code:</source>
-        <translation>Sur l’autre ordinateur, choisis Jeu → Rejoindre et tape ce code :</translation>
+        <translation>Sur l’autre ordinateur, choisis Jeu → Rejoindre et tape ce code&#xa0;:</translation>
     </message>
     <message>
         <source>Invitation code</source>
@@ -869,7 +869,7 @@
     </message>
     <message>
         <source>Or the address, port and secret: %1</source>
-        <translation>Ou l’adresse, le port et le code secret : %1</translation>
+        <translation>Ou l’adresse, le port et le code secret&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1 has joined, and is reading the rules.</source>
@@ -912,7 +912,7 @@
     </message>
     <message>
         <source>That is not an invitation. A code has 16 letters and digits; check each one.</source>
-        <translation>Ce n’est pas une invitation. Un code compte 16 lettres et chiffres ; vérifie-les un par un.</translation>
+        <translation>Ce n’est pas une invitation. Un code compte 16 lettres et chiffres&#xa0;; vérifie-les un par un.</translation>
     </message>
     <message>
         <source>The host has stopped hosting.</source>
@@ -920,7 +920,7 @@
     </message>
     <message>
         <source>%1 invites you to play:</source>
-        <translation>%1 t’invite à jouer :</translation>
+        <translation>%1 t’invite à jouer&#xa0;:</translation>
     </message>
     <message>
         <source>Connecting…</source>
@@ -989,13 +989,13 @@
         <translation>Enregistrer et jouer</translation>
     </message>
     <message>
-        <source>Words of %1</source>
+        <source>Words from %1</source>
         <comment>%1 is a date</comment>
         <translation>Mots du %1</translation>
     </message>
     <message>
         <source>Throw away what you typed?</source>
-        <translation>Effacer ce que tu as tapé ?</translation>
+        <translation>Effacer ce que tu as tapé&#xa0;?</translation>
     </message>
     <message>
         <source>Throw away</source>
@@ -1049,7 +1049,7 @@
     </message>
     <message>
         <source>The list could not be saved: %1</source>
-        <translation>Impossible d’enregistrer la liste : %1</translation>
+        <translation>Impossible d’enregistrer la liste&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -1060,7 +1060,7 @@
     </message>
     <message>
         <source>The file cannot be read: %1</source>
-        <translation>Impossible de lire le fichier : %1</translation>
+        <translation>Impossible de lire le fichier&#xa0;: %1</translation>
     </message>
     <message>
         <source>That is a folder or a device. Choose a file of words.</source>
@@ -1068,15 +1068,15 @@
     </message>
     <message>
         <source>It is empty: there are no words in it.</source>
-        <translation>La liste est vide : elle ne contient aucun mot.</translation>
+        <translation>La liste est vide&#xa0;: elle ne contient aucun mot.</translation>
     </message>
     <message>
         <source>It is too large: the limit is 20 MB.</source>
-        <translation>La liste est trop grande : la limite est de 20 Mo.</translation>
+        <translation>La liste est trop grande&#xa0;: la limite est de 20&#xa0;Mo.</translation>
     </message>
     <message>
         <source>It has too many entries: the limit is 500,000.</source>
-        <translation>La liste a trop d’entrées : la limite est de 500 000.</translation>
+        <translation>La liste a trop d’entrées&#xa0;: la limite est de 500&#xa0;000.</translation>
     </message>
     <message>
         <source>This is a binary file, not text. Choose a text, CSV or KVTML file, or paste the words.</source>
@@ -1096,11 +1096,11 @@
     </message>
     <message>
         <source>This is a compressed archive. Unpack it first; from Anki, export the notes as plain text.</source>
-        <translation>C’est une archive compressée. Décompresse-la d’abord ; depuis Anki, exporte les notes en texte brut.</translation>
+        <translation>C’est une archive compressée. Décompresse-la d’abord&#xa0;; depuis Anki, exporte les notes en texte brut.</translation>
     </message>
     <message>
         <source>The XML is damaged at line %1: %2</source>
-        <translation>Le XML est endommagé à la ligne %1 : %2</translation>
+        <translation>Le XML est endommagé à la ligne %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>The XML declares entities, which are not expanded. Save it again without them, or paste the words.</source>
@@ -1116,7 +1116,7 @@
     </message>
     <message>
         <source>No words were found in it. Line %1: %2</source>
-        <translation>Aucun mot n’y a été trouvé. Ligne %1 : %2</translation>
+        <translation>Aucun mot n’y a été trouvé. Ligne %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>This list was saved by a newer version of Pencil Games. It has been left untouched.</source>
@@ -1156,11 +1156,11 @@
     </message>
     <message>
         <source>No heading says which column holds the words, so it was chosen by its look. Swap the columns if that is wrong.</source>
-        <translation>Aucun titre n’indique la colonne des mots : elle a été choisie d’après son aspect. Inverse les colonnes si ce n’est pas la bonne.</translation>
+        <translation>Aucun titre n’indique la colonne des mots&#xa0;: elle a été choisie d’après son aspect. Inverse les colonnes si ce n’est pas la bonne.</translation>
     </message>
     <message>
         <source>The lines have several short items each, which were all read as words. If some are clues, add the heading “word, clue”.</source>
-        <translation>Chaque ligne contient plusieurs éléments courts, tous lus comme des mots. Si certains sont des indices, ajoute le titre « mot, indice ».</translation>
+        <translation>Chaque ligne contient plusieurs éléments courts, tous lus comme des mots. Si certains sont des indices, ajoute le titre «&#xa0;mot, indice&#xa0;».</translation>
     </message>
     <message>
         <source>Each line has two short items, which were read as a word and its clue. If both are words, put each on its own line.</source>
@@ -1168,7 +1168,7 @@
     </message>
     <message>
         <source>There are more columns than a word and a clue; the others were left out.</source>
-        <translation>Il y a d’autres colonnes que le mot et l’indice ; elles ont été laissées de côté.</translation>
+        <translation>Il y a d’autres colonnes que le mot et l’indice&#xa0;; elles ont été laissées de côté.</translation>
     </message>
     <message>
         <source>The words were split at the spaces. To keep a phrase together, put commas between the entries.</source>
@@ -1176,15 +1176,11 @@
     </message>
     <message>
         <source>A quotation mark is never closed, so it was read as part of the text.</source>
-        <translation>Un guillemet n’est jamais refermé : il a été lu comme faisant partie du texte.</translation>
+        <translation>Un guillemet n’est jamais refermé&#xa0;: il a été lu comme faisant partie du texte.</translation>
     </message>
 </context>
 <context>
     <name>MainWindow</name>
-    <message>
-        <source>Games</source>
-        <translation>Jeux</translation>
-    </message>
     <message>
         <source>New game</source>
         <translation>Nouveau jeu</translation>
@@ -1305,7 +1301,7 @@
         <translation>La partie reprendra au même coup quand %1 sera de retour.</translation>
     </message>
     <message>
-        <source>The program of %1 gave a false answer.</source>
+        <source>%1&apos;s program gave a false answer.</source>
         <translation>Le programme utilisé par %1 a donné une fausse réponse.</translation>
     </message>
     <message>
@@ -1313,19 +1309,19 @@
         <translation>Cette partie ne compte pas comme une défaite.</translation>
     </message>
     <message>
-        <source>The program of %1 did not reveal its secret.</source>
+        <source>%1&apos;s program did not reveal its secret.</source>
         <translation>Le programme utilisé par %1 n’a pas révélé son secret.</translation>
     </message>
     <message>
         <source>Its answers cannot be checked, so this game is not recorded as a loss.</source>
-        <translation>Ses réponses ne peuvent pas être vérifiées : cette partie ne compte donc pas comme une défaite.</translation>
+        <translation>Ses réponses ne peuvent pas être vérifiées&#xa0;: cette partie ne compte donc pas comme une défaite.</translation>
     </message>
     <message>
         <source>The game is over.</source>
         <translation>La partie est terminée.</translation>
     </message>
     <message>
-        <source>Checking the answers of %1…</source>
+        <source>Checking %1&apos;s answers…</source>
         <translation>Vérification des réponses données par %1…</translation>
     </message>
 </context>
@@ -1361,7 +1357,7 @@
     </message>
     <message>
         <source>Remove %1, with all their statistics and saved games? This cannot be undone.</source>
-        <translation>Supprimer %1, avec toutes ses statistiques et ses parties enregistrées ? C’est définitif.</translation>
+        <translation>Supprimer %1, avec toutes ses statistiques et ses parties enregistrées&#xa0;? C’est définitif.</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -1404,7 +1400,7 @@
     </message>
     <message>
         <source>Press Resume to go on.</source>
-        <translation>Appuie sur « Reprendre » pour continuer.</translation>
+        <translation>Appuie sur «&#xa0;Reprendre&#xa0;» pour continuer.</translation>
     </message>
     <message>
         <source>Pick a letter.</source>
@@ -1453,7 +1449,7 @@
     </message>
     <message>
         <source>%1 wins!</source>
-        <translation>%1 gagne !</translation>
+        <translation>%1 gagne&#xa0;!</translation>
     </message>
     <message>
         <source>Time is up.</source>
@@ -1473,13 +1469,13 @@
     </message>
     <message>
         <source>The word was “%1”.</source>
-        <translation>Le mot était « %1 ».</translation>
+        <translation>Le mot était «&#xa0;%1&#xa0;».</translation>
     </message>
     <message numerus="yes">
         <source>%n wrong guesses this round;</source>
         <translation>
-            <numerusform>%n erreur dans cette manche ;</numerusform>
-            <numerusform>%n erreurs dans cette manche ;</numerusform>
+            <numerusform>%n erreur dans cette manche&#xa0;;</numerusform>
+            <numerusform>%n erreurs dans cette manche&#xa0;;</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1492,14 +1488,14 @@
     </message>
     <message>
         <source>Review shows how the Trickster dodged.</source>
-        <translation>« Analyse » montre comment le Filou a esquivé.</translation>
+        <translation>«&#xa0;Analyse&#xa0;» montre comment le Filou a esquivé.</translation>
     </message>
 </context>
 <context>
     <name>RoundReviewDialog</name>
     <message>
         <source>Review Hangman</source>
-        <translation>Analyse : Pendu</translation>
+        <translation>Analyse&#xa0;: Pendu</translation>
     </message>
     <message>
         <source>Finished game</source>
@@ -1602,11 +1598,11 @@
     </message>
     <message>
         <source>Battleship: hits in 100 shots (higher is better)</source>
-        <translation>Bataille navale : touchés sur 100 tirs (plus, c’est mieux)</translation>
+        <translation>Bataille navale&#xa0;: touchés sur 100 tirs (plus, c’est mieux)</translation>
     </message>
     <message>
         <source>Hangman: wrong guesses (lower is better)</source>
-        <translation>Pendu : erreurs (moins, c’est mieux)</translation>
+        <translation>Pendu&#xa0;: erreurs (moins, c’est mieux)</translation>
     </message>
     <message>
         <source>Everyone…</source>
@@ -1614,11 +1610,11 @@
     </message>
     <message>
         <source>Reset everyone&apos;s statistics and finished games? This cannot be undone.</source>
-        <translation>Effacer les statistiques et les parties terminées de tout le monde ? C’est définitif.</translation>
+        <translation>Effacer les statistiques et les parties terminées de tout le monde&#xa0;? C’est définitif.</translation>
     </message>
     <message>
         <source>Reset the statistics and finished games of %1? This cannot be undone.</source>
-        <translation>Effacer les statistiques et les parties terminées pour %1 ? C’est définitif.</translation>
+        <translation>Effacer les statistiques et les parties terminées pour %1&#xa0;? C’est définitif.</translation>
     </message>
 </context>
 <context>
@@ -1708,7 +1704,7 @@
     </message>
     <message>
         <source>Welcome to Pencil Games!</source>
-        <translation>Bienvenue dans Pencil Games !</translation>
+        <translation>Bienvenue dans Pencil Games&#xa0;!</translation>
     </message>
     <message>
         <source>Play Battleship and Hangman. Your games and scores are kept under your name.</source>
@@ -1786,11 +1782,11 @@
     </message>
     <message>
         <source>No lists yet. The built-in ones are under New game.</source>
-        <translation>Pas encore de liste. Les listes fournies sont dans « Nouveau jeu ».</translation>
+        <translation>Pas encore de liste. Les listes fournies sont dans «&#xa0;Nouveau jeu&#xa0;».</translation>
     </message>
     <message>
         <source>Delete the list “%1”? This cannot be undone.</source>
-        <translation>Supprimer la liste « %1 » ? C’est définitif.</translation>
+        <translation>Supprimer la liste «&#xa0;%1&#xa0;»&#xa0;? C’est définitif.</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -1798,7 +1794,7 @@
     </message>
     <message>
         <source>The list could not be deleted: %1</source>
-        <translation>Impossible de supprimer la liste : %1</translation>
+        <translation>Impossible de supprimer la liste&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -1837,7 +1833,7 @@
     </message>
     <message>
         <source>Play some Solo or Practice rounds, and the words will appear here.</source>
-        <translation>Joue quelques manches en mode « Solo » ou « Révision », et les mots apparaîtront ici.</translation>
+        <translation>Joue quelques manches en mode «&#xa0;Solo&#xa0;» ou «&#xa0;Révision&#xa0;», et les mots apparaîtront ici.</translation>
     </message>
     <message>
         <source>Word</source>
@@ -1861,7 +1857,7 @@
     </message>
     <message>
         <source>Mastered: %1. Needing work: %2.</source>
-        <translation>Maîtrisés : %1. À revoir : %2.</translation>
+        <translation>Maîtrisés&#xa0;: %1. À revoir&#xa0;: %2.</translation>
     </message>
 </context>
 <context>
@@ -1884,7 +1880,7 @@
     </message>
     <message>
         <source>“%1” is not a cell. Type a letter and a number, such as B2.</source>
-        <translation>« %1 » n’est pas une case. Tape une lettre et un nombre, comme B2.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une case. Tape une lettre et un nombre, comme B2.</translation>
     </message>
     <message>
         <source>%1 is off the grid, which runs from A1 to %2.</source>
@@ -1896,7 +1892,7 @@
     </message>
     <message>
         <source>%1 touches a wreck, so it must be water. Pick another cell.</source>
-        <translation>%1 touche une épave : c’est forcément de l’eau. Choisis une autre case.</translation>
+        <translation>%1 touche une épave&#xa0;: c’est forcément de l’eau. Choisis une autre case.</translation>
     </message>
     <message numerus="yes">
         <source>Mark %n more cells before you fire.</source>
@@ -1907,7 +1903,7 @@
     </message>
     <message>
         <source>All your shots are marked. Fire, or click a mark to take it back.</source>
-        <translation>Tous tes tirs sont marqués. Appuie sur « Feu », ou clique sur une marque pour la retirer.</translation>
+        <translation>Tous tes tirs sont marqués. Appuie sur «&#xa0;Feu&#xa0;», ou clique sur une marque pour la retirer.</translation>
     </message>
     <message>
         <source>Type a letter or the whole word first.</source>
@@ -1919,7 +1915,7 @@
     </message>
     <message>
         <source>“%1” is not a letter or a word. Use letters only.</source>
-        <translation>« %1 » n’est ni une lettre ni un mot. N’utilise que des lettres.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est ni une lettre ni un mot. N’utilise que des lettres.</translation>
     </message>
     <message>
         <source>%1 is not a letter of this word&apos;s alphabet.</source>
@@ -1932,13 +1928,13 @@
     <message numerus="yes">
         <source>“%1” is the wrong length. The word has %n letters.</source>
         <translation>
-            <numerusform>« %1 » n’a pas la bonne longueur. Le mot a %n lettre.</numerusform>
-            <numerusform>« %1 » n’a pas la bonne longueur. Le mot a %n lettres.</numerusform>
+            <numerusform>«&#xa0;%1&#xa0;» n’a pas la bonne longueur. Le mot a %n lettre.</numerusform>
+            <numerusform>«&#xa0;%1&#xa0;» n’a pas la bonne longueur. Le mot a %n lettres.</numerusform>
         </translation>
     </message>
     <message>
         <source>“%1” has already been tried.</source>
-        <translation>Le mot « %1 » a déjà été proposé.</translation>
+        <translation>Le mot «&#xa0;%1&#xa0;» a déjà été proposé.</translation>
     </message>
     <message>
         <source>A letter cannot be shown on the last life.</source>
@@ -1962,11 +1958,11 @@
     </message>
     <message>
         <source>This game is over. Press Play again.</source>
-        <translation>Cette partie est terminée. Appuie sur « Rejouer ».</translation>
+        <translation>Cette partie est terminée. Appuie sur «&#xa0;Rejouer&#xa0;».</translation>
     </message>
     <message>
         <source>The round is paused. Press Resume.</source>
-        <translation>La manche est en pause. Appuie sur « Reprendre ».</translation>
+        <translation>La manche est en pause. Appuie sur «&#xa0;Reprendre&#xa0;».</translation>
     </message>
     <message>
         <source>Please wait until the connection is back.</source>
@@ -2169,7 +2165,7 @@
     </message>
     <message>
         <source>On the hilltop: %1, %2 wrong guesses a round</source>
-        <translation>Sur le trône : %1, erreurs par manche : %2</translation>
+        <translation>Sur le trône&#xa0;: %1, erreurs par manche&#xa0;: %2</translation>
     </message>
     <message>
         <source>ship lengths %1</source>
@@ -2188,7 +2184,7 @@
     </message>
     <message>
         <source>Press Ready first.</source>
-        <translation>Appuie d’abord sur « Prêt ».</translation>
+        <translation>Appuie d’abord sur «&#xa0;Prêt&#xa0;».</translation>
     </message>
     <message>
         <source>That is your own fleet. Fire at the other grid.</source>
@@ -2196,7 +2192,7 @@
     </message>
     <message>
         <source>Hand over to %1, who presses Ready when nobody else is looking.</source>
-        <translation>Passe la main à %1, qui appuiera sur « Prêt » quand personne d’autre ne regardera.</translation>
+        <translation>Passe la main à %1, qui appuiera sur «&#xa0;Prêt&#xa0;» quand personne d’autre ne regardera.</translation>
     </message>
     <message>
         <source>Your fleet</source>
@@ -2207,12 +2203,12 @@
         <translation>Eaux adverses</translation>
     </message>
     <message>
-        <source>Fleet of %1</source>
-        <translation>Flotte : %1</translation>
+        <source>%1&apos;s fleet</source>
+        <translation>Flotte&#xa0;: %1</translation>
     </message>
     <message>
         <source>Best chance: %1, %2.</source>
-        <translation>Meilleure chance : %1, %2.</translation>
+        <translation>Meilleure chance&#xa0;: %1, %2.</translation>
     </message>
     <message>
         <source>A game with hints sets no records.</source>
@@ -2228,12 +2224,12 @@
     <message>
         <source>sunk %1</source>
         <comment>%1 is a kind of ship</comment>
-        <translation>coulé : %1</translation>
+        <translation>coulé&#xa0;: %1</translation>
     </message>
     <message>
         <source>hit %1</source>
         <comment>%1 is a kind of ship</comment>
-        <translation>touché : %1</translation>
+        <translation>touché&#xa0;: %1</translation>
     </message>
     <message>
         <source>hit</source>
@@ -2257,7 +2253,7 @@
     </message>
     <message>
         <source>Chance of a ship: %1</source>
-        <translation>Chances de trouver un navire : %1</translation>
+        <translation>Chances de trouver un navire&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -2272,7 +2268,7 @@
     </message>
     <message>
         <source>Press Play again to accept.</source>
-        <translation>Appuie sur « Rejouer » pour accepter.</translation>
+        <translation>Appuie sur «&#xa0;Rejouer&#xa0;» pour accepter.</translation>
     </message>
     <message>
         <source>Connected to %1.</source>
@@ -2287,7 +2283,7 @@
     <name>widgets::Commands</name>
     <message>
         <source>Leave the network game with %1? A game in progress is resigned.</source>
-        <translation>Quitter la partie en réseau avec %1 ? Une partie en cours compte comme un abandon.</translation>
+        <translation>Quitter la partie en réseau avec %1&#xa0;? Une partie en cours compte comme un abandon.</translation>
     </message>
     <message>
         <source>Leave</source>
@@ -2295,7 +2291,7 @@
     </message>
     <message>
         <source>End this game and start another?</source>
-        <translation>Arrêter cette partie et en commencer une autre ?</translation>
+        <translation>Arrêter cette partie et en commencer une autre&#xa0;?</translation>
     </message>
     <message>
         <source>Start again</source>
@@ -2303,7 +2299,7 @@
     </message>
     <message>
         <source>Give up? It counts as a loss.</source>
-        <translation>Abandonner ? Cela compte comme une défaite.</translation>
+        <translation>Abandonner&#xa0;? Cela compte comme une défaite.</translation>
     </message>
     <message>
         <source>Give up</source>
@@ -2311,7 +2307,7 @@
     </message>
     <message>
         <source>Never deal this word to you again? An unfinished round will not count. Game → Spelling progress can undo it.</source>
-        <translation>Ne plus jamais te proposer ce mot ? Une manche inachevée ne comptera pas. Jeu → Progrès en orthographe permet d’annuler ce choix.</translation>
+        <translation>Ne plus jamais te proposer ce mot&#xa0;? Une manche inachevée ne comptera pas. Jeu → Progrès en orthographe permet d’annuler ce choix.</translation>
     </message>
     <message>
         <source>Ban the word</source>
@@ -2401,11 +2397,11 @@
     </message>
     <message>
         <source>Clue:</source>
-        <translation>Indice :</translation>
+        <translation>Indice&#xa0;:</translation>
     </message>
     <message>
         <source>Stuck? A clue costs nothing.</source>
-        <translation>Tu bloques ? Un indice ne coûte rien.</translation>
+        <translation>Tu bloques&#xa0;? Un indice ne coûte rien.</translation>
     </message>
     <message>
         <source>There is no clue for this word.</source>
@@ -2435,11 +2431,11 @@
     </message>
     <message>
         <source>The file %1 is from a newer version of Pencil Games. It is left untouched, so changes to it are not saved.</source>
-        <translation>Le fichier %1 vient d’une version plus récente de Pencil Games. Il est laissé tel quel : ses modifications ne sont donc pas enregistrées.</translation>
+        <translation>Le fichier %1 vient d’une version plus récente de Pencil Games. Il est laissé tel quel&#xa0;: ses modifications ne sont donc pas enregistrées.</translation>
     </message>
     <message>
         <source>The list “%1” cannot be played, so another is used.</source>
-        <translation>La liste « %1 » n’est pas jouable : une autre la remplace.</translation>
+        <translation>La liste «&#xa0;%1&#xa0;» n’est pas jouable&#xa0;: une autre la remplace.</translation>
     </message>
     <message>
         <source>All its words are banned.</source>
@@ -2447,7 +2443,7 @@
     </message>
     <message>
         <source>Your games are not being saved: the data folder is read-only or the disk is full. You can go on playing.</source>
-        <translation>Tes parties ne sont pas enregistrées : le dossier de données est en lecture seule ou le disque est plein. Tu peux continuer à jouer.</translation>
+        <translation>Tes parties ne sont pas enregistrées&#xa0;: le dossier de données est en lecture seule ou le disque est plein. Tu peux continuer à jouer.</translation>
     </message>
 </context>
 <context>
@@ -2537,7 +2533,7 @@
     </message>
     <message>
         <source>Word: %1</source>
-        <translation>Mot : %1</translation>
+        <translation>Mot&#xa0;: %1</translation>
     </message>
 </context>
 </TS>

@@ -269,7 +269,7 @@
         <translation>La fortuna è stata nella media.</translation>
     </message>
     <message>
-        <source>Skill: your shots had %1 of the best chances on offer. Luck: %2 hits, against what those shots give on average.</source>
+        <source>Skill: your shots had %1 of the best chances on offer. Luck: %2 hits compared with what those shots give on average.</source>
         <translation>Abilità: i tuoi colpi valevano %1 rispetto alle migliori probabilità possibili. Fortuna: %2 centri rispetto a quanto quei colpi danno in media.</translation>
     </message>
     <message>
@@ -615,7 +615,7 @@
         <translation>Il computer continua a cambiare parola per sfuggirti, ma non mente mai.</translation>
     </message>
     <message>
-        <source>Two hangmen take turns on one word. Whoever completes it wins.</source>
+        <source>Two players take turns on one word. Whoever completes it wins.</source>
         <translation>Due giocatori si alternano sulla stessa parola. Vince chi la completa.</translation>
     </message>
     <message>
@@ -697,7 +697,7 @@
         <translation>Il computer continua a cambiare parola per schivare i tuoi tentativi, ma ne sceglie sempre una che va d&apos;accordo con tutto ciò che ha mostrato. Rivedi mostra ogni cambio.</translation>
     </message>
     <message>
-        <source>Two hangmen take turns on one word, each with their own lives. A right letter keeps the turn, and whoever completes the word wins. If one is out of lives, the other goes on.</source>
+        <source>Two players take turns on one word, each with their own lives. A right letter keeps the turn, and whoever completes the word wins. If one is out of lives, the other goes on.</source>
         <translation>Due giocatori si alternano sulla stessa parola, ognuno con le proprie vite. Chi indovina una lettera tiene il turno, e vince chi completa la parola. Se uno finisce le vite, l&apos;altro continua.</translation>
     </message>
     <message>
@@ -989,7 +989,7 @@
         <translation>Salva e gioca</translation>
     </message>
     <message>
-        <source>Words of %1</source>
+        <source>Words from %1</source>
         <comment>%1 is a date</comment>
         <translation>Parole del %1</translation>
     </message>
@@ -1182,10 +1182,6 @@
 <context>
     <name>MainWindow</name>
     <message>
-        <source>Games</source>
-        <translation>Giochi</translation>
-    </message>
-    <message>
         <source>New game</source>
         <translation>Nuova partita</translation>
     </message>
@@ -1305,7 +1301,7 @@
         <translation>La partita riprende dalla stessa mossa quando torna %1.</translation>
     </message>
     <message>
-        <source>The program of %1 gave a false answer.</source>
+        <source>%1&apos;s program gave a false answer.</source>
         <translation>Il programma di %1 ha dato una risposta falsa.</translation>
     </message>
     <message>
@@ -1313,7 +1309,7 @@
         <translation>Questa partita non conta come sconfitta.</translation>
     </message>
     <message>
-        <source>The program of %1 did not reveal its secret.</source>
+        <source>%1&apos;s program did not reveal its secret.</source>
         <translation>Il programma di %1 non ha rivelato il suo segreto.</translation>
     </message>
     <message>
@@ -1325,7 +1321,7 @@
         <translation>La partita è finita.</translation>
     </message>
     <message>
-        <source>Checking the answers of %1…</source>
+        <source>Checking %1&apos;s answers…</source>
         <translation>Controllo delle risposte di %1…</translation>
     </message>
 </context>
@@ -2207,7 +2203,7 @@
         <translation>Acque nemiche</translation>
     </message>
     <message>
-        <source>Fleet of %1</source>
+        <source>%1&apos;s fleet</source>
         <translation>Flotta di %1</translation>
     </message>
     <message>

@@ -39,6 +39,7 @@ public:
     /// The word that the Trickster held at first and after each guess, once the round is over.
     std::vector<hangman::Dodge> dodges() const { return isOver() ? m_dodges : std::vector<hangman::Dodge>(); }
     Countdown &countdown() { return m_countdown; }
+    const Countdown &countdown() const { return m_countdown; }
     /// Ended by someone who had no lives at stake, so it counts for nobody who had.
     bool isVoid() const { return m_isVoid; }
     bool isPaused() const { return m_isPaused; }

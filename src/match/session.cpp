@@ -229,8 +229,15 @@ void Session::transmit()
     }
 }
 
+bool Session::isSeatFree() const
+{
+    return m_state.isHost && m_state.received == 0;
+}
+
 void Session::acknowledge(int count)
 {
+    if (isSeatFree())
+        return;
     std::erase_if(m_state.outbox, [&](const QJsonObject &message) {
         return message["number"].toInt() <= std::min(count, m_savedQueued);
     });
@@ -302,6 +309,8 @@ bool Session::handle(const QJsonObject &message)
 void Session::showLinkState()
 {
     m_isSynced = m_isSynced && m_link.isUp();
+    if (isSeatFree() && !m_link.isUp())
+        m_link.forgetGuest();
     if (m_match)
         m_match->setConnected(isConnected());
     Q_EMIT changed();
@@ -365,7 +374,7 @@ bool Session::restore(const storage::SavedGame &saved)
     if (m_state.hasRivalLeft)
         end();
     else if (m_state.isHost)
-        m_link.host(invitation, record["token"].toString());
+        m_link.host(invitation, isSeatFree() ? QString() : record["token"].toString());
     else
         m_link.join(invitation, record["token"].toString());
     return true;

@@ -81,6 +81,8 @@ private:
     bool restore(const storage::SavedGame &saved);
     void transmit();
     void hear(const QJsonObject &message);
+    /// A guest who has sent nothing yet holds no place. Whoever comes next gets the offer from the start.
+    bool isSeatFree() const;
     void acknowledge(int count);
     bool handle(const QJsonObject &message);
     void startIfBothWant();

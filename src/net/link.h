@@ -38,6 +38,8 @@ public:
     /// Keeps trying until closed. The token tells the host that a returning guest is the same one.
     void join(const Invitation &invitation, const QString &token);
     void close();
+    /// Lets the host take any guest again.
+    void forgetGuest() { m_token.clear(); }
 
     const Invitation &invitation() const { return m_invitation; }
     const QString &guestToken() const { return m_token; }

@@ -3,6 +3,7 @@
 #include "battleship/ai/density.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace battleship {
 namespace {
@@ -140,7 +141,7 @@ std::optional<double> countLayouts(const Observation &seen)
 {
     const Field field(seen);
     const Layouts all(field, Layouts::Walk::Every, 200'000'000);
-    return all.isComplete() ? std::optional(all.total) : std::nullopt;
+    return all.isComplete() ? std::optional(std::round(all.total)) : std::nullopt;
 }
 
 bool isContradictory(const Observation &seen)

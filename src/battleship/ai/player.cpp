@@ -32,7 +32,7 @@ CellMap mateScores(const Field &field, core::Random &random)
 /// one whatever its length, so each of its cells gets a share.
 CellMap captainScores(const Field &field)
 {
-    constexpr double berthsPerHit = 100;
+    constexpr double berthsPerHit = 25;
     const Density density(field);
     CellMap scores{};
     for (const Cell cell : field.possible().cells()) {

@@ -102,7 +102,9 @@ ListResult readList(const QByteArray &bytes, bool swapped)
 
 QByteArray exportList(const hangman::WordList &list)
 {
-    std::vector<QStringList> rows{{QStringLiteral("word"), QStringLiteral("clue")}};
+    // A row that repeats the header is skipped on reading, so the header must differ from every entry.
+    const bool isTaken = std::ranges::count(list.entries, QStringLiteral("word"), &hangman::Entry::word) > 0;
+    std::vector<QStringList> rows{{isTaken ? QStringLiteral("Word") : QStringLiteral("word"), QStringLiteral("clue")}};
     for (const hangman::Entry &entry : list.entries)
         rows.push_back({entry.word, entry.clue});
     return toSpreadsheetCsv(rows);

@@ -72,7 +72,7 @@ void BattleshipPage::takeFocus()
     else if (!m_ui->ready->isHidden())
         m_ui->ready->setFocus();
     else
-        targetPanel()->view().setFocus();
+        targetPanel()->view().focusCurrent();
 }
 
 void BattleshipPage::type(const QString &text)
@@ -97,6 +97,8 @@ void BattleshipPage::aim(const BoardPanel *panel, battleship::Cell cell)
 
 void BattleshipPage::fireTyped()
 {
+    // What is refused stays in the field, ready to be typed over.
+    m_ui->cell->selectAll();
     if (!accept(match()->whyNoShot()))
         return;
     if (match()->setup().rules.salvo && m_ui->cell->text().trimmed().isEmpty()) {
@@ -106,8 +108,6 @@ void BattleshipPage::fireTyped()
     const auto cell = validation::cell(m_ui->cell->text(), match()->setup().rules.size);
     if (accept(cell ? match()->aim(*cell) : cell.error()))
         m_ui->cell->clear();
-    else
-        m_ui->cell->selectAll();
 }
 
 void BattleshipPage::showMatch(bool isNew)
@@ -165,8 +165,7 @@ void BattleshipPage::showBoard(int owner)
         m_arranger.addTo(picture);
     const QString side = panel == m_ui->left ? tr("Your fleet") : tr("Enemy waters");
     const bool isShared = match()->setup().opponent == match::Opponent::BothHidden;
-    panel->display(isShared ? tr("Fleet of %1").arg(news.nameOf(owner)) : side, news.scoreOf(owner),
-                   std::move(picture));
+    panel->display(isShared ? tr("%1's fleet").arg(news.nameOf(owner)) : side, news.scoreOf(owner), std::move(picture));
     panel->view().setTarget(panel == targetPanel() && !match()->whyNoShot());
 }
 

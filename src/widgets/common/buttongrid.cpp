@@ -101,16 +101,25 @@ void ButtonGrid::focusInEvent(QFocusEvent *event)
 {
     if (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason)
         m_usesKeyboard = true;
-    if (!m_isLeaving && m_current < count())
-        button(m_current)->setFocus();
+    // Queued, or a screen reader would hear of the button first and then stay on the grid.
+    QMetaObject::invokeMethod(
+        this,
+        [this] {
+            if (hasFocus())
+                focusCurrent();
+        },
+        Qt::QueuedConnection);
+}
+
+void ButtonGrid::focusCurrent()
+{
+    (m_current < count() ? static_cast<QWidget *>(button(m_current)) : this)->setFocus();
 }
 
 bool ButtonGrid::focusNextPrevChild(bool isForwards)
 {
     // The buttons are not in the tab order, so Tab must set out from the grid itself.
-    m_isLeaving = true;
     setFocus();
-    m_isLeaving = false;
     return QWidget::focusNextPrevChild(isForwards);
 }
 

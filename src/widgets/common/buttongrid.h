@@ -14,6 +14,7 @@ public:
     QAbstractButton *button(int index) const { return m_buttons.at(index); }
     int currentIndex() const { return m_current; }
     void setCurrentIndex(int index);
+    void focusCurrent();
     /// Whether to draw the focus: it is here, and the keyboard is in use.
     bool showsFocus() const;
 
@@ -50,7 +51,7 @@ private:
     std::vector<QAbstractButton *> m_buttons;
     int m_current = 0;
     int m_hovered = -1;
-    bool m_isLeaving = false;
+
     bool m_usesKeyboard = false;
 };
 

@@ -1,14 +1,20 @@
 #pragma once
 
+#include <QWidget>
+
 #include <memory>
 
 namespace widgets {
 
-/// Builds a Designer form in a widget, in time for members that need its controls.
+/// Outside dialogs, Qt's buttons answer to Space alone.
+void letEnterPressButtons(QWidget *widget);
+
+/// Builds a Designer form in a part of the main window, in time for members that need its controls.
 template <typename Form, typename Widget> std::unique_ptr<Form> setUpForm(Widget *widget)
 {
     auto form = std::make_unique<Form>();
     form->setupUi(widget);
+    letEnterPressButtons(widget);
     return form;
 }
 

@@ -15,13 +15,13 @@ public:
             return Message{tr("Not connected."), tr("The game goes on from the same move when %1 is back.").arg(rival),
                            true};
         if (match.proof() == match::Proof::False)
-            return Message{tr("The program of %1 gave a false answer.").arg(rival),
+            return Message{tr("%1's program gave a false answer.").arg(rival),
                            tr("This game is not recorded as a loss."), true};
         if (match.proof() == match::Proof::Withheld)
-            return Message{tr("The program of %1 did not reveal its secret.").arg(rival),
+            return Message{tr("%1's program did not reveal its secret.").arg(rival),
                            tr("Its answers cannot be checked, so this game is not recorded as a loss."), true};
         if (match.isOver() && !match.isSettled())
-            return Message{tr("The game is over."), tr("Checking the answers of %1…").arg(rival)};
+            return Message{tr("The game is over."), tr("Checking %1's answers…").arg(rival)};
         return std::nullopt;
     }
 };

@@ -96,7 +96,7 @@ private:
         m_ui.summary->setDetail(QStringList{tr("Guess the word before your lives run out."),
                                             tr("Words that gave you trouble come back until you have mastered them."),
                                             tr("The computer keeps changing its word to dodge you, but never lies."),
-                                            tr("Two hangmen take turns on one word. Whoever completes it wins."),
+                                            tr("Two players take turns on one word. Whoever completes it wins."),
                                             tr("One player types a secret word and the other guesses it.")}
                                     .at(m_modes.checkedId()));
         m_ui.fields->setRowVisible(m_ui.list, usesList);

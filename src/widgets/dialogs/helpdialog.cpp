@@ -48,7 +48,7 @@ public:
                    tr("The computer keeps changing its word to dodge your guesses, but always to one that fits all it has shown. Review shows each change."))
                + section(
                    Wording::of(Mode::Duel),
-                   tr("Two hangmen take turns on one word, each with their own lives. A right letter keeps the turn, and whoever completes the word wins. If one is out of lives, the other goes on."))
+                   tr("Two players take turns on one word, each with their own lives. A right letter keeps the turn, and whoever completes the word wins. If one is out of lives, the other goes on."))
                + section(
                    Wording::of(Mode::Challenge),
                    tr("One player types a secret word, with a clue if they like, and the other guesses. The computer can be the guesser: it sees only the blanks."))

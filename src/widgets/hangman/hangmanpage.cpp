@@ -96,7 +96,7 @@ void HangmanPage::takeFocus()
     else if (match()->needsSecret())
         m_ui->secret->setFocus();
     else
-        m_ui->keys->setFocus();
+        m_ui->keys->focusCurrent();
 }
 
 void HangmanPage::type(const QString &text)

@@ -29,7 +29,7 @@ public:
         m_ui.setupUi(this);
         m_ui.title->setText(list.title);
         m_ui.title->setPlaceholderText(
-            tr("Words of %1", "%1 is a date").arg(QLocale().toString(QDate::currentDate(), QLocale::ShortFormat)));
+            tr("Words from %1", "%1 is a date").arg(QLocale().toString(QDate::currentDate(), QLocale::ShortFormat)));
         for (const QString &code : hangman::Alphabet::languages())
             m_ui.language->addItem(Wording::language(code), code);
         setLanguage(list.language.isEmpty() ? room.hangman().language() : list.language);

@@ -99,7 +99,7 @@ private:
             (m_review.luck > 0 ? QStringLiteral("+") : QString()) + QLocale().toString(m_review.luck, 'f', 1);
         return {
             aim + u' ' + fortune,
-            tr("Skill: your shots had %1 of the best chances on offer. Luck: %2 hits, against what those shots give on average.")
+            tr("Skill: your shots had %1 of the best chances on offer. Luck: %2 hits compared with what those shots give on average.")
                 .arg(Datum::percent(m_review.skill).text, luck)};
     }
 

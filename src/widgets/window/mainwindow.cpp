@@ -156,7 +156,7 @@ void MainWindow::enableActions()
 void MainWindow::showPlayer()
 {
     const QFontMetrics metrics = m_ui->player->fontMetrics();
-    m_ui->player->setText(withoutMnemonics(metrics.elidedText(m_room.player().name, Qt::ElideRight, width() / 7)));
+    m_ui->player->setText(withoutMnemonics(metrics.elidedText(m_room.player().name, Qt::ElideRight, width() / 9)));
     m_ui->player->setAccessibleName(m_room.player().name);
 }
 
@@ -262,9 +262,6 @@ void MainWindow::keyPressEvent(QKeyEvent *event)
         event->modifiers().testFlag(Qt::ControlModifier) != event->modifiers().testFlag(Qt::AltModifier);
     if (!isShortcut && !event->isAutoRepeat() && !text.trimmed().isEmpty() && text.front().isPrint())
         page()->type(text);
-    else if (auto *button = qobject_cast<QPushButton *>(focusWidget());
-             button != nullptr && text == u"\r" && !event->isAutoRepeat())
-        button->click();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)

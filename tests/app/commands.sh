@@ -1,0 +1,39 @@
+#!/bin/bash
+# The two programs' options and commands, as a script sees them. Usage: commands.sh BIN_FOLDER
+set -euo pipefail
+PATH=$1:$PATH
+folder=$(mktemp -d)
+trap 'rm -rf "$folder"' EXIT
+unset DISPLAY QT_QPA_PLATFORM
+export LC_ALL=C.UTF-8
+
+prints() {
+    local output
+    output=$("${@:2}")
+    grep -qP -- "$1" <<<"$output" || { echo "${*:2} did not print $1" && exit 1; }
+}
+
+refuses() {
+    local errors
+    if errors=$(QT_QPA_PLATFORM=offscreen timeout 20 "${@:2}" 2>&1 >/dev/null); then
+        echo "${*:2} was accepted" && exit 1
+    fi
+    grep -q -- "$1" <<<"$errors" || { echo "${*:2} did not say $1" && exit 1; }
+}
+
+prints '^pencilgames \d+\.\d+\.\d+$' pencilgames --version
+for option in data-dir player game words seed language; do
+    prints "--$option" pencilgames --help
+done
+refuses 'battleship or hangman' pencilgames --game chess
+refuses 'whole number' pencilgames --seed many
+refuses 'takes one of' pencilgames --language xx
+refuses 'type a name' pencilgames --player ' '
+
+prints '^en/dictionary\ten\t\d{5}\t.+$' pencilgames-tool lists
+prints '^elephant\t.+$' pencilgames-tool words en/animals
+printf 'Word;Clue\r\ncr\xeape;A pancake\r\n' >"$folder/list.csv"
+prints '^crêpe\tA pancake$' pencilgames-tool words "$folder/list.csv"
+prints '^p$' pencilgames-tool engine --words "$folder/list.csv" <<<'guess 1 cre_e -'
+refuses 'no such file' pencilgames-tool words "$folder/missing.txt"
+refuses 'Expected lists' pencilgames-tool dance

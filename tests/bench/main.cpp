@@ -1,0 +1,25 @@
+#include "bench/bench.h"
+
+#include <QApplication>
+
+#include <iostream>
+
+int main(int argc, char **argv)
+{
+    const QApplication application(argc, argv);
+    const QList<std::pair<QString, void (*)()>> parts{
+        {"painting", bench::painting},    {"start", bench::startUp},
+        {"files", bench::files},          {"battleship", bench::battleshipStrength},
+        {"habits", bench::admiralHabits}, {"hangman", bench::hangmanSolver}};
+    const QStringList wanted = QApplication::arguments().mid(1);
+    bool hasRun = false;
+    for (const auto &[name, run] : parts)
+        if (wanted.isEmpty() || wanted.contains(name)) {
+            std::cout << "\n== " << name.toStdString() << '\n';
+            run();
+            hasRun = true;
+        }
+    if (!hasRun)
+        std::cerr << "The parts are painting, start, files, battleship, habits and hangman.\n";
+    return hasRun ? 0 : 2;
+}

@@ -1,0 +1,97 @@
+#include "bench/bench.h"
+#include "support/rig.h"
+#include "widgets/look/theme.h"
+
+namespace bench {
+namespace {
+
+/// Times each repaint of a window, from its first widget to the hand-over to the display.
+class FrameTimer : public QObject {
+public:
+    explicit FrameTimer(QWidget &window) { window.installEventFilter(this); }
+    Sample frames;
+
+private:
+    bool eventFilter(QObject *watched, QEvent *event) override
+    {
+        return event->type() == QEvent::UpdateRequest && frames.time([&] { return watched->event(event); });
+    }
+};
+
+/// Plays both games by clicking, and leaves each move some time to be animated.
+void clickThrough(tests::Rig &rig, Sample &clicks, int pauseMs)
+{
+    const auto click = [&](const auto &act) {
+        clicks.time([&] {
+            act();
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::UpdateRequest);
+            return true;
+        });
+        QTest::qWait(pauseMs);
+    };
+    rig.trigger("battleshipAction");
+    while (tests::waitForTurn(rig.battle()) && !rig.battle().isOver()) {
+        const battleship::Cell cell =
+            battleship::chooseTargets(battleship::Level::Admiral, rig.battle().game().seenBy(0), 1, 1).front();
+        click([&] { rig.clickCell("right", cell); });
+    }
+    QTest::qWait(10 * pauseMs);
+    rig.click("playAgain");
+    rig.trigger("hangmanAction");
+    for (int round = 0; round < 3; ++round) {
+        for (const QChar letter : QStringLiteral("EATRNOLSICUDPMHGBFYWKVXZJQ"))
+            if (!rig.round().isOver())
+                click([&] { rig.clickLetter(letter); });
+        QTest::qWait(5 * pauseMs);
+        rig.click("playAgain");
+    }
+}
+
+void measureFrames(const QString &themeId)
+{
+    tests::Rig rig;
+    rig.trigger("view/motion");
+    widgets::applyTheme(themeId);
+    rig.window().setGeometry(0, 0, 1920, 1080);
+    QTest::qWait(300);
+    FrameTimer timer(rig.window());
+    Sample clicks;
+    for (int pass = 0; pass < 3; ++pass)
+        clickThrough(rig, clicks, 100);
+    report("At 1920×1080, 99th percentile, " + themeId,
+           QStringLiteral("click to painted result %1, frame %2")
+               .arg(number(clicks.percentile(0.99), 1, "ms"), number(timer.frames.percentile(0.99), 1, "ms")));
+}
+
+void measureGrowth()
+{
+    tests::Rig rig;
+    rig.room().battleship().newGame({{7, {4, 3, 2}}});
+    double early = 0;
+    for (int game = 1; game <= 2000; ++game) {
+        const auto kind = static_cast<storage::GameKind>(game % 2);
+        rig.window().showGame(kind);
+        tests::playOut(*rig.room().table(kind).current());
+        rig.room().store().now();
+        rig.settle();
+        rig.click("playAgain");
+        if (game == 100)
+            early = residentMegabytes(QCoreApplication::applicationPid());
+    }
+    const double late = residentMegabytes(QCoreApplication::applicationPid());
+    report("Memory after 2,000 games, beside 100",
+           QStringLiteral("%1 beside %2: %3")
+               .arg(number(late, 1, "MB"), number(early, 1, "MB"), number(late / early, 3, "×")));
+}
+
+} // namespace
+
+void painting()
+{
+    measureGrowth();
+    for (const QString theme : {"paper", "halloween"})
+        measureFrames(theme);
+}
+
+} // namespace bench

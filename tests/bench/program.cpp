@@ -1,0 +1,136 @@
+// The real program, started from outside, beside an empty Qt Widgets window.
+
+#include "bench/bench.h"
+#include "support/play.h"
+#include "support/suites.h"
+#include "validation/lists/reader.h"
+
+#include <QDir>
+#include <QProcess>
+#include <QThread>
+
+#include <span>
+
+namespace bench {
+namespace {
+
+struct Launch {
+    QString program;
+    QStringList arguments = {};
+    Sample milliseconds = {};
+    Sample megabytes = {};
+};
+
+Launch gameOn(const tests::Home &home, const QString &page)
+{
+    return {"pencilgames", {"--data-dir", home.path(), "--player", "Robin", "--game", page}};
+}
+
+void paintOnce(QProcess &process, Launch &launch)
+{
+    const QDir folder(QCoreApplication::applicationDirPath());
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("LD_PRELOAD", folder.filePath("libfirst-paint.so"));
+    process.setProcessEnvironment(environment);
+    const bool hasPainted = launch.milliseconds.time([&] {
+        process.start(folder.filePath(launch.program), launch.arguments);
+        return process.waitForReadyRead();
+    });
+    if (!hasPainted)
+        qFatal("%s did not paint", qPrintable(launch.program));
+}
+
+/// In turns, so that a busy moment slows all alike.
+void measure(std::vector<Launch> &launches)
+{
+    for (int round = 0; round < 21; ++round)
+        for (Launch &launch : launches) {
+            QProcess process;
+            paintOnce(process, launch);
+            QThread::msleep(250);
+            launch.megabytes.add(residentMegabytes(process.processId()));
+            process.kill();
+            process.waitForFinished();
+        }
+}
+
+QString beside(const Sample &sample, const Sample &baseline, const char *unit)
+{
+    const double median = sample.percentile(0.5);
+    return QStringLiteral("%1 beside %2: %3")
+        .arg(number(median, 1, unit), number(baseline.percentile(0.5), 1, unit),
+             number(median / baseline.percentile(0.5), 2, "×"));
+}
+
+qint64 wakeUpsOf(const QProcess &process)
+{
+    qint64 switches = 0;
+    const QDir threads(QStringLiteral("/proc/%1/task").arg(process.processId()));
+    for (const QString &thread : threads.entryList(QDir::Dirs | QDir::NoDotAndDotDot))
+        for (const QByteArray &line : tests::readFile(threads.filePath(thread + "/status")).split('\n'))
+            if (line.contains("ctxt_switches"))
+                switches += line.simplified().split(' ').last().toLongLong();
+    return switches;
+}
+
+} // namespace
+
+void startUp()
+{
+    tests::Home home;
+    home.close();
+    std::vector<Launch> launches{{"empty-window"}, gameOn(home, "battleship"), gameOn(home, "hangman")};
+    measure(launches);
+    for (Launch &launch : std::span(launches).subspan(1)) {
+        const QString page = launch.arguments.last();
+        report("Launch to first paint, " + page, beside(launch.milliseconds, launches[0].milliseconds, "ms"));
+        report("Memory after start, " + page, beside(launch.megabytes, launches[0].megabytes, "MB"));
+        QProcess process;
+        paintOnce(process, launch);
+        QThread::sleep(2);
+        const qint64 before = wakeUpsOf(process);
+        QThread::sleep(10);
+        report("Wake-ups of any thread in 10 idle seconds, " + page, QString::number(wakeUpsOf(process) - before));
+        process.kill();
+        process.waitForFinished();
+    }
+}
+
+void files()
+{
+    QByteArray csv = "word,clue\n";
+    core::Random random(1);
+    for (int entry = 0; entry < 200'000; ++entry) {
+        for (int letter = 0; letter < 9; ++letter)
+            csv += static_cast<char>('a' + random.below(26));
+        csv += ",\"A clue of ordinary length, with a comma\"\n";
+    }
+    Sample reading;
+    const std::size_t entries = reading.time([&] { return validation::readList(csv)->list.entries.size(); });
+    report(QStringLiteral("Reading a CSV list of %1 entries").arg(entries), number(reading.mean(), 0, "ms"));
+
+    tests::Home empty;
+    tests::Home crowded;
+    storage::Roster &roster = crowded->store().now().roster;
+    for (int player = 0; player < 300; ++player) {
+        const QString name = player == 0 ? QStringLiteral("Robin") : QStringLiteral("Pupil %1").arg(player);
+        const QString id = roster.join(name).id;
+        for (int result = 0; result < 334; ++result)
+            roster.record(id, name, tests::roundResult(result % 7));
+    }
+    Sample recording;
+    for (int result = 0; result < 200; ++result)
+        recording.time([&] {
+            roster.record(crowded->player().id, crowded->player().name, tests::roundResult(1));
+            return true;
+        });
+    report("Recording one more of 100,200 results by 300 players",
+           "99th percentile " + number(recording.percentile(0.99), 1, "ms"));
+    empty.close();
+    crowded.close();
+    std::vector<Launch> launches{gameOn(empty, "hangman"), gameOn(crowded, "hangman")};
+    measure(launches);
+    report("Launch with those results, beside none", beside(launches[1].milliseconds, launches[0].milliseconds, "ms"));
+}
+
+} // namespace bench

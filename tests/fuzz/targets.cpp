@@ -1,0 +1,103 @@
+// The libFuzzer targets. FUZZ_TARGET picks one: lists, saves, network or engine.
+
+#include "storage/fileformat.h"
+#include "support/play.h"
+#include "tool/engine.h"
+#include "validation/lists/reader.h"
+
+#include <QJsonDocument>
+
+namespace {
+
+void require(bool holds, const char *promise)
+{
+    if (!holds)
+        qFatal("Broken: %s", promise);
+}
+
+void fuzzLists(const QByteArray &bytes)
+{
+    const auto reading = validation::readList(bytes, bytes.size() % 7 == 0);
+    if (!reading)
+        return;
+    const hangman::Alphabet alphabet(reading->list.language);
+    for (const hangman::Entry &entry : reading->list.entries) {
+        const hangman::Letters letters = alphabet.lettersOf(entry.word);
+        require(!letters.empty()
+                    && letters.find_first_not_of(alphabet.keyboardFor(entry.word)) == hangman::Letters::npos,
+                "every word can be won");
+    }
+    const auto again = validation::readList(validation::exportList(reading->list));
+    require(again && again->list.entries == reading->list.entries, "an export reads back unchanged");
+}
+
+template <typename Game> void playOn(const QJsonObject &record)
+{
+    const std::unique_ptr<Game> match = Game::restore(record, tests::briskTiming);
+    if (!match)
+        return;
+    match->start();
+    tests::makeMove(*match);
+    match->giveUp();
+    match->resultFor(0);
+    require(Game::restore(match->record()) != nullptr, "a game that was loaded can be saved and loaded");
+}
+
+void fuzzSaves(const QByteArray &bytes)
+{
+    // Played whatever the checksum says, or the fuzzer would never get past it.
+    storage::stateOf(bytes);
+    const QJsonObject record = storage::parseFile(QStringLiteral("game.save"), bytes);
+    playOn<match::BattleshipMatch>(record);
+    playOn<match::HangmanMatch>(record);
+}
+
+void fuzzNetwork(const QByteArray &bytes)
+{
+    const match::Seats seats{{{match::SeatKind::Person, "Robin", "0"}, {match::SeatKind::Remote, "Sam", {}}}};
+    net::Invitation::parse(QString::fromUtf8(bytes.left(60)));
+    match::BattleshipMatch battle({{3, {2, 1}}, match::Opponent::Remote}, seats, 0, 1);
+    match::HangmanMatch guesser({.mode = match::Mode::Challenge}, seats, {1, {}}, 1);
+    match::HangmanMatch holder({.mode = match::Mode::Duel}, seats, {}, 1);
+    holder.deal({"owl", {}, {}});
+    for (const QByteArray &line : bytes.split('\n')) {
+        const QJsonObject message = QJsonDocument::fromJson(line).object();
+        match::BattleshipSetup::from(message["setup"]);
+        match::HangmanSetup::from(message["setup"]);
+        for (match::Match *match : std::initializer_list<match::Match *>{&battle, &guesser, &holder}) {
+            tests::makeMove(*match);
+            const QJsonObject before = match->record();
+            require(match->receive(message) || match->record() == before, "a refused message changes nothing");
+        }
+    }
+    require(match::BattleshipMatch::restore(battle.record()) && match::HangmanMatch::restore(guesser.record())
+                && match::HangmanMatch::restore(holder.record()),
+            "a network game can be resumed");
+}
+
+void fuzzEngine(const QByteArray &bytes)
+{
+    tool::Engine engine([] { return tests::listOf({"cauldron", "cat", "cot", "ice cream"}); });
+    for (const QByteArray &line : bytes.split('\n')) {
+        const QString answer = engine.answer(QString::fromUtf8(line));
+        require(!answer.isEmpty() && !answer.contains(u'\n'), "one line in, one line out");
+    }
+}
+
+} // namespace
+
+extern "C" int LLVMFuzzerTestOneInput(const char *data, std::size_t size)
+{
+    static int argc = 1;
+    static std::string name = "fuzz";
+    static char *argv = name.data();
+    static const auto *application = new QCoreApplication(argc, &argv);
+    static const auto target = std::map<QString, void (*)(const QByteArray &)>{
+        {"lists", fuzzLists},
+        {"saves", fuzzSaves},
+        {"network", fuzzNetwork},
+        {"engine", fuzzEngine}}.at(qEnvironmentVariable("FUZZ_TARGET"));
+    target(QByteArray(data, static_cast<qsizetype>(size)));
+    QCoreApplication::processEvents();
+    return application != nullptr ? 0 : -1;
+}

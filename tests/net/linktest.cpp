@@ -1,0 +1,147 @@
+#include "net/link.h"
+#include "support/play.h"
+#include "support/suites.h"
+
+#include <QJsonDocument>
+#include <QSignalSpy>
+
+namespace tests::linksuite {
+
+using net::Trouble;
+
+const QByteArray hello = R"({"type":"hello","version":1,"secret":"K7M2P","token":"guest"})"
+                         "\n";
+
+struct Host : net::Link {
+    explicit Host(net::Link::Timing timing = briskLink) : Link(timing, nullptr) { host({loopback, 0, "K7M2P"}, {}); }
+};
+
+struct RawGuest : QTcpSocket {
+    explicit RawGuest(const net::Link &host, const QByteArray &greeting = {})
+    {
+        connectToHost(loopback, host.invitation().port);
+        waitForConnected();
+        setSocketOption(LowDelayOption, 1);
+        write(greeting);
+    }
+
+    QByteArray reply()
+    {
+        return eventually([this] { return canReadLine(); }) ? readLine() : QByteArray();
+    }
+};
+
+Trouble troubleJoining(const net::Invitation &invitation)
+{
+    net::Link guest(briskLink, nullptr);
+    guest.join(invitation, "other");
+    eventually([&] { return guest.isUp() || guest.trouble() != Trouble::None; });
+    return guest.trouble();
+}
+
+class LinkTest : public QObject {
+    Q_OBJECT
+private Q_SLOTS:
+    void invitationsAreReadInAnyCaseAndSpacing()
+    {
+        const net::Invitation invitation{"192.0.2.17", 47474, "K7M2P"};
+        QCOMPARE(net::Invitation::parse(invitation.code()), invitation);
+        QCOMPARE(net::Invitation::parse(" " + invitation.code().toLower().replace("-", "  ")), invitation);
+        QCOMPARE(net::Invitation::parse(invitation.plain()), invitation);
+        QCOMPARE(net::Invitation::parse("192.0.2.17 47474 k7m2p"), invitation);
+        for (int place = 0; place < 19; ++place) {
+            QString slip = invitation.code();
+            slip[place] = slip[place] == u'7' ? u'8' : u'7';
+            QVERIFY2(!net::Invitation::parse(slip), qPrintable(slip));
+        }
+    }
+
+    void messagesMayBeSplitAtEveryByte()
+    {
+        Host host;
+        const QSignalSpy received(&host, &net::Link::received);
+        RawGuest guest(host);
+        for (const char byte : hello + "{\"text\":\"é😀\"}\n") {
+            guest.write(&byte, 1);
+            guest.flush();
+            QTest::qWait(1);
+        }
+        QVERIFY(eventually([&] { return received.size() == 1; }));
+        QCOMPARE(received[0][0].toJsonObject().value("text"), "é😀");
+    }
+
+    void anOversizedMessageIsSkipped()
+    {
+        Host host;
+        const QSignalSpy received(&host, &net::Link::received);
+        const RawGuest guest(host, hello + QByteArray(R"({"text":"@"})").replace("@", QByteArray(200000, 'a'))
+                                       + "\n{\"next\":1}\n");
+        QVERIFY(eventually([&] { return received.size() == 2; }));
+        QVERIFY(received[0][0].toJsonObject().isEmpty());
+        QCOMPARE(received[1][0].toJsonObject().value("next"), 1);
+    }
+
+    void aFloodIsSlowed()
+    {
+        Host host;
+        const QSignalSpy received(&host, &net::Link::received);
+        const RawGuest guest(host, hello + QByteArray("{\"a\":1}\n").repeated(5000));
+        QVERIFY(eventually([&] { return received.size() > 100; }));
+        QVERIFY(received.size() < 5000);
+    }
+
+    void strangersNeitherBlockNorDisturbTheGuest()
+    {
+        Host host;
+        std::vector<std::unique_ptr<RawGuest>> silent(40);
+        for (auto &stranger : silent) {
+            stranger = std::make_unique<RawGuest>(host);
+            QCoreApplication::processEvents();
+        }
+        QCOMPARE(troubleJoining({loopback, host.invitation().port, "WR0NG"}), Trouble::WrongSecret);
+        RawGuest guest(host, hello);
+        QVERIFY(guest.reply().contains("welcome"));
+        const QSignalSpy changes(&host, &net::Link::stateChanged);
+        QCOMPARE(troubleJoining(host.invitation()), Trouble::Occupied);
+        QVERIFY(RawGuest(host, QByteArray(hello).replace(":1", ":2")).reply().contains("\"reason\":\"version\""));
+        bool wasLimited = false;
+        for (int attempt = 0; attempt < 100 && !wasLimited; ++attempt)
+            wasLimited = RawGuest(host, QByteArray(hello).replace("K7M2P", "WR0NG").replace("guest", "thief"))
+                             .reply()
+                             .contains("wait");
+        QVERIFY(wasLimited);
+        QVERIFY(host.isUp() && changes.isEmpty());
+    }
+
+    void eachFailureHasItsOwnTrouble()
+    {
+        Host host;
+        const net::Invitation invitation = host.invitation();
+        net::Link second(briskLink, nullptr);
+        second.host(invitation, {});
+        QCOMPARE(second.trouble(), Trouble::PortInUse);
+        second.close();
+        host.close();
+        QCOMPARE(troubleJoining(invitation), Trouble::Refused);
+
+        QTcpServer newer;
+        QVERIFY(newer.listen(QHostAddress::LocalHost));
+        connect(&newer, &QTcpServer::newConnection, this,
+                [&] { newer.nextPendingConnection()->write("{\"type\":\"welcome\",\"version\":2}\n"); });
+        QCOMPARE(troubleJoining({loopback, newer.serverPort(), "K7M2P"}), Trouble::OtherVersion);
+    }
+
+    void silenceIsNoticed()
+    {
+        QVERIFY(net::Link::Timing().silenceMs + net::Link::Timing().heartbeatMs <= 10'000);
+        Host host({.heartbeatMs = 30, .silenceMs = 500});
+        const RawGuest guest(host, hello);
+        QVERIFY(eventually([&] { return host.trouble() == Trouble::Dropped; }));
+    }
+};
+
+const Suite suite("link", [] { return new LinkTest; });
+
+} // namespace tests::linksuite
+
+#include "linktest.moc"

@@ -1,0 +1,146 @@
+#include "support/play.h"
+#include "support/suites.h"
+
+#include <QDirIterator>
+#include <QSignalSpy>
+
+namespace tests::playerssuite {
+
+QString record(Home &home, const QString &name, const QList<int> &wrongGuesses)
+{
+    storage::Roster &roster = home->store().now().roster;
+    QString id = roster.join(name).id;
+    for (const int wrong : wrongGuesses)
+        roster.record(id, name, roundResult(wrong, wrong < 6));
+    return id;
+}
+
+QString namesOf(const std::vector<storage::Player> &players)
+{
+    QStringList names;
+    for (const storage::Player &player : players)
+        names << player.name;
+    return names.join(u' ');
+}
+
+class PlayersTest : public QObject {
+    Q_OBJECT
+private Q_SLOTS:
+    void aReturningNameContinuesItsRecord()
+    {
+        Home home("Émile");
+        record(home, "Émile", {1, 2, 6, 3});
+        QVERIFY(!home->join("  éMILE "));
+        QCOMPARE(namesOf(home->players()), "Émile");
+        const storage::Tally tally = home.tally(storage::allRounds);
+        QCOMPARE(tally.score(), 3.0);
+        QCOMPARE(std::tuple(tally.won, tally.streak, tally.bestStreak), std::tuple(3, 1, 2));
+    }
+
+    void awkwardNamesSurviveARestart()
+    {
+        Home home;
+        for (const QString name : {"a/b", "a\\b", "one, two", "@Variant(x)", "\"quoted\"", "it's; #1", "😀 Zoë", "..",
+                                   "[General]", "format=9", "; checksum 0"}) {
+            QVERIFY(!home->join(name));
+            record(home, name, {2});
+            home.reopen();
+            QCOMPARE(home->player().name, name);
+            QCOMPARE(home.tally(storage::allRounds).played, 1);
+        }
+    }
+
+    void theHilltopFollowsTheRecords()
+    {
+        Home home;
+        const auto ranking = [&] { return namesOf(storage::hilltopRanking(home->players())); };
+        QCOMPARE(ranking(), "");
+        record(home, "New", {0});
+        QCOMPARE(ranking(), "New");
+        const QString many = record(home, "Many", {2, 2, 2, 2, 2, 2});
+        const QString few = record(home, "Few", {2, 2, 2, 2, 2});
+        record(home, "Clean", {0, 0});
+        QCOMPARE(ranking(), "Few Many Clean New");
+        QVERIFY(!home->rename(few, "Fewer"));
+        QCOMPARE(home->rename(few, "many")->problem, validation::Problem::NameTaken);
+        home->reset(many);
+        QCOMPARE(ranking(), "Fewer Clean New");
+        home->remove(few);
+        home.reopen();
+        QCOMPARE(ranking(), "Clean New");
+    }
+
+    void theLastTenAreListedOnceEach()
+    {
+        Home home;
+        for (const QChar name : QStringLiteral("abcdefghijklc"))
+            record(home, name, {1});
+        QCOMPARE(namesOf(storage::lastPlayers(home->players())), "c l k j i h g f e d");
+    }
+
+    void hintedGamesSetNoRecords()
+    {
+        storage::Tally tally;
+        tally.add({.id = {}, .categories = {}, .won = true, .shots = 50, .hits = 17, .sankFleet = true});
+        tally.add(
+            {.id = {}, .categories = {}, .won = true, .hinted = true, .shots = 18, .hits = 17, .sankFleet = true});
+        QCOMPARE(std::tuple(tally.won, tally.hinted, tally.fewestShots, tally.bestStreak), std::tuple(2, 1, 50, 1));
+        QCOMPARE(tally.accuracy(), 0.5);
+    }
+
+    void theLastFiftyGamesAreKept()
+    {
+        Home home;
+        startRound(*home, {"ate"});
+        for (int round = 0; round < 53; ++round) {
+            QVERIFY(playOut(*home->hangman().match()));
+            home->hangman().playAgain();
+        }
+        QCOMPARE(home->store().now().shelf.finished(home->player().id, "hangman").size(), 50);
+        QCOMPARE(home.tally(storage::allRounds).played, 53);
+    }
+
+    void filesOfTheFirstFormatOpenWhole()
+    {
+        Home home{QString()};
+        home.close();
+        for (QDirIterator files(":/fixtures/format-1", QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+            const QString file = files.next();
+            writeFile(home.path(file.section(u'/', 3)), readFile(file));
+        }
+        home.reopen();
+        const QSignalSpy notices(&home->store(), &storage::Store::noticed);
+        QCOMPARE(namesOf(home->players()), "Robin Zoë, \"A/B\"");
+        QCOMPARE(home->player().name, "Robin");
+        QCOMPARE(home->store().setting("view/theme"), "halloween");
+        QCOMPARE(home.tally("hangman/practice").wrongGuesses, 6);
+        QCOMPARE(home.tally("battleship/quick/captain").played, 1);
+        QCOMPARE(home->store().now().roster.history(home->player().id).size(), 2);
+        QCOMPARE(home->hangman().bannedWords(), QSet<QString>{"spider"});
+        const QString listId = home->store().library().own().at(0).id;
+        QCOMPARE((*home->store().library().load(listId, {}))->entries.at(0).clue, "A thin pancake");
+        QVERIFY(home->store().now().notebook.deck(home->player().id, listId).cards.first().troubled);
+        for (const storage::GameKind game : {storage::GameKind::Battleship, storage::GameKind::Hangman}) {
+            home->table(game).open();
+            QVERIFY(home->table(game).current()->hasBegun());
+            QVERIFY(
+                home->table(game)
+                    .restore(home->store().now().shelf.finished(home->player().id, storage::gameNames.of(game)).at(0))
+                    ->isOver());
+        }
+        QCOMPARE(home->battleship().match()->game().seenBy(0).shots().size(), 5);
+        QCOMPARE(home->hangman().match()->countdown().remainingSeconds(), 60);
+        home->switchTo(home->players().at(1).id);
+        QCOMPARE(home->session().rivalName(), "Sam");
+        QCOMPARE(home->session().chat().at(0).text, "Hello");
+        QVERIFY(home->session().match()->hasBegun());
+        QCoreApplication::processEvents();
+        QVERIFY(notices.isEmpty());
+    }
+};
+
+const Suite suite("players", [] { return new PlayersTest; });
+
+} // namespace tests::playerssuite
+
+#include "playerstest.moc"

@@ -1,0 +1,176 @@
+#include "support/rig.h"
+
+#include <QSpinBox>
+
+namespace tests::battleshippagesuite {
+
+using battleship::Cell;
+
+QString nameOf(Rig &rig, const QString &side, Cell cell)
+{
+    return rig.board(side).button(rig.board(side).indexOf(cell))->accessibleName();
+}
+
+void drag(widgets::BoardView &board, Cell from, Cell to)
+{
+    QTest::mousePress(&board, Qt::LeftButton, {}, board.board().boxOf(from).center().toPoint());
+    QTest::mouseMove(&board, board.board().boxOf(to).center().toPoint());
+    QTest::mouseRelease(&board, Qt::LeftButton, {}, board.board().boxOf(to).center().toPoint());
+}
+
+/// What both a glance and a screen reader get of the two grids.
+std::pair<QImage, QStringList> viewOf(Rig &rig)
+{
+    rig.settle();
+    return {rig.get("pages").grab().toImage(), Rig::namesIn(rig.board("left")) + Rig::namesIn(rig.board("right"))};
+}
+
+class BattleshipPageTest : public QObject {
+    Q_OBJECT
+private Q_SLOTS:
+    void aWholeGameIsClickedThrough()
+    {
+        Rig rig("<b>A&B");
+        QCOMPARE(rig.board("left").accessibleName(), "Your fleet");
+        QCOMPARE(rig.board("right").accessibleName(), "Enemy waters");
+        QCOMPARE(Rig::namesIn(rig.board("right")).filter(", unknown").size(), 100);
+        QCOMPARE(rig.text("player"), "<b>A&&B");
+        const QRect grid = rig.board("right").geometry();
+        for (int index = 0; !rig.battle().isOver(); ++index) {
+            const Cell cell = rig.board("right").cellOf(index);
+            rig.clickCell("right", cell);
+            QVERIFY(waitForTurn(rig.battle()));
+            QVERIFY2(nameOf(rig, "right", cell).contains(QRegularExpression(", (miss|hit|sunk \\w+)$")),
+                     qPrintable(nameOf(rig, "right", cell)));
+            QCOMPARE(rig.board("right").geometry(), grid);
+        }
+        QVERIFY(rig.status().startsWith(rig.battle().game().winner() == 0 ? "<b>A&B wins!" : "The Mate wins!"));
+        QCOMPARE(rig.board("right").picture().fleet.size(), 5);
+        const QJsonObject finished = rig.battle().record();
+        rig.clickCell("right", {9, 9});
+        QCOMPARE(rig.battle().record(), finished);
+        rig.click("playAgain");
+        QVERIFY(!rig.battle().hasBegun());
+        QCOMPARE(rig.home().tally("battleship/classic/mate").played, 1);
+    }
+
+    void aRefusedShotIsExplainedAndChangesNothing()
+    {
+        Rig rig;
+        rig.type("b 7");
+        rig.press(Qt::Key_Return);
+        QVERIFY(waitForTurn(rig.battle()));
+        const QJsonObject before = rig.battle().record();
+        for (const auto &[typed, explanation] : QList<std::pair<QString, QString>>{
+                 {"7B", "B7 has already"}, {"K1", "off the grid"}, {"<i>", "“<i>” is not a cell"}, {" ", "type one"}}) {
+            rig.enter("cell", typed);
+            QVERIFY2(rig.status().contains(explanation), qPrintable(rig.status()));
+        }
+        rig.clickCell("left", {0, 0});
+        QVERIFY(rig.status().contains("your own fleet"));
+        QTest::mouseDClick(&rig.board("right"), Qt::LeftButton, {},
+                           rig.board("right").board().boxOf(Cell{1, 6}).center().toPoint());
+        QCOMPARE(rig.battle().record(), before);
+    }
+
+    void shipsAreMovedByMouseAndKeyboard()
+    {
+        Rig rig;
+        rig.room().battleship().newGame({{6, {3, 1}}});
+        rig.battle().moveShip(1, {{5, 5}});
+        rig.battle().moveShip(0, {{0, 0}, 3});
+        rig.battle().moveShip(1, {{5, 5}});
+        const auto fleet = [&] { return match::notationOf(*rig.battle().visibleFleet(0)); };
+        widgets::BoardView &board = rig.board("left");
+        drag(board, {1, 0}, {2, 2});
+        QCOMPARE(fleet(), "B3-D3 F6-F6");
+        drag(board, {5, 5}, {2, 2});
+        QVERIFY(rig.status().contains("overlap"));
+        rig.clickCell("left", {2, 2});
+        QCOMPARE(fleet(), "C2-C4 F6-F6");
+
+        board.button(board.indexOf({2, 1}))->setFocus();
+        for (const Qt::Key key : {Qt::Key_Space, Qt::Key_Up, Qt::Key_R, Qt::Key_Left, Qt::Key_Space, Qt::Key_Space,
+                                  Qt::Key_Down, Qt::Key_Escape})
+            rig.press(key);
+        QCOMPARE(fleet(), "B1-D1 F6-F6");
+        rig.click("shuffle");
+        const QString shuffled = fleet();
+        QVERIFY(shuffled != "B1-D1 F6-F6");
+        rig.clickCell("right", {0, 0});
+        QVERIFY(waitForTurn(rig.battle()));
+        drag(board, rig.battle().visibleFleet(0)->at(1).start, {3, 3});
+        QCOMPARE(fleet(), shuffled);
+    }
+
+    void noHiddenFleetShows()
+    {
+        for (const match::Opponent opponent : {match::Opponent::HandOver, match::Opponent::BothHidden}) {
+            Rig rig;
+            const QString sam = rig.room().store().now().roster.join("Sam").id;
+            const auto viewOfNewGame = [&] {
+                rig.room().battleship().newGame({{}, opponent, {}, sam});
+                for (int step = 0; step < 3 && opponent == match::Opponent::HandOver; ++step)
+                    rig.click("ready");
+                return viewOf(rig);
+            };
+            const auto first = viewOfNewGame();
+            const QJsonValue fleets = rig.battle().record().value(u"fleets");
+            QVERIFY(viewOfNewGame() == first);
+            QVERIFY(rig.battle().record().value(u"fleets") != fleets);
+        }
+    }
+
+    void aSalvoIsMarkedThenFired()
+    {
+        Rig rig;
+        rig.click("newGame");
+        rig.choose("ruleSet", 3);
+        rig.click("start");
+        for (int column = 0; column < 6; ++column)
+            rig.clickCell("right", {column, 0});
+        QVERIFY(rig.status().contains("All your shots are marked"));
+        rig.clickCell("right", {0, 0});
+        rig.click("fire");
+        QCOMPARE(rig.status(), "Mark 1 more cell before you fire.");
+        rig.enter("cell", "j10");
+        rig.press(Qt::Key_F, Qt::ControlModifier);
+        QVERIFY(waitForTurn(rig.battle()));
+        QCOMPARE(rig.battle().game().seenBy(0).shots().size(), 5);
+    }
+
+    void anImpossibleFleetGetsAMessage()
+    {
+        Rig rig;
+        rig.click("newGame");
+        rig.choose("ruleSet", 4);
+        rig.get<QSpinBox>("size").setValue(4);
+        rig.click("start");
+        QVERIFY(rig.text("problem").contains("cannot be placed"));
+        rig.get<QSpinBox>("size").setValue(15);
+        rig.click("start");
+        QCOMPARE(rig.board("right").count(), 225);
+    }
+
+    void aHintMarksTheGameAndAReviewFollowsIt()
+    {
+        Rig rig;
+        rig.room().battleship().newGame({{5, {3, 2}}});
+        rig.press(Qt::Key_H, Qt::ControlModifier);
+        QVERIFY(eventually([&] { return rig.status().contains("Best chance: C3"); }));
+        QVERIFY(rig.board("right").button(0)->accessibleDescription().contains('%'));
+        QVERIFY(playOut(rig.battle()));
+        QCOMPARE(rig.home().tally("battleship/custom/mate").hinted, 1);
+        rig.click("review");
+        QVERIFY(eventually([&] { return rig.text("verdict").contains("Skill"); }));
+        rig.click("next");
+        QVERIFY(rig.text("shot").startsWith("Shot 2 of"));
+        QCOMPARE(rig.get<widgets::BoardView>("board").picture().seen.shots().size(), 1);
+    }
+};
+
+const Suite suite("battleshippage", [] { return new BattleshipPageTest; });
+
+} // namespace tests::battleshippagesuite
+
+#include "battleshippagetest.moc"

@@ -1,0 +1,212 @@
+#include "support/rig.h"
+#include "widgets/hangman/drawing.h"
+
+#include <QClipboard>
+#include <QInputMethodEvent>
+#include <QLineEdit>
+#include <QMimeData>
+#include <QTableView>
+
+namespace tests::hangmanpagesuite {
+
+void start(Rig &rig, const QStringList &words, const match::HangmanSetup &setup = {})
+{
+    rig.trigger("hangmanAction");
+    startRound(rig.room(), words, setup);
+    rig.settle();
+}
+
+QStringList keyNames(Rig &rig)
+{
+    return Rig::namesIn(rig.get<widgets::ButtonGrid>("keys"));
+}
+
+void awaitReading(Rig &rig)
+{
+    QVERIFY(eventually([&] { return !rig.hasDialog() || rig.get("play").isEnabled(); }));
+    rig.settle();
+}
+
+class HangmanPageTest : public QObject {
+    Q_OBJECT
+private Q_SLOTS:
+    void aRoundIsWonAndAnotherLost()
+    {
+        Rig rig;
+        start(rig, {"cart\tA wagon"});
+        rig.clickLetter("C");
+        rig.type("Ae");
+        QCOMPARE(rig.text("wordView"), "Word: C, A, blank, blank");
+        QCOMPARE(rig.status(), "No, there is no E. 5 lives left.");
+        QCOMPARE(keyNames(rig).mid(0, 5),
+                 QStringList({"A, in the word", "B", "C, in the word", "D", "E, not in the word"}));
+        QVERIFY(!rig.text("clue").contains("wagon"));
+        rig.click("showClue");
+        QVERIFY(rig.text("clue").contains("wagon"));
+        rig.enter("word", "card");
+        rig.enter("word", " CART ");
+        QCOMPARE(rig.status(), "Robin wins! The word was “cart”. 2 wrong guesses this round; 2 in all, over 1 round.");
+        rig.press(Qt::Key_Return);
+        QVERIFY(!rig.round().hasBegun());
+        rig.type("bdefghi");
+        QCOMPARE(rig.text("wordView"), "Word: C, A, R, T");
+        QVERIFY(rig.status().contains("8 in all, over 2 rounds"));
+        QVERIFY(rig.text("clue").contains("wagon"));
+    }
+
+    void aRefusedGuessIsExplainedAndChangesNothing()
+    {
+        Rig rig;
+        start(rig, {"cart"});
+        rig.enter("word", "barn");
+        rig.clickLetter("Z");
+        const QJsonObject before = rig.round().record();
+        for (const auto &[typed, explanation] : QList<std::pair<QString, QString>>{{"", "Type a letter"},
+                                                                                   {"4", "letters only"},
+                                                                                   {"z", "already"},
+                                                                                   {"Barn", "already"},
+                                                                                   {"cat", "has 4 letters"}}) {
+            rig.enter("word", typed);
+            QVERIFY2(rig.status().contains(explanation), qPrintable(rig.status()));
+        }
+        rig.trigger("battleshipAction");
+        rig.trigger("hangmanAction");
+        QCOMPARE(rig.round().record(), before);
+    }
+
+    void theDrawingIsCompleteExactlyOnTheLastLife()
+    {
+        for (const int lives : {4, 6, 10}) {
+            QCOMPARE(widgets::gallowsStrokes(lives, lives), 10);
+            for (int lost = 0; lost < lives; ++lost)
+                QVERIFY(widgets::gallowsStrokes(lives, lost) < widgets::gallowsStrokes(lives, lost + 1));
+        }
+    }
+
+    void showALetterCostsALifeButNotTheLast()
+    {
+        Rig rig;
+        start(rig, {"lantern"}, {.lives = 4});
+        for (int shown = 0; shown < 4; ++shown)
+            rig.click("showLetter");
+        QCOMPARE(rig.round().round().livesLeft(0), 1);
+        QVERIFY(!rig.get("showLetter").isEnabled());
+    }
+
+    void composedLettersAreGuessed()
+    {
+        Rig rig;
+        start(rig, {"niño"}, {.language = "es"});
+        QVERIFY(rig.window().focusWidget()->testAttribute(Qt::WA_InputMethodEnabled));
+        QInputMethodEvent composed;
+        composed.setCommitString("n\u0303");
+        QApplication::sendEvent(rig.window().focusWidget(), &composed);
+        rig.type("ó");
+        QCOMPARE(rig.text("wordView"), "Word: blank, blank, Ñ, O");
+    }
+
+    void theClockStopsWheneverThePageIsNotInFront()
+    {
+        Rig rig;
+        start(rig, {"owl"}, {.seconds = 120});
+        const auto isRunning = [&] { return rig.round().countdown().isRunning(); };
+        QVERIFY(isRunning());
+        rig.click("statistics");
+        QVERIFY(!isRunning());
+        rig.click("close");
+        QVERIFY(isRunning());
+        rig.trigger("battleshipAction");
+        QVERIFY(!isRunning());
+        rig.trigger("hangmanAction");
+        rig.window().showMinimized();
+        QVERIFY(!isRunning());
+        rig.window().showNormal();
+        rig.settle();
+        QVERIFY(isRunning());
+        rig.click("pause");
+        QVERIFY(!isRunning());
+        QCOMPARE(rig.text("wordView"), "Paused");
+    }
+
+    void aChallengeIsSetUpAndPlayedByTwo()
+    {
+        Rig rig;
+        rig.trigger("hangmanAction");
+        rig.click("newGame");
+        rig.click("challenge");
+        rig.choose("opponent", 3);
+        rig.click("start");
+        QCOMPARE(rig.get<QLineEdit>("secret").echoMode(), QLineEdit::Password);
+        rig.enter("secret", "r2d2");
+        QVERIFY(rig.status().contains("letters only") && !rig.status().contains("r2d2"));
+        rig.enter("secret", "Owl");
+        rig.type("low");
+        QVERIFY(rig.status().startsWith("Player 2 wins!"));
+        rig.click("playAgain");
+        QVERIFY(rig.status().startsWith("Player 2, think of a word."));
+        QCOMPARE(rig.text("secret"), "");
+    }
+
+    void aPastedListIsPreviewedAndPlayed()
+    {
+        Rig rig;
+        QGuiApplication::clipboard()->setText("Spellings:\n1. island - land in the sea\n2. Island - again\n");
+        rig.trigger("pasteAction");
+        awaitReading(rig);
+        QCOMPARE(rig.text("summary"), "1 word. 2 lines skipped.");
+        const QAbstractItemModel &entries = *rig.get<QTableView>("entries").model();
+        rig.click("swap");
+        awaitReading(rig);
+        QCOMPARE(entries.index(1, 0).data(), "again");
+        rig.click("swap");
+        awaitReading(rig);
+        rig.click("play");
+        awaitReading(rig);
+        QCOMPARE(rig.window().game(), storage::GameKind::Hangman);
+        QCOMPARE(rig.round().hiddenWord(), "island");
+    }
+
+    void aListIsTypedRenamedAndDeleted()
+    {
+        Rig rig;
+        rig.trigger("listsAction");
+        rig.click("create");
+        for (const QString word : {"owl", "cat"}) {
+            rig.type(word);
+            rig.press(Qt::Key_Return);
+        }
+        rig.click("save");
+        QVERIFY(eventually([&] { return rig.top().objectName() == u"WordListsDialog"; }));
+        QCOMPARE(rig.room().store().library().own().at(0).count, 2);
+        rig.click("edit");
+        QVERIFY(eventually([&] { return rig.top().objectName() == u"ListEditorDialog"; }));
+        rig.enter("title", "Pets");
+        QVERIFY(eventually([&] { return !rig.hasDialog(); }));
+        QVERIFY(rig.text("caption").contains("Pets"));
+        rig.trigger("listsAction");
+        rig.click("remove");
+        rig.confirm();
+        QVERIFY(rig.room().store().library().own().empty());
+        QCOMPARE(rig.round().setup().listId, hangman::dictionaryId);
+    }
+
+    void aDroppedSpreadsheetSaysHowToPaste()
+    {
+        Rig rig;
+        writeFile(rig.home().path("week.xlsx"), "PK\x03\x04....xl/workbook.xml");
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(rig.home().path("week.xlsx"))});
+        QDragEnterEvent enter({}, Qt::CopyAction, &data, {}, {});
+        QDropEvent drop({}, Qt::CopyAction, &data, {}, {});
+        QApplication::sendEvent(&rig.window(), &enter);
+        QApplication::sendEvent(&rig.window(), &drop);
+        awaitReading(rig);
+        QVERIFY(rig.text("summary").startsWith("week.xlsx: This is a spreadsheet."));
+    }
+};
+
+const Suite suite("hangmanpage", [] { return new HangmanPageTest; });
+
+} // namespace tests::hangmanpagesuite
+
+#include "hangmanpagetest.moc"

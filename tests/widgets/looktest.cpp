@@ -1,0 +1,128 @@
+#include "support/scenes.h"
+#include "widgets/look/theme.h"
+
+#include <QAbstractItemView>
+#include <QAccessible>
+#include <QCheckBox>
+#include <QLayout>
+#include <QPushButton>
+#include <QRadioButton>
+#include <QScreen>
+#include <QTabBar>
+
+namespace tests::looksuite {
+
+double luminanceOf(const QColor &colour)
+{
+    const auto linear = [](double channel) {
+        return channel <= 0.04045 ? channel / 12.92 : std::pow((channel + 0.055) / 1.055, 2.4);
+    };
+    return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) + 0.0722 * linear(colour.blueF());
+}
+
+double contrastOf(const QColor &one, const QColor &other)
+{
+    const auto [dark, light] = std::minmax({luminanceOf(one), luminanceOf(other)});
+    return (light + 0.05) / (dark + 0.05);
+}
+
+bool isPartOfAView(const QWidget *widget)
+{
+    const QWidget *parent = widget->parentWidget();
+    return parent != nullptr
+           && (parent->inherits("QAbstractScrollArea") || parent->inherits("QComboBox") || parent->inherits("QSpinBox")
+               || parent->inherits("QTabBar") || isPartOfAView(parent));
+}
+
+QString flawOf(QWidget *widget)
+{
+    const auto *fitted = qobject_cast<widgets::FitLabel *>(widget);
+    const auto *label = widget->metaObject() == &QLabel::staticMetaObject ? static_cast<QLabel *>(widget) : nullptr;
+    const bool hasOneLine = widget->inherits("QPushButton") || widget->inherits("QCheckBox")
+                            || widget->inherits("QRadioButton") || widget->inherits("QTabBar")
+                            || (label != nullptr && !label->wordWrap());
+    if (!widget->parentWidget()->rect().contains(widget->geometry()))
+        return "sticks out";
+    if ((fitted != nullptr && fitted->isCutOff())
+        || (label != nullptr && label->heightForWidth(label->width()) > label->height()))
+        return "is cut off";
+    if (hasOneLine && (widget->width() < widget->sizeHint().width() || widget->height() < widget->sizeHint().height()))
+        return "is squeezed";
+    for (const QWidget *sibling : widget->parentWidget()->findChildren<QWidget *>(Qt::FindDirectChildrenOnly))
+        if (sibling != widget && sibling->isVisible() && !sibling->isWindow() && !sibling->objectName().isEmpty()
+            && !widget->objectName().isEmpty() && sibling->geometry().intersects(widget->geometry()))
+            return "overlaps " + sibling->objectName();
+    const QAccessibleInterface *accessible = QAccessible::queryAccessibleInterface(widget);
+    if (widget->focusPolicy() != Qt::NoFocus && !widget->inherits("QTabWidget") && !widget->inherits("QTabBar")
+        && accessible->text(QAccessible::Name).isEmpty())
+        return "has no name";
+    return {};
+}
+
+class LookTest : public QObject {
+    Q_OBJECT
+private Q_SLOTS:
+    void textStandsOutInEveryTheme()
+    {
+        for (const widgets::Theme &theme : widgets::allThemes()) {
+            const QPalette palette = theme.palette();
+            QList<std::pair<QColor, QColor>> pairs{{theme.ink, theme.heat},
+                                                   {theme.ink, theme.water},
+                                                   {theme.ink, theme.rightKey},
+                                                   {theme.rightInk, theme.rightKey},
+                                                   {theme.ink, widgets::blend(theme.key, theme.ink, 0.12)},
+                                                   {theme.accent, theme.water},
+                                                   {theme.accent, theme.wreck},
+                                                   {theme.muted, theme.water},
+                                                   {theme.card, widgets::blend(theme.ink, theme.card, 0.18)},
+                                                   {palette.highlightedText().color(), palette.highlight().color()},
+                                                   {palette.text().color(), palette.alternateBase().color()}};
+            for (const QColor &text : {theme.ink, theme.muted, theme.accent})
+                pairs << std::pair(text, theme.window) << std::pair(text, theme.card);
+            for (const auto &[text, ground] : pairs)
+                QVERIFY2(contrastOf(text, ground) >= (theme.id == u"contrast" ? 7 : 4.5),
+                         qPrintable(theme.id + u' ' + text.name() + " on " + ground.name()));
+        }
+    }
+
+    void nothingIsClippedOverlappingOrNameless_data()
+    {
+        QTest::addColumn<QString>("language");
+        QTest::addColumn<int>("points");
+        QTest::addColumn<QSize>("size");
+        for (const char *language : {"en", "de", "es", "fr", "it"})
+            QTest::addRow("%s, large type, smallest window", language) << language << 16 << QSize(800, 560);
+        QTest::newRow("4K") << "de" << 9 << QSize(3840, 2160);
+    }
+
+    void nothingIsClippedOverlappingOrNameless()
+    {
+        QFETCH(QString, language);
+        QFETCH(int, points);
+        QFETCH(QSize, size);
+        QApplication::setFont(QFont(QApplication::font().family(), points));
+        QStringList flaws;
+        for (const Scene &scene : allScenes()) {
+            Rig rig("Robin", language);
+            rig.window().resize(size);
+            rig.settle();
+            scene.stage(rig);
+            rig.settle();
+            const QSize room = rig.hasDialog() ? rig.top().screen()->availableSize() : size;
+            if (rig.top().size().boundedTo(room) != rig.top().size())
+                flaws << scene.name + " is too large";
+            for (QWidget *widget : rig.top().findChildren<QWidget *>())
+                if (widget->isVisible() && !widget->size().isNull() && !isPartOfAView(widget))
+                    if (const QString flaw = flawOf(widget); !flaw.isEmpty())
+                        flaws << QStringLiteral("%1: %2 %3 %4")
+                                     .arg(scene.name, widget->metaObject()->className(), widget->objectName(), flaw);
+        }
+        QVERIFY2(flaws.isEmpty(), qPrintable(flaws.join(u'\n')));
+    }
+};
+
+const Suite suite("look", [] { return new LookTest; });
+
+} // namespace tests::looksuite
+
+#include "looktest.moc"
