@@ -21,4 +21,4 @@ endforeach()
 
 add_library(pencil_translations STATIC)
 target_link_libraries(pencil_translations PRIVATE Qt6::Core)
-qt_add_resources(pencil_translations translations PREFIX /i18n BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES ${compiled} OPTIONS --no-compress)
+qt_add_resources(pencil_translations translations PREFIX /i18n BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES ${compiled} OPTIONS --compress-algo zlib --threshold 0)

@@ -12,7 +12,9 @@ namespace tests {
 void useOffscreen(QSize screen)
 {
 #ifdef Q_OS_WIN
+    // The colon of a drive would end the option that names the file.
     Q_UNUSED(screen)
+    qputenv("QT_QPA_PLATFORM", "offscreen");
 #else
     static QTemporaryFile config;
     if (!config.open())

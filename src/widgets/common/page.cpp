@@ -73,6 +73,7 @@ void Page::openTable()
 void Page::showEvent(QShowEvent *)
 {
     openTable();
+    m_hasNews = true;
     refresh();
 }
 

@@ -16,6 +16,7 @@
 #include "widgets/statistics/wordprogressdialog.h"
 
 #include <QDropEvent>
+#include <QFontDatabase>
 #include <QScreen>
 
 namespace widgets {
@@ -37,6 +38,9 @@ void MainWindow::prepareApplication(match::Playroom &room, const QString &langua
         icon.addFile(QStringLiteral(":/icons/pencilgames-%1.png").arg(size), QSize(size, size));
     QApplication::setWindowIcon(icon);
     QApplication::setDesktopFileName(QStringLiteral("pencilgames"));
+    // The self-contained installers bring their fonts along.
+    for (const QFileInfo &font : QDir(QApplication::applicationDirPath() + "/fonts").entryInfoList(QDir::Files))
+        QFontDatabase::addApplicationFont(font.filePath());
     ViewMenu::applyStored(room, language);
 }
 

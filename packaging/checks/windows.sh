@@ -1,0 +1,33 @@
+#!/bin/bash
+# Under Wine: installs the newest installer silently, plays both games, runs the unit tests and uninstalls.
+set -euo pipefail
+source "$(dirname "$0")/common.sh"
+[ -n "${ON_DESKTOP:-}" ] || cmake --build "$root/build-windows" --target test-models test-widgets
+go_to_desktop "$@"
+unset QT_QPA_PLATFORM
+export WINEPREFIX=$HOME/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml='
+entry='HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\PencilGames'
+trap 'wineserver -k; wineserver -w' EXIT
+
+wine "$(newest 'pencilgames-*-setup.exe')" /S
+installed=$(dirname "$(find "$WINEPREFIX/drive_c" -name pencilgames.exe)")
+wine reg query "$entry" | grep DisplayVersion
+find "$WINEPREFIX/drive_c" -name 'Pencil Games.lnk' | grep .
+x86_64-w64-mingw32-objdump -p "$installed/pencilgames.exe" | grep 'Windows GUI'
+wine "$installed/pencilgames-tool.exe" lists | grep en/dictionary
+play_both windows "$WINEPREFIX/drive_c/users" wine "$installed/pencilgames.exe"
+
+cp -r "$installed" "$HOME/tests"
+cp "$root"/build-windows/bin/test-*.exe "$PENCILGAMES_CACHE/windows/qt/bin/Qt6Test.dll" "$HOME/tests/"
+cp "$PENCILGAMES_CACHE/windows/qt/plugins/platforms/qoffscreen.dll" "$HOME/tests/platforms/"
+wine "$HOME/tests/test-models.exe" | cat
+for suite in battleshippage hangmanpage window; do
+    QT_QPA_FONTDIR=$HOME/tests/fonts wine "$HOME/tests/test-widgets.exe" $suite | cat
+done
+
+wine "$installed/uninstall.exe" /S
+wineserver -w
+if [ -e "$installed" ] || wine reg query "$entry" >/dev/null || [ "$(results_in "$WINEPREFIX/drive_c/users" hangman)" != 1 ]; then
+    echo "The uninstaller left files, or took the player's." && exit 1
+fi
+echo "The installer installs, plays and uninstalls under Wine. The pictures are in $pictures."
