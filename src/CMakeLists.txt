@@ -30,7 +30,7 @@ if(TARGET Qt6::DBus)
 endif()
 
 add_executable(pencilgames WIN32 app/main.cpp)
-target_link_libraries(pencilgames PRIVATE pencil_widgets)
+target_link_libraries(pencilgames PRIVATE pencil_widgets ${CMAKE_DL_LIBS})
 if(WIN32)
     enable_language(RC)
     configure_file(app/pencilgames.rc.in pencilgames.rc @ONLY)

@@ -8,7 +8,12 @@
 #include <QFileInfo>
 #include <QRandomGenerator>
 
+#include <future>
 #include <iostream>
+
+#ifdef Q_OS_LINUX
+#include <dlfcn.h>
+#endif
 
 namespace {
 
@@ -62,6 +67,16 @@ std::unique_ptr<QCoreApplication> makeApplication(int &argc, char **argv)
     return std::make_unique<QApplication>(argc, argv);
 }
 
+/// Reading the system's font set-up takes as long as connecting to the display, so the two are done side by side.
+/// It must not use Qt, which takes the first thread that does for the main one.
+void warmUpFonts()
+{
+#ifdef Q_OS_LINUX
+    if (void *initialise = dlsym(RTLD_DEFAULT, "FcInit"))
+        reinterpret_cast<int (*)()>(initialise)();
+#endif
+}
+
 void playListFile(match::Playroom &room, widgets::MainWindow &window, const QString &path)
 {
     const QString id = hangman::fileListPrefix + QFileInfo(path).absoluteFilePath();
@@ -86,6 +101,7 @@ void playListFile(match::Playroom &room, widgets::MainWindow &window, const QStr
 
 int main(int argc, char **argv)
 {
+    const auto fontsAreWarm = std::async(std::launch::async, warmUpFonts);
     const std::unique_ptr<QCoreApplication> application = makeApplication(argc, argv);
     QCoreApplication::setApplicationName(QStringLiteral("pencilgames"));
     QCoreApplication::setApplicationVersion(QStringLiteral(PENCILGAMES_VERSION));

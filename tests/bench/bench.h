@@ -38,5 +38,6 @@ void hangmanSolver();
 void files();
 void startUp();
 void painting();
+void memoryGrowth();
 
 } // namespace bench

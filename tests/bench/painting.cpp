@@ -57,14 +57,22 @@ void measureFrames(const QString &themeId)
     QTest::qWait(300);
     FrameTimer timer(rig.window());
     Sample clicks;
-    for (int pass = 0; pass < 3; ++pass)
+    for (int pass = 0; pass < 2; ++pass)
         clickThrough(rig, clicks, 100);
     report("At 1920×1080, 99th percentile, " + themeId,
            QStringLiteral("click to painted result %1, frame %2")
                .arg(number(clicks.percentile(0.99), 1, "ms"), number(timer.frames.percentile(0.99), 1, "ms")));
 }
 
-void measureGrowth()
+} // namespace
+
+void painting()
+{
+    for (const QString theme : {"paper", "halloween"})
+        measureFrames(theme);
+}
+
+void memoryGrowth()
 {
     tests::Rig rig;
     rig.room().battleship().newGame({{7, {4, 3, 2}}});
@@ -83,15 +91,6 @@ void measureGrowth()
     report("Memory after 2,000 games, beside 100",
            QStringLiteral("%1 beside %2: %3")
                .arg(number(late, 1, "MB"), number(early, 1, "MB"), number(late / early, 3, "×")));
-}
-
-} // namespace
-
-void painting()
-{
-    measureGrowth();
-    for (const QString theme : {"paper", "halloween"})
-        measureFrames(theme);
 }
 
 } // namespace bench

@@ -46,6 +46,7 @@ private Q_SLOTS:
         row("Excel Unicode text", QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(tabbed),
             both);
         row("Quizlet", tabbed.toUtf8(), both);
+        row("from a chat", "```txt\n# Exported: today\n" + tabbed.toUtf8() + "```", both);
         row("Anki",
             "#separator:tab\n#html:true\n#guid column:1\nx1\t<b>crêpe</b>\t\"A thin pancake,\nrolled\"\nx2\towl\tIt&nbsp;hoots at night\n",
             both);

@@ -153,6 +153,8 @@ private Q_SLOTS:
         for (const storage::GameKind game : {storage::GameKind::Battleship, storage::GameKind::Hangman})
             connect(&rig.room().table(game), &match::Table::recorded, this, [&finished] { ++finished; });
         for (int event = 0; event < events && !QTest::currentTestFailed(); ++event) {
+            // Painting costs far more than the events, so only some of them are painted.
+            rig.top().setUpdatesEnabled(event % 200 < 5);
             monkey.act();
             if (const match::BattleshipMatch *match = rig.room().battleship().match())
                 checkBattleship(rig, *match);

@@ -40,6 +40,10 @@ ListResult readText(QString text, bool swapped)
         if (character == u'\r' || character == u'\v' || character == u'\f' || character == QChar::LineSeparator
             || character == QChar::ParagraphSeparator)
             character = u'\n';
+    // A list copied from a chat comes between code fences. Their lines are emptied, so the others keep their numbers.
+    static const QRegularExpression fence(QStringLiteral("^```\\w* *$"), QRegularExpression::MultilineOption);
+    if (text.contains(u"```"))
+        text.remove(fence);
     if (QStringView(text).trimmed().isEmpty())
         return ListRefusal{ListProblem::Empty};
     if (text.left(2000).contains(markup)) {

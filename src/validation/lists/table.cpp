@@ -149,9 +149,9 @@ std::size_t titleRows(const std::vector<Row> &rows)
         const QString text = row.cells.join(u' ').trimmed();
         const bool standsApart = rows[count + 1].line > row.line + 1 && filledCells(rows[count + 1]) > 1
                                  && (count + 2 == rows.size() || rows[count + 2].line == rows[count + 1].line + 1);
-        if (filledCells(row) > 1
-                ? !(standsApart && soundsLikeTitle(text))
-                : !(standsApart || soundsLikeTitle(text) || text.endsWith(u':') || text.count(u' ') > 2))
+        if (filledCells(row) > 1 ? !(standsApart && soundsLikeTitle(text))
+                                 : !(standsApart || soundsLikeTitle(text) || text.endsWith(u':')
+                                     || text.startsWith(u'#') || text.count(u' ') > 2))
             break;
     }
     return count;

@@ -24,13 +24,16 @@ BoardPanel::BoardPanel(QWidget *parent) : QWidget(parent)
 
 void BoardPanel::display(const QString &title, const QString &score, BoardPicture picture)
 {
-    m_title = title;
+    const battleship::Observation &before = m_view.picture().seen;
+    if (std::exchange(m_title, title) != title || before.rules() != picture.seen.rules())
+        update();
+    else if (before.lengthsAfloat() != picture.seen.lengthsAfloat())
+        update(0, m_view.geometry().bottom(), width(), height());
     if (m_view.accessibleName() != title)
         m_view.setAccessibleName(title);
     m_view.setPicture(std::move(picture));
     m_score.setDetail(score);
     arrange();
-    update();
 }
 
 QRectF BoardPanel::gridBox() const
@@ -69,10 +72,10 @@ void BoardPanel::paintEvent(QPaintEvent *event)
     const QRectF grid = gridBox();
     const QRectF title(grid.left(), m_score.y(), grid.width() * titleShare - 4, m_score.height());
     QPainter painter(this);
-    painter.setFont(sizedFont(font(), line * 0.86, true));
-    const double squeeze =
-        std::clamp(title.width() / (painter.fontMetrics().horizontalAdvance(m_title) * 1.06 + 1), 0.6, 1.0);
-    painter.setFont(sizedFont(font(), std::floor(line * 0.86 * squeeze), true));
+    painter.setFont(headingFont(font()));
+    if (const double squeeze = title.width() / (painter.fontMetrics().horizontalAdvance(m_title) * 1.06 + 1);
+        squeeze < 1)
+        painter.setFont(sizedFont(font(), std::floor(painter.font().pixelSize() * std::max(0.6, squeeze)), true));
     painter.setPen(theme().ink);
     painter.drawText(title, Qt::AlignVCenter,
                      painter.fontMetrics().elidedText(m_title, Qt::ElideRight, qRound(title.width())));

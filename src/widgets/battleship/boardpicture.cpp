@@ -17,7 +17,7 @@ using battleship::Ship;
 
 class BoardPainter {
 public:
-    BoardPainter(QPainter &painter, const BoardPicture &picture, const BoardGeometry &geometry, const QRect &area,
+    BoardPainter(QPainter &painter, const BoardPicture &picture, const BoardGeometry &geometry, const QRegion &area,
                  double progress)
         : m_painter(painter), m_picture(picture), m_geometry(geometry), m_area(area), m_progress(progress),
           m_unit(geometry.cell)
@@ -33,7 +33,8 @@ public:
         }
         paintChances();
         for (const Cell cell : m_picture.seen.cleared().cells())
-            drawDot(m_painter, m_geometry.boxOf(cell).center(), m_unit * 0.045, theme().muted);
+            if (isInView(m_geometry.boxOf(cell)))
+                drawDot(m_painter, m_geometry.boxOf(cell).center(), m_unit * 0.045, theme().muted);
         paintShips();
         for (const battleship::Shot &shot : m_picture.seen.shots())
             if (isInView(m_geometry.boxOf(shot.cell)))
@@ -55,7 +56,7 @@ public:
     }
 
 private:
-    bool isInView(const QRectF &box) const { return box.adjusted(-m_unit, -m_unit, m_unit, m_unit).intersects(m_area); }
+    bool isInView(const QRectF &box) const { return m_area.intersects(box.toAlignedRect()); }
     double progressOf(Cell cell) const { return std::ranges::count(m_picture.lastShots, cell) > 0 ? m_progress : 1; }
 
     void paintCover()
@@ -167,14 +168,37 @@ private:
     QPainter &m_painter;
     const BoardPicture &m_picture;
     const BoardGeometry &m_geometry;
-    QRectF m_area;
+    const QRegion &m_area;
     double m_progress;
     double m_unit;
 };
 
 } // namespace
 
-void paintBoard(QPainter &painter, const BoardPicture &picture, const BoardGeometry &geometry, const QRect &area,
+std::optional<QRegion> areaOfChange(const BoardPicture &before, const BoardPicture &after,
+                                    const BoardGeometry &geometry)
+{
+    const auto backdropOf = [](const BoardPicture &picture) {
+        return std::tie(picture.seen.rules(), picture.fleet, picture.chances, picture.best, picture.cover,
+                        picture.lifted, picture.isLiftedLegal);
+    };
+    const std::vector<battleship::Shot> &shots = before.seen.shots();
+    if (backdropOf(before) != backdropOf(after) || std::ranges::mismatch(shots, after.seen.shots()).in1 != shots.end())
+        return std::nullopt;
+    battleship::CellSet changed = (before.seen.open() - after.seen.open())
+                                  | (before.seen.unshot() - after.seen.unshot())
+                                  | (before.seen.hits() - after.seen.hits());
+    if (before.lastShots != after.lastShots || before.marked != after.marked)
+        for (const std::vector<Cell> &cells : {before.lastShots, after.lastShots, before.marked, after.marked})
+            for (const Cell cell : cells)
+                changed.insert(cell);
+    QRegion area;
+    for (const Cell cell : changed.cells())
+        area += geometry.boxOf(cell).toAlignedRect().adjusted(-1, -1, 1, 1);
+    return area;
+}
+
+void paintBoard(QPainter &painter, const BoardPicture &picture, const BoardGeometry &geometry, const QRegion &area,
                 double progress)
 {
     const SmoothPainting smooth(painter);

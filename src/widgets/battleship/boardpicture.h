@@ -32,8 +32,12 @@ struct BoardGeometry {
     QRectF boxOf(const battleship::Ship &ship) const { return boxOf(ship.start) | boxOf(ship.end()); }
 };
 
+/// What must be painted again to get from one picture to the other; nothing if that is the whole board.
+std::optional<QRegion> areaOfChange(const BoardPicture &before, const BoardPicture &after,
+                                    const BoardGeometry &geometry);
+
 /// Paints what lies in `area`. The last shots land as `progress` goes from 0 to 1.
-void paintBoard(QPainter &painter, const BoardPicture &picture, const BoardGeometry &geometry, const QRect &area,
+void paintBoard(QPainter &painter, const BoardPicture &picture, const BoardGeometry &geometry, const QRegion &area,
                 double progress);
 
 } // namespace widgets

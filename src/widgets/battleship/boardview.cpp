@@ -22,13 +22,13 @@ void BoardView::setPicture(BoardPicture picture)
     const bool hadChances = m_picture.chances.has_value();
     if (picture.lastShots != m_picture.lastShots)
         m_landing.finish();
+    update(areaOfChange(m_picture, picture, board()).value_or(rect()));
     m_picture = std::move(picture);
     if (const int cells = columns() * columns(); cells != count()) {
         setCount(cells);
         placeButtons();
     }
     nameCells(hadChances);
-    update();
 }
 
 void BoardView::animate()
@@ -44,7 +44,9 @@ void BoardView::animate()
 
 void BoardView::setTarget(bool isTarget)
 {
-    m_isTarget = isTarget;
+    if (std::exchange(m_isTarget, isTarget) == isTarget)
+        return;
+    updateButton(hoveredIndex());
     setCursor(isTarget ? Qt::CrossCursor : Qt::ArrowCursor);
 }
 
@@ -100,7 +102,7 @@ void BoardView::nameCells(bool hadChances)
 void BoardView::paintEvent(QPaintEvent *event)
 {
     QPainter painter(this);
-    paintBoard(painter, m_picture, board(), event->rect(), m_landing.progress());
+    paintBoard(painter, m_picture, board(), event->region(), m_landing.progress());
     const SmoothPainting smooth(painter);
     const double unit = board().cell;
     if (m_isTarget && hoveredIndex() >= 0 && m_picture.seen.open().contains(cellOf(hoveredIndex())))

@@ -6,18 +6,29 @@
 namespace widgets {
 namespace {
 
-QPainterPath hullOf(int length)
+/// A few straight pieces look the same as curves, and are stroked several times faster.
+void addCurve(QPolygonF &outline, QPointF control, QPointF end)
+{
+    constexpr int pieces = 6;
+    const QPointF start = outline.last();
+    for (int piece = 1; piece <= pieces; ++piece) {
+        const double along = static_cast<double>(piece) / pieces;
+        outline << start * (1 - along) * (1 - along) + control * 2 * along * (1 - along) + end * along * along;
+    }
+}
+
+QPolygonF hullOf(int length)
 {
     const double stern = -length / 2.0 + 0.16;
     const double bow = length / 2.0 - 0.06;
     const double shoulder = bow - std::min(0.85, length * 0.5);
     const double beam = length == 1 ? 0.27 : 0.35;
-    QPainterPath hull({stern, -beam * 0.78});
-    hull.quadTo((stern + shoulder) / 2, -beam * 1.08, shoulder, -beam);
-    hull.quadTo(bow - 0.18, -beam * 0.9, bow, 0);
-    hull.quadTo(bow - 0.18, beam * 0.9, shoulder, beam);
-    hull.quadTo((stern + shoulder) / 2, beam * 1.08, stern, beam * 0.78);
-    hull.quadTo(stern - 0.14, 0, stern, -beam * 0.78);
+    QPolygonF hull{QPointF(stern, -beam * 0.78)};
+    addCurve(hull, {(stern + shoulder) / 2, -beam * 1.08}, {shoulder, -beam});
+    addCurve(hull, {bow - 0.18, -beam * 0.9}, {bow, 0});
+    addCurve(hull, {bow - 0.18, beam * 0.9}, {shoulder, beam});
+    addCurve(hull, {(stern + shoulder) / 2, beam * 1.08}, {stern, beam * 0.78});
+    addCurve(hull, {stern - 0.14, 0}, hull.first());
     return hull;
 }
 
@@ -63,12 +74,12 @@ void drawDeck(QPainter &painter, int length)
 void drawShip(QPainter &painter, int length, const QColor &fill, const QColor &ink, bool hasDeck)
 {
     const SmoothPainting smooth(painter);
-    painter.setPen(inkPen(ink, hasDeck ? 0.052 : 0.08));
+    painter.setPen(QPen(ink, hasDeck ? 0.052 : 0.08, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
     painter.setBrush(fill);
-    painter.drawPath(hullOf(length));
+    painter.drawPolygon(hullOf(length));
     if (!hasDeck)
         return;
-    painter.setPen(inkPen(blend(ink, fill, 0.25), 0.034));
+    painter.setPen(QPen(blend(ink, fill, 0.25), 0.034, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin));
     painter.setBrush(blend(fill, theme().water, 0.6));
     drawDeck(painter, length);
 }

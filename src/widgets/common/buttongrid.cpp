@@ -15,6 +15,7 @@ public:
         setAttribute(Qt::WA_TransparentForMouseEvents);
         setAttribute(Qt::WA_InputMethodEnabled, grid->testAttribute(Qt::WA_InputMethodEnabled));
         setFocusPolicy(Qt::ClickFocus);
+        setUpdatesEnabled(false);
     }
 
 private:

@@ -29,16 +29,18 @@ void LetterKeys::setKeys(std::vector<Key> keys)
     if (count() != core::countOf(m_keys)) {
         setCount(core::countOf(m_keys));
         placeButtons();
+        update();
     }
     for (int index = 0; index < count(); ++index) {
         const auto &[label, state] = m_keys[index];
         const QString name = state == State::Untried ? label
                              : state == State::Right ? tr("%1, in the word").arg(label)
                                                      : tr("%1, not in the word").arg(label);
-        if (name != button(index)->accessibleName())
+        if (name != button(index)->accessibleName()) {
             button(index)->setAccessibleName(name);
+            updateButton(index);
+        }
     }
-    update();
 }
 
 double LetterKeys::keySize(int rows) const
@@ -73,7 +75,7 @@ void LetterKeys::paintEvent(QPaintEvent *event)
     const SmoothPainting smooth(painter);
     painter.setOpacity(isEnabled() ? 1 : 0.4);
     for (int index = 0; index < count(); ++index)
-        if (boxOf(index).intersects(event->rect()))
+        if (event->region().intersects(button(index)->geometry()))
             paintKey(painter, index);
 }
 

@@ -65,6 +65,8 @@ void WordView::display(const hangman::Spelling &found, const hangman::Spelling &
         if (continues)
             m_landing.start();
     }
+    if (found != m_found || answer != m_answer)
+        update();
     m_found = found;
     m_answer = answer;
     QStringList spoken;
@@ -75,7 +77,6 @@ void WordView::display(const hangman::Spelling &found, const hangman::Spelling &
                                   : text);
     }
     setText(tr("Word: %1").arg(spoken.join(u", ")));
-    update();
 }
 
 void WordView::conceal(const QString &note)
@@ -136,7 +137,7 @@ void WordView::paintSlot(QPainter &painter, std::size_t index, const QRectF &box
     }
     const double progress = m_isFresh[index] ? m_landing.progress() : 1;
     const double fall = 1 - QEasingCurve(QEasingCurve::OutBounce).valueForProgress(progress);
-    painter.setPen(wasMissed || m_isFresh[index] ? theme().accent : theme().ink);
+    painter.setPen(wasMissed || (m_isFresh[index] && m_answer.empty()) ? theme().accent : theme().ink);
     const QString letter = textOf(index);
     painter.drawText(QPointF(box.center().x() - painter.fontMetrics().horizontalAdvance(letter) / 2.0,
                              base - size * (0.2 + 0.4 * fall)),

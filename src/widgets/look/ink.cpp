@@ -69,6 +69,11 @@ QFont sizedFont(QFont font, double pixels, bool isBold)
     return font;
 }
 
+QFont headingFont(const QFont &body)
+{
+    return sizedFont(body, body.pixelSize() * 1.18, true);
+}
+
 double phase(double progress, double from, double to)
 {
     return std::clamp((progress - from) / (to - from), 0.0, 1.0);

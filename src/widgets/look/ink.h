@@ -27,6 +27,7 @@ void drawCard(QPainter &painter, const QRectF &box, double radius, const QColor 
 void drawDot(QPainter &painter, QPointF centre, double radius, const QColor &colour);
 void drawTick(QPainter &painter, QPointF centre, double size, const QColor &colour);
 QFont sizedFont(QFont font, double pixels, bool isBold = false);
+QFont headingFont(const QFont &body);
 /// The progress of the part of an animation that runs between two of its moments.
 double phase(double progress, double from, double to);
 

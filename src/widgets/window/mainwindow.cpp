@@ -46,22 +46,13 @@ void MainWindow::prepareApplication(match::Playroom &room, const QString &langua
 
 MainWindow::MainWindow(match::Playroom &room)
     : m_room(room), m_ui(setUpForm<Ui::MainWindow>(this)), m_viewMenu(room, m_ui->viewMenu, m_sound),
-      m_notices(room, m_ui->noticeText, m_ui->dismiss), m_commands(room, *this),
-      m_battleship(new BattleshipPage(room, this)), m_hangman(new HangmanPage(room, this))
+      m_notices(room, m_ui->noticeText, m_ui->dismiss), m_commands(room, *this)
 {
-    for (Page *page : std::initializer_list<Page *>{m_battleship, m_hangman}) {
-        m_ui->pages->addWidget(page);
-        connect(page, &Page::sounded, this, [this](Sound::Effect effect) { m_sound.play(effect); });
-        connect(page, &Page::reviewRequested, &m_commands, &Commands::review);
-    }
-    m_hangman->setDrawing(m_viewMenu.drawing());
-    connect(&m_viewMenu, &ViewMenu::drawingChanged, this, [this] { m_hangman->setDrawing(m_viewMenu.drawing()); });
     connect(&room, &match::Playroom::playerChanged, this, &MainWindow::showPlayer);
     connect(&room.session(), &match::Session::changed, this, &MainWindow::showSession);
     connect(&room.session(), &match::Session::gameBegan, this, &MainWindow::showGame);
     for (const GameKind game : {GameKind::Battleship, GameKind::Hangman})
         connect(&room.table(game), &match::Table::changed, this, &MainWindow::enableActions);
-    setUpHeader();
     connectActions();
 
     setMinimumSize(smallestSize);
@@ -69,6 +60,7 @@ MainWindow::MainWindow(match::Playroom &room)
         resize((usualSize * std::max(1.0, fontInfo().pixelSize() / 16.0))
                    .boundedTo(screen()->availableSize() - QSize(16, 40)));
     scaleText();
+    setUpHeader();
     showGame(storage::gameNames.parse(room.store().setting(pageKey).toStdString()).value_or(GameKind::Battleship));
 }
 
@@ -89,7 +81,10 @@ void MainWindow::setUpHeader()
     m_ui->player->setMenu(m_ui->playersMenu);
     m_ui->playersMenu->addActions({m_ui->addPlayerAction, m_ui->managePlayersAction, m_ui->statisticsAction});
     connect(m_ui->playersMenu, &QMenu::aboutToShow, this, &MainWindow::fillPlayersMenu);
-    connect(m_ui->tabs, &QTabBar::currentChanged, this, &MainWindow::showPage);
+    connect(m_ui->tabs, &QTabBar::currentChanged, this, [this] {
+        if (isVisible())
+            showPage();
+    });
     connect(m_ui->newGame, &QPushButton::clicked, m_ui->newGameAction, &QAction::trigger);
     connect(m_ui->statistics, &QPushButton::clicked, m_ui->statisticsAction, &QAction::trigger);
 }
@@ -124,15 +119,40 @@ GameKind MainWindow::game() const
     return static_cast<GameKind>(m_ui->tabs->currentIndex());
 }
 
-Page *MainWindow::page() const
+template <typename Kind> Kind *MainWindow::addPage()
 {
+    auto *page = new Kind(m_room, m_ui->pages);
+    connect(page, &Page::sounded, this, [this](Sound::Effect effect) { m_sound.play(effect); });
+    connect(page, &Page::reviewRequested, &m_commands, &Commands::review);
+    m_ui->pages->addWidget(page);
+    return page;
+}
+
+Page *MainWindow::page()
+{
+    if (game() == GameKind::Battleship && m_battleship == nullptr)
+        m_battleship = addPage<BattleshipPage>();
+    if (game() == GameKind::Hangman && m_hangman == nullptr) {
+        m_hangman = addPage<HangmanPage>();
+        m_hangman->setDrawing(m_viewMenu.drawing());
+        connect(&m_viewMenu, &ViewMenu::drawingChanged, m_hangman,
+                [this] { m_hangman->setDrawing(m_viewMenu.drawing()); });
+    }
     return game() == GameKind::Battleship ? static_cast<Page *>(m_battleship) : m_hangman;
 }
 
 void MainWindow::showGame(GameKind game)
 {
     m_ui->tabs->setCurrentIndex(static_cast<int>(game));
-    page()->takeFocus();
+    if (isVisible())
+        page()->takeFocus();
+}
+
+void MainWindow::setVisible(bool isVisible)
+{
+    if (isVisible)
+        showPage();
+    QMainWindow::setVisible(isVisible);
 }
 
 void MainWindow::showPage()
@@ -214,14 +234,15 @@ void MainWindow::scaleText()
         QFont scaled;
         scaled.setPixelSize(pixels);
         m_ui->centre->setFont(scaled);
-        m_ui->tabs->setFont(sizedFont(scaled, pixels * 1.18, true));
+        m_ui->tabs->setFont(headingFont(scaled));
     }
     showPlayer();
 }
 
 void MainWindow::attend()
 {
-    m_hangman->setAttended(game() == GameKind::Hangman && isVisible() && !isMinimized() && !m_isBlocked);
+    if (m_hangman != nullptr)
+        m_hangman->setAttended(game() == GameKind::Hangman && isVisible() && !isMinimized() && !m_isBlocked);
 }
 
 void MainWindow::retranslate()

@@ -29,6 +29,7 @@ public:
 
     storage::GameKind game() const;
     void showGame(storage::GameKind game);
+    void setVisible(bool isVisible) override;
     void addNotice(const QString &notice) { m_notices.add(notice); }
 
 private:
@@ -48,7 +49,9 @@ private:
     void enableActions();
     void scaleText();
     void attend();
-    Page *page() const;
+    /// The current one. A page is made when it is first needed, which speeds the start.
+    Page *page();
+    template <typename Kind> Kind *addPage();
 
     match::Playroom &m_room;
     std::unique_ptr<Ui::MainWindow> m_ui;
@@ -56,8 +59,8 @@ private:
     ViewMenu m_viewMenu;
     Notices m_notices;
     Commands m_commands;
-    BattleshipPage *m_battleship;
-    HangmanPage *m_hangman;
+    BattleshipPage *m_battleship = nullptr;
+    HangmanPage *m_hangman = nullptr;
     ChatPanel *m_chat = nullptr;
     bool m_isBlocked = false;
 };
