@@ -3,11 +3,12 @@
 set -euo pipefail
 root=$(realpath "$(dirname "$0")/..")
 
+# clang 19 objects to a deprecated call inside the stable sort of g++ 12's library.
 build_with() {
     build=$root/build-$1
     cmake -S "$root" -B "$build" -G Ninja --log-level=WARNING -DCMAKE_CXX_COMPILER=clang++-19 \
         -DCMAKE_CXX_COMPILER_LAUNCHER=ccache -DCMAKE_CXX_SCAN_FOR_MODULES=OFF -DPENCILGAMES_WERROR=ON "${@:4}" \
-        -DCMAKE_CXX_FLAGS="-gline-tables-only $2"
+        -DCMAKE_CXX_FLAGS="-gline-tables-only -Wno-deprecated-declarations $2"
     cmake --build "$build" --target "$3"
 }
 

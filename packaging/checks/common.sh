@@ -46,9 +46,9 @@ make_clean_system() {
     as_player=(chroot --userspec=player "$system" "${clean_env[@]}" HOME=/home/player)
 }
 
-# Usage: wait_for_window [SECONDS]
+
 wait_for_window() {
-    timeout "${1:-60}" xdotool search --sync --onlyvisible --name '^(Pencil Games|Welcome)$' windowfocus --sync
+    timeout 120 xdotool search --sync --onlyvisible --name '^(Pencil Games|Welcome)$' windowfocus --sync
 }
 
 results_in() {

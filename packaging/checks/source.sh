@@ -10,7 +10,7 @@ make_clean_system
 git clone --quiet "file://$root" "$system/clone"
 "${as_root[@]}" /clone/dev test
 "${as_root[@]}" /clone/dev play &
-wait_for_window 600
+wait_for_window
 kill $!
 wait $! || true
 "${as_root[@]}" cmake --install /clone/build --prefix "/opt/any prefix" >/dev/null

@@ -101,7 +101,7 @@ void playListFile(match::Playroom &room, widgets::MainWindow &window, const QStr
 
 int main(int argc, char **argv)
 {
-    const auto fontsAreWarm = std::async(std::launch::async, warmUpFonts);
+    [[maybe_unused]] const auto fontsAreWarm = std::async(std::launch::async, warmUpFonts);
     const std::unique_ptr<QCoreApplication> application = makeApplication(argc, argv);
     QCoreApplication::setApplicationName(QStringLiteral("pencilgames"));
     QCoreApplication::setApplicationVersion(QStringLiteral(PENCILGAMES_VERSION));

@@ -19,7 +19,7 @@ Review reviewGame(const Game &game, int side, const std::atomic_bool &cancelled)
     for (const Volley &volley : game.volleys()) {
         if (volley.side != side || cancelled)
             continue;
-        const CellMap chances = shipChances(seen, effort);
+        const CellMap chances = shipChances(seen, cancelled, effort);
         for (const Shot &shot : volley.shots) {
             ShotReview step{shot, chances, shot.cell};
             // In a salvo the other marked cells were taken too, so they are no alternative.

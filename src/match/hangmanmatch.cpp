@@ -7,7 +7,7 @@ namespace match {
 using hangman::Guess;
 using hangman::GuessKind;
 
-HangmanMatch::HangmanMatch(const HangmanSetup &setup, Seats seats, Series series, quint64 seed, Timing timing)
+HangmanMatch::HangmanMatch(const HangmanSetup &setup, Seats seats, Series series, quint64 seed, const Timing &timing)
     : Match(std::move(seats), seed, timing), m_setup(setup), m_alphabet(setup.language), m_series(series),
       m_countdown(timing.nowMs)
 {
@@ -59,7 +59,7 @@ std::optional<hangman::Entry> HangmanMatch::revealed() const
 bool HangmanMatch::hasClue() const
 {
     // The Trickster has no fixed word, and in a network Duel only the host would see the clue.
-    return !m_entry.clue.isEmpty() && m_setup.mode != Mode::Trickster && !(isRemote() && m_setup.mode == Mode::Duel);
+    return !m_entry.clue.isEmpty() && m_setup.mode != Mode::Trickster && (!isRemote() || m_setup.mode != Mode::Duel);
 }
 
 QString HangmanMatch::visibleClue() const

@@ -11,9 +11,9 @@ class HangmanMatch : public Match {
     Q_OBJECT
 public:
     /// The round opens when it is given its word, by deal(), setSecret() or the remote seat.
-    HangmanMatch(const HangmanSetup &setup, Seats seats, Series series, quint64 seed, Timing timing = {});
+    HangmanMatch(const HangmanSetup &setup, Seats seats, Series series, quint64 seed, const Timing &timing = {});
     /// Replays a record through the rules; null if it breaks them.
-    static std::unique_ptr<HangmanMatch> restore(const QJsonObject &record, Timing timing = {});
+    static std::unique_ptr<HangmanMatch> restore(const QJsonObject &record, const Timing &timing = {});
 
     const HangmanSetup &setup() const { return m_setup; }
     const hangman::Alphabet &alphabet() const { return m_alphabet; }

@@ -29,7 +29,7 @@ QJsonObject HangmanMatch::gameRecord() const
         {"remainingMs", m_countdown.remainingMs()}};
 }
 
-std::unique_ptr<HangmanMatch> HangmanMatch::restore(const QJsonObject &record, Timing timing)
+std::unique_ptr<HangmanMatch> HangmanMatch::restore(const QJsonObject &record, const Timing &timing)
 {
     constexpr int mostWins = 1'000'000;
     const auto setup = HangmanSetup::from(record["setup"]);
@@ -37,7 +37,7 @@ std::unique_ptr<HangmanMatch> HangmanMatch::restore(const QJsonObject &record, T
         return nullptr;
     const auto winsOf = [&](int seat) { return std::clamp(record["wins"][seat].toInt(), 0, mostWins); };
     const Series series{record["starter"] == 1 ? 1 : 0, {winsOf(0), winsOf(1)}};
-    auto match = std::make_unique<HangmanMatch>(*setup, Seats(), series, 0, std::move(timing));
+    auto match = std::make_unique<HangmanMatch>(*setup, Seats(), series, 0, timing);
     return match->restoreCommon(record) && match->replay(record) ? std::move(match) : nullptr;
 }
 

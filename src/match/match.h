@@ -93,7 +93,7 @@ protected:
     const Timing &timing() const { return m_timing; }
 
     /// Thinks in the background after the given pause, then plays the answer and proceeds.
-    template <typename Work, typename Play> void think(int pauseMs, Work work, Play play)
+    template <typename Work, typename Play> void think(int pauseMs, const Work &work, const Play &play)
     {
         m_afterPause = [this, work, play] {
             m_thinker.start([work](const std::atomic_bool &) { return work(); },

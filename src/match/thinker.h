@@ -19,7 +19,7 @@ public:
     bool isBusy() const { return m_watcher != nullptr; }
 
     /// `work` must own all that it uses. It is given a flag that tells it when nobody waits for it any more.
-    template <typename Work, typename Done> void start(Work work, Done done)
+    template <typename Work, typename Done> void start(const Work &work, const Done &done)
     {
         using Value = std::invoke_result_t<Work, const std::atomic_bool &>;
         cancel();

@@ -79,7 +79,7 @@ std::optional<QJsonObject> Disk::load(const QString &path)
         m_newer << path;
         tell(Notice::Newer, path);
     }
-    const QJsonObject content = parseFile(file, *bytes);
+    QJsonObject content = parseFile(file, *bytes);
     if (path.endsWith(u".ini"))
         m_parsed.insert(path, {*bytes, content});
     return content;

@@ -60,7 +60,7 @@ void measureHints()
         for (std::uint64_t shot = 0; shot < game; ++shot)
             seen.record(answerShot(fleet, seen, random.pick(seen.open().cells())));
         const CellMap shown = shipChances(seen);
-        const CellMap counted = shipChances(seen, std::numeric_limits<int>::max());
+        const CellMap counted = shipChances(seen, false, std::numeric_limits<int>::max());
         for (const Cell cell : seen.open().cells())
             errors.add(100 * std::abs(shown[cell.index()] - counted[cell.index()]));
     }

@@ -9,6 +9,22 @@
 
 namespace tests {
 
+namespace {
+
+/// The offscreen platform warns each time a window is given a size.
+void silenceOffscreen()
+{
+    static QtMessageHandler usual = nullptr;
+    const QtMessageHandler filter = [](QtMsgType type, const QMessageLogContext &context, const QString &text) {
+        if (!text.startsWith(u"This plugin does not support"))
+            usual(type, context, text);
+    };
+    if (const QtMessageHandler previous = qInstallMessageHandler(filter); previous != filter)
+        usual = previous;
+}
+
+} // namespace
+
 void useOffscreen(QSize screen)
 {
 #ifdef Q_OS_WIN
@@ -28,15 +44,11 @@ void useOffscreen(QSize screen)
     config.flush();
     qputenv("QT_QPA_PLATFORM", "offscreen:configfile=" + config.fileName().toLocal8Bit());
 #endif
-    static const QtMessageHandler usual =
-        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext &context, const QString &text) {
-            if (!text.startsWith(u"This plugin does not support"))
-                usual(type, context, text);
-        });
 }
 
 Rig::Rig(const QString &player, const QString &language, match::Timing timing) : m_home(player, 1, std::move(timing))
 {
+    silenceOffscreen();
     room().store().setSetting(QStringLiteral("view/sound"), QStringLiteral("false"));
     room().store().setSetting(QStringLiteral("view/motion"), QStringLiteral("false"));
     room().store().setSetting(QStringLiteral("view/theme"), QStringLiteral("paper"));

@@ -14,14 +14,14 @@ class Layouts {
 public:
     enum class Walk { Every, Sample, FindOne };
 
-    Layouts(const Field &field, Walk walk, int effort)
+    Layouts(const Field &field, Walk walk, int effort, const std::atomic_bool &cancelled = false)
         : m_field(field), m_walk(walk), m_work(effort), m_options(maxShips + 1)
     {
         for (const ShipGroup &group : field.groups)
             m_left.push_back(group.count);
         do
             total += place(0, m_field.hits, {}, 1);
-        while (walk == Walk::Sample && m_work > 0);
+        while (walk == Walk::Sample && m_work > 0 && !cancelled);
     }
 
     bool isComplete() const { return m_work > 0; }
@@ -114,7 +114,7 @@ private:
 
 } // namespace
 
-CellMap shipChances(const Observation &seen, int effort)
+CellMap shipChances(const Observation &seen, const std::atomic_bool &cancelled, int effort)
 {
     const Field field(seen);
     const auto sharesOf = [&](const Layouts &layouts) {
@@ -127,7 +127,7 @@ CellMap shipChances(const Observation &seen, int effort)
         return {};
     if (const Layouts all(field, Layouts::Walk::Every, effort / 8); all.isComplete() && all.total > 0)
         return sharesOf(all);
-    if (const Layouts some(field, Layouts::Walk::Sample, effort); some.total > 0)
+    if (const Layouts some(field, Layouts::Walk::Sample, effort, cancelled); some.total > 0)
         return sharesOf(some);
     // A board so crowded that no sample fitted.
     const Density density(field);

@@ -84,7 +84,7 @@ struct RawList {
     }
     void note(ListNote note)
     {
-        if (std::find(reading.notes.begin(), reading.notes.end(), note) == reading.notes.end())
+        if (std::ranges::count(reading.notes, note) == 0)
             reading.notes.push_back(note);
     }
 };

@@ -183,8 +183,8 @@ void BattleshipPage::showHint()
     if (!wanted)
         return;
     m_coach.start(
-        [seen = match()->game().seenBy(match()->game().turn())](const std::atomic_bool &) {
-            return battleship::shipChances(seen);
+        [seen = match()->game().seenBy(match()->game().turn())](const std::atomic_bool &cancelled) {
+            return battleship::shipChances(seen, cancelled);
         },
         [this](const battleship::CellMap &chances) {
             if (match() == nullptr)

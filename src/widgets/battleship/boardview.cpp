@@ -69,7 +69,7 @@ QString BoardView::stateOf(battleship::Cell cell) const
 {
     const battleship::Observation &seen = m_picture.seen;
     const auto ship = battleship::shipIndexAt(m_picture.fleet, cell);
-    const QString shipName = ship ? Wording::ship(m_picture.fleet.at(*ship).length) : QString();
+    QString shipName = ship ? Wording::ship(m_picture.fleet.at(*ship).length) : QString();
     if (!m_picture.cover.isEmpty())
         return tr("hidden");
     if (const auto wreck = battleship::shipIndexAt(seen.wrecks(), cell))

@@ -128,7 +128,7 @@ void ButtonGrid::keyPressEvent(QKeyEvent *event)
 {
     const int rowStart = m_current - m_current % columns();
     const int rowEnd = std::min(rowStart + columns(), count()) - 1;
-    int next = m_current;
+    int next = 0;
     switch (count() == 0 ? 0 : event->key()) {
     case Qt::Key_Left:
         next = std::max(rowStart, m_current - 1);

@@ -99,7 +99,7 @@ private:
         selectData(m_ui.language, code);
     }
 
-    template <typename Work, typename Done> void whileBusy(Work work, Done done)
+    template <typename Work, typename Done> void whileBusy(const Work &work, const Done &done)
     {
         const auto setBusy = [this](bool isBusy) {
             for (QWidget *control :
