@@ -117,8 +117,8 @@
         <translation>Klick zum Schießen auf ein Feld im gegnerischen Gewässer.</translation>
     </message>
     <message>
-        <source>Until then you can drag and turn your ships.</source>
-        <translation>Bis dahin kannst du deine Schiffe verschieben und drehen.</translation>
+        <source>Until then, drag your ships to move them or click to turn them.</source>
+        <translation>Bis dahin kannst du deine Schiffe ziehen oder per Klick drehen.</translation>
     </message>
     <message>
         <source>hit</source>
@@ -1859,6 +1859,10 @@
         <source>Mastered: %1. Needing work: %2.</source>
         <translation>Gelernt: %1. Noch zu üben: %2.</translation>
     </message>
+    <message>
+        <source>Not tried yet</source>
+        <translation>Noch nicht versucht</translation>
+    </message>
 </context>
 <context>
     <name>Wording</name>
@@ -2172,8 +2176,8 @@
         <translation>Schiffslängen %1</translation>
     </message>
     <message>
-        <source>Nobody holds the hilltop yet.</source>
-        <translation>Noch sitzt niemand auf dem Thron.</translation>
+        <source>The hilltop is for the best Hangman score. Nobody holds it yet.</source>
+        <translation>Der Thron für das beste Galgenmännchen-Ergebnis ist noch frei.</translation>
     </message>
 </context>
 <context>
@@ -2200,7 +2204,7 @@
     </message>
     <message>
         <source>Enemy waters</source>
-        <translation>Gegnerisches Gewässer</translation>
+        <translation>Gegnerflotte</translation>
     </message>
     <message>
         <source>%1&apos;s fleet</source>

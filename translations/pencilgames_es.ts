@@ -117,8 +117,8 @@
         <translation>Haz clic en una casilla de las aguas de la otra flota para disparar.</translation>
     </message>
     <message>
-        <source>Until then you can drag and turn your ships.</source>
-        <translation>Hasta entonces puedes arrastrar y girar tus barcos.</translation>
+        <source>Until then, drag your ships to move them or click to turn them.</source>
+        <translation>Hasta entonces, arrastra tus barcos o haz clic para girarlos.</translation>
     </message>
     <message>
         <source>hit</source>
@@ -1859,6 +1859,10 @@
         <source>Mastered: %1. Needing work: %2.</source>
         <translation>Dominadas: %1. Por practicar: %2.</translation>
     </message>
+    <message>
+        <source>Not tried yet</source>
+        <translation>Aún sin probar</translation>
+    </message>
 </context>
 <context>
     <name>Wording</name>
@@ -2172,8 +2176,8 @@
         <translation>barcos de longitud %1</translation>
     </message>
     <message>
-        <source>Nobody holds the hilltop yet.</source>
-        <translation>Todavía no hay nadie en la cima.</translation>
+        <source>The hilltop is for the best Hangman score. Nobody holds it yet.</source>
+        <translation>La cima es para la mejor puntuación del Ahorcado. Aún está libre.</translation>
     </message>
 </context>
 <context>

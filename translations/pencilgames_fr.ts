@@ -117,8 +117,8 @@
         <translation>Clique sur une case des eaux adverses pour tirer.</translation>
     </message>
     <message>
-        <source>Until then you can drag and turn your ships.</source>
-        <translation>D’ici là, tu peux déplacer et tourner tes navires.</translation>
+        <source>Until then, drag your ships to move them or click to turn them.</source>
+        <translation>D’ici là, fais glisser tes navires ou clique pour les tourner.</translation>
     </message>
     <message>
         <source>hit</source>
@@ -1859,6 +1859,10 @@
         <source>Mastered: %1. Needing work: %2.</source>
         <translation>Maîtrisés&#xa0;: %1. À revoir&#xa0;: %2.</translation>
     </message>
+    <message>
+        <source>Not tried yet</source>
+        <translation>Pas encore essayé</translation>
+    </message>
 </context>
 <context>
     <name>Wording</name>
@@ -2172,8 +2176,8 @@
         <translation>navires de longueur %1</translation>
     </message>
     <message>
-        <source>Nobody holds the hilltop yet.</source>
-        <translation>Personne n’est encore sur le trône.</translation>
+        <source>The hilltop is for the best Hangman score. Nobody holds it yet.</source>
+        <translation>Le trône du meilleur score au Pendu est encore libre.</translation>
     </message>
 </context>
 <context>

@@ -117,8 +117,8 @@
         <translation>Clicca una casella nelle acque dell&apos;altra flotta per sparare.</translation>
     </message>
     <message>
-        <source>Until then you can drag and turn your ships.</source>
-        <translation>Fino ad allora puoi trascinare e ruotare le tue navi.</translation>
+        <source>Until then, drag your ships to move them or click to turn them.</source>
+        <translation>Fino ad allora trascina le tue navi o cliccale per girarle.</translation>
     </message>
     <message>
         <source>hit</source>
@@ -1859,6 +1859,10 @@
         <source>Mastered: %1. Needing work: %2.</source>
         <translation>Imparate: %1. Da ripassare: %2.</translation>
     </message>
+    <message>
+        <source>Not tried yet</source>
+        <translation>Non ancora provata</translation>
+    </message>
 </context>
 <context>
     <name>Wording</name>
@@ -2172,8 +2176,8 @@
         <translation>navi di lunghezza %1</translation>
     </message>
     <message>
-        <source>Nobody holds the hilltop yet.</source>
-        <translation>Non c&apos;è ancora nessuno in vetta.</translation>
+        <source>The hilltop is for the best Hangman score. Nobody holds it yet.</source>
+        <translation>La vetta è per il miglior punteggio all’Impiccato. È ancora libera.</translation>
     </message>
 </context>
 <context>

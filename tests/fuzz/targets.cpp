@@ -28,6 +28,9 @@ void fuzzLists(const QByteArray &bytes)
                 "every word can be won");
     }
     const auto again = validation::readList(validation::exportList(reading->list));
+    if (!again || again->list.entries != reading->list.entries)
+        qWarning() << validation::exportList(reading->list)
+                   << (again ? validation::exportList(again->list) : QByteArray());
     require(again && again->list.entries == reading->list.entries, "an export reads back unchanged");
 }
 
@@ -52,6 +55,7 @@ void fuzzSaves(const QByteArray &bytes)
     playOn<match::HangmanMatch>(record);
 }
 
+/// An offer's setup is read as a saved game's is, and is left to that target: placing its fleet is slow.
 void fuzzNetwork(const QByteArray &bytes)
 {
     const match::Seats seats{{{match::SeatKind::Person, "Robin", "0"}, {match::SeatKind::Remote, "Sam", {}}}};
@@ -62,8 +66,7 @@ void fuzzNetwork(const QByteArray &bytes)
     holder.deal({"owl", {}, {}});
     for (const QByteArray &line : bytes.split('\n')) {
         const QJsonObject message = QJsonDocument::fromJson(line).object();
-        match::BattleshipSetup::from(message["setup"]);
-        match::HangmanSetup::from(message["setup"]);
+
         for (match::Match *match : std::initializer_list<match::Match *>{&battle, &guesser, &holder}) {
             tests::makeMove(*match);
             const QJsonObject before = match->record();

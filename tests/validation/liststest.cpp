@@ -45,6 +45,7 @@ private Q_SLOTS:
             "sep=;\r\nWoche 3;\r\nHinweis;Wort\r\nA thin pancake, rolled;cr\xeape\r\nIt hoots at night;owl\r\n", both);
         row("Excel Unicode text", QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(tabbed),
             both);
+        row("half a surrogate pair", QByteArray::fromHex("fffe6f0000d877006c00"), "o?wl");
         row("Quizlet", tabbed.toUtf8(), both);
         row("from a chat", "```txt\n# Exported: today\n" + tabbed.toUtf8() + "```", both);
         row("Anki",
@@ -112,7 +113,8 @@ private Q_SLOTS:
     void anExportIsSafeAndReadsBackUnchanged()
     {
         const hangman::SharedList list =
-            listOf({"=sum\t+1 or -1", "word\tclue", "-ing\t@home, \"quoted\"; more", "'tis", "1. first", "'=odd\t<b>"});
+            listOf({"=sum\t+1 or -1", "word\tclue", "-ing\t@home, \"quoted\"; more", "'tis", "1. first", "Word;Clue",
+                    "broken\t\ufffd\ufffd\ufffd\ufffd\ufffd\ufffd", "'=odd\t<b>"});
         const QByteArray csv = validation::exportList(*list);
         QVERIFY(!QString::fromUtf8(csv).contains(QRegularExpression("(\\n|,)\"?[-=+@]")));
         QCOMPARE(validation::readList(csv)->list.entries, list->entries);

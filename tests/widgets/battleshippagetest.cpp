@@ -90,8 +90,8 @@ private Q_SLOTS:
         QCOMPARE(fleet(), "C2-C4 F6-F6");
 
         board.button(board.indexOf({2, 1}))->setFocus();
-        for (const Qt::Key key : {Qt::Key_Space, Qt::Key_Up, Qt::Key_R, Qt::Key_Left, Qt::Key_Space, Qt::Key_Space,
-                                  Qt::Key_Down, Qt::Key_Escape})
+        for (const Qt::Key key : {Qt::Key_Up, Qt::Key_Down, Qt::Key_Space, Qt::Key_Up, Qt::Key_R, Qt::Key_Left,
+                                  Qt::Key_Space, Qt::Key_Space, Qt::Key_Down, Qt::Key_Escape})
             rig.press(key);
         QCOMPARE(fleet(), "B1-D1 F6-F6");
         rig.click("shuffle");
@@ -119,6 +119,22 @@ private Q_SLOTS:
             QVERIFY(viewOfNewGame() == first);
             QVERIFY(rig.battle().record().value(u"fleets") != fleets);
         }
+    }
+
+    void aSecondEnterDoesNotLiftTheCover()
+    {
+        Rig rig;
+        rig.room().battleship().newGame(
+            {{}, match::Opponent::HandOver, {}, rig.room().store().now().roster.join("Sam").id});
+        for (int step = 0; step < 4; ++step)
+            rig.click("ready");
+        rig.enter("cell", "b5");
+        rig.press(Qt::Key_Return);
+        rig.press(Qt::Key_Return);
+        QCOMPARE(rig.battle().awaitedAtScreen(), 1);
+        rig.press(Qt::Key_Tab);
+        rig.press(Qt::Key_Return);
+        QCOMPARE(rig.battle().viewer(), 1);
     }
 
     void aSalvoIsMarkedThenFired()

@@ -171,13 +171,17 @@ private Q_SLOTS:
         Rig rig;
         rig.trigger("listsAction");
         rig.click("create");
-        for (const QString word : {"owl", "cat"}) {
-            rig.type(word);
+        rig.type("owl");
+        rig.press(Qt::Key_Tab);
+        for (const QString typed : {"a bird", "cat", "dog, fish"}) {
+            rig.type(typed);
             rig.press(Qt::Key_Return);
         }
+        awaitReading(rig);
+        QCOMPARE(rig.get<QTableView>("entries").model()->index(0, 1).data(), "a bird");
         rig.click("save");
         QVERIFY(eventually([&] { return rig.top().objectName() == u"WordListsDialog"; }));
-        QCOMPARE(rig.room().store().library().own().at(0).count, 2);
+        QCOMPARE(rig.room().store().library().own().at(0).count, 4);
         rig.click("edit");
         QVERIFY(eventually([&] { return rig.top().objectName() == u"ListEditorDialog"; }));
         rig.enter("title", "Pets");

@@ -73,11 +73,13 @@ QString decodeMixed(const QByteArray &bytes)
     return text;
 }
 
-bool looksBinary(QStringView text)
+/// In valid UTF-8, a replacement character was written as such, so it is text.
+bool looksBinary(QStringView text, bool isUtf8)
 {
     const QStringView sample = text.left(8000);
-    const auto controls = std::ranges::count_if(
-        sample, [](QChar c) { return (c.unicode() < 0x20 && !c.isSpace()) || c == QChar::ReplacementCharacter; });
+    const auto controls = std::ranges::count_if(sample, [isUtf8](QChar c) {
+        return (c.unicode() < 0x20 && !c.isSpace()) || (!isUtf8 && c == QChar::ReplacementCharacter);
+    });
     return text.contains(QChar(0)) || controls > 1 + sample.size() / 50;
 }
 
@@ -111,7 +113,8 @@ core::Result<DecodedText, ListRefusal> decodeText(const QByteArray &bytes)
         return ListRefusal{*problem};
     DecodedText decoded;
     if (const auto encoding = wideEncoding(bytes)) {
-        decoded.text = QStringDecoder(*encoding).decode(bytes);
+        // Through UTF-8 and back, since half a surrogate pair could not be saved as it was read.
+        decoded.text = QString::fromUtf8(QString(QStringDecoder(*encoding).decode(bytes)).toUtf8());
     } else {
         decoded.usedWindows1252 = !bytes.isValidUtf8();
         decoded.text = decoded.usedWindows1252 ? decodeMixed(bytes) : QString::fromUtf8(bytes);
@@ -119,7 +122,7 @@ core::Result<DecodedText, ListRefusal> decodeText(const QByteArray &bytes)
     // Some programs pad a file with zeros or end it with Ctrl+Z.
     while (decoded.text.endsWith(QChar(0x1a)) || (decoded.text.endsWith(QChar(0)) && decoded.text.front() != QChar(0)))
         decoded.text.chop(1);
-    if (looksBinary(decoded.text))
+    if (looksBinary(decoded.text, bytes.isValidUtf8()))
         return ListRefusal{ListProblem::Binary};
     return decoded;
 }

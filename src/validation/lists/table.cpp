@@ -182,6 +182,11 @@ bool isTable(const std::vector<Row> &rows, QChar separator, const QString &text)
 std::optional<QChar> findSeparator(const QString &text, const Layout &layout)
 {
     const QString sample = text.mid(layout.bodyStart, 60'000);
+    // Column names on the first line settle it, whatever the cells below them hold.
+    for (const QChar separator : {u'\t', u';', u'|', u','})
+        if (const std::vector<Row> rows = splitRows(sample, separator, 1, 2).rows;
+            rows.size() == 2 && findHeader({rows[0]}))
+            return separator;
     std::optional<QChar> best;
     qsizetype bestScore = 0;
     for (const QChar separator : {u'\t', u';', u'|', u','}) {

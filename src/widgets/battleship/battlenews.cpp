@@ -61,8 +61,9 @@ Message BattleNews::turn() const
         return {headline, latestShots()};
     const QString invitation = game.rules().salvo ? tr("Mark cells in the other fleet's waters, then press Fire.")
                                                   : tr("Click a cell in the other fleet's waters to fire.");
-    return {headline,
-            m_match.canArrange() ? invitation + u' ' + tr("Until then you can drag and turn your ships.") : invitation};
+    return {headline, m_match.canArrange()
+                          ? invitation + u' ' + tr("Until then, drag your ships to move them or click to turn them.")
+                          : invitation};
 }
 
 QString BattleNews::latestShots() const

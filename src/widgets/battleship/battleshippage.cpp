@@ -67,9 +67,10 @@ void BattleshipPage::takeFocus()
 {
     if (match() == nullptr)
         return;
+    // Not on Ready during a hand-over, where one key press too many would show the other fleet.
     if (match()->isOver())
         m_ui->playAgain->setFocus();
-    else if (!m_ui->ready->isHidden())
+    else if (match()->needsReady())
         m_ui->ready->setFocus();
     else
         targetPanel()->view().focusCurrent();
@@ -126,7 +127,7 @@ void BattleshipPage::showMatch(bool isNew)
     showBoard(0);
     showBoard(1);
     playEffects();
-    const QWidget *wanted = m_ui->ready->isHidden() ? static_cast<QWidget *>(targetPanel()) : m_ui->ready;
+    const QWidget *wanted = match()->needsReady() ? static_cast<QWidget *>(m_ui->ready) : targetPanel();
     if (std::exchange(m_wantedFocus, wanted) != wanted && isAncestorOf(window()->focusWidget())
         && !m_ui->cell->hasFocus())
         takeFocus();

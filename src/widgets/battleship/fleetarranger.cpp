@@ -151,6 +151,10 @@ void FleetArranger::turn(Lift &lift)
     lift.ship.vertical = !lift.ship.vertical;
     lift.wasMoved = true;
     carry(lift, pivot);
+    // If that runs into another ship, it slides along its new line while still covering the pivot.
+    for (Lift slid{lift.index, 0, lift.ship, true}; slid.grip < slid.ship.length && faultOf(lift); ++slid.grip)
+        if (carry(slid, pivot); !faultOf(slid))
+            lift = slid;
 }
 
 void FleetArranger::describe(const Lift &lift)

@@ -1,5 +1,6 @@
 #include "widgets/common/buttongrid.h"
 
+#include <QAccessible>
 #include <QApplication>
 #include <QKeyEvent>
 
@@ -151,8 +152,9 @@ void ButtonGrid::keyPressEvent(QKeyEvent *event)
     case Qt::Key_Space:
     case Qt::Key_Return:
     case Qt::Key_Enter:
-        m_usesKeyboard = true;
-        if (!event->isAutoRepeat())
+        // A stray press only shows the cursor. With a screen reader, the place has been spoken.
+        updateButton(m_current);
+        if ((std::exchange(m_usesKeyboard, true) || QAccessible::isActive()) && !event->isAutoRepeat())
             Q_EMIT pressed(m_current);
         return;
     default:

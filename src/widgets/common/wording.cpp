@@ -169,7 +169,7 @@ QString Wording::ship(int length)
 QString Wording::hilltop(const std::optional<storage::Player> &holder)
 {
     if (!holder)
-        return tr("Nobody holds the hilltop yet.");
+        return tr("The hilltop is for the best Hangman score. Nobody holds it yet.");
     return tr("On the hilltop: %1, %2 wrong guesses a round")
         .arg(holder->name, Datum::decimal(holder->tallies.value(storage::hilltopRounds).score()).text);
 }

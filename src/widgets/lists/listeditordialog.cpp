@@ -12,6 +12,7 @@
 #include <QDate>
 #include <QDropEvent>
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <QShortcut>
 
 namespace widgets {
@@ -71,14 +72,27 @@ private:
             m_source.reset();
             m_isEdited = true;
         });
-        // After a new word the next empty row is ready, so a list is typed with Enter between the words.
-        connect(
-            &m_model, &EntriesModel::rowsInserted, this,
-            [this](const QModelIndex &, int row) {
-                if (m_ui.entries->currentIndex() == m_model.index(row - 1, 0))
-                    m_ui.entries->setCurrentIndex(m_model.index(row, 0));
-            },
-            Qt::QueuedConnection);
+        connect(m_ui.entries->itemDelegate(), &QAbstractItemDelegate::closeEditor, this,
+                [this](QWidget *, QAbstractItemDelegate::EndEditHint hint) {
+                    if (hint == QAbstractItemDelegate::SubmitModelCache)
+                        finishRow();
+                });
+    }
+
+    /// The next row is then ready, so a list is typed with Enter between the words.
+    void finishRow()
+    {
+        static const QRegularExpression listOfWords(QStringLiteral("^\\d+[.)] |[,;]"));
+        const int row = m_ui.entries->currentIndex().row();
+        std::vector<hangman::Entry> entries = m_model.entries();
+        if (row == core::countOf(entries) - 1 && !entries.empty() && entries.back().clue.isEmpty()
+            && entries.back().word.contains(listOfWords)) {
+            const ListSource typed{{}, entries.back().word};
+            entries.pop_back();
+            read(typed, entries);
+        } else {
+            m_ui.entries->setCurrentIndex(m_model.index(std::min(row + 1, core::countOf(entries)), 0));
+        }
     }
 
     void reject() override
@@ -117,26 +131,27 @@ private:
 
     void read(const ListSource &source, const std::vector<hangman::Entry> &kept)
     {
-        whileBusy([source, isSwapped = m_isSwapped] { return source.read(isSwapped); },
-                  [this, source, kept](const validation::ListResult &reading) {
-                      const QFileInfo file(source.path);
-                      if (!reading) {
-                          m_ui.summary->warn((source.path.isEmpty() ? tr("Pasted text") : file.fileName()) + ": "
-                                             + ListWording::of(reading.error()));
-                          return;
-                      }
-                      std::vector<hangman::Entry> entries = kept;
-                      entries.insert(entries.end(), reading->list.entries.begin(), reading->list.entries.end());
-                      m_model.setEntries(std::move(entries));
-                      if (m_ui.title->text().isEmpty())
-                          m_ui.title->setText(reading->list.title.isEmpty() ? file.completeBaseName()
-                                                                            : reading->list.title);
-                      if (kept.empty() && !reading->list.language.isEmpty())
-                          setLanguage(reading->list.language);
-                      showReading(*reading);
-                      m_ui.play->setFocus();
-                      announce(this, m_ui.summary->text());
-                  });
+        whileBusy(
+            [source, isSwapped = m_isSwapped] { return source.read(isSwapped); },
+            [this, source, kept](const validation::ListResult &reading) {
+                const QFileInfo file(source.path);
+                if (!reading) {
+                    m_ui.summary->warn((source.path.isEmpty() ? tr("Pasted text") : file.fileName()) + ": "
+                                       + ListWording::of(reading.error()));
+                    return;
+                }
+                std::vector<hangman::Entry> entries = kept;
+                entries.insert(entries.end(), reading->list.entries.begin(), reading->list.entries.end());
+                m_model.setEntries(std::move(entries));
+                if (m_ui.title->text().isEmpty())
+                    m_ui.title->setText(reading->list.title.isEmpty() ? file.completeBaseName() : reading->list.title);
+                if (kept.empty() && !reading->list.language.isEmpty())
+                    setLanguage(reading->list.language);
+                showReading(*reading);
+                m_ui.entries->setCurrentIndex(m_model.index(m_isEdited ? core::countOf(m_model.entries()) : 0, 0));
+                (m_isEdited ? static_cast<QWidget *>(m_ui.entries) : m_ui.play)->setFocus();
+                announce(this, m_ui.summary->text());
+            });
     }
 
     void showReading(const validation::ListReading &reading)
@@ -185,12 +200,24 @@ private:
         showReading({});
     }
 
+    /// With a number, if another list has that name.
+    QString distinctTitle() const
+    {
+        const QString typed = validation::tidy(m_ui.title->text());
+        const QString wanted = typed.isEmpty() ? m_ui.title->placeholderText() : typed;
+        const std::vector<storage::ListSummary> lists = m_room.store().library().own();
+        QString title = wanted;
+        for (int number = 2;
+             std::ranges::any_of(lists, [&](const auto &list) { return list.id != m_id && list.title == title; });
+             ++number)
+            title = wanted + QStringLiteral(" (%1)").arg(number);
+        return title;
+    }
+
     void save(bool thenPlay)
     {
         validation::RawList raw;
-        const QString title = validation::tidy(m_ui.title->text());
-        raw.reading.list = {
-            m_id, title.isEmpty() ? m_ui.title->placeholderText() : title, m_ui.language->currentData().toString(), {}};
+        raw.reading.list = {m_id, distinctTitle(), m_ui.language->currentData().toString(), {}};
         for (int row = 0; const hangman::Entry &entry : m_model.entries())
             if (++row; !entry.word.isEmpty() || !entry.clue.isEmpty())
                 raw.entries.push_back({row, entry.word, entry.clue});

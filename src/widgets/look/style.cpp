@@ -269,6 +269,8 @@ int Style::styleHint(StyleHint hint, const QStyleOption *option, const QWidget *
     if (hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_ComboBox_Popup || hint == SH_Widget_Animation_Duration
         || hint == SH_EtchDisabledText)
         return 0;
+    if (hint == SH_ComboBox_PopupFrameStyle)
+        return static_cast<int>(QFrame::Box) | static_cast<int>(QFrame::Plain);
     return QProxyStyle::styleHint(hint, option, widget, result);
 }
 

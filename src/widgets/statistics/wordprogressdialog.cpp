@@ -58,13 +58,21 @@ private:
     {
         DataRows table{{tr("Word"), tr("Standing"), tr("Easy wins in a row")}};
         int mastered = 0;
-        for (const auto &[word, card] : deckOf(m_ui.list->currentData().toString()).cards.toStdMap()) {
+        const QString listId = m_ui.list->currentData().toString();
+        const hangman::Deck deck = deckOf(listId);
+        for (const auto &[word, card] : deck.cards.toStdMap()) {
             mastered += card.isMastered() ? 1 : 0;
             table.rows.insert(card.isMastered() ? table.rows.end() : table.rows.end() - mastered,
                               {word, card.isMastered() ? tr("Mastered") : tr("Needs work"), card.wins});
         }
         m_ui.summary->setMessage(
             {tr("Mastered: %1. Needing work: %2.").arg(mastered).arg(core::countOf(table.rows) - mastered)});
+        constexpr std::size_t longestShownWhole = 200;
+        if (const auto list = m_room.store().library().load(listId, {});
+            list && (*list)->entries.size() <= longestShownWhole)
+            for (const hangman::Entry &entry : (*list)->entries)
+                if (!deck.cards.contains(entry.word))
+                    table.rows.push_back({entry.word, tr("Not tried yet"), 0});
         m_ui.words->setRows(std::move(table));
     }
 

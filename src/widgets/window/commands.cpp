@@ -105,6 +105,8 @@ void Commands::playList(const hangman::SharedList &list)
     whenPageIsFree(GameKind::Hangman, [this, list] {
         m_room.hangman().chooseList(list);
         m_window.showGame(GameKind::Hangman);
+        // When two dialogs close at once, some window managers leave no window active.
+        QMetaObject::invokeMethod(&m_window, &QWidget::activateWindow, Qt::QueuedConnection);
     });
 }
 

@@ -287,6 +287,8 @@ void MainWindow::keyPressEvent(QKeyEvent *event)
         event->modifiers().testFlag(Qt::ControlModifier) != event->modifiers().testFlag(Qt::AltModifier);
     if (!isShortcut && !event->isAutoRepeat() && !text.trimmed().isEmpty() && text.front().isPrint())
         page()->type(text);
+    else if (event->key() == Qt::Key_Escape)
+        page()->takeFocus();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)
