@@ -7,7 +7,7 @@ root=$(realpath "$(dirname "$0")/..")
 build_with() {
     build=$root/build-$1
     cmake -S "$root" -B "$build" -G Ninja --log-level=WARNING -DCMAKE_CXX_COMPILER=clang++-19 \
-        -DCMAKE_CXX_COMPILER_LAUNCHER=ccache -DCMAKE_CXX_SCAN_FOR_MODULES=OFF -DPENCILGAMES_WERROR=ON "${@:4}" \
+        -DCMAKE_CXX_COMPILER_LAUNCHER=ccache -DPENCILGAMES_WERROR=ON "${@:4}" \
         -DCMAKE_CXX_FLAGS="-gline-tables-only -Wno-deprecated-declarations $2"
     cmake --build "$build" --target "$3"
 }
@@ -17,7 +17,7 @@ case ${1:-} in
 monkey)
     build_with monkey "$memory_checks" test-widgets
     # Fontconfig leaks, and Qt Test would otherwise end the run after five minutes.
-    ASAN_OPTIONS=detect_leaks=0 QTEST_FUNCTION_TIMEOUT=86400000 MONKEY_EVENTS=${2:-1000000} "$build/bin/test-widgets" monkey
+    ASAN_OPTIONS=detect_leaks=0:malloc_context_size=2 QTEST_FUNCTION_TIMEOUT=86400000 MONKEY_EVENTS=${2:-1000000} "$build/bin/test-widgets" monkey
     ;;
 threads)
     build_with threads -fsanitize=thread test-models

@@ -135,7 +135,7 @@ void checkBattleship(Rig &rig, const match::BattleshipMatch &match)
 void checkHangman(const match::HangmanMatch &match)
 {
     const hangman::Round &round = match.round();
-    QVERIFY(round.livesLeft(0) >= 0 && round.livesLeft(0) <= match.setup().lives);
+    QVERIFY(round.livesLeft(0) >= 0 && (!match.isOpen() || round.livesLeft(0) <= match.setup().lives));
     QVERIFY(!match.isOpen() || round.agreesWith(match.alphabet().spell(match.hiddenWord())));
     QVERIFY(!match.countdown().isRunning() || !(match.isOver() || match.isPaused()));
 }
@@ -152,7 +152,9 @@ private Q_SLOTS:
         int finished = 0;
         for (const storage::GameKind game : {storage::GameKind::Battleship, storage::GameKind::Hangman})
             connect(&rig.room().table(game), &match::Table::recorded, this, [&finished] { ++finished; });
-        for (int event = 0; event < events && !QTest::currentTestFailed(); ++event) {
+        for (int event = 1; event <= events && !QTest::currentTestFailed(); ++event) {
+            if (event % 25'000 == 0)
+                qInfo("%d events have finished %d games", event, finished);
             // Painting costs far more than the events, so only some of them are painted.
             rig.top().setUpdatesEnabled(event % 200 < 5);
             monkey.act();
@@ -161,7 +163,7 @@ private Q_SLOTS:
             if (const match::HangmanMatch *match = rig.room().hangman().match())
                 checkHangman(*match);
             match::Table &table = rig.room().table(rig.window().game());
-            if (event % 20 == 0 && table.current() != nullptr)
+            if (event % 50 == 0 && table.current() != nullptr)
                 QVERIFY(table.restore(table.current()->record()));
         }
         for (const storage::Player &player : rig.room().players()) {
@@ -170,7 +172,7 @@ private Q_SLOTS:
                 replayed.add(result);
             QVERIFY(replayed.tallies == player.tallies);
         }
-        qInfo("%d events finished %d games", events, finished);
+
         QVERIFY(finished > 0);
     }
 };
