@@ -112,11 +112,18 @@ void files()
     tests::Home empty;
     tests::Home crowded;
     storage::Roster &roster = crowded->store().now().roster;
-    for (int player = 0; player < 300; ++player) {
-        const QString name = player == 0 ? QStringLiteral("Robin") : QStringLiteral("Pupil %1").arg(player);
+    for (int result = 0; result < 334; ++result)
+        roster.record(crowded->player().id, crowded->player().name, tests::roundResult(result % 7));
+    const QByteArray history =
+        tests::readFile(crowded.path(storage::playerFolder(crowded->player().id) + "/history.jsonl"));
+    for (int player = 1; player < 300; ++player) {
+        // Totals are rebuilt from a history, which is far quicker than recording each result.
+        const QString name = QStringLiteral("Pupil %1").arg(player);
         const QString id = roster.join(name).id;
-        for (int result = 0; result < 334; ++result)
-            roster.record(id, name, tests::roundResult(result % 7));
+        roster.remove(id);
+        tests::writeFile(crowded.path(storage::playerFolder(id) + "/history.jsonl"), history);
+        if (roster.join(name).tallies.value(storage::allRounds).played != 334)
+            qFatal("The results were not rebuilt");
     }
     Sample recording;
     for (int result = 0; result < 200; ++result)

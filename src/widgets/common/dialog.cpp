@@ -60,6 +60,11 @@ void Dialog::present(int width, int height)
     for (int pixels = fontInfo().pixelSize() - 1;
          pixels >= smallestPixels && minimumSizeHint().boundedTo(room) != minimumSizeHint(); --pixels) {
         setPixelSize(this, pixels);
+        // A combo box forgets its old minimum size only on a change of style.
+        for (QComboBox *box : findChildren<QComboBox *>()) {
+            QEvent change(QEvent::StyleChange);
+            QCoreApplication::sendEvent(box, &change);
+        }
         QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
         for (QLayout *inner : findChildren<QLayout *>())
             inner->invalidate();
