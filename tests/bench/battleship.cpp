@@ -144,6 +144,12 @@ void admiralHabits()
     measureHabit("two opposite quarters", within([](Cell cell) { return (cell.column < 5) == (cell.row < 5); }));
     measureHabit("every other row", within([](Cell cell) { return cell.row % 2 == 0; }));
     measureHabit("the middle 7×7", within([](Cell cell) { return Cell{cell.column - 1, cell.row - 1}.isOn(7); }));
+    Sample told;
+    for (std::uint64_t game = 0; game < 1000; ++game) {
+        core::Random random(game);
+        told.add(shotsToSink(Level::Admiral, {7}, randomFleet({7}, random).value(), game));
+    }
+    report("For comparison, the Admiral on a real 7×7 grid", meanOf(told));
     measureHabit("the middle 6×6", within([&](Cell cell) { return ring(cell) >= 2; }));
     measureHabit("all horizontal", [](const Ship &ship) { return !ship.vertical; });
     measureHabit("never touching", [](const Ship &) { return true; }, true);

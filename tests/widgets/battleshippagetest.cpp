@@ -155,6 +155,14 @@ private Q_SLOTS:
         QCOMPARE(rig.battle().game().seenBy(0).shots().size(), 5);
     }
 
+    void theFocusSurvivesASmallerGrid()
+    {
+        Rig rig;
+        rig.clickCell("right", {9, 9});
+        rig.room().battleship().newGame({battleship::Rules::quick(3, 3)});
+        QCOMPARE(rig.window().focusWidget()->accessibleName(), "A1, unknown");
+    }
+
     void anImpossibleFleetGetsAMessage()
     {
         Rig rig;

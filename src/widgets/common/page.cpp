@@ -91,7 +91,8 @@ void Page::refresh()
     if (match == nullptr)
         return;
     const bool isNew = std::exchange(m_shownId, match->id()) != match->id();
-    const QWidget *focused = window()->focusWidget();
+    // Guarded, as a smaller grid deletes some of its buttons.
+    const QPointer<const QWidget> focused = window()->focusWidget();
     const bool hadFocus = focused == nullptr || isAncestorOf(focused);
     const bool wasOver = !m_playAgain->isHidden();
     if (isNew)
