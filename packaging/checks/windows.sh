@@ -5,7 +5,7 @@ source "$(dirname "$0")/common.sh"
 [ -n "${ON_DESKTOP:-}" ] || cmake --build "$root/build-windows" --target test-models test-widgets
 go_to_desktop "$@"
 unset QT_QPA_PLATFORM
-export WINEPREFIX=$HOME/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml='
+export WINEPREFIX=$HOME/wine WINEDEBUG=-all QT_ASSUME_STDERR_HAS_CONSOLE=1 WINEDLLOVERRIDES='mscoree,mshtml='
 entry='HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\PencilGames'
 trap 'wineserver -k; wineserver -w' EXIT
 

@@ -13,6 +13,8 @@
 
 #ifdef Q_OS_LINUX
 #include <dlfcn.h>
+#elif defined(Q_OS_WIN)
+#include <qt_windows.h>
 #endif
 
 namespace {
@@ -97,9 +99,7 @@ void playListFile(match::Playroom &room, widgets::MainWindow &window, const QStr
         open();
 }
 
-} // namespace
-
-int main(int argc, char **argv)
+int run(int argc, char **argv)
 {
     [[maybe_unused]] const auto fontsAreWarm = std::async(std::launch::async, warmUpFonts);
     const std::unique_ptr<QCoreApplication> application = makeApplication(argc, argv);
@@ -132,4 +132,16 @@ int main(int argc, char **argv)
     if (room.player().id.isEmpty())
         widgets::showWelcome(room, &window);
     return QApplication::exec();
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    const int status = run(argc, argv);
+#ifdef Q_OS_WIN
+    // Everything is saved and closed by now. Unloading the libraries can hang in MinGW's thread library.
+    TerminateProcess(GetCurrentProcess(), status);
+#endif
+    return status;
 }

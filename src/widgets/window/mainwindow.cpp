@@ -41,6 +41,13 @@ void MainWindow::prepareApplication(match::Playroom &room, const QString &langua
     // The self-contained installers bring their fonts along.
     for (const QFileInfo &font : QDir(QApplication::applicationDirPath() + "/fonts").entryInfoList(QDir::Files))
         QFontDatabase::addApplicationFont(font.filePath());
+#ifdef Q_OS_WIN
+    // Wine lacks Windows' own fonts.
+    if (QFont usual = QApplication::font(); !QFontDatabase::hasFamily(QStringLiteral("Segoe UI"))) {
+        usual.setFamily(QStringLiteral("Noto Sans"));
+        QApplication::setFont(usual);
+    }
+#endif
     ViewMenu::applyStored(room, language);
 }
 
