@@ -5,8 +5,10 @@ source "$(dirname "$0")/common.sh"
 [ -n "${ON_DESKTOP:-}" ] || cmake --build "$root/build-windows" --target test-models test-widgets
 go_to_desktop "$@"
 unset QT_QPA_PLATFORM
-export WINEPREFIX=$HOME/wine WINEDEBUG=-all QT_ASSUME_STDERR_HAS_CONSOLE=1 WINEDLLOVERRIDES='mscoree,mshtml='
+export WINEPREFIX=$HOME/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml='
 entry='HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\PencilGames'
+# Wine passes a variable for Qt on only under this prefix. Without it, Qt Test prints to the debugger.
+export WINEQT_FORCE_STDERR_LOGGING=1
 trap 'wineserver -k; wineserver -w' EXIT
 
 wine "$(newest 'pencilgames-*-setup.exe')" /S
@@ -22,7 +24,7 @@ cp "$root"/build-windows/bin/test-*.exe "$PENCILGAMES_CACHE/windows/qt/bin/Qt6Te
 cp "$PENCILGAMES_CACHE/windows/qt/plugins/platforms/qoffscreen.dll" "$HOME/tests/platforms/"
 wine "$HOME/tests/test-models.exe" | cat
 for suite in battleshippage hangmanpage window; do
-    QT_QPA_FONTDIR=$HOME/tests/fonts wine "$HOME/tests/test-widgets.exe" $suite | cat
+    WINEQT_QPA_FONTDIR=$HOME/tests/fonts wine "$HOME/tests/test-widgets.exe" $suite | cat
 done
 
 wine "$installed/uninstall.exe" /S

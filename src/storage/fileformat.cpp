@@ -53,7 +53,8 @@ FileState stateOf(const QByteArray &bytes)
 {
     static const QRegularExpression version(QStringLiteral("^format *= *(\\d{1,9})"),
                                             QRegularExpression::MultilineOption);
-    const int format = version.match(QString::fromUtf8(bytes.left(4000))).captured(1).toInt();
+    // On Windows, QSettings may put the key after long values.
+    const int format = version.match(QString::fromUtf8(bytes)).captured(1).toInt();
     if (format > formatVersion)
         return FileState::Newer;
     const qsizetype mark = bytes.lastIndexOf(checksumMark);

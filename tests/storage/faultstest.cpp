@@ -60,7 +60,9 @@ private Q_SLOTS:
         home.close();
         core::Random random(1);
         QSet<QString> finished;
-        for (int kill = 0; kill < 200; ++kill) {
+        // Under Wine each start takes seconds.
+        const int kills = QSysInfo::kernelType() == u"winnt" ? 20 : 200;
+        for (int kill = 0; kill < kills; ++kill) {
             Actor actor({"play", home.path()});
             QCOMPARE(actor.nextLine(), "started");
             if (kill % 4 == 0)

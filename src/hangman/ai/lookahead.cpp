@@ -6,6 +6,7 @@
 #include <bit>
 #include <numeric>
 #include <span>
+#include <utility>
 
 namespace hangman {
 namespace {
@@ -44,7 +45,8 @@ public:
         return order;
     }
 
-    int lossesAfter(int letter, int lives) { return split(m_items, letter, 0, lives); }
+    /// The guess after this one may be any of the `choices` commonest letters.
+    int lossesAfter(int letter, int lives, int choices) { return split(m_items, letter, 0, lives, choices); }
 
     Letters letters;
 
@@ -64,19 +66,24 @@ private:
         return counts;
     }
 
-    int losses(std::span<Item> items, std::uint64_t tried, int lives)
+    int losses(std::span<Item> items, std::uint64_t tried, int lives, int choices)
     {
         // Every wrong guess rules out a word, so this few cannot be lost.
         if (core::countOf(items) <= lives)
             return 0;
         if (lives == 0)
             return core::countOf(items);
-        const auto counts = tally(items, tried);
-        const auto *const best = std::ranges::max_element(counts);
-        return *best == 0 ? 0 : split(items, static_cast<int>(best - counts.begin()), tried, lives);
+        auto counts = tally(items, tried);
+        int fewest = std::ranges::max(counts) == 0 ? 0 : core::countOf(items);
+        for (; choices > 0 && fewest > 0; --choices) {
+            const auto best = static_cast<int>(std::ranges::max_element(counts) - counts.begin());
+            if (std::exchange(counts[best], 0) > 0)
+                fewest = std::min(fewest, split(items, best, tried, lives, 1));
+        }
+        return fewest;
     }
 
-    int split(std::span<Item> items, int letter, std::uint64_t tried, int lives)
+    int split(std::span<Item> items, int letter, std::uint64_t tried, int lives, int choices)
     {
         for (Item &item : items)
             item.places = m_places[item.word * letters.size() + letter];
@@ -88,7 +95,7 @@ private:
             while (count < items.size() && items[count].places == places)
                 ++count;
             lost += losses(items.first(count), tried | std::uint64_t{1} << static_cast<unsigned>(letter),
-                           places == 0 ? lives - 1 : lives);
+                           places == 0 ? lives - 1 : lives, choices);
             items = items.subspan(count);
         }
         return lost;
@@ -106,9 +113,11 @@ std::map<Letter, int> lossesByLetter(const std::vector<const Letters *> &words, 
     Playout playout(words, seen);
     std::vector<int> letters = playout.ranked();
     letters.resize(std::min(letters.size(), 1 + wordsPlayedOut / std::max<std::size_t>(1, words.size())));
+    const std::size_t spare = 2 * wordsPlayedOut / std::max<std::size_t>(1, words.size() * letters.size());
+    const int choices = static_cast<int>(std::clamp<std::size_t>(spare, 1, 8));
     std::map<Letter, int> losses;
     for (const int letter : letters)
-        losses[playout.letters[letter]] = playout.lossesAfter(letter, seen.lives);
+        losses[playout.letters[letter]] = playout.lossesAfter(letter, seen.lives, choices);
     return losses;
 }
 
