@@ -200,7 +200,7 @@ private Q_SLOTS:
         writeFile(rig.home().path("week.xlsx"), "PK\x03\x04....xl/workbook.xml");
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(rig.home().path("week.xlsx"))});
-        QDragEnterEvent enter({}, Qt::CopyAction, &data, {}, {});
+        QDragEnterEvent enter(QPoint(), Qt::CopyAction, &data, {}, {});
         QDropEvent drop({}, Qt::CopyAction, &data, {}, {});
         QApplication::sendEvent(&rig.window(), &enter);
         QApplication::sendEvent(&rig.window(), &drop);
