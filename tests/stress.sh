@@ -27,7 +27,7 @@ threads)
     ;;
 fuzz)
     build_with fuzz "$memory_checks -fsanitize=fuzzer-no-link" pencilgames-fuzz -DPENCILGAMES_FUZZ=ON
-    for target in ${FUZZ_TARGETS:-lists saves network engine}; do
+    for target in ${FUZZ_TARGETS:-lists saves network session engine}; do
         seeds=$root/tests/fuzz/seeds/$target
         [ "$target" != saves ] || seeds=$root/tests/fixtures
         mkdir -p "$build/corpus/$target"

@@ -418,14 +418,6 @@
         <source>This ends the game in progress.</source>
         <translation>Das beendet das laufende Spiel.</translation>
     </message>
-    <message>
-        <source>A fleet has from 1 to %1 ships.</source>
-        <translation>Eine Flotte hat 1 bis %1 Schiffe.</translation>
-    </message>
-    <message>
-        <source>These ships cannot be placed on this grid. Choose a larger grid, or fewer or shorter ships.</source>
-        <translation>Diese Schiffe passen nicht auf dieses Spielfeld. Wähle ein größeres Spielfeld oder weniger oder kürzere Schiffe.</translation>
-    </message>
 </context>
 <context>
     <name>ChatPanel</name>
@@ -463,6 +455,10 @@
     <message>
         <source>%1 could not be written: %2</source>
         <translation>%1 konnte nicht geschrieben werden: %2</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Gespeichert als %1</translation>
     </message>
 </context>
 <context>
@@ -2179,6 +2175,23 @@
         <source>The hilltop is for the best Hangman score. Nobody holds it yet.</source>
         <translation>Der Thron für das beste Galgenmännchen-Ergebnis ist noch frei.</translation>
     </message>
+    <message>
+        <source>The second player needs a name other than yours.</source>
+        <translation>Der zweite Spieler braucht einen anderen Namen als du.</translation>
+    </message>
+    <message>
+        <source>A fleet has from 1 to %1 ships.</source>
+        <translation>Eine Flotte hat 1 bis %1 Schiffe.</translation>
+    </message>
+    <message>
+        <source>These ships cannot be placed on this grid. Choose a larger grid, or fewer or shorter ships.</source>
+        <translation>Diese Schiffe passen nicht auf dieses Spielfeld. Wähle ein größeres Spielfeld oder weniger oder kürzere Schiffe.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a name or label, and what belongs to it</comment>
+        <translation>%1: %2</translation>
+    </message>
 </context>
 <context>
     <name>widgets::BattleshipPage</name>
@@ -2462,10 +2475,6 @@
     <message>
         <source>Player 2</source>
         <translation>Spieler 2</translation>
-    </message>
-    <message>
-        <source>The second player needs a name other than yours.</source>
-        <translation>Der zweite Spieler braucht einen anderen Namen als du.</translation>
     </message>
 </context>
 <context>

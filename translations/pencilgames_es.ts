@@ -418,14 +418,6 @@
         <source>This ends the game in progress.</source>
         <translation>Esto pone fin a la partida en curso.</translation>
     </message>
-    <message>
-        <source>A fleet has from 1 to %1 ships.</source>
-        <translation>Una flota tiene de 1 a %1 barcos.</translation>
-    </message>
-    <message>
-        <source>These ships cannot be placed on this grid. Choose a larger grid, or fewer or shorter ships.</source>
-        <translation>Estos barcos no caben en este tablero. Elige un tablero más grande, menos barcos o barcos más cortos.</translation>
-    </message>
 </context>
 <context>
     <name>ChatPanel</name>
@@ -463,6 +455,10 @@
     <message>
         <source>%1 could not be written: %2</source>
         <translation>No se pudo escribir %1: %2</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Guardado como %1</translation>
     </message>
 </context>
 <context>
@@ -2179,6 +2175,23 @@
         <source>The hilltop is for the best Hangman score. Nobody holds it yet.</source>
         <translation>La cima es para la mejor puntuación del Ahorcado. Aún está libre.</translation>
     </message>
+    <message>
+        <source>The second player needs a name other than yours.</source>
+        <translation>El segundo jugador necesita un nombre distinto del tuyo.</translation>
+    </message>
+    <message>
+        <source>A fleet has from 1 to %1 ships.</source>
+        <translation>Una flota tiene de 1 a %1 barcos.</translation>
+    </message>
+    <message>
+        <source>These ships cannot be placed on this grid. Choose a larger grid, or fewer or shorter ships.</source>
+        <translation>Estos barcos no caben en este tablero. Elige un tablero más grande, menos barcos o barcos más cortos.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a name or label, and what belongs to it</comment>
+        <translation>%1: %2</translation>
+    </message>
 </context>
 <context>
     <name>widgets::BattleshipPage</name>
@@ -2462,10 +2475,6 @@
     <message>
         <source>Player 2</source>
         <translation>Jugador 2</translation>
-    </message>
-    <message>
-        <source>The second player needs a name other than yours.</source>
-        <translation>El segundo jugador necesita un nombre distinto del tuyo.</translation>
     </message>
 </context>
 <context>

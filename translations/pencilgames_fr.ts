@@ -418,14 +418,6 @@
         <source>This ends the game in progress.</source>
         <translation>Cela met fin à la partie en cours.</translation>
     </message>
-    <message>
-        <source>A fleet has from 1 to %1 ships.</source>
-        <translation>Une flotte compte de 1 à %1 navires.</translation>
-    </message>
-    <message>
-        <source>These ships cannot be placed on this grid. Choose a larger grid, or fewer or shorter ships.</source>
-        <translation>Ces navires ne tiennent pas sur cette grille. Choisis une grille plus grande, ou des navires moins nombreux ou plus courts.</translation>
-    </message>
 </context>
 <context>
     <name>ChatPanel</name>
@@ -463,6 +455,10 @@
     <message>
         <source>%1 could not be written: %2</source>
         <translation>Impossible d’écrire %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Enregistré sous %1</translation>
     </message>
 </context>
 <context>
@@ -2179,6 +2175,23 @@
         <source>The hilltop is for the best Hangman score. Nobody holds it yet.</source>
         <translation>Le trône du meilleur score au Pendu est encore libre.</translation>
     </message>
+    <message>
+        <source>The second player needs a name other than yours.</source>
+        <translation>Le second joueur doit avoir un autre nom que le tien.</translation>
+    </message>
+    <message>
+        <source>A fleet has from 1 to %1 ships.</source>
+        <translation>Une flotte compte de 1 à %1 navires.</translation>
+    </message>
+    <message>
+        <source>These ships cannot be placed on this grid. Choose a larger grid, or fewer or shorter ships.</source>
+        <translation>Ces navires ne tiennent pas sur cette grille. Choisis une grille plus grande, ou des navires moins nombreux ou plus courts.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a name or label, and what belongs to it</comment>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
 </context>
 <context>
     <name>widgets::BattleshipPage</name>
@@ -2462,10 +2475,6 @@
     <message>
         <source>Player 2</source>
         <translation>Joueur 2</translation>
-    </message>
-    <message>
-        <source>The second player needs a name other than yours.</source>
-        <translation>Le second joueur doit avoir un autre nom que le tien.</translation>
     </message>
 </context>
 <context>

@@ -418,14 +418,6 @@
         <source>This ends the game in progress.</source>
         <translation>Così finisce la partita in corso.</translation>
     </message>
-    <message>
-        <source>A fleet has from 1 to %1 ships.</source>
-        <translation>Una flotta ha da 1 a %1 navi.</translation>
-    </message>
-    <message>
-        <source>These ships cannot be placed on this grid. Choose a larger grid, or fewer or shorter ships.</source>
-        <translation>Queste navi non stanno in questa griglia. Scegli una griglia più grande, meno navi o navi più corte.</translation>
-    </message>
 </context>
 <context>
     <name>ChatPanel</name>
@@ -463,6 +455,10 @@
     <message>
         <source>%1 could not be written: %2</source>
         <translation>Impossibile scrivere %1: %2</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Salvato come %1</translation>
     </message>
 </context>
 <context>
@@ -2179,6 +2175,23 @@
         <source>The hilltop is for the best Hangman score. Nobody holds it yet.</source>
         <translation>La vetta è per il miglior punteggio all’Impiccato. È ancora libera.</translation>
     </message>
+    <message>
+        <source>The second player needs a name other than yours.</source>
+        <translation>Il secondo giocatore deve avere un nome diverso dal tuo.</translation>
+    </message>
+    <message>
+        <source>A fleet has from 1 to %1 ships.</source>
+        <translation>Una flotta ha da 1 a %1 navi.</translation>
+    </message>
+    <message>
+        <source>These ships cannot be placed on this grid. Choose a larger grid, or fewer or shorter ships.</source>
+        <translation>Queste navi non stanno in questa griglia. Scegli una griglia più grande, meno navi o navi più corte.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a name or label, and what belongs to it</comment>
+        <translation>%1: %2</translation>
+    </message>
 </context>
 <context>
     <name>widgets::BattleshipPage</name>
@@ -2462,10 +2475,6 @@
     <message>
         <source>Player 2</source>
         <translation>Giocatore 2</translation>
-    </message>
-    <message>
-        <source>The second player needs a name other than yours.</source>
-        <translation>Il secondo giocatore deve avere un nome diverso dal tuo.</translation>
     </message>
 </context>
 <context>

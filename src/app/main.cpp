@@ -1,6 +1,8 @@
+#include "app/warmapplication.h"
 #include "widgets/common/languages.h"
 #include "widgets/common/wording.h"
 #include "widgets/dialogs/welcomedialog.h"
+#include "widgets/window/application.h"
 #include "widgets/window/mainwindow.h"
 
 #include <QApplication>
@@ -8,12 +10,9 @@
 #include <QFileInfo>
 #include <QRandomGenerator>
 
-#include <future>
 #include <iostream>
 
-#ifdef Q_OS_LINUX
-#include <dlfcn.h>
-#elif defined(Q_OS_WIN)
+#ifdef Q_OS_WIN
 #include <qt_windows.h>
 #endif
 
@@ -69,16 +68,6 @@ std::unique_ptr<QCoreApplication> makeApplication(int &argc, char **argv)
     return std::make_unique<QApplication>(argc, argv);
 }
 
-/// Reading the system's font set-up takes as long as connecting to the display, so the two are done side by side.
-/// It must not use Qt, which takes the first thread that does for the main one.
-void warmUpFonts()
-{
-#ifdef Q_OS_LINUX
-    if (void *initialise = dlsym(RTLD_DEFAULT, "FcInit"))
-        reinterpret_cast<int (*)()>(initialise)();
-#endif
-}
-
 void playListFile(match::Playroom &room, widgets::MainWindow &window, const QString &path)
 {
     const QString id = hangman::fileListPrefix + QFileInfo(path).absoluteFilePath();
@@ -101,13 +90,16 @@ void playListFile(match::Playroom &room, widgets::MainWindow &window, const QStr
 
 int run(int argc, char **argv)
 {
-    [[maybe_unused]] const auto fontsAreWarm = std::async(std::launch::async, warmUpFonts);
-    const std::unique_ptr<QCoreApplication> application = makeApplication(argc, argv);
+    const WarmApplication application([&] { return makeApplication(argc, argv); });
     QCoreApplication::setApplicationName(QStringLiteral("pencilgames"));
     QCoreApplication::setApplicationVersion(QStringLiteral(PENCILGAMES_VERSION));
     QCommandLineParser parser;
     describeOptions(parser);
-    parser.process(*application);
+    if (!parser.parse(QCoreApplication::arguments()) || parser.isSet("help") || parser.isSet("help-all")
+        || parser.isSet("version")) {
+        application.waitForFonts();
+        parser.process(QCoreApplication::arguments());
+    }
     if (const QString fault = faultIn(parser); !fault.isEmpty()) {
         std::cerr << "pencilgames: " << fault.toStdString() << '\n';
         return badUsage;
@@ -116,7 +108,7 @@ int run(int argc, char **argv)
     const quint64 seed =
         parser.isSet("seed") ? parser.value("seed").toULongLong() : QRandomGenerator::system()->generate64();
     match::Playroom room(parser.isSet("data-dir") ? parser.value("data-dir") : storage::Store::defaultFolder(), seed);
-    widgets::MainWindow::prepareApplication(room, parser.value("language"));
+    widgets::prepareApplication(room, parser.value("language"));
     widgets::MainWindow window(room);
     if (parser.isSet("player"))
         room.join(parser.value("player"));

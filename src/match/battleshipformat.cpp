@@ -40,7 +40,7 @@ std::optional<BattleshipSetup> BattleshipSetup::from(const QJsonValue &json)
         return std::nullopt;
     const battleship::Rules rules{json["size"].toInt(), *lengths, json["apart"].toBool(), json["shootAgain"].toBool(),
                                   json["salvo"].toBool()};
-    if (!battleship::provenFleet(rules))
+    if (!validation::rules(rules))
         return std::nullopt;
     return BattleshipSetup{rules, *opponent, *level, json["secondPlayer"].toString()};
 }

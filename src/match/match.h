@@ -47,6 +47,7 @@ public:
     bool isConnected() const { return m_isConnected; }
     /// Over by the rules, or ended by a false answer.
     bool isOver() const { return m_proof == Proof::False || isDecided(); }
+    bool isUnderWay() const { return hasBegun() && !isOver(); }
     /// Over, with nothing more to wait for.
     bool isSettled() const { return isOver() && m_proof != Proof::Awaited; }
     /// What a person here should have recorded. A loss to answers that were not proved counts for nothing.

@@ -9,7 +9,8 @@ Playroom::Playroom(const QString &folder, quint64 seed, const Timing &timing, ne
     : m_store(folder), m_battleship(m_store, seed, timing), m_hangman(m_store, seed, timing),
       m_session(m_store, {&m_battleship, &m_hangman}, linkTiming)
 {
-    connect(&m_hangman, &Table::recorded, this, &Playroom::findHilltop);
+    connect(&m_hangman, &Table::recorded, this, &Playroom::recordsChanged);
+    connect(this, &Playroom::playerChanged, this, &Playroom::recordsChanged);
 }
 
 Playroom::~Playroom()
@@ -55,6 +56,14 @@ Verdict Playroom::join(const QString &typedName)
     return std::nullopt;
 }
 
+validation::Checked<storage::Player> Playroom::joinAsRival(const QString &typedName)
+{
+    const auto name = validation::rivalName(typedName, player().name);
+    if (!name)
+        return name.error();
+    return m_store.now().roster.join(*name);
+}
+
 void Playroom::switchTo(const QString &id)
 {
     if (const auto player = m_store.now().roster.byId(id))
@@ -87,8 +96,7 @@ void Playroom::reset(const QString &id)
 void Playroom::findHilltop()
 {
     m_store.later([this](storage::Files &files) {
-        const std::vector<storage::Player> ranking = storage::hilltopRanking(files.roster.all());
-        const auto holder = ranking.empty() ? std::nullopt : std::optional(ranking.front());
+        const auto holder = storage::hilltopHolder(files.roster.all());
         QMetaObject::invokeMethod(this, [this, holder] { Q_EMIT hilltopFound(holder); });
     });
 }

@@ -26,6 +26,8 @@ public:
     bool returnToLastPlayer();
     /// Makes the player of this name the current one, adding them if they are new.
     Verdict join(const QString &typedName);
+    /// The same for a second player at this computer, who does not become the current one.
+    validation::Checked<storage::Player> joinAsRival(const QString &typedName);
     void switchTo(const QString &id);
     Verdict rename(const QString &id, const QString &typedName);
     void remove(const QString &id);
@@ -36,6 +38,8 @@ public:
 
 Q_SIGNALS:
     void playerChanged();
+    /// A Hangman result, a name or the list of players may be different.
+    void recordsChanged();
     void hilltopFound(const std::optional<storage::Player> &holder);
 
 private:

@@ -14,6 +14,14 @@ QString newToken()
     return QUuid::createUuid().toString(QUuid::Id128);
 }
 
+/// A guest is not told where a list lies on this computer, and a host cannot name a file on it.
+QJsonObject withoutOwnList(QJsonObject setup)
+{
+    if (!hangman::isBuiltInList(setup.value(u"list").toString()))
+        setup.remove(u"list");
+    return setup;
+}
+
 } // namespace
 
 Session::Session(storage::Store &store, Tables tables, net::Link::Timing timing)
@@ -26,10 +34,11 @@ Session::Session(storage::Store &store, Tables tables, net::Link::Timing timing)
     connect(&m_link, &net::Link::received, this, &Session::hear);
     connect(&m_link, &net::Link::stateChanged, this, &Session::showLinkState);
     connect(&m_link, &net::Link::heartbeat, this,
-            [this] { m_link.send({{"type", "ack"}, {"received", m_savedReceived}}); });
+            [this] { m_link.send({{"type", "ack"}, {"received", m_state.mailbox.saved().received}}); });
     connect(&m_link, &net::Link::opened, this, [this] {
         m_isSynced = false;
-        m_link.send({{"type", "sync"}, {"received", m_savedReceived}, {"name", m_tables[0]->player().name}});
+        m_link.send(
+            {{"type", "sync"}, {"received", m_state.mailbox.saved().received}, {"name", m_tables[0]->player().name}});
     });
 }
 
@@ -58,11 +67,7 @@ void Session::host(const net::Invitation &invitation, storage::GameKind game, co
     begin(true);
     m_state.game = game;
     m_state.setup = setup;
-    // Which list it is, and where it lies on this computer, is not the guest's business.
-    QJsonObject offered = setup;
-    if (!hangman::isBuiltInList(offered.value(u"list").toString()))
-        offered.remove(u"list");
-    post({{"type", "offer"}, {"game", storage::gameNames.of(game)}, {"setup", offered}});
+    post({{"type", "offer"}, {"game", storage::gameNames.of(game)}, {"setup", withoutOwnList(setup)}});
     askToPlay();
     m_link.host(invitation, {});
     Q_EMIT changed();
@@ -99,7 +104,6 @@ void Session::suspend()
         table().putAway();
     m_state = {};
     m_isActive = m_isSynced = false;
-    m_transmitted = m_savedQueued = m_savedReceived = 0;
     Q_EMIT changed();
 }
 
@@ -124,7 +128,7 @@ void Session::end()
     if (m_match)
         m_match->stopWaitingForProof();
     post({{"type", "leave"}});
-    m_savedQueued = m_state.queued;
+    m_state.mailbox.markSaved(m_state.mailbox.counts());
     transmit();
     const storage::SaveKey key = m_state.key;
     suspend();
@@ -188,8 +192,7 @@ void Session::addChat(bool isOwn, const QString &text)
 
 void Session::post(QJsonObject message)
 {
-    message.insert(u"number", ++m_state.queued);
-    m_state.outbox.push_back(message);
+    m_state.mailbox.post(std::move(message));
     saveSoon();
 }
 
@@ -204,15 +207,14 @@ void Session::save()
     m_saveTimer.stop();
     // Until the two have met there is nothing to come back to, and nothing should listen after a restart.
     const bool haveMet = !m_state.rival.isEmpty();
-    m_store.later([this, haveMet, key = m_state.key, record = record(), queued = m_state.queued,
-                   received = m_state.received](storage::Files &files) {
+    m_store.later([this, haveMet, key = m_state.key, record = record(),
+                   counts = m_state.mailbox.counts()](storage::Files &files) {
         if (haveMet)
             files.shelf.save(key, record);
-        QMetaObject::invokeMethod(this, [this, key, queued, received] {
+        QMetaObject::invokeMethod(this, [this, key, counts] {
             if (key.gameId != m_state.key.gameId)
                 return;
-            m_savedQueued = queued;
-            m_savedReceived = received;
+            m_state.mailbox.markSaved(counts);
             transmit();
         });
     });
@@ -220,27 +222,20 @@ void Session::save()
 
 void Session::transmit()
 {
-    for (const QJsonObject &message : m_state.outbox) {
-        const int number = message["number"].toInt();
-        if (isConnected() && number > m_transmitted && number <= m_savedQueued) {
+    if (isConnected())
+        for (const QJsonObject &message : m_state.mailbox.takeDue())
             m_link.send(message);
-            m_transmitted = number;
-        }
-    }
 }
 
 bool Session::isSeatFree() const
 {
-    return m_state.isHost && m_state.received == 0;
+    return m_state.isHost && m_state.mailbox.counts().received == 0;
 }
 
 void Session::acknowledge(int count)
 {
-    if (isSeatFree())
-        return;
-    std::erase_if(m_state.outbox, [&](const QJsonObject &message) {
-        return message["number"].toInt() <= std::min(count, m_savedQueued);
-    });
+    if (!isSeatFree())
+        m_state.mailbox.acknowledge(count);
 }
 
 void Session::hear(const QJsonObject &message)
@@ -254,33 +249,40 @@ void Session::hear(const QJsonObject &message)
     } else if (const auto name = validation::name(message["name"].toString()); type == u"sync" && name && !m_isSynced) {
         acknowledge(message["received"].toInt());
         m_state.rival = *name;
-        m_transmitted = 0;
+        m_state.mailbox.rewind();
         m_isSynced = true;
         saveSoon();
         showLinkState();
-    } else if (m_isSynced && number == m_state.received + 1 && handle(message)) {
-        ++m_state.received;
+    } else if (m_isSynced && number == m_state.mailbox.nextExpected() && handle(message)) {
+        m_state.mailbox.countReceived();
         saveSoon();
         Q_EMIT changed();
     } else {
-        m_link.send({{"type", "refused"}, {"number", number}, {"expected", m_state.received + 1}});
+        m_link.send({{"type", "refused"}, {"number", number}, {"expected", m_state.mailbox.nextExpected()}});
     }
+}
+
+bool Session::takeOffer(const QJsonObject &message)
+{
+    const auto game = enumFrom(storage::gameNames, message["game"]);
+    const QJsonObject setup = withoutOwnList(message["setup"].toObject());
+    if (m_state.game || !game || !m_state.badOffers.isLeft())
+        return false;
+    if (!m_tables.at(static_cast<int>(*game))->isValidOffer(setup)) {
+        m_state.badOffers.spend();
+        return false;
+    }
+    m_state.game = game;
+    m_state.setup = setup;
+    return true;
 }
 
 bool Session::handle(const QJsonObject &message)
 {
     const QString type = message["type"].toString();
-    if (type == u"offer") {
-        const auto game = enumFrom(storage::gameNames, message["game"]);
-        QJsonObject setup = message["setup"].toObject();
-        // A host must not be able to name a file on this computer.
-        if (!hangman::isBuiltInList(setup.value(u"list").toString()))
-            setup.remove(u"list");
-        if (m_state.game || !game || !m_tables.at(static_cast<int>(*game))->isValidOffer(setup))
-            return false;
-        m_state.game = game;
-        m_state.setup = setup;
-    } else if (type == u"ready") {
+    if (type == u"offer")
+        return takeOffer(message);
+    if (type == u"ready") {
         if (!m_state.game || m_state.wants[1] || (m_match && !m_match->isOver()))
             return false;
         if (m_match)
@@ -314,70 +316,6 @@ void Session::showLinkState()
     if (m_match)
         m_match->setConnected(isConnected());
     Q_EMIT changed();
-}
-
-QJsonObject Session::record() const
-{
-    const net::Invitation &invitation = m_link.invitation();
-    return {{"host", m_state.isHost},
-            {"address", invitation.address},
-            {"port", invitation.port},
-            {"secret", invitation.secret},
-            {"token", m_link.guestToken()},
-            {"game", m_state.game ? storage::gameNames.of(*m_state.game) : ""},
-            {"setup", m_state.setup},
-            {"rival", m_state.rival},
-            {"gamesPlayed", m_state.gamesPlayed},
-            {"wants", arrayOf(m_state.wants, std::identity())},
-            {"rivalLeft", m_state.hasRivalLeft},
-            {"received", m_state.received},
-            {"queued", m_state.queued},
-            {"outbox", arrayOf(m_state.outbox, std::identity())},
-            {"chat", arrayOf(m_state.chat, [](const ChatLine &line) { return QJsonArray{line.isOwn, line.text}; })},
-            {"match", m_match ? m_match->record() : QJsonValue()}};
-}
-
-bool Session::restore(const storage::SavedGame &saved)
-{
-    const QJsonObject &record = saved.record;
-    const auto outbox =
-        listFrom<QJsonObject>(record["outbox"], [](const QJsonValue &message) { return message.toObject(); });
-    const auto chat = listFrom<ChatLine>(
-        record["chat"], [](const QJsonValue &line) { return ChatLine{line[0].toBool(), line[1].toString()}; });
-    if (!outbox || !chat)
-        return false;
-    m_state = {saved.key,
-               record["host"].toBool(),
-               enumFrom(storage::gameNames, record["game"]),
-               record["setup"].toObject(),
-               record["rival"].toString(),
-               record["gamesPlayed"].toInt(),
-               {record["wants"][0].toBool(), record["wants"][1].toBool()},
-               record["rivalLeft"].toBool(),
-               record["received"].toInt(),
-               record["queued"].toInt(),
-               *outbox,
-               *chat};
-    std::unique_ptr<Match> match = table().restore(record["match"].toObject());
-    if ((m_state.game && !table().isValidOffer(m_state.setup))
-        || (record["match"].isObject() && (!match || !match->isRemote()))) {
-        m_state = {};
-        return false;
-    }
-    m_isActive = true;
-    m_savedQueued = m_state.queued;
-    m_savedReceived = m_state.received;
-    if (match)
-        watch(std::move(match));
-    const net::Invitation invitation{record["address"].toString(), static_cast<quint16>(record["port"].toInt()),
-                                     record["secret"].toString()};
-    if (m_state.hasRivalLeft)
-        end();
-    else if (m_state.isHost)
-        m_link.host(invitation, isSeatFree() ? QString() : record["token"].toString());
-    else
-        m_link.join(invitation, record["token"].toString());
-    return true;
 }
 
 } // namespace match

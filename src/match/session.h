@@ -1,5 +1,6 @@
 #pragma once
 
+#include "match/mailbox.h"
 #include "match/table.h"
 #include "net/link.h"
 
@@ -12,8 +13,8 @@ struct ChatLine {
     QString text;
 };
 
-/// A run of network games with one other player. Messages are numbered and kept until acknowledged, and each is saved
-/// together with the game before it is sent or acknowledged, so both sides go on from the same move after any break.
+/// A run of network games with one other player. Its mailbox is saved together with the game, so both sides go on from
+/// the same move after any break.
 class Session : public QObject {
     Q_OBJECT
 public:
@@ -37,6 +38,7 @@ public:
     bool isActive() const { return m_isActive; }
     bool isHost() const { return m_state.isHost; }
     const net::Link &link() const { return m_link; }
+    const Mailbox &mailbox() const { return m_state.mailbox; }
     bool isConnected() const { return m_link.isUp() && m_isSynced; }
     QString rivalName() const { return m_state.rival; }
     bool hasRivalLeft() const { return m_state.hasRivalLeft; }
@@ -65,10 +67,10 @@ private:
         int gamesPlayed = 0;
         std::array<bool, 2> wants{};
         bool hasRivalLeft = false;
-        int received = 0;
-        int queued = 0;
-        std::vector<QJsonObject> outbox;
+        Mailbox mailbox;
         std::vector<ChatLine> chat;
+        /// Finding that a fleet cannot be placed is slow, so a host may not ask for that without pause.
+        net::Allowance badOffers{10, 1};
     };
 
     void begin(bool isHost);
@@ -85,6 +87,7 @@ private:
     bool isSeatFree() const;
     void acknowledge(int count);
     bool handle(const QJsonObject &message);
+    bool takeOffer(const QJsonObject &message);
     void startIfBothWant();
     void watch(std::unique_ptr<Match> match);
     void addChat(bool isOwn, const QString &text);
@@ -97,9 +100,6 @@ private:
     bool m_isActive = false;
     QPointer<Match> m_match;
     bool m_isSynced = false;
-    int m_transmitted = 0;
-    int m_savedQueued = 0;
-    int m_savedReceived = 0;
     QTimer m_saveTimer;
     QTimer m_leaveTimer;
 };

@@ -45,6 +45,12 @@ std::vector<Player> hilltopRanking(std::vector<Player> players)
     return players;
 }
 
+std::optional<Player> hilltopHolder(std::vector<Player> players)
+{
+    const std::vector<Player> ranking = hilltopRanking(std::move(players));
+    return ranking.empty() ? std::nullopt : std::optional(ranking.front());
+}
+
 std::vector<Player> lastPlayers(std::vector<Player> players)
 {
     constexpr std::size_t shown = 10;

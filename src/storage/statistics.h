@@ -63,6 +63,7 @@ struct Player {
 
 /// Those with a hilltop round, best first.
 std::vector<Player> hilltopRanking(std::vector<Player> players);
+std::optional<Player> hilltopHolder(std::vector<Player> players);
 /// The last ten to finish a game, newest first.
 std::vector<Player> lastPlayers(std::vector<Player> players);
 

@@ -198,6 +198,18 @@ QString WordLibrary::newOwnId()
     return hangman::ownListPrefix + QUuid::createUuid().toString(QUuid::Id128).left(12);
 }
 
+QString WordLibrary::distinctTitle(const QString &id, const QString &wanted) const
+{
+    QSet<QString> taken;
+    for (const ListSummary &list : own())
+        if (list.id != id)
+            taken << list.title;
+    QString title = wanted;
+    for (int number = 2; taken.contains(title); ++number)
+        title = wanted + QStringLiteral(" (%1)").arg(number);
+    return title;
+}
+
 QString WordLibrary::fileOf(const QString &id) const
 {
     return m_folder + u'/' + id.section(u'/', -1) + listSuffix;

@@ -32,6 +32,8 @@ public:
     static hangman::SharedList vocabulary(const QString &language);
 
     static QString newOwnId();
+    /// With a number, if an own list other than this one has the wanted title.
+    QString distinctTitle(const QString &id, const QString &wanted) const;
     /// Each gives the reason if it fails, and then changes nothing.
     std::optional<QString> save(const hangman::WordList &list) const;
     std::optional<QString> remove(const QString &id) const;

@@ -1,5 +1,7 @@
 #include "validation/input.h"
 
+#include "battleship/placement.h"
+
 #include "core/count.h"
 
 #include <QRegularExpression>
@@ -75,6 +77,23 @@ Checked<QString> name(const QString &typed)
 QString nameKey(const QString &name)
 {
     return tidy(name).toUpper().toCaseFolded().normalized(QString::NormalizationForm_C);
+}
+
+Checked<QString> rivalName(const QString &typed, const QString &ownName)
+{
+    Checked<QString> checked = name(typed);
+    if (checked && nameKey(*checked) == nameKey(ownName))
+        return Refusal{Problem::NameIsOwn};
+    return checked;
+}
+
+Checked<battleship::Rules> rules(const battleship::Rules &chosen)
+{
+    if (chosen.lengths.empty() || chosen.lengths.size() > battleship::maxShips)
+        return Refusal{Problem::ShipCount, {}, battleship::maxShips};
+    if (!battleship::provenFleet(chosen))
+        return Refusal{Problem::FleetDoesNotFit};
+    return chosen;
 }
 
 Checked<battleship::Cell> cell(const QString &typed, int size)

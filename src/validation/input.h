@@ -16,6 +16,9 @@ enum class Problem {
     NameEmpty,
     NameTooLong,
     NameTaken,
+    NameIsOwn,
+    ShipCount,
+    FleetDoesNotFit,
     CellEmpty,
     CellMalformed,
     CellOffGrid,
@@ -53,7 +56,10 @@ QString tidy(const QString &text);
 Checked<QString> name(const QString &typed);
 /// Names that differ only in letter case are one name.
 QString nameKey(const QString &name);
+Checked<QString> rivalName(const QString &typed, const QString &ownName);
 
+/// Rules under which a fleet can be placed.
+Checked<battleship::Rules> rules(const battleship::Rules &chosen);
 /// Reads "B7", "b 7" or "7b".
 Checked<battleship::Cell> cell(const QString &typed, int size);
 Checked<battleship::Cell> target(battleship::Cell cell, const battleship::Observation &seen);

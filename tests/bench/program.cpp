@@ -43,7 +43,7 @@ void paintOnce(QProcess &process, Launch &launch)
 /// In turns, so that a busy moment slows all alike.
 void measure(std::vector<Launch> &launches)
 {
-    for (int round = 0; round < 21; ++round)
+    for (int round = 0; round < 51; ++round)
         for (Launch &launch : launches) {
             QProcess process;
             paintOnce(process, launch);
@@ -79,9 +79,12 @@ void startUp()
 {
     tests::Home home;
     home.close();
-    std::vector<Launch> launches{{"empty-window"}, gameOn(home, "battleship"), gameOn(home, "hangman")};
+    std::vector<Launch> launches{
+        {"empty-window"}, {"empty-window", {"Hello"}}, gameOn(home, "battleship"), gameOn(home, "hangman")};
     measure(launches);
-    for (Launch &launch : std::span(launches).subspan(1)) {
+    report("Launch to first paint, that window with one word",
+           beside(launches[1].milliseconds, launches[0].milliseconds, "ms"));
+    for (Launch &launch : std::span(launches).subspan(2)) {
         const QString page = launch.arguments.last();
         report("Launch to first paint, " + page, beside(launch.milliseconds, launches[0].milliseconds, "ms"));
         report("Memory after start, " + page, beside(launch.megabytes, launches[0].megabytes, "MB"));

@@ -1,4 +1,4 @@
-// The libFuzzer targets. FUZZ_TARGET picks one: lists, saves, network or engine.
+// The libFuzzer targets. FUZZ_TARGET picks one: lists, saves, network, session or engine.
 
 #include "storage/fileformat.h"
 #include "support/play.h"
@@ -55,7 +55,19 @@ void fuzzSaves(const QByteArray &bytes)
     playOn<match::HangmanMatch>(record);
 }
 
-/// An offer's setup is read as a saved game's is, and is left to that target: placing its fleet is slow.
+/// Few enough to play quickly; the rest of a longer input adds nothing.
+std::vector<QJsonObject> messagesIn(const QByteArray &bytes)
+{
+    constexpr std::size_t mostMessages = 24;
+    std::vector<QJsonObject> messages;
+    for (const QByteArray &line : bytes.split('\n'))
+        if (const QJsonObject message = QJsonDocument::fromJson(line).object();
+            !message.isEmpty() && messages.size() < mostMessages)
+            messages.push_back(message);
+    return messages;
+}
+
+/// The moves of a network game.
 void fuzzNetwork(const QByteArray &bytes)
 {
     const match::Seats seats{{{match::SeatKind::Person, "Robin", "0"}, {match::SeatKind::Remote, "Sam", {}}}};
@@ -64,9 +76,7 @@ void fuzzNetwork(const QByteArray &bytes)
     match::HangmanMatch guesser({.mode = match::Mode::Challenge}, seats, {1, {}}, 1);
     match::HangmanMatch holder({.mode = match::Mode::Duel}, seats, {}, 1);
     holder.deal({"owl", {}, {}});
-    for (const QByteArray &line : bytes.split('\n')) {
-        const QJsonObject message = QJsonDocument::fromJson(line).object();
-
+    for (const QJsonObject &message : messagesIn(bytes)) {
         for (match::Match *match : std::initializer_list<match::Match *>{&battle, &guesser, &holder}) {
             tests::makeMove(*match);
             const QJsonObject before = match->record();
@@ -76,6 +86,31 @@ void fuzzNetwork(const QByteArray &bytes)
     require(match::BattleshipMatch::restore(battle.record()) && match::HangmanMatch::restore(guesser.record())
                 && match::HangmanMatch::restore(holder.record()),
             "a network game can be resumed");
+}
+
+/// All that a host can say to a guest, who dials a listener of this program's own.
+void fuzzSession(const QByteArray &bytes)
+{
+    static auto *const home = new tests::Home;
+    static auto *const listener = new QTcpServer;
+    require(listener->isListening() || listener->listen(QHostAddress::LocalHost), "there is a free port");
+    match::Session &session = (*home)->session();
+    session.join({tests::loopback, listener->serverPort(), "SECRT"});
+    // The messages are handed in as if they had been read.
+    auto &link = const_cast<net::Link &>(session.link());
+    for (QJsonObject message : messagesIn(bytes)) {
+        message.insert(u"number", message.value(u"number").toInt(session.mailbox().nextExpected()));
+        Q_EMIT link.received(message);
+        session.askToPlay();
+        if (match::Match *match = session.match()) {
+            match->setConnected(true);
+            tests::makeMove(*match);
+        }
+    }
+    const bool isWorthKeeping = !session.rivalName().isEmpty() && !session.hasRivalLeft();
+    session.suspend();
+    require(session.resume() == isWorthKeeping, "a session can be resumed");
+    session.leave();
 }
 
 void fuzzEngine(const QByteArray &bytes)
@@ -99,6 +134,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char *data, std::size_t size)
         {"lists", fuzzLists},
         {"saves", fuzzSaves},
         {"network", fuzzNetwork},
+        {"session", fuzzSession},
         {"engine", fuzzEngine}}.at(qEnvironmentVariable("FUZZ_TARGET"));
     target(QByteArray(data, static_cast<qsizetype>(size)));
     QCoreApplication::processEvents();

@@ -252,6 +252,16 @@ private Q_SLOTS:
         QVERIFY(pair.relay->lines.join().count("refused") > 20);
     }
 
+    void anOfferThatCannotBePlayedIsRefusedAndTheNextIsTaken()
+    {
+        Pair pair("small");
+        pair.relay->meddle = [](const QByteArray &line, bool) {
+            return line.contains("offer") ? QByteArray(line).replace("[3,2]", "[6,6]").repeated(3) + line : line;
+        };
+        QVERIFY(pair.playToTheEnd());
+        QCOMPARE(pair.relay->lines.join().count("refused"), 3);
+    }
+
     void rematchChatAndLeaving()
     {
         Pair pair("quick");

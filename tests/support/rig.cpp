@@ -1,6 +1,6 @@
 #include "support/rig.h"
 
-#include "widgets/look/motion.h"
+#include "widgets/window/application.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -53,7 +53,7 @@ Rig::Rig(const QString &player, const QString &language, match::Timing timing) :
     room().store().setSetting(QStringLiteral("view/motion"), QStringLiteral("false"));
     room().store().setSetting(QStringLiteral("view/theme"), QStringLiteral("paper"));
     room().store().setSetting(QStringLiteral("network/address"), loopback);
-    widgets::MainWindow::prepareApplication(room(), language);
+    widgets::prepareApplication(room(), language);
     settle();
     m_window = std::make_unique<widgets::MainWindow>(room());
     m_window->show();

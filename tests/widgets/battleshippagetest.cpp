@@ -103,6 +103,21 @@ private Q_SLOTS:
         QCOMPARE(fleet(), shuffled);
     }
 
+    void aTurnedShipSlidesPastItsNeighbour()
+    {
+        Rig rig;
+        rig.room().battleship().newGame({{7, {3, 1}}});
+        const battleship::Fleet laidOut{{{2, 3}, 3, false}, {{2, 5}, 1, false}};
+        while (rig.battle().visibleFleet(0) != laidOut) {
+            rig.battle().shuffleFleet();
+            rig.battle().moveShip(0, laidOut[0]);
+            rig.battle().moveShip(1, laidOut[1]);
+        }
+        rig.settle();
+        rig.clickCell("left", {2, 3});
+        QCOMPARE(rig.battle().visibleFleet(0)->front().name(), "C3-C5");
+    }
+
     void noHiddenFleetShows()
     {
         for (const match::Opponent opponent : {match::Opponent::HandOver, match::Opponent::BothHidden}) {

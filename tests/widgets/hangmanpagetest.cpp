@@ -166,6 +166,20 @@ private Q_SLOTS:
         QCOMPARE(rig.round().hiddenWord(), "island");
     }
 
+    void progressShowsEveryWordOfAShortList()
+    {
+        Rig rig;
+        start(rig, {"jazz", "quiz", "fuzz"});
+        const QString lost = rig.round().hiddenWord();
+        QVERIFY(playOut(rig.round()));
+        rig.trigger("progressAction");
+        const QAbstractItemModel &words = *rig.get<QTableView>("words").model();
+        QCOMPARE(words.rowCount(), 3);
+        QCOMPARE(words.index(0, 0).data(), lost);
+        QCOMPARE(words.index(0, 1).data(), "Needs work");
+        QCOMPARE(words.index(2, 1).data(), "Not tried yet");
+    }
+
     void aListIsTypedRenamedAndDeleted()
     {
         Rig rig;

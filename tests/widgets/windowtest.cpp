@@ -3,6 +3,7 @@
 #include "widgets/look/theme.h"
 #include "widgets/statistics/statisticsrows.h"
 
+#include <QAbstractAnimation>
 #include <QAbstractEventDispatcher>
 #include <QAccessible>
 #include <QMenu>
@@ -62,6 +63,20 @@ private Q_SLOTS:
         QCOMPARE(rig.room().players().size(), 1);
     }
 
+    void thePlayersMenuSwitchesPlayers()
+    {
+        Rig rig;
+        rig.room().join("A&B");
+        auto &menu = rig.get<QMenu>("playersMenu");
+        Q_EMIT menu.aboutToShow();
+        Q_EMIT menu.aboutToShow();
+        const QList<QAction *> actions = menu.actions();
+        QCOMPARE(actions.size(), 6);
+        QVERIFY(actions[0]->text() == "A&&B" && actions[0]->isChecked() && actions[2]->isSeparator());
+        actions[1]->trigger();
+        QCOMPARE(rig.text("player"), "Robin");
+    }
+
     void statisticsSortExportAndReset()
     {
         Rig rig;
@@ -72,6 +87,11 @@ private Q_SLOTS:
                     .contains("\r\n'=1+1,Hangman,All rounds,,1,1,1,1,10,10.00,,,\r\n"));
         rig.click("statistics");
         auto &table = rig.get<QTableView>("hangman");
+        rig.click("exportCsv");
+        rig.enter("fileNameEdit", rig.home().path("class.csv"));
+        QVERIFY(rig.top().property("text").toString().startsWith("Saved as"));
+        QVERIFY(readFile(rig.home().path("class.csv")).contains("Sam,Hangman"));
+        rig.top().close();
         table.sortByColumn(4, Qt::AscendingOrder);
         QCOMPARE(table.model()->index(2, 0).data(), "=1+1");
         rig.get<QPushButton>("reset").menu()->actions().last()->trigger();
@@ -130,9 +150,11 @@ private Q_SLOTS:
         rig.trigger("view/motion");
         rig.clickCell("right", {3, 3});
         QVERIFY(waitForTurn(rig.battle()));
-        const auto isAnimating = [] {
-            return QAbstractEventDispatcher::instance()->processEvents(QEventLoop::AllEvents);
+        const auto isAnimating = [&] {
+            const auto animations = rig.window().findChildren<QAbstractAnimation *>();
+            return std::ranges::count(animations, QAbstractAnimation::Running, &QAbstractAnimation::state) > 0;
         };
+        QVERIFY(isAnimating());
         const QImage splashing = rig.board("left").grab().toImage();
         QVERIFY(eventually([&] { return rig.board("left").grab().toImage() != splashing; }));
         QVERIFY(eventually([&] { return !isAnimating() && timersUnder(rig.window()) == 0; }));

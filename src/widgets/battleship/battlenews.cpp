@@ -17,9 +17,9 @@ QString BattleNews::nameOf(int seat) const
 QString BattleNews::scoreOf(int seat) const
 {
     const battleship::Game &game = m_match.game();
-    return QStringLiteral("%1: %2 · %3")
-        .arg(nameOf(seat), tr("%n hits", nullptr, game.seenBy(seat).hitCount()),
-             tr("%n afloat", "ships", core::countOf(game.seenBy(1 - seat).lengthsAfloat())));
+    const int afloat = core::countOf(game.seenBy(1 - seat).lengthsAfloat());
+    return Wording::labelled(nameOf(seat), tr("%n hits", nullptr, game.seenBy(seat).hitCount()) + " · "
+                                               + tr("%n afloat", "ships", afloat));
 }
 
 Message BattleNews::now() const
@@ -92,7 +92,7 @@ QString BattleNews::tell(const battleship::Volley &volley) const
                                     : tr("sunk %1", "%1 is a kind of ship").arg(Wording::ship(shot.wreck.length)));
         if (const int misses = core::countOf(volley.shots) - core::countOf(parts); misses > 0)
             parts << tr("%n misses", nullptr, misses);
-        return QStringLiteral("%1: %2.").arg(name, parts.join(u", "));
+        return Wording::labelled(name, parts.join(u", ") + u'.');
     }
     const battleship::Shot &shot = volley.shots.front();
     const QString cell = Wording::of(shot.cell);

@@ -118,7 +118,6 @@ void BattleshipPage::showMatch(bool isNew)
         m_ui->hint->setChecked(false);
         m_ui->cell->clear();
         m_shownVolleys = match()->game().volleys().size();
-        m_wasSettled = match()->isSettled();
     }
     m_ui->rules->setDetail(Wording::of(match()->setup().rules));
     report(BattleNews(*match()).now());
@@ -206,12 +205,10 @@ void BattleshipPage::playEffects()
     const bool hasNewShots = std::exchange(m_shownVolleys, game.volleys().size()) < game.volleys().size();
     if (hasNewShots)
         panelOf(1 - game.volleys().back().side)->view().animate();
-    if (!std::exchange(m_wasSettled, match()->isSettled()) && match()->isSettled()) {
-        const int winner = game.winner().value_or(0);
-        const bool isWin = game.winner() && match()->seat(winner).kind == match::SeatKind::Person;
-        if (isWin)
-            m_confetti.burstOver(&panelOf(1 - winner)->view());
-        Q_EMIT sounded(isWin ? Sound::Win : Sound::Lose);
+    if (hasJustSettled()) {
+        const auto winner = game.winner();
+        const bool isWin = winner && match()->seat(*winner).kind == match::SeatKind::Person;
+        playEnding(isWin ? &panelOf(1 - *winner)->view() : nullptr);
     } else if (hasNewShots) {
         const battleship::Outcome worst =
             std::ranges::max(game.volleys().back().shots, {}, &battleship::Shot::outcome).outcome;

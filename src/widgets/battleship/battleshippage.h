@@ -2,7 +2,6 @@
 
 #include "widgets/battleship/fleetarranger.h"
 #include "widgets/common/page.h"
-#include "widgets/look/confetti.h"
 
 namespace Ui {
 class BattleshipPage;
@@ -38,13 +37,11 @@ private:
 
     std::unique_ptr<Ui::BattleshipPage> m_ui;
     FleetArranger m_arranger;
-    Confetti m_confetti{this};
     match::Thinker m_coach;
     std::optional<battleship::CellMap> m_chances;
     /// The number of volleys for which the hint was asked, and for which the effects were played.
     std::optional<std::size_t> m_hintedVolleys;
     std::size_t m_shownVolleys = 0;
-    bool m_wasSettled = false;
     const QWidget *m_wantedFocus = nullptr;
 };
 

@@ -1,6 +1,7 @@
 #include "widgets/common/dialog.h"
 
 #include "storage/fileformat.h"
+#include "widgets/common/sizing.h"
 
 #include <QCoreApplication>
 #include <QFileDialog>
@@ -8,18 +9,10 @@
 #include <QMessageBox>
 #include <QPushButton>
 #include <QRegularExpression>
-#include <QScreen>
 #include <QStandardPaths>
 
 namespace widgets {
 namespace {
-
-void setPixelSize(QWidget *widget, int pixels)
-{
-    QFont sized;
-    sized.setPixelSize(pixels);
-    widget->setFont(sized);
-}
 
 /// Some desktops' type is too small for children, and beside the pages.
 void makeReadable(QWidget *dialog)
@@ -54,8 +47,7 @@ Dialog::Dialog(QWidget *parent) : QDialog(parent)
 void Dialog::present(int width, int height)
 {
     constexpr int smallestPixels = 10;
-    constexpr QSize frame(16, 40);
-    const QSize room = screen()->availableSize() - frame;
+    const QSize room = roomOnScreen(this);
     ensurePolished();
     for (int pixels = fontInfo().pixelSize() - 1;
          pixels >= smallestPixels && minimumSizeHint().boundedTo(room) != minimumSizeHint(); --pixels) {
@@ -79,6 +71,11 @@ void Dialog::fitHeight()
 {
     layout()->activate();
     resize(width(), minimumSizeHint().height());
+}
+
+void Dialog::onClick(const QAbstractButton *button, const std::function<void()> &act)
+{
+    connect(button, &QAbstractButton::clicked, this, act);
 }
 
 void askToConfirm(QWidget *parent, const QString &question, const QString &answer,
@@ -112,9 +109,10 @@ void exportCsv(QWidget *parent, const QString &suggestedName, const QByteArray &
     chooser->setDefaultSuffix(QStringLiteral("csv"));
     chooser->selectFile(QString(suggestedName).replace(unfit, QStringLiteral(" ")) + QStringLiteral(".csv"));
     QObject::connect(chooser, &QFileDialog::fileSelected, parent, [parent, csv](const QString &path) {
-        if (const auto failure = storage::writeWhole(path, csv))
-            tell(parent, QCoreApplication::translate("Dialog", "%1 could not be written: %2")
-                             .arg(QDir::toNativeSeparators(path), *failure));
+        const QString shown = QDir::toNativeSeparators(path);
+        const auto failure = storage::writeWhole(path, csv);
+        tell(parent, failure ? QCoreApplication::translate("Dialog", "%1 could not be written: %2").arg(shown, *failure)
+                             : QCoreApplication::translate("Dialog", "Saved as %1").arg(shown));
     });
     chooser->open();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QAbstractButton>
 #include <QComboBox>
 #include <QDialog>
 
@@ -15,6 +16,7 @@ public:
     void present(int width = 0, int height = 0);
     /// Call after showing or hiding some of its fields.
     void fitHeight();
+    void onClick(const QAbstractButton *button, const std::function<void()> &act);
 };
 
 /// None of these waits for its answer, so the games and the network go on behind them. All text is plain.
@@ -22,7 +24,7 @@ void askToConfirm(QWidget *parent, const QString &question, const QString &answe
                   const std::function<void()> &confirmed);
 void tell(QWidget *parent, const QString &text);
 void askForFileToOpen(QWidget *parent, const QString &title, const std::function<void(const QString &)> &chosen);
-/// Asks where to put the CSV, and says so if it cannot be written.
+/// Asks where to put the CSV, and says how that went.
 void exportCsv(QWidget *parent, const QString &suggestedName, const QByteArray &csv);
 
 /// Picks the item with this data, or else the first.

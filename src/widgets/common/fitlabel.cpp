@@ -22,6 +22,14 @@ void FitLabel::setMessage(const Message &message)
     update();
 }
 
+void FitLabel::report(const Message &message)
+{
+    if (message == m_message)
+        return;
+    setMessage(message);
+    announce(this, text());
+}
+
 void FitLabel::warn(const QString &text)
 {
     setMessage({text, {}, true});

@@ -31,6 +31,8 @@ public:
     void setMuted(bool isMuted) { m_isMuted = isMuted; }
     void setMessage(const Message &message);
     void setDetail(const QString &detail) { setMessage({{}, detail}); }
+    /// Has a screen reader say the message too, if it is a new one.
+    void report(const Message &message);
     /// Shows the text as a warning, and has a screen reader say it.
     void warn(const QString &text);
     /// Whether even the smallest type leaves some of the text out.

@@ -97,6 +97,7 @@ void Page::refresh()
     const bool wasOver = !m_playAgain->isHidden();
     if (isNew)
         m_reported = {};
+    m_hasJustSettled = !std::exchange(m_wasSettled, match->isSettled()) && match->isSettled() && !isNew;
     showEnding(*match);
     showMatch(isNew);
     const bool lostFocus = focused != nullptr && (!focused->isVisible() || !focused->isEnabled());
@@ -112,6 +113,13 @@ void Page::showEnding(const match::Match &match)
     m_playAgain->setVisible(match.isOver());
     m_review->setVisible(match.isOver());
     m_review->setEnabled(match.isSettled() && match.hasBegun());
+}
+
+void Page::playEnding(const QWidget *winner)
+{
+    if (winner != nullptr)
+        m_confetti.burstOver(winner);
+    Q_EMIT sounded(winner != nullptr ? Sound::Win : Sound::Lose);
 }
 
 void Page::report(const Message &message)

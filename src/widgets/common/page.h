@@ -3,6 +3,7 @@
 #include "match/playroom.h"
 #include "widgets/common/audio.h"
 #include "widgets/common/fitlabel.h"
+#include "widgets/look/confetti.h"
 
 class QAbstractButton;
 class QPushButton;
@@ -42,6 +43,11 @@ protected:
     /// Explains a refusal. True if there was none.
     bool accept(const match::Verdict &verdict);
 
+    /// Whether the match came to its end since it was last shown.
+    bool hasJustSettled() const { return m_hasJustSettled; }
+    /// Plays a win with confetti over this part of the page, or with none a loss.
+    void playEnding(const QWidget *winner);
+
     match::Playroom &room() const { return m_room; }
 
 private:
@@ -59,6 +65,9 @@ private:
     Message m_reported;
     bool m_hasNews = false;
     QString m_shownId;
+    bool m_wasSettled = false;
+    bool m_hasJustSettled = false;
+    Confetti m_confetti{this};
 };
 
 } // namespace widgets

@@ -30,6 +30,12 @@ QString Wording::of(const validation::Refusal &refusal)
         return tr("That name is too long. The limit is %1 characters.").arg(number);
     case Problem::NameTaken:
         return tr("There is already a player called %1.").arg(refusal.subject);
+    case Problem::NameIsOwn:
+        return tr("The second player needs a name other than yours.");
+    case Problem::ShipCount:
+        return tr("A fleet has from 1 to %1 ships.").arg(number);
+    case Problem::FleetDoesNotFit:
+        return tr("These ships cannot be placed on this grid. Choose a larger grid, or fewer or shorter ships.");
     case Problem::CellEmpty:
         return tr("Click a cell, or type one such as B2.");
     case Problem::CellMalformed:
@@ -153,6 +159,11 @@ QString Wording::of(const match::HangmanSetup &setup)
         parts << of(setup.level);
     parts << tr("%n lives", nullptr, setup.lives);
     return parts.join(dotSeparator);
+}
+
+QString Wording::labelled(const QString &label, const QString &text)
+{
+    return tr("%1: %2", "a name or label, and what belongs to it").arg(label, text);
 }
 
 QString Wording::listTitle(const QString &id, const QString &title)

@@ -27,6 +27,8 @@ public:
     /// One line with all that the rules say.
     static QString of(const battleship::Rules &rules);
     static QString of(const match::HangmanSetup &setup);
+    /// Joined by the language's colon.
+    static QString labelled(const QString &label, const QString &text);
     static QString listTitle(const QString &id, const QString &title);
     static QString ship(int length);
     static QString hilltop(const std::optional<storage::Player> &holder);

@@ -1,6 +1,5 @@
 #include "widgets/dialogs/battleshipsetupdialog.h"
 
-#include "battleship/placement.h"
 #include "core/count.h"
 #include "ui_battleshipsetupdialog.h"
 #include "widgets/common/dialog.h"
@@ -30,7 +29,7 @@ public:
         for (const QCheckBox *box : findChildren<QCheckBox *>())
             connect(box, &QCheckBox::toggled, this, [this] { explain(); });
         connect(m_ui.cancel, &QPushButton::clicked, this, &QDialog::reject);
-        connect(m_ui.start, &QPushButton::clicked, this, [this] { start(); });
+        onClick(m_ui.start, [this] { start(); });
         // Its type is sized for its fullest state.
         m_ui.quick->hide();
         present(26);
@@ -119,7 +118,7 @@ private:
         m_ui.fields->setRowVisible(m_ui.rival, isShared());
         fitHeight();
         m_ui.summary->setMessage({Wording::of(rules()) + u'.', aboutOpponent()});
-        m_ui.problem->setDetail(!isRemote() && playing != nullptr && playing->hasBegun() && !playing->isOver()
+        m_ui.problem->setDetail(!isRemote() && playing != nullptr && playing->isUnderWay()
                                     ? tr("This ends the game in progress.")
                                     : QString());
     }
@@ -127,22 +126,15 @@ private:
     void start()
     {
         m_setup.rules = rules();
-        if (m_setup.rules.lengths.empty() || core::countOf(m_setup.rules.lengths) > battleship::maxShips) {
-            m_ui.problem->warn(tr("A fleet has from 1 to %1 ships.").arg(battleship::maxShips));
-            return;
-        }
-        if (!m_setup.rules.isWithinLimits() || !battleship::provenFleet(m_setup.rules)) {
-            m_ui.problem->warn(
-                tr("These ships cannot be placed on this grid. Choose a larger grid, or fewer or shorter ships."));
+        if (const auto checked = validation::rules(m_setup.rules); !checked) {
+            m_ui.problem->warn(Wording::of(checked.error()));
             return;
         }
         if (isShared()) {
-            const auto rival = m_ui.rival->join(m_room);
-            if (!rival) {
-                m_ui.problem->warn(rival.error());
+            const auto rival = m_ui.rival->join(m_room, *m_ui.problem);
+            if (!rival)
                 return;
-            }
-            m_setup.secondPlayerId = rival->id;
+            m_setup.secondPlayerId = *rival;
             m_setup.opponent = m_ui.opponent->currentIndex() == levelCount ? Opponent::HandOver : Opponent::BothHidden;
         } else if (!isRemote()) {
             m_setup.opponent = Opponent::Computer;

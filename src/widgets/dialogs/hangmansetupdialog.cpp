@@ -28,7 +28,7 @@ public:
         for (const QComboBox *box : {m_ui.list, m_ui.opponent})
             connect(box, &QComboBox::currentIndexChanged, this, [this] { explain(); });
         connect(m_ui.cancel, &QPushButton::clicked, this, &QDialog::reject);
-        connect(m_ui.start, &QPushButton::clicked, this, [this] { start(); });
+        onClick(m_ui.start, [this] { start(); });
         // Its type is sized for its fullest state.
         present(26);
         explain();
@@ -58,7 +58,8 @@ private:
             m_ui.list->addItem(m_setup.listTitle, m_setup.listId);
         for (const storage::ListSummary &list : lists) {
             const QString title = Wording::listTitle(list.id, list.title);
-            const QString named = list.language == language ? title : Wording::language(list.language) + ": " + title;
+            const QString named =
+                list.language == language ? title : Wording::labelled(Wording::language(list.language), title);
             m_ui.list->addItem(named + " · " + tr("%Ln words", nullptr, list.count), list.id);
         }
         selectData(m_ui.list, m_setup.listId);
@@ -105,7 +106,7 @@ private:
         m_ui.fields->setRowVisible(m_ui.opponent, !m_isRemote && m_setup.hasRival());
         m_ui.fields->setRowVisible(m_ui.rival, isShared());
         fitHeight();
-        m_ui.problem->setDetail(!m_isRemote && playing != nullptr && playing->hasBegun() && !playing->isOver()
+        m_ui.problem->setDetail(!m_isRemote && playing != nullptr && playing->isUnderWay()
                                     ? tr("The round in progress counts as given up.")
                                     : QString());
     }
@@ -113,12 +114,10 @@ private:
     void start()
     {
         if (isShared()) {
-            const auto rival = m_ui.rival->join(m_room);
-            if (!rival) {
-                m_ui.problem->warn(rival.error());
+            const auto rival = m_ui.rival->join(m_room, *m_ui.problem);
+            if (!rival)
                 return;
-            }
-            m_setup.secondPlayerId = rival->id;
+            m_setup.secondPlayerId = *rival;
         } else if (m_ui.opponent->currentIndex() != personIndex) {
             m_setup.secondPlayerId.clear();
             m_setup.strength = static_cast<hangman::Strength>(m_ui.opponent->currentIndex());

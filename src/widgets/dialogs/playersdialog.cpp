@@ -17,10 +17,10 @@ public:
         connect(m_ui.players, &QListWidget::currentTextChanged, m_ui.name, &QLineEdit::setText);
         connect(m_ui.players, &QListWidget::itemDoubleClicked, m_ui.choose, &QPushButton::click);
         connect(m_ui.close, &QPushButton::clicked, this, &QDialog::accept);
-        connect(m_ui.add, &QPushButton::clicked, this, [this] { welcomeNewcomer(); });
-        connect(m_ui.rename, &QPushButton::clicked, this, [this] { rename(); });
-        connect(m_ui.remove, &QPushButton::clicked, this, [this] { remove(); });
-        connect(m_ui.choose, &QPushButton::clicked, this, [this] {
+        onClick(m_ui.add, [this] { welcomeNewcomer(); });
+        onClick(m_ui.rename, [this] { rename(); });
+        onClick(m_ui.remove, [this] { remove(); });
+        onClick(m_ui.choose, [this] {
             accept();
             m_room.switchTo(chosenId());
         });

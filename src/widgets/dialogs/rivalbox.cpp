@@ -23,14 +23,13 @@ void RivalBox::fill(match::Playroom &room, const QString &chosenId)
         setEditText(tr("Player 2"));
 }
 
-core::Result<storage::Player, QString> RivalBox::join(match::Playroom &room) const
+std::optional<QString> RivalBox::join(match::Playroom &room, FitLabel &problem) const
 {
-    const auto name = validation::name(currentText());
-    if (!name)
-        return Wording::of(name.error());
-    if (validation::nameKey(*name) == validation::nameKey(room.player().name))
-        return tr("The second player needs a name other than yours.");
-    return room.store().now().roster.join(*name);
+    const auto rival = room.joinAsRival(currentText());
+    if (rival)
+        return rival->id;
+    problem.warn(Wording::of(rival.error()));
+    return std::nullopt;
 }
 
 } // namespace widgets

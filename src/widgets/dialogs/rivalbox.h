@@ -1,6 +1,7 @@
 #pragma once
 
 #include "match/playroom.h"
+#include "widgets/common/fitlabel.h"
 
 #include <QComboBox>
 
@@ -12,8 +13,8 @@ class RivalBox : public QComboBox {
 public:
     explicit RivalBox(QWidget *parent = nullptr);
     void fill(match::Playroom &room, const QString &chosenId);
-    /// The player, who is added if new; or why the name will not do.
-    core::Result<storage::Player, QString> join(match::Playroom &room) const;
+    /// The id of the player, who is added if new. If the name will not do, `problem` says why.
+    std::optional<QString> join(match::Playroom &room, FitLabel &problem) const;
 };
 
 } // namespace widgets

@@ -20,11 +20,10 @@ public:
         m_ui.icon->setPixmap(windowIcon().pixmap(fontMetrics().height() * 3));
         m_ui.title->setFont(sizedFont(font(), fontInfo().pixelSize() * 1.5, true));
         m_ui.title->setWordWrap(true);
-        const std::vector<storage::Player> ranking = storage::hilltopRanking(room.players());
-        m_ui.hilltop->setDetail(Wording::hilltop(ranking.empty() ? std::nullopt : std::optional(ranking.front())));
-        connect(m_ui.help, &QPushButton::clicked, this, [this] { showHelp(this, HelpTopic::Battleship); });
-        connect(m_ui.lastPlayers, &QPushButton::clicked, this, [this] { showLastPlayers(); });
-        connect(m_ui.play, &QPushButton::clicked, this, [this] { join(); });
+        m_ui.hilltop->setDetail(Wording::hilltop(storage::hilltopHolder(room.players())));
+        onClick(m_ui.help, [this] { showHelp(this, HelpTopic::Battleship); });
+        onClick(m_ui.lastPlayers, [this] { showLastPlayers(); });
+        onClick(m_ui.play, [this] { join(); });
         connect(this, &QDialog::rejected, this, [this] {
             if (m_room.player().id.isEmpty())
                 m_room.join(tr("Guest"));

@@ -1,6 +1,7 @@
 #include "widgets/hangman/guesserview.h"
 
 #include "core/random.h"
+#include "widgets/common/wording.h"
 #include "widgets/look/ink.h"
 #include "widgets/look/spooks.h"
 #include "widgets/look/theme.h"
@@ -62,7 +63,7 @@ void GuesserView::display(const QString &name, const Plight &plight, bool hasTur
     m_name = name;
     m_plight = plight;
     m_hasTurn = hasTurn;
-    setText(name.isEmpty() ? lives : name + ": " + lives);
+    setText(name.isEmpty() ? lives : Wording::labelled(name, lives));
 }
 
 void GuesserView::paintEvent(QPaintEvent *)

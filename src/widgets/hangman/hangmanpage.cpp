@@ -26,13 +26,9 @@ HangmanPage::HangmanPage(match::Playroom &room, QWidget *parent)
         m_hilltop = holder;
         m_ui->hilltop->setDetail(Wording::hilltop(holder));
     });
-    connect(
-        &room, &match::Playroom::playerChanged, this,
-        [this] {
-            if (isVisible())
-                this->room().findHilltop();
-        },
-        Qt::QueuedConnection);
+    // Queued, so that reading every player's totals never holds up the first frame.
+    connect(&room, &match::Playroom::recordsChanged, this, [&room] { room.findHilltop(); }, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(&room, &match::Playroom::findHilltop, Qt::QueuedConnection);
     connect(&m_speech, &Speech::foundNoVoice, this, [this] {
         remark({tr("No voice is installed for this language."),
                 tr("On Debian, install qt6-speech-speechd-plugin and speech-dispatcher-espeak-ng."), true});
@@ -81,8 +77,7 @@ void HangmanPage::setDrawing(Drawing drawing)
 
 void HangmanPage::setAttended(bool isAttended)
 {
-    if (!std::exchange(m_isAttended, isAttended) && isAttended)
-        QMetaObject::invokeMethod(&room(), &match::Playroom::findHilltop, Qt::QueuedConnection);
+    m_isAttended = isAttended;
     if (match() != nullptr)
         match()->setAttended(isAttended);
 }
@@ -126,7 +121,6 @@ void HangmanPage::showMatch(bool isNew)
         for (QLineEdit *field : {m_ui->word, m_ui->secret, m_ui->secretClue})
             field->setText({});
         m_shownMoves = match()->round().moves().size();
-        m_wasSettled = match()->isSettled();
     }
     const QString setup = Wording::of(match()->setup());
     m_ui->caption->setMessage(match()->setup().hasRival() ? Message{news.seriesScore(), "· " + setup}
@@ -221,13 +215,11 @@ void HangmanPage::playEffects()
 {
     const hangman::Round &round = match()->round();
     const bool hasNewMove = std::exchange(m_shownMoves, round.moves().size()) < round.moves().size();
-    if (!std::exchange(m_wasSettled, match()->isSettled()) && match()->isSettled()) {
-        const bool isWin =
-            round.winner()
-            && match()->seat(match()->seatOf(round.winner().value_or(0))).kind == match::SeatKind::Person;
-        if (isWin)
-            m_confetti.burstOver(round.winner() == 0 ? m_ui->firstGuesser : m_ui->secondGuesser);
-        Q_EMIT sounded(isWin ? Sound::Win : Sound::Lose);
+    if (hasJustSettled()) {
+        const auto winner = round.winner();
+        const bool isWin = winner && match()->seat(match()->seatOf(*winner)).kind == match::SeatKind::Person;
+        const QWidget *guesser = winner == 0 ? m_ui->firstGuesser : m_ui->secondGuesser;
+        playEnding(isWin ? guesser : nullptr);
     } else if (hasNewMove) {
         Q_EMIT sounded(round.moves().back().costsLife() ? Sound::Wrong : Sound::Right);
     }

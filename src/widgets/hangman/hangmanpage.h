@@ -2,7 +2,6 @@
 
 #include "widgets/common/page.h"
 #include "widgets/hangman/drawing.h"
-#include "widgets/look/confetti.h"
 
 namespace Ui {
 class HangmanPage;
@@ -37,11 +36,9 @@ private:
     match::HangmanMatch *match() const { return room().hangman().match(); }
 
     std::unique_ptr<Ui::HangmanPage> m_ui;
-    Confetti m_confetti{this};
     Speech m_speech;
     std::optional<storage::Player> m_hilltop;
     std::size_t m_shownMoves = 0;
-    bool m_wasSettled = false;
     bool m_isAttended = false;
 };
 

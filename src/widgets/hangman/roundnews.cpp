@@ -2,6 +2,7 @@
 
 #include "core/count.h"
 #include "widgets/common/networknews.h"
+#include "widgets/common/wording.h"
 
 namespace widgets {
 
@@ -49,8 +50,8 @@ Message RoundNews::now(const storage::Tally &totals) const
     const QString lives = last.costsLife() ? tr("%n lives left.", nullptr, round.livesLeft(last.seat)) : QString();
     if (!m_match.setup().hasRival())
         return {tell(last), lives};
-    const QString guesser = last.seat == round.turn() ? QString() : nameOf(m_match.seatOf(last.seat)) + ": ";
-    return {whoIsNext(), (guesser + tell(last) + u' ' + lives).trimmed()};
+    const QString news = (tell(last) + u' ' + lives).trimmed();
+    return {whoIsNext(), last.seat == round.turn() ? news : Wording::labelled(nameOf(m_match.seatOf(last.seat)), news)};
 }
 
 QString RoundNews::whoIsNext() const
@@ -101,7 +102,7 @@ Message RoundNews::ending(const storage::Tally &totals) const
                          + tr("%1 in all, over %n rounds.", "%1 is a number of wrong guesses", totals.played)
                                .arg(totals.wrongGuesses);
         if (m_match.setup().hasRival())
-            message.detail.prepend(nameOf(0) + ": ");
+            message.detail = Wording::labelled(nameOf(0), message.detail);
     }
     if (m_match.setup().mode == match::Mode::Trickster && m_match.hasBegun())
         message.detail += u' ' + tr("Review shows how the Trickster dodged.");

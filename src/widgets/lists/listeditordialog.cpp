@@ -54,9 +54,6 @@ public:
 private:
     void connectControls()
     {
-        const auto onClick = [this](const QPushButton *button, auto act) {
-            connect(button, &QPushButton::clicked, this, act);
-        };
         onClick(m_ui.paste, [this] { add(ListSource::clipboard()); });
         onClick(m_ui.openFile,
                 [this] { askForFileToOpen(this, windowTitle(), [this](const QString &path) { add({path}); }); });
@@ -136,8 +133,8 @@ private:
             [this, source, kept](const validation::ListResult &reading) {
                 const QFileInfo file(source.path);
                 if (!reading) {
-                    m_ui.summary->warn((source.path.isEmpty() ? tr("Pasted text") : file.fileName()) + ": "
-                                       + ListWording::of(reading.error()));
+                    m_ui.summary->warn(Wording::labelled(source.path.isEmpty() ? tr("Pasted text") : file.fileName(),
+                                                         ListWording::of(reading.error())));
                     return;
                 }
                 std::vector<hangman::Entry> entries = kept;
@@ -200,24 +197,13 @@ private:
         showReading({});
     }
 
-    /// With a number, if another list has that name.
-    QString distinctTitle() const
-    {
-        const QString typed = validation::tidy(m_ui.title->text());
-        const QString wanted = typed.isEmpty() ? m_ui.title->placeholderText() : typed;
-        const std::vector<storage::ListSummary> lists = m_room.store().library().own();
-        QString title = wanted;
-        for (int number = 2;
-             std::ranges::any_of(lists, [&](const auto &list) { return list.id != m_id && list.title == title; });
-             ++number)
-            title = wanted + QStringLiteral(" (%1)").arg(number);
-        return title;
-    }
-
     void save(bool thenPlay)
     {
+        const QString typed = validation::tidy(m_ui.title->text());
+        const QString title =
+            m_room.store().library().distinctTitle(m_id, typed.isEmpty() ? m_ui.title->placeholderText() : typed);
         validation::RawList raw;
-        raw.reading.list = {m_id, distinctTitle(), m_ui.language->currentData().toString(), {}};
+        raw.reading.list = {m_id, title, m_ui.language->currentData().toString(), {}};
         for (int row = 0; const hangman::Entry &entry : m_model.entries())
             if (++row; !entry.word.isEmpty() || !entry.clue.isEmpty())
                 raw.entries.push_back({row, entry.word, entry.clue});

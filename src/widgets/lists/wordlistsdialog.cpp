@@ -18,9 +18,6 @@ public:
         : Dialog(parent), m_room(room), m_play(std::move(play))
     {
         m_ui.setupUi(this);
-        const auto onClick = [this](const QPushButton *button, auto act) {
-            connect(button, &QPushButton::clicked, this, act);
-        };
         onClick(m_ui.paste, [this] { edit({}, ListSource::clipboard()); });
         onClick(m_ui.openFile, [this] {
             askForFileToOpen(this, windowTitle(), [this](const QString &path) { edit({}, ListSource{path}); });

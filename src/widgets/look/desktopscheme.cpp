@@ -14,6 +14,19 @@
 namespace widgets {
 namespace {
 
+#ifdef QT_DBUS_LIB
+const QString portal = QStringLiteral("org.freedesktop.portal.Desktop");
+const QString portalPath = QStringLiteral("/org/freedesktop/portal/desktop");
+const QString portalSettings = QStringLiteral("org.freedesktop.portal.Settings");
+
+bool mayHavePortal()
+{
+    return !qEnvironmentVariableIsEmpty("XDG_CURRENT_DESKTOP");
+}
+#endif
+const QString schemeGroup = QStringLiteral("org.freedesktop.appearance");
+const QString schemeKey = QStringLiteral("color-scheme");
+
 /// Qt 6.4 does not pass the setting on, so the system is asked.
 std::optional<bool> systemPrefersDark()
 {
@@ -23,11 +36,10 @@ std::optional<bool> systemPrefersDark()
     return registry.value("AppsUseLightTheme", 1).toInt() == 0;
 #elif defined(QT_DBUS_LIB)
     constexpr int patienceMs = 100;
-    if (qEnvironmentVariableIsEmpty("XDG_CURRENT_DESKTOP"))
+    if (!mayHavePortal())
         return std::nullopt;
-    auto call = QDBusMessage::createMethodCall("org.freedesktop.portal.Desktop", "/org/freedesktop/portal/desktop",
-                                               "org.freedesktop.portal.Settings", "Read");
-    call.setArguments({"org.freedesktop.appearance", "color-scheme"});
+    auto call = QDBusMessage::createMethodCall(portal, portalPath, portalSettings, "Read");
+    call.setArguments({schemeGroup, schemeKey});
     call.setAutoStartService(false);
     QVariant scheme = QDBusConnection::sessionBus().call(call, QDBus::Block, patienceMs).arguments().value(0);
     while (scheme.metaType() == QMetaType::fromType<QDBusVariant>())
@@ -40,7 +52,25 @@ std::optional<bool> systemPrefersDark()
 
 } // namespace
 
-std::optional<bool> desktopPrefersDark()
+DesktopScheme::DesktopScheme()
+{
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    connect(QGuiApplication::styleHints(), &QStyleHints::colorSchemeChanged, this, &DesktopScheme::changed);
+#endif
+#ifdef QT_DBUS_LIB
+    if (mayHavePortal())
+        QDBusConnection::sessionBus().connect(portal, portalPath, portalSettings, "SettingChanged", this,
+                                              SLOT(hearPortal(QString, QString)));
+#endif
+}
+
+void DesktopScheme::hearPortal(const QString &group, const QString &key)
+{
+    if (group == schemeGroup && key == schemeKey)
+        Q_EMIT changed();
+}
+
+std::optional<bool> DesktopScheme::prefersDark()
 {
     if (qEnvironmentVariable("GTK_THEME").endsWith(u"dark", Qt::CaseInsensitive))
         return true;

@@ -4,7 +4,7 @@
 
 namespace widgets {
 
-Motion::Motion(QWidget *widget, int durationMs) : m_widget(widget)
+Motion::Motion(QWidget *widget, int durationMs) : m_widget(widget), m_animation(widget)
 {
     m_animation.setDuration(durationMs);
     m_animation.setStartValue(0.0);

@@ -238,26 +238,27 @@ QRect Style::subControlRect(ComplexControl control, const QStyleOptionComplex *o
 
 int Style::pixelMetric(PixelMetric metric, const QStyleOption *option, const QWidget *widget) const
 {
-    const int unit = widget != nullptr ? widget->fontMetrics().height() : 16;
+    // Measured only when needed, as the first use of a font waits for it to load.
+    const auto unit = [widget] { return widget != nullptr ? widget->fontMetrics().height() : 16; };
     switch (metric) {
     case PM_IndicatorWidth:
     case PM_IndicatorHeight:
     case PM_ExclusiveIndicatorWidth:
     case PM_ExclusiveIndicatorHeight:
-        return unit * 9 / 10;
+        return unit() * 9 / 10;
     case PM_FocusFrameHMargin:
-        return unit / 4;
+        return unit() / 4;
     case PM_HeaderMarkSize:
-        return unit / 2;
+        return unit() / 2;
     case PM_LayoutHorizontalSpacing:
     case PM_LayoutVerticalSpacing:
-        return unit * 2 / 5;
+        return unit() * 2 / 5;
     case PM_LayoutLeftMargin:
     case PM_LayoutRightMargin:
-        return unit * 4 / 5;
+        return unit() * 4 / 5;
     case PM_LayoutTopMargin:
     case PM_LayoutBottomMargin:
-        return widget != nullptr && widget->isWindow() ? unit * 4 / 5 : unit * 2 / 5;
+        return widget != nullptr && widget->isWindow() ? unit() * 4 / 5 : unit() * 2 / 5;
     default:
         return QProxyStyle::pixelMetric(metric, option, widget);
     }

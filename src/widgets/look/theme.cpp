@@ -71,7 +71,8 @@ void applyTheme(const QString &id)
     const auto chosen = std::ranges::find(themes, id, &Theme::id);
     // Asked before the first palette is set, which would hide the desktop's own.
     static const bool startedDark = QGuiApplication::palette().window().color().lightness() < 128;
-    currentTheme() = chosen != themes.end() ? &*chosen : &themes.at(desktopPrefersDark().value_or(startedDark) ? 1 : 0);
+    currentTheme() =
+        chosen != themes.end() ? &*chosen : &themes.at(DesktopScheme::prefersDark().value_or(startedDark) ? 1 : 0);
     if (qobject_cast<Style *>(QApplication::style()) == nullptr)
         QApplication::setStyle(new Style);
     QApplication::setPalette(theme().palette());

@@ -25,7 +25,7 @@ ChatPanel::ChatPanel(match::Playroom &room, QWidget *parent)
     connect(&room.session(), &match::Session::changed, this, &ChatPanel::refresh);
     connect(&room.session(), &match::Session::heard, this, [this](const QString &text) {
         if (!m_ui->mute->isChecked())
-            announce(this, m_room.session().rivalName() + ": " + text);
+            announce(this, Wording::labelled(m_room.session().rivalName(), text));
     });
     refresh();
 }
@@ -61,13 +61,10 @@ Message ChatPanel::state() const
 void ChatPanel::refresh()
 {
     const match::Session &session = m_room.session();
-    const QString before = m_ui->state->text();
-    m_ui->state->setMessage(state());
-    if (m_ui->state->text() != before)
-        announce(this, m_ui->state->text());
+    m_ui->state->report(state());
     QStringList lines;
     for (const match::ChatLine &line : session.chat())
-        lines << (line.isOwn ? m_room.player().name : session.rivalName()) + ": " + line.text;
+        lines << Wording::labelled(line.isOwn ? m_room.player().name : session.rivalName(), line.text);
     if (const QString log = m_ui->mute->isChecked() ? QString() : lines.join(u'\n'); log != m_ui->log->toPlainText()) {
         m_ui->log->setPlainText(log);
         m_ui->log->moveCursor(QTextCursor::End);

@@ -1,7 +1,6 @@
 #include "widgets/network/hostdialog.h"
 
 #include "ui_hostdialog.h"
-#include "widgets/common/announce.h"
 #include "widgets/common/dialog.h"
 #include "widgets/common/wording.h"
 #include "widgets/dialogs/battleshipsetupdialog.h"
@@ -39,7 +38,7 @@ public:
         connect(m_ui.game, &QComboBox::currentIndexChanged, this, [this] { host(); });
         connect(m_ui.network, &QComboBox::currentIndexChanged, this, [this] { rememberPlace(); });
         connect(m_ui.port, &QSpinBox::valueChanged, this, [this] { rememberPlace(); });
-        connect(m_ui.change, &QPushButton::clicked, this, [this] { changeRules(); });
+        onClick(m_ui.change, [this] { changeRules(); });
         connect(m_ui.cancel, &QPushButton::clicked, this, &QDialog::reject);
         connect(this, &QDialog::rejected, &room.session(), &match::Session::leave);
         connect(&room.session(), &match::Session::gameBegan, this, &QDialog::accept);
@@ -94,17 +93,13 @@ private:
             return;
         if (session.hasRivalLeft())
             host();
-        const net::Trouble trouble = session.link().trouble();
-        const QString before = m_ui.state->text();
         m_ui.options->setEnabled(!session.isConnected());
         if (session.isConnected())
-            m_ui.state->setMessage({tr("%1 has joined, and is reading the rules.").arg(session.rivalName())});
-        else if (trouble != net::Trouble::None)
-            m_ui.state->setMessage({Wording::of(trouble), {}, true});
+            m_ui.state->report({tr("%1 has joined, and is reading the rules.").arg(session.rivalName())});
+        else if (const net::Trouble trouble = session.link().trouble(); trouble != net::Trouble::None)
+            m_ui.state->report({Wording::of(trouble), {}, true});
         else
-            m_ui.state->setDetail(tr("Waiting for the other player…"));
-        if (m_ui.state->text() != before)
-            announce(this, m_ui.state->text());
+            m_ui.state->report({{}, tr("Waiting for the other player…")});
     }
 
     Ui::HostDialog m_ui{};

@@ -1,7 +1,6 @@
 #include "widgets/network/joindialog.h"
 
 #include "ui_joindialog.h"
-#include "widgets/common/announce.h"
 #include "widgets/common/dialog.h"
 #include "widgets/common/wording.h"
 
@@ -16,7 +15,7 @@ public:
         m_ui.setupUi(this);
         m_ui.play->setEnabled(false);
         m_ui.state->setDetail(tr("The host's rules will appear here."));
-        connect(m_ui.connectButton, &QPushButton::clicked, this, [this] { join(); });
+        onClick(m_ui.connectButton, [this] { join(); });
         connect(m_ui.play, &QPushButton::clicked, &m_session, &match::Session::askToPlay);
         connect(m_ui.cancel, &QPushButton::clicked, this, &QDialog::reject);
         connect(this, &QDialog::rejected, &m_session, &match::Session::leave);
@@ -42,26 +41,29 @@ private:
                + Wording::of(match::HangmanSetup::from(m_session.setup()).value_or(match::HangmanSetup()));
     }
 
+    bool hasOffer() const { return m_session.isConnected() && m_session.game(); }
+
+    Message state() const
+    {
+        if (m_session.hasRivalLeft())
+            return {tr("The host has stopped hosting."), {}, true};
+        if (hasOffer())
+            return {tr("%1 invites you to play:").arg(m_session.rivalName()), offeredRules()};
+        if (const net::Trouble trouble = m_session.link().trouble(); trouble != net::Trouble::None)
+            return {Wording::of(trouble), {}, true};
+        return {{}, tr("Connecting…")};
+    }
+
     void showState()
     {
-        const bool hasOffer = m_session.isConnected() && m_session.game();
-        const net::Trouble trouble = m_session.link().trouble();
-        const QString before = m_ui.state->text();
-        if (m_session.hasRivalLeft())
-            m_ui.state->setMessage({tr("The host has stopped hosting."), {}, true});
-        else if (hasOffer)
-            m_ui.state->setMessage({tr("%1 invites you to play:").arg(m_session.rivalName()), offeredRules()});
-        else if (trouble != net::Trouble::None)
-            m_ui.state->setMessage({Wording::of(trouble), {}, true});
-        else
-            m_ui.state->setDetail(tr("Connecting…"));
-        if (m_ui.state->text() == before)
-            return;
-        m_ui.play->setEnabled(hasOffer);
-        (hasOffer ? m_ui.play : m_ui.connectButton)->setDefault(true);
-        if (hasOffer)
-            m_ui.play->setFocus();
-        announce(this, m_ui.state->text());
+        // The focus moves first, or it would cut the announcement short.
+        if (m_ui.play->isEnabled() != hasOffer()) {
+            m_ui.play->setEnabled(hasOffer());
+            (hasOffer() ? m_ui.play : m_ui.connectButton)->setDefault(true);
+            if (hasOffer())
+                m_ui.play->setFocus();
+        }
+        m_ui.state->report(state());
     }
 
     Ui::JoinDialog m_ui{};

@@ -32,14 +32,11 @@ public:
         }
         connect(m_ui.games, &QComboBox::currentIndexChanged, this, [this] { study(); });
         connect(m_ui.step, &QSlider::valueChanged, this, [this] { showShot(); });
-        connect(m_ui.previous, &QPushButton::clicked, this,
-                [this] { m_ui.step->triggerAction(QSlider::SliderSingleStepSub); });
-        connect(m_ui.next, &QPushButton::clicked, this,
-                [this] { m_ui.step->triggerAction(QSlider::SliderSingleStepAdd); });
+        onClick(m_ui.previous, [this] { m_ui.step->triggerAction(QSlider::SliderSingleStepSub); });
+        onClick(m_ui.next, [this] { m_ui.step->triggerAction(QSlider::SliderSingleStepAdd); });
         connect(m_ui.close, &QPushButton::clicked, this, &QDialog::accept);
         for (std::size_t rank = 0; rank < weakButtons().size(); ++rank)
-            connect(weakButtons().at(rank), &QPushButton::clicked, this,
-                    [this, rank] { m_ui.step->setValue(m_review.weakest.at(rank)); });
+            onClick(weakButtons().at(rank), [this, rank] { m_ui.step->setValue(m_review.weakest.at(rank)); });
         present(42, 28);
         study();
     }

@@ -31,8 +31,7 @@ public:
         for (const QComboBox *box : {m_ui.mode, m_ui.player, m_ui.measure})
             connect(box, &QComboBox::currentIndexChanged, this, [this] { fill(); });
         connect(m_ui.close, &QPushButton::clicked, this, &QDialog::accept);
-        connect(m_ui.exportCsv, &QPushButton::clicked, this,
-                [this] { exportCsv(this, windowTitle(), StatisticsRows::csv(m_players)); });
+        onClick(m_ui.exportCsv, [this] { exportCsv(this, windowTitle(), StatisticsRows::csv(m_players)); });
         offerResets();
         fill();
     }
@@ -65,8 +64,7 @@ private:
 
     void fill()
     {
-        const StatisticsRows::Players ranking = storage::hilltopRanking(m_players);
-        m_ui.hilltop->setDetail(Wording::hilltop(ranking.empty() ? std::nullopt : std::optional(ranking.front())));
+        m_ui.hilltop->setDetail(Wording::hilltop(storage::hilltopHolder(m_players)));
         m_ui.hangman->setRows(StatisticsRows::hangman(m_players, m_ui.mode->currentData().toString()));
         m_ui.battleship->setRows(StatisticsRows::battleship(m_players));
         m_ui.recent->setRows(StatisticsRows::lastPlayers(m_players));

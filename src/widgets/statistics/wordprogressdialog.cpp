@@ -25,7 +25,7 @@ public:
         connect(m_ui.player, &QComboBox::currentIndexChanged, this, [this] { fillLists(); });
         connect(m_ui.list, &QComboBox::currentIndexChanged, this, [this] { fillWords(); });
         connect(m_ui.close, &QPushButton::clicked, this, &QDialog::accept);
-        connect(m_ui.unban, &QPushButton::clicked, this, [this] {
+        onClick(m_ui.unban, [this] {
             m_room.hangman().unban(m_ui.banned->currentIndex().data().toString());
             delete m_ui.banned->currentItem();
             m_ui.unban->setEnabled(m_ui.banned->count() > 0);

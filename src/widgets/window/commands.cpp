@@ -62,7 +62,7 @@ void Commands::restart()
         return;
     if (match->isRemote())
         m_room.session().askToPlay();
-    else if (match->hasBegun() && !match->isOver())
+    else if (match->isUnderWay())
         askToConfirm(&m_window, tr("End this game and start another?"), tr("Start again"),
                      [&table] { table.playAgain(); });
     else

@@ -4,6 +4,7 @@
 #include "widgets/battleship/battleshippage.h"
 #include "widgets/common/dialog.h"
 #include "widgets/common/form.h"
+#include "widgets/common/sizing.h"
 #include "widgets/common/wording.h"
 #include "widgets/dialogs/aboutdialog.h"
 #include "widgets/dialogs/helpdialog.h"
@@ -14,10 +15,9 @@
 #include "widgets/network/chatpanel.h"
 #include "widgets/statistics/statisticsdialog.h"
 #include "widgets/statistics/wordprogressdialog.h"
+#include "widgets/window/playersmenu.h"
 
 #include <QDropEvent>
-#include <QFontDatabase>
-#include <QScreen>
 
 namespace widgets {
 namespace {
@@ -30,26 +30,6 @@ constexpr QSize smallestSize(800, 560);
 } // namespace
 
 using storage::GameKind;
-
-void MainWindow::prepareApplication(match::Playroom &room, const QString &language)
-{
-    QIcon icon;
-    for (const int size : {32, 128})
-        icon.addFile(QStringLiteral(":/icons/pencilgames-%1.png").arg(size), QSize(size, size));
-    QApplication::setWindowIcon(icon);
-    QApplication::setDesktopFileName(QStringLiteral("pencilgames"));
-    // The self-contained installers bring their fonts along.
-    for (const QFileInfo &font : QDir(QApplication::applicationDirPath() + "/fonts").entryInfoList(QDir::Files))
-        QFontDatabase::addApplicationFont(font.filePath());
-#ifdef Q_OS_WIN
-    // Wine lacks Windows' own fonts.
-    if (QFont usual = QApplication::font(); !QFontDatabase::hasFamily(QStringLiteral("Segoe UI"))) {
-        usual.setFamily(QStringLiteral("Noto Sans"));
-        QApplication::setFont(usual);
-    }
-#endif
-    ViewMenu::applyStored(room, language);
-}
 
 MainWindow::MainWindow(match::Playroom &room)
     : m_room(room), m_ui(setUpForm<Ui::MainWindow>(this)), m_viewMenu(room, m_ui->viewMenu, m_sound),
@@ -64,8 +44,7 @@ MainWindow::MainWindow(match::Playroom &room)
 
     setMinimumSize(smallestSize);
     if (!restoreGeometry(QByteArray::fromHex(room.store().setting(geometryKey).toLatin1())))
-        resize((usualSize * std::max(1.0, fontInfo().pixelSize() / 16.0))
-                   .boundedTo(screen()->availableSize() - QSize(16, 40)));
+        resize((usualSize * std::max(1.0, fontInfo().pixelSize() / 16.0)).boundedTo(roomOnScreen(this)));
     scaleText();
     setUpHeader();
     showGame(storage::gameNames.parse(room.store().setting(pageKey).toStdString()).value_or(GameKind::Battleship));
@@ -86,8 +65,7 @@ void MainWindow::setUpHeader()
     for (const GameKind game : {GameKind::Battleship, GameKind::Hangman})
         m_ui->tabs->addTab(Wording::of(game));
     m_ui->player->setMenu(m_ui->playersMenu);
-    m_ui->playersMenu->addActions({m_ui->addPlayerAction, m_ui->managePlayersAction, m_ui->statisticsAction});
-    connect(m_ui->playersMenu, &QMenu::aboutToShow, this, &MainWindow::fillPlayersMenu);
+    listPlayersIn(m_ui->playersMenu, m_room);
     connect(m_ui->tabs, &QTabBar::currentChanged, this, [this] {
         if (isVisible())
             showPage();
@@ -191,26 +169,6 @@ void MainWindow::showPlayer()
     m_ui->player->setAccessibleName(m_room.player().name);
 }
 
-void MainWindow::fillPlayersMenu()
-{
-    constexpr std::size_t mostListed = 12;
-    QMenu *menu = m_ui->playersMenu;
-    menu->clear();
-    std::vector<storage::Player> players = m_room.players();
-    if (players.size() > mostListed) {
-        std::ranges::stable_sort(players, std::greater(), &storage::Player::lastPlayed);
-        players.resize(mostListed);
-    }
-    for (const storage::Player &player : players) {
-        QAction *action =
-            menu->addAction(withoutMnemonics(player.name), this, [this, id = player.id] { m_room.switchTo(id); });
-        action->setCheckable(true);
-        action->setChecked(player.id == m_room.player().id);
-    }
-    menu->addSeparator();
-    menu->addActions({m_ui->addPlayerAction, m_ui->managePlayersAction, m_ui->statisticsAction});
-}
-
 void MainWindow::showSession()
 {
     const bool isWanted = m_room.session().isActive() && (m_room.session().match() != nullptr || !m_isBlocked);
@@ -238,10 +196,8 @@ void MainWindow::scaleText()
     if (chatWidth > 0)
         m_chat->setFixedWidth(chatWidth);
     if (m_ui->centre->font().pixelSize() != pixels) {
-        QFont scaled;
-        scaled.setPixelSize(pixels);
-        m_ui->centre->setFont(scaled);
-        m_ui->tabs->setFont(headingFont(scaled));
+        setPixelSize(m_ui->centre, pixels);
+        m_ui->tabs->setFont(headingFont(m_ui->centre->font()));
     }
     showPlayer();
 }

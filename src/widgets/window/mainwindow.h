@@ -21,9 +21,6 @@ class Page;
 class MainWindow : public QMainWindow {
     Q_OBJECT
 public:
-    /// Sets the icon, theme and language; call it before the window is made. A language that is given is not stored.
-    static void prepareApplication(match::Playroom &room, const QString &language);
-
     explicit MainWindow(match::Playroom &room);
     ~MainWindow() override;
 
@@ -42,7 +39,6 @@ private:
     void setUpHeader();
     void connectActions();
     void retranslate();
-    void fillPlayersMenu();
     void showPage();
     void showPlayer();
     void showSession();

@@ -22,6 +22,7 @@ void ViewMenu::applyStored(match::Playroom &room, const QString &language)
 
 ViewMenu::ViewMenu(match::Playroom &room, QMenu *menu, Sound &sound) : m_room(room), m_menu(menu), m_sound(sound)
 {
+    connect(&m_desktop, &DesktopScheme::changed, this, [this] { applyTheme(m_room.store().setting(themeKey)); });
     fill();
 }
 

@@ -3,6 +3,7 @@
 #include "match/playroom.h"
 #include "widgets/common/audio.h"
 #include "widgets/hangman/drawing.h"
+#include "widgets/look/desktopscheme.h"
 
 #include <QMenu>
 
@@ -33,6 +34,7 @@ private:
     QMenu *m_menu;
     Sound &m_sound;
     QList<QObject *> m_entries;
+    DesktopScheme m_desktop;
 };
 
 } // namespace widgets

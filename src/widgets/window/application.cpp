@@ -1,0 +1,31 @@
+#include "widgets/window/application.h"
+
+#include "widgets/window/viewmenu.h"
+
+#include <QApplication>
+#include <QFontDatabase>
+
+namespace widgets {
+
+void prepareApplication(match::Playroom &room, const QString &language)
+{
+    QIcon icon;
+    for (const int size : {32, 128})
+        icon.addFile(QStringLiteral(":/icons/pencilgames-%1.png").arg(size), QSize(size, size));
+    QApplication::setWindowIcon(icon);
+    QApplication::setDesktopFileName(QStringLiteral("pencilgames"));
+    // The self-contained installers bring their fonts along.
+    for (const QFileInfo &font : QDir(QApplication::applicationDirPath() + "/fonts").entryInfoList(QDir::Files))
+        QFontDatabase::addApplicationFont(font.filePath());
+#ifdef Q_OS_WIN
+    // Wine lacks Windows' own fonts.
+    if (QFont usual = QApplication::font(); !QFontDatabase::hasFamily(QStringLiteral("Segoe UI"))) {
+        usual.setFamily(QStringLiteral("Noto Sans"));
+        for (const char *kind : {static_cast<const char *>(nullptr), "QMenuBar", "QMenu", "QMessageBox"})
+            QApplication::setFont(usual, kind);
+    }
+#endif
+    ViewMenu::applyStored(room, language);
+}
+
+} // namespace widgets
