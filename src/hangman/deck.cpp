@@ -54,12 +54,12 @@ const Entry *Deck::dealForPractice(const WordList &list, WordLevel level, const 
     return entry;
 }
 
-void Deck::learn(const QString &word, bool won, int livesLeft, int lives)
+void Deck::learn(const Lesson &lesson)
 {
     constexpr std::array roundsBetween{2, 5, 12};
     ++rounds;
-    Card &card = cards[word];
-    if (won && livesLeft > std::max(1, lives / 5)) {
+    Card &card = cards[lesson.word];
+    if (lesson.won && lesson.livesLeft > std::max(1, lesson.lives / 5)) {
         ++card.wins;
     } else {
         card.wins = 0;

@@ -8,6 +8,14 @@
 
 namespace hangman {
 
+/// How a round went.
+struct Lesson {
+    QString word;
+    bool won = false;
+    int livesLeft = 0;
+    int lives = 0;
+};
+
 /// Where a word stands in a player's practice.
 struct Card {
     int wins = 0; ///< Comfortable wins since it was last lost or barely won.
@@ -31,7 +39,7 @@ struct Deck {
     /// A word that is due comes first, then one never played, then the one due soonest.
     const Entry *dealForPractice(const WordList &list, WordLevel level, const QSet<QString> &banned,
                                  core::Random &random);
-    void learn(const QString &word, bool won, int livesLeft, int lives);
+    void learn(const Lesson &lesson);
 };
 
 /// Banned words are kept in this form, so that a ban holds in every list and letter case.

@@ -181,10 +181,9 @@ void HangmanTable::conclude(const Match &match)
     const auto result = round.resultFor(0);
     if (!result || (round.setup().mode != Mode::Solo && round.setup().mode != Mode::Practice))
         return;
-    const auto lesson = [word = round.hiddenWord(), won = result->won, left = round.round().livesLeft(0),
-                         lives = round.setup().lives](hangman::Deck &deck) { deck.learn(word, won, left, lives); };
+    const hangman::Lesson lesson{round.hiddenWord(), result->won, round.round().livesLeft(0), round.setup().lives};
     if (const auto loaded = m_decks.find(round.setup().listId); loaded != m_decks.end())
-        lesson(loaded->second);
+        loaded->second.learn(lesson);
     store().later([playerId = player().id, listId = round.setup().listId, id = round.id(),
                    lesson](storage::Files &files) { files.notebook.learn(playerId, listId, id, lesson); });
 }

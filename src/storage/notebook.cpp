@@ -32,15 +32,17 @@ QJsonArray arrayFrom(const QSet<QString> &set)
     return QJsonArray::fromStringList(words);
 }
 
+hangman::Card cardFrom(const QJsonValue &stored)
+{
+    return {std::max(0, stored["wins"].toInt()), stored["due"].toInt(), stored["troubled"].toBool()};
+}
+
 hangman::Deck deckFrom(const QJsonObject &stored)
 {
     hangman::Deck deck{setFrom(stored["dealt"]), stored["lastDealt"].toString(), {}, stored["rounds"].toInt()};
     const QJsonObject cards = stored["cards"].toObject();
-    for (auto entry = cards.begin(); entry != cards.end(); ++entry) {
-        const QJsonObject card = entry.value().toObject();
-        deck.cards.insert(entry.key(),
-                          {std::max(0, card["wins"].toInt()), card["due"].toInt(), card["troubled"].toBool()});
-    }
+    for (auto entry = cards.begin(); entry != cards.end(); ++entry)
+        deck.cards.insert(entry.key(), cardFrom(entry.value()));
     return deck;
 }
 
@@ -87,17 +89,18 @@ void Notebook::saveDealt(const QString &playerId, const QString &listId, const h
 }
 
 void Notebook::learn(const QString &playerId, const QString &listId, const QString &roundId,
-                     const std::function<void(hangman::Deck &)> &lesson)
+                     const hangman::Lesson &lesson)
 {
     m_disk.update(deckPath(playerId, listId), [roundId, lesson](QJsonObject &stored) {
         if (stored.value(u"lastRound") == roundId)
             return;
-        hangman::Deck deck = deckFrom(stored);
-        lesson(deck);
-        QJsonObject cards;
-        for (auto card = deck.cards.cbegin(); card != deck.cards.cend(); ++card)
-            cards.insert(card.key(),
-                         QJsonObject{{"wins", card->wins}, {"due", card->due}, {"troubled", card->troubled}});
+        // Only the one card is unpacked, as a deck grows with every word that is played.
+        QJsonObject cards = stored.take(u"cards").toObject();
+        hangman::Deck deck{
+            {}, {}, {{lesson.word, cardFrom(cards.value(lesson.word))}}, stored.value(u"rounds").toInt()};
+        deck.learn(lesson);
+        const hangman::Card &card = deck.cards.first();
+        cards.insert(lesson.word, QJsonObject{{"wins", card.wins}, {"due", card.due}, {"troubled", card.troubled}});
         stored.insert(u"cards", cards);
         stored.insert(u"rounds", deck.rounds);
         stored.insert(u"lastRound", roundId);

@@ -20,8 +20,7 @@ public:
     /// Saves what has been dealt. The cards change only through learn().
     void saveDealt(const QString &playerId, const QString &listId, const hangman::Deck &deck);
     /// Safe to repeat for the same round.
-    void learn(const QString &playerId, const QString &listId, const QString &roundId,
-               const std::function<void(hangman::Deck &)> &lesson);
+    void learn(const QString &playerId, const QString &listId, const QString &roundId, const hangman::Lesson &lesson);
 
 private:
     Disk &m_disk;

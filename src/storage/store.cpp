@@ -30,13 +30,20 @@ QString Store::defaultFolder()
 
 Files &Store::now()
 {
-    m_queue.waitForDone();
+    // Not the pool's own wait, which ends its thread: each new one would keep a heap of its own.
+    if (m_lastWork.valid())
+        m_lastWork.wait();
     return m_files;
 }
 
 void Store::later(std::function<void(Files &)> work)
 {
-    m_queue.start([this, work = std::move(work)] { work(m_files); });
+    const auto done = std::make_shared<std::promise<void>>();
+    m_lastWork = done->get_future();
+    m_queue.start([this, done, work = std::move(work)] {
+        work(m_files);
+        done->set_value();
+    });
 }
 
 QString Store::setting(const QString &key, const QString &fallback)

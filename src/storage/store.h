@@ -7,6 +7,8 @@
 
 #include <QThreadPool>
 
+#include <future>
+
 namespace storage {
 
 /// Everything in the data folder.
@@ -45,6 +47,7 @@ private:
     Files m_files;
     WordLibrary m_library;
     std::optional<QJsonObject> m_settings;
+    std::future<void> m_lastWork;
     QThreadPool m_queue;
 };
 

@@ -120,11 +120,11 @@ private Q_SLOTS:
         core::Random random(1);
         Deck deck;
         const QString hard = deck.dealForPractice(*list, WordLevel::Any, {}, random)->word;
-        deck.learn(hard, true, 1, 6);
+        deck.learn({hard, true, 1, 6});
         QList<int> returns;
         for (int round = 1; round < 40; ++round) {
             const QString word = deck.dealForPractice(*list, WordLevel::Any, {}, random)->word;
-            deck.learn(word, true, 6, 6);
+            deck.learn({word, true, 6, 6});
             if (word == hard)
                 returns << round;
         }
