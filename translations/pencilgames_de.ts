@@ -1047,6 +1047,14 @@
         <source>The list could not be saved: %1</source>
         <translation>Die Liste konnte nicht gespeichert werden: %1</translation>
     </message>
+    <message>
+        <source>Save and practise</source>
+        <translation>Speichern und üben</translation>
+    </message>
+    <message>
+        <source>Words that gave you trouble come back until you have mastered them.</source>
+        <translation>Wörter, die dir schwerfielen, kommen wieder, bis du sie kannst.</translation>
+    </message>
 </context>
 <context>
     <name>ListWording</name>
@@ -1284,6 +1292,14 @@
     <message>
         <source>&amp;About Pencil Games</source>
         <translation>Über &amp;Pencil Games</translation>
+    </message>
+    <message>
+        <source>Hangman words</source>
+        <translation>Wörter fürs Galgenmännchen</translation>
+    </message>
+    <message>
+        <source>Two computers</source>
+        <translation>Zwei Computer</translation>
     </message>
 </context>
 <context>
@@ -1791,6 +1807,14 @@
     <message>
         <source>The list could not be deleted: %1</source>
         <translation>Die Liste konnte nicht gelöscht werden: %1</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>Üben</translation>
+    </message>
+    <message>
+        <source>Words that gave you trouble come back until you have mastered them.</source>
+        <translation>Wörter, die dir schwerfielen, kommen wieder, bis du sie kannst.</translation>
     </message>
 </context>
 <context>

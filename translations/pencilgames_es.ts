@@ -1047,6 +1047,14 @@
         <source>The list could not be saved: %1</source>
         <translation>No se pudo guardar la lista: %1</translation>
     </message>
+    <message>
+        <source>Save and practise</source>
+        <translation>Guardar y practicar</translation>
+    </message>
+    <message>
+        <source>Words that gave you trouble come back until you have mastered them.</source>
+        <translation>Las palabras que te costaron vuelven hasta que las dominas.</translation>
+    </message>
 </context>
 <context>
     <name>ListWording</name>
@@ -1284,6 +1292,14 @@
     <message>
         <source>&amp;About Pencil Games</source>
         <translation>&amp;Acerca de Pencil Games</translation>
+    </message>
+    <message>
+        <source>Hangman words</source>
+        <translation>Palabras del ahorcado</translation>
+    </message>
+    <message>
+        <source>Two computers</source>
+        <translation>Dos ordenadores</translation>
     </message>
 </context>
 <context>
@@ -1791,6 +1807,14 @@
     <message>
         <source>The list could not be deleted: %1</source>
         <translation>No se pudo eliminar la lista: %1</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>Practicar</translation>
+    </message>
+    <message>
+        <source>Words that gave you trouble come back until you have mastered them.</source>
+        <translation>Las palabras que te costaron vuelven hasta que las dominas.</translation>
     </message>
 </context>
 <context>

@@ -1047,6 +1047,14 @@
         <source>The list could not be saved: %1</source>
         <translation>Impossible d’enregistrer la liste&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>Save and practise</source>
+        <translation>Enregistrer et réviser</translation>
+    </message>
+    <message>
+        <source>Words that gave you trouble come back until you have mastered them.</source>
+        <translation>Les mots qui t’ont donné du mal reviennent jusqu’à ce que tu les maîtrises.</translation>
+    </message>
 </context>
 <context>
     <name>ListWording</name>
@@ -1284,6 +1292,14 @@
     <message>
         <source>&amp;About Pencil Games</source>
         <translation>À &amp;propos de Pencil Games</translation>
+    </message>
+    <message>
+        <source>Hangman words</source>
+        <translation>Mots du pendu</translation>
+    </message>
+    <message>
+        <source>Two computers</source>
+        <translation>Deux ordinateurs</translation>
     </message>
 </context>
 <context>
@@ -1791,6 +1807,14 @@
     <message>
         <source>The list could not be deleted: %1</source>
         <translation>Impossible de supprimer la liste&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>Réviser</translation>
+    </message>
+    <message>
+        <source>Words that gave you trouble come back until you have mastered them.</source>
+        <translation>Les mots qui t’ont donné du mal reviennent jusqu’à ce que tu les maîtrises.</translation>
     </message>
 </context>
 <context>

@@ -1047,6 +1047,14 @@
         <source>The list could not be saved: %1</source>
         <translation>Impossibile salvare la lista: %1</translation>
     </message>
+    <message>
+        <source>Save and practise</source>
+        <translation>Salva ed esercitati</translation>
+    </message>
+    <message>
+        <source>Words that gave you trouble come back until you have mastered them.</source>
+        <translation>Le parole che ti hanno dato problemi tornano finché non le hai imparate.</translation>
+    </message>
 </context>
 <context>
     <name>ListWording</name>
@@ -1284,6 +1292,14 @@
     <message>
         <source>&amp;About Pencil Games</source>
         <translation>&amp;Informazioni su Pencil Games</translation>
+    </message>
+    <message>
+        <source>Hangman words</source>
+        <translation>Parole dell’impiccato</translation>
+    </message>
+    <message>
+        <source>Two computers</source>
+        <translation>Due computer</translation>
     </message>
 </context>
 <context>
@@ -1791,6 +1807,14 @@
     <message>
         <source>The list could not be deleted: %1</source>
         <translation>Impossibile eliminare la lista: %1</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>Esercitati</translation>
+    </message>
+    <message>
+        <source>Words that gave you trouble come back until you have mastered them.</source>
+        <translation>Le parole che ti hanno dato problemi tornano finché non le hai imparate.</translation>
     </message>
 </context>
 <context>

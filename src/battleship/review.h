@@ -23,6 +23,10 @@ struct Review {
     double skill = 1;
     /// Hits beyond what those chances would give on average.
     double luck = 0;
+
+    enum class Grade { Low, Middling, High };
+    Grade skillGrade() const { return skill > 0.85 ? Grade::High : skill > 0.6 ? Grade::Middling : Grade::Low; }
+    Grade luckGrade() const { return luck > 1.5 ? Grade::High : luck < -1.5 ? Grade::Low : Grade::Middling; }
 };
 
 class Game;

@@ -52,6 +52,12 @@ Letters neighboursOf(Letter letter, char32_t reach)
 
 } // namespace
 
+Letters withoutGaps(Letters keys)
+{
+    std::erase(keys, gap);
+    return keys;
+}
+
 QString toText(const Letters &letters)
 {
     return QString::fromStdU32String(letters);
@@ -128,9 +134,7 @@ Letters Alphabet::keysOf(const QString &word) const
 
 Letters Alphabet::lettersOf(const QString &word) const
 {
-    Letters keys = keysOf(word);
-    std::erase(keys, gap);
-    return keys;
+    return withoutGaps(keysOf(word));
 }
 
 Letters Alphabet::scriptKeys(Letter sample) const

@@ -51,6 +51,7 @@ private:
     bool m_hasDottedI;
 };
 
+Letters withoutGaps(Letters keys);
 QString toText(const Letters &letters);
 
 inline bool contains(const Letters &letters, Letter letter)

@@ -18,8 +18,7 @@ std::vector<GuessReview> reviewRound(const Round &round, const Solver &solver)
         const std::vector<int> fitting = solver.fitting(seen);
         const auto chanceOf = [&](const Guess &guess) {
             const auto right = std::ranges::count_if(fitting, [&](int word) {
-                Letters keys = solver.words()[word];
-                std::erase(keys, gap);
+                const Letters keys = withoutGaps(solver.words()[word]);
                 return guess.kind == GuessKind::Letter ? contains(keys, guess.letters.front()) : keys == guess.letters;
             });
             return fitting.empty() ? 0 : static_cast<double>(right) / core::countOf(fitting);

@@ -7,12 +7,6 @@
 namespace hangman {
 namespace {
 
-Letters withoutGaps(Letters keys)
-{
-    std::erase(keys, gap);
-    return keys;
-}
-
 Letters keysIn(const Spelling &spelling)
 {
     Letters keys;

@@ -33,6 +33,10 @@ public:
     std::optional<hangman::Entry> revealed() const;
     /// For the ban list and the voice, which both act on the word without showing it.
     const QString &hiddenWord() const { return m_entry.word; }
+    /// Hearing the word would give it away, except where spelling it is the whole exercise.
+    bool mayBeSpoken() const { return revealed() || (m_setup.mode == Mode::Practice && !m_isPaused); }
+    /// Whether the word came from a list on this computer.
+    bool isDealtHere() const { return !isRemote() && m_setup.mode != Mode::Challenge; }
     bool hasClue() const;
     /// Empty until it is asked for or the round is over.
     QString visibleClue() const;

@@ -103,32 +103,31 @@ void HangmanTable::newRound(const HangmanSetup &setup)
     rememberChoices(m_choices.toJson());
 }
 
-void HangmanTable::openList(const hangman::SharedList &list)
+void HangmanTable::openList(const hangman::SharedList &list, std::optional<Mode> mode)
 {
     putAway();
     m_list = list;
     m_choices.listId = list->id;
-    if (m_choices.mode == Mode::Challenge)
-        m_choices.mode = Mode::Solo;
+    m_choices.mode = mode.value_or(m_choices.mode == Mode::Challenge ? Mode::Solo : m_choices.mode);
     const auto isFromList = [&](const Match &saved) {
         const HangmanSetup &setup = static_cast<const HangmanMatch &>(saved).setup();
-        return setup.listId == list->id && setup.mode != Mode::Challenge;
+        return setup.listId == list->id && setup.mode != Mode::Challenge && setup.mode == mode.value_or(setup.mode);
     };
     if (!resume(isFromList))
         dealRound({});
 }
 
-void HangmanTable::chooseList(const hangman::SharedList &list)
+void HangmanTable::chooseList(const hangman::SharedList &list, std::optional<Mode> mode)
 {
-    openList(list);
+    openList(list, mode);
     rememberChoices(m_choices.toJson());
 }
 
 void HangmanTable::banWord()
 {
-    const QString word = match() != nullptr ? match()->hiddenWord() : QString();
-    if (word.isEmpty() || match()->isRemote())
+    if (match() == nullptr || !match()->isDealtHere())
         return;
+    const QString word = match()->hiddenWord();
     m_banned << hangman::banKey(word);
     store().later([id = player().id, word](storage::Files &files) { files.notebook.setBanned(id, word, true); });
     dealRound(match()->series());
@@ -149,8 +148,7 @@ void HangmanTable::forgetList(const QString &listId, bool wasDeleted)
         m_choices.listId = firstListId();
         rememberChoices(m_choices.toJson());
     }
-    if (match() != nullptr && !match()->isRemote() && match()->setup().listId == listId
-        && match()->setup().mode != Mode::Challenge)
+    if (match() != nullptr && match()->isDealtHere() && match()->setup().listId == listId)
         dealRound(match()->series());
 }
 

@@ -19,9 +19,10 @@ public:
     /// A round in progress counts as given up.
     void newRound(const HangmanSetup &setup);
     /// Goes on with the saved round from this list if there is one. Otherwise the saved round waits for another day.
-    void openList(const hangman::SharedList &list);
+    /// Without a mode, the last one is kept.
+    void openList(const hangman::SharedList &list, std::optional<Mode> mode = {});
     /// The same, and later rounds come from this list too, also after a restart.
-    void chooseList(const hangman::SharedList &list);
+    void chooseList(const hangman::SharedList &list, std::optional<Mode> mode = {});
     /// Bans the word for good, and voids its round if that is not over.
     void banWord();
     void unban(const QString &word);

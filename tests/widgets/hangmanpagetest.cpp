@@ -166,6 +166,24 @@ private Q_SLOTS:
         QCOMPARE(rig.round().hiddenWord(), "island");
     }
 
+    void aPastedListIsPractisedInOneClick()
+    {
+        Rig rig;
+        QGuiApplication::clipboard()->setText("island\nknight\n");
+        rig.trigger("pasteAction");
+        awaitReading(rig);
+        rig.click("play");
+        awaitReading(rig);
+        rig.type("i");
+        const QString waiting = rig.round().id();
+        rig.trigger("listsAction");
+        rig.click("practise");
+        QVERIFY(eventually([&] { return !rig.hasDialog(); }));
+        QCOMPARE(rig.round().setup().mode, match::Mode::Practice);
+        QVERIFY(rig.round().id() != waiting);
+        QCOMPARE(rig.home().tally(storage::allRounds).played, 0);
+    }
+
     void progressShowsEveryWordOfAShortList()
     {
         Rig rig;

@@ -108,9 +108,7 @@ Guess Solver::choose(Strength strength, const Observation &seen, bool isRace, co
     const std::vector<int> candidates = fitting(seen);
     if (candidates.size() != 1)
         return {GuessKind::Letter, {commonestLetter(seen)}};
-    Letters word = words()[candidates.front()];
-    std::erase(word, gap);
-    return {GuessKind::Word, word};
+    return {GuessKind::Word, withoutGaps(words()[candidates.front()])};
 }
 
 } // namespace hangman

@@ -206,9 +206,7 @@ void HangmanPage::showClue()
         m_ui->clue->setDetail(isOffered ? tr("Stuck? A clue costs nothing.") : tr("There is no clue for this word."));
     m_ui->showClue->setVisible(isOffered);
     m_ui->showClue->setEnabled(!match()->isPaused());
-    // Hearing the word would give it away, except where spelling it is the whole exercise.
-    m_ui->speak->setVisible(match()->revealed()
-                            || (match()->setup().mode == match::Mode::Practice && !match()->isPaused()));
+    m_ui->speak->setVisible(match()->mayBeSpoken());
 }
 
 void HangmanPage::playEffects()

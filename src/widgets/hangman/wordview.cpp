@@ -137,7 +137,7 @@ void WordView::paintSlot(QPainter &painter, std::size_t index, const QRectF &box
     }
     const double progress = m_isFresh[index] ? m_landing.progress() : 1;
     const double fall = 1 - QEasingCurve(QEasingCurve::OutBounce).valueForProgress(progress);
-    painter.setPen(wasMissed || (m_isFresh[index] && m_answer.empty()) ? theme().accent : theme().ink);
+    painter.setPen(wasMissed ? theme().accent : m_isFresh[index] && m_answer.empty() ? theme().rightInk : theme().ink);
     const QString letter = textOf(index);
     painter.drawText(QPointF(box.center().x() - painter.fontMetrics().horizontalAdvance(letter) / 2.0,
                              base - size * (0.2 + 0.4 * fall)),

@@ -23,7 +23,7 @@ class ListEditorDialog : public Dialog {
     using ListWording = validation::ListWording;
 
 public:
-    ListEditorDialog(match::Playroom &room, QWidget *parent, const hangman::WordList &list, ListSaved saved)
+    ListEditorDialog(match::Playroom &room, QWidget *parent, const hangman::WordList &list, UseList saved)
         : Dialog(parent), m_room(room), m_id(list.id.isEmpty() ? storage::WordLibrary::newOwnId() : list.id),
           m_saved(std::move(saved))
     {
@@ -59,8 +59,9 @@ private:
                 [this] { askForFileToOpen(this, windowTitle(), [this](const QString &path) { add({path}); }); });
         onClick(m_ui.swap, [this] { swapColumns(); });
         onClick(m_ui.removeRows, [this] { removeRows(); });
-        onClick(m_ui.save, [this] { save(false); });
-        onClick(m_ui.play, [this] { save(true); });
+        onClick(m_ui.save, [this] { save(ListUse::Keep); });
+        onClick(m_ui.practise, [this] { save(ListUse::Practise); });
+        onClick(m_ui.play, [this] { save(ListUse::Play); });
         onClick(m_ui.cancel, [this] { reject(); });
         connect(new QShortcut(QKeySequence::Paste, this), &QShortcut::activated, m_ui.paste, &QPushButton::click);
         connect(new QShortcut(QKeySequence::Delete, m_ui.entries, nullptr, nullptr, Qt::WidgetShortcut),
@@ -114,7 +115,7 @@ private:
     {
         const auto setBusy = [this](bool isBusy) {
             for (QWidget *control :
-                 std::initializer_list<QWidget *>{m_ui.entries, m_ui.removeRows, m_ui.save, m_ui.play})
+                 std::initializer_list<QWidget *>{m_ui.entries, m_ui.removeRows, m_ui.save, m_ui.practise, m_ui.play})
                 control->setEnabled(!isBusy);
         };
         setBusy(true);
@@ -197,7 +198,7 @@ private:
         showReading({});
     }
 
-    void save(bool thenPlay)
+    void save(ListUse use)
     {
         const QString typed = validation::tidy(m_ui.title->text());
         const QString title =
@@ -208,7 +209,7 @@ private:
             if (++row; !entry.word.isEmpty() || !entry.clue.isEmpty())
                 raw.entries.push_back({row, entry.word, entry.clue});
         whileBusy([raw] { return validation::checkEntries(raw); },
-                  [this, thenPlay](const validation::ListResult &checked) {
+                  [this, use](const validation::ListResult &checked) {
                       if (!checked) {
                           m_ui.summary->warn(ListWording::of(checked.error()));
                       } else if (checked->skipped.size() > std::exchange(m_warnedOf, checked->skipped.size())) {
@@ -220,7 +221,7 @@ private:
                       } else {
                           m_room.hangman().forgetList(m_id, false);
                           accept();
-                          m_saved(std::make_shared<hangman::WordList>(checked->list), thenPlay);
+                          m_saved(std::make_shared<hangman::WordList>(checked->list), use);
                       }
                   });
     }
@@ -228,7 +229,7 @@ private:
     Ui::ListEditorDialog m_ui{};
     match::Playroom &m_room;
     QString m_id;
-    ListSaved m_saved;
+    UseList m_saved;
     EntriesModel m_model;
     /// Set while the table is exactly what was read from it.
     std::optional<ListSource> m_source;
@@ -241,7 +242,7 @@ private:
 } // namespace
 
 void editWordList(match::Playroom &room, QWidget *parent, const hangman::WordList &list,
-                  const std::optional<ListSource> &source, const ListSaved &saved)
+                  const std::optional<ListSource> &source, const UseList &saved)
 {
     auto *editor = new ListEditorDialog(room, parent, list, saved);
     editor->present(38, 29);

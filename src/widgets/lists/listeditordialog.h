@@ -7,11 +7,12 @@ class QWidget;
 
 namespace widgets {
 
-/// Called with the list once it is saved, and whether it is to be played now.
-using ListSaved = std::function<void(const hangman::SharedList &, bool)>;
+/// What is to be done with a list now.
+enum class ListUse : quint8 { Keep, Play, Practise };
+using UseList = std::function<void(const hangman::SharedList &, ListUse)>;
 
 /// Edits a list; one without an id is new. Words from the source are added to it and previewed.
 void editWordList(match::Playroom &room, QWidget *parent, const hangman::WordList &list,
-                  const std::optional<ListSource> &source, const ListSaved &saved);
+                  const std::optional<ListSource> &source, const UseList &saved);
 
 } // namespace widgets

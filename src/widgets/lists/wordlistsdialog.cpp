@@ -4,17 +4,15 @@
 #include "validation/lists/reader.h"
 #include "widgets/common/dialog.h"
 #include "widgets/common/wording.h"
-#include "widgets/lists/listeditordialog.h"
 
 namespace widgets {
 namespace {
 
 class WordListsDialog : public Dialog {
     Q_DECLARE_TR_FUNCTIONS(WordListsDialog)
-    using Use = std::function<void(const hangman::SharedList &)>;
 
 public:
-    WordListsDialog(match::Playroom &room, QWidget *parent, Use play)
+    WordListsDialog(match::Playroom &room, QWidget *parent, UseList play)
         : Dialog(parent), m_room(room), m_play(std::move(play))
     {
         m_ui.setupUi(this);
@@ -27,7 +25,8 @@ public:
         onClick(m_ui.exportCsv, [this] {
             withChosen([this](const auto &list) { exportCsv(this, list->title, validation::exportList(*list)); });
         });
-        onClick(m_ui.play, [this] { withChosen([this](const auto &list) { playNow(list); }); });
+        onClick(m_ui.play, [this] { withChosen([this](const auto &list) { playNow(list, ListUse::Play); }); });
+        onClick(m_ui.practise, [this] { withChosen([this](const auto &list) { playNow(list, ListUse::Practise); }); });
         onClick(m_ui.remove, [this] { remove(); });
         onClick(m_ui.close, [this] { accept(); });
         connect(m_ui.lists, &QListWidget::itemDoubleClicked, m_ui.edit, &QPushButton::click);
@@ -48,13 +47,13 @@ private:
             if (list.id == chosenId || m_ui.lists->count() == 1)
                 m_ui.lists->setCurrentRow(m_ui.lists->count() - 1);
         }
-        for (QPushButton *button : {m_ui.edit, m_ui.exportCsv, m_ui.remove, m_ui.play})
+        for (QPushButton *button : {m_ui.edit, m_ui.exportCsv, m_ui.remove, m_ui.practise, m_ui.play})
             button->setEnabled(!m_lists.empty());
         m_ui.problem->setDetail(m_lists.empty() ? tr("No lists yet. The built-in ones are under New game.")
                                                 : QString());
     }
 
-    void withChosen(const Use &use)
+    void withChosen(const std::function<void(const hangman::SharedList &)> &use)
     {
         m_loader.start([library = m_room.store().library(),
                         list = chosen()](const std::atomic_bool &) { return library.load(list.id, list.language); },
@@ -66,18 +65,18 @@ private:
                        });
     }
 
-    void playNow(const hangman::SharedList &list)
+    void playNow(const hangman::SharedList &list, ListUse use)
     {
         accept();
-        m_play(list);
+        m_play(list, use);
     }
 
     void edit(const hangman::WordList &list, const std::optional<ListSource> &source)
     {
-        editWordList(m_room, this, list, source, [this](const hangman::SharedList &saved, bool thenPlay) {
+        editWordList(m_room, this, list, source, [this](const hangman::SharedList &saved, ListUse use) {
             fill(saved->id);
-            if (thenPlay)
-                playNow(saved);
+            if (use != ListUse::Keep)
+                playNow(saved, use);
         });
     }
 
@@ -96,14 +95,14 @@ private:
 
     Ui::WordListsDialog m_ui{};
     match::Playroom &m_room;
-    Use m_play;
+    UseList m_play;
     std::vector<storage::ListSummary> m_lists;
     match::Thinker m_loader;
 };
 
 } // namespace
 
-void showWordLists(match::Playroom &room, QWidget *parent, const std::function<void(const hangman::SharedList &)> &play)
+void showWordLists(match::Playroom &room, QWidget *parent, const UseList &play)
 {
     (new WordListsDialog(room, parent, play))->present(30, 20);
 }

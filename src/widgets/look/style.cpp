@@ -247,6 +247,7 @@ int Style::pixelMetric(PixelMetric metric, const QStyleOption *option, const QWi
     case PM_ExclusiveIndicatorHeight:
         return unit() * 9 / 10;
     case PM_FocusFrameHMargin:
+    case PM_HeaderMargin:
         return unit() / 4;
     case PM_HeaderMarkSize:
         return unit() / 2;

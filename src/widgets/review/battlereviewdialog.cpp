@@ -37,6 +37,8 @@ public:
         connect(m_ui.close, &QPushButton::clicked, this, &QDialog::accept);
         for (std::size_t rank = 0; rank < weakButtons().size(); ++rank)
             onClick(weakButtons().at(rank), [this, rank] { m_ui.step->setValue(m_review.weakest.at(rank)); });
+        // So that the arrow keys step through the shots at once.
+        m_ui.step->setFocus();
         present(42, 28);
         study();
     }
@@ -83,15 +85,13 @@ private:
 
     Message verdict() const
     {
-        constexpr double notableLuck = 1.5;
         if (m_review.shots.empty())
             return {tr("You fired no shots in this game.")};
-        const QString aim = m_review.skill > 0.85  ? tr("Sharp shooting.")
-                            : m_review.skill > 0.6 ? tr("Sound shooting.")
-                                                   : tr("Your aim can improve.");
-        const QString fortune = m_review.luck > notableLuck    ? tr("You were lucky.")
-                                : m_review.luck < -notableLuck ? tr("You were unlucky.")
-                                                               : tr("Luck was about even.");
+        const QString aim = QStringList{tr("Your aim can improve."), tr("Sound shooting."), tr("Sharp shooting.")}.at(
+            static_cast<int>(m_review.skillGrade()));
+        const QString fortune =
+            QStringList{tr("You were unlucky."), tr("Luck was about even."), tr("You were lucky.")}.at(
+                static_cast<int>(m_review.luckGrade()));
         const QString luck =
             (m_review.luck > 0 ? QStringLiteral("+") : QString()) + QLocale().toString(m_review.luck, 'f', 1);
         return {

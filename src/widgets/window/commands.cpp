@@ -3,7 +3,6 @@
 #include "widgets/common/dialog.h"
 #include "widgets/dialogs/battleshipsetupdialog.h"
 #include "widgets/dialogs/hangmansetupdialog.h"
-#include "widgets/lists/listeditordialog.h"
 #include "widgets/lists/wordlistsdialog.h"
 #include "widgets/network/hostdialog.h"
 #include "widgets/network/joindialog.h"
@@ -100,10 +99,13 @@ void Commands::banWord()
         tr("Ban the word"), [this] { m_room.hangman().banWord(); });
 }
 
-void Commands::playList(const hangman::SharedList &list)
+void Commands::useList(const hangman::SharedList &list, ListUse use)
 {
-    whenPageIsFree(GameKind::Hangman, [this, list] {
-        m_room.hangman().chooseList(list);
+    if (use == ListUse::Keep)
+        return;
+    whenPageIsFree(GameKind::Hangman, [this, list, use] {
+        m_room.hangman().chooseList(list,
+                                    use == ListUse::Practise ? std::optional(match::Mode::Practice) : std::nullopt);
         m_window.showGame(GameKind::Hangman);
         // When two dialogs close at once, some window managers leave no window active.
         QMetaObject::invokeMethod(&m_window, &QWidget::activateWindow, Qt::QueuedConnection);
@@ -112,15 +114,12 @@ void Commands::playList(const hangman::SharedList &list)
 
 void Commands::importList(const ListSource &source)
 {
-    editWordList(m_room, &m_window, {}, source, [this](const hangman::SharedList &list, bool thenPlay) {
-        if (thenPlay)
-            playList(list);
-    });
+    editWordList(m_room, &m_window, {}, source, std::bind_front(&Commands::useList, this));
 }
 
 void Commands::manageLists()
 {
-    showWordLists(m_room, &m_window, [this](const hangman::SharedList &list) { playList(list); });
+    showWordLists(m_room, &m_window, std::bind_front(&Commands::useList, this));
 }
 
 void Commands::host()

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "match/playroom.h"
-#include "widgets/lists/listsource.h"
+#include "widgets/lists/listeditordialog.h"
 
 namespace widgets {
 
@@ -26,7 +26,7 @@ public:
     void leaveNetworkGame(const std::function<void()> &then);
 
 private:
-    void playList(const hangman::SharedList &list);
+    void useList(const hangman::SharedList &list, ListUse use);
     void whenPageIsFree(storage::GameKind game, const std::function<void()> &then);
 
     match::Playroom &m_room;

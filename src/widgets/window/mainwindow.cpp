@@ -158,8 +158,7 @@ void MainWindow::enableActions()
     const match::Match *match = m_room.table(game()).current();
     const match::HangmanMatch *round = game() == GameKind::Hangman ? m_room.hangman().match() : nullptr;
     m_ui->giveUpAction->setEnabled(match != nullptr && !match->isOver());
-    m_ui->banAction->setEnabled(round != nullptr && !round->isRemote()
-                                && round->setup().mode != match::Mode::Challenge);
+    m_ui->banAction->setEnabled(round != nullptr && round->isDealtHere());
 }
 
 void MainWindow::showPlayer()
