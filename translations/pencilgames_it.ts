@@ -1295,7 +1295,7 @@
     </message>
     <message>
         <source>Hangman words</source>
-        <translation>Parole dell’impiccato</translation>
+        <translation>Parole dell&apos;impiccato</translation>
     </message>
     <message>
         <source>Two computers</source>

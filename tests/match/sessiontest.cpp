@@ -202,8 +202,9 @@ private Q_SLOTS:
         bool hasLied = false;
         pair.relay->meddle = [&](const QByteArray &line, bool isHosts) {
             QString text = QString::fromUtf8(line);
+            // The first shot is lied about, as the fleets are random and the guest might never hit.
             if (isHosts && !hasLied)
-                text.replace(QRegularExpression(" (hit|sunk [^\"]*)"), " miss")
+                text.replace(QRegularExpression(" (hit|miss)\""), text.contains(" hit") ? " miss\"" : " hit\"")
                     .replace(QRegularExpression(R"("uncovers":.*\]\])"), R"("uncovers":[])");
             hasLied = hasLied || text.toUtf8() != line;
             return text.toUtf8();

@@ -168,6 +168,7 @@ private Q_SLOTS:
         rig.trigger("hostAction");
         const net::Invitation invitation = net::Invitation::parse(rig.text("code")).value();
         QCOMPARE(invitation.address, loopback);
+        QVERIFY(rig.window().findChild<QPlainTextEdit *>("log") == nullptr);
         guest->session().join(invitation);
         QVERIFY(eventually([&] { return rig.text("state").startsWith("<i>Sam has joined"); }));
         QVERIFY(eventually([&] {

@@ -170,7 +170,9 @@ void MainWindow::showPlayer()
 
 void MainWindow::showSession()
 {
-    const bool isWanted = m_room.session().isActive() && (m_room.session().match() != nullptr || !m_isBlocked);
+    const match::Session &session = m_room.session();
+    // Before the first game the Host or Join dialog tells how things stand, unless the program was restarted.
+    const bool isWanted = session.match() != nullptr || (!session.rivalName().isEmpty() && !m_isBlocked);
     if (isWanted && m_chat == nullptr) {
         m_chat = new ChatPanel(m_room, m_ui->centre);
         m_ui->body->addWidget(m_chat);

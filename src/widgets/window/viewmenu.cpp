@@ -12,12 +12,19 @@ namespace {
 const QString themeKey = QStringLiteral("view/theme");
 const QString drawingKey = QStringLiteral("view/drawing");
 const QString languageKey = QStringLiteral("view/language");
+void useLanguage(match::Playroom &room, const QString &code)
+{
+    // Qt's default locale must not change while the store's thread is sorting names by it.
+    room.store().now();
+    room.hangman().setLanguage(installLanguage(code));
+}
+
 } // namespace
 
 void ViewMenu::applyStored(match::Playroom &room, const QString &language)
 {
     applyTheme(room.store().setting(themeKey));
-    room.hangman().setLanguage(installLanguage(language.isEmpty() ? room.store().setting(languageKey) : language));
+    useLanguage(room, language.isEmpty() ? room.store().setting(languageKey) : language);
 }
 
 ViewMenu::ViewMenu(match::Playroom &room, QMenu *menu, Sound &sound) : m_room(room), m_menu(menu), m_sound(sound)
@@ -47,8 +54,7 @@ void ViewMenu::fill()
     Choices languages{{{}, automatic}};
     for (const QString &code : interfaceLanguages())
         languages.append({code, Wording::language(code)});
-    addChoices(tr("&Language"), languageKey, languages,
-               [this](const QString &code) { m_room.hangman().setLanguage(installLanguage(code)); });
+    addChoices(tr("&Language"), languageKey, languages, [this](const QString &code) { useLanguage(m_room, code); });
     m_entries << m_menu->addSeparator();
     addSwitch(tr("&Motion"), QStringLiteral("view/motion"), Motion::setEnabled);
     QAction *sound =
