@@ -2,6 +2,7 @@
 
 #include "storage/fileformat.h"
 #include "support/play.h"
+#include "support/suites.h"
 #include "tool/engine.h"
 #include "validation/lists/reader.h"
 
@@ -92,20 +93,22 @@ void fuzzNetwork(const QByteArray &bytes)
 void fuzzSession(const QByteArray &bytes)
 {
     static auto *const home = new tests::Home;
-    static auto *const listener = new QTcpServer;
-    require(listener->isListening() || listener->listen(QHostAddress::LocalHost), "there is a free port");
+    QTcpServer listener;
+    require(listener.listen(QHostAddress::LocalHost), "there is a free port");
     match::Session &session = (*home)->session();
-    session.join({tests::loopback, listener->serverPort(), "SECRT"});
-    // The messages are handed in as if they had been read.
+    session.join({tests::loopback, listener.serverPort(), "SECRT"});
+    require(tests::eventually([&] { return listener.hasPendingConnections(); }), "the guest dials");
+    const std::unique_ptr<QTcpSocket> host(listener.nextPendingConnection());
+    host->write("{\"type\":\"welcome\",\"version\":1}\n");
+    require(tests::eventually([&] { return session.link().isUp(); }), "the guest is let in");
+    // The messages are handed in as if they had been read, which is far quicker.
     auto &link = const_cast<net::Link &>(session.link());
     for (QJsonObject message : messagesIn(bytes)) {
         message.insert(u"number", message.value(u"number").toInt(session.mailbox().nextExpected()));
         Q_EMIT link.received(message);
         session.askToPlay();
-        if (match::Match *match = session.match()) {
-            match->setConnected(true);
+        if (match::Match *match = session.match())
             tests::makeMove(*match);
-        }
     }
     const bool isWorthKeeping = !session.rivalName().isEmpty() && !session.hasRivalLeft();
     session.suspend();
@@ -138,5 +141,6 @@ extern "C" int LLVMFuzzerTestOneInput(const char *data, std::size_t size)
         {"engine", fuzzEngine}}.at(qEnvironmentVariable("FUZZ_TARGET"));
     target(QByteArray(data, static_cast<qsizetype>(size)));
     QCoreApplication::processEvents();
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     return application != nullptr ? 0 : -1;
 }
