@@ -17,15 +17,15 @@ void prepareApplication(match::Playroom &room, const QString &language)
     // The self-contained installers bring their fonts along.
     for (const QFileInfo &font : QDir(QApplication::applicationDirPath() + "/fonts").entryInfoList(QDir::Files))
         QFontDatabase::addApplicationFont(font.filePath());
+    ViewMenu::applyStored(room, language);
 #ifdef Q_OS_WIN
-    // Wine lacks Windows' own fonts.
+    // Wine lacks Windows' own fonts. Last, as setting the style resets those of the menus.
     if (QFont usual = QApplication::font(); !QFontDatabase::hasFamily(QStringLiteral("Segoe UI"))) {
         usual.setFamily(QStringLiteral("Noto Sans"));
         for (const char *kind : {static_cast<const char *>(nullptr), "QMenuBar", "QMenu", "QMessageBox"})
             QApplication::setFont(usual, kind);
     }
 #endif
-    ViewMenu::applyStored(room, language);
 }
 
 } // namespace widgets
