@@ -9,8 +9,7 @@ Playroom::Playroom(const QString &folder, quint64 seed, const Timing &timing, ne
     : m_store(folder), m_battleship(m_store, seed, timing), m_hangman(m_store, seed, timing),
       m_session(m_store, {&m_battleship, &m_hangman}, linkTiming)
 {
-    connect(&m_hangman, &Table::recorded, this, &Playroom::recordsChanged);
-    connect(this, &Playroom::playerChanged, this, &Playroom::recordsChanged);
+    connect(&m_hangman, &Table::recorded, this, &Playroom::findHilltop);
 }
 
 Playroom::~Playroom()

@@ -38,8 +38,6 @@ public:
 
 Q_SIGNALS:
     void playerChanged();
-    /// A Hangman result, a name or the list of players may be different.
-    void recordsChanged();
     void hilltopFound(const std::optional<storage::Player> &holder);
 
 private:

@@ -1,7 +1,6 @@
 #include "validation/input.h"
 
 #include "battleship/placement.h"
-
 #include "core/count.h"
 
 #include <QRegularExpression>

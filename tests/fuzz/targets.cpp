@@ -56,7 +56,7 @@ void fuzzSaves(const QByteArray &bytes)
     playOn<match::HangmanMatch>(record);
 }
 
-/// Few enough to play quickly; the rest of a longer input adds nothing.
+/// The first few JSON objects, as each costs a move in a game.
 std::vector<QJsonObject> messagesIn(const QByteArray &bytes)
 {
     constexpr std::size_t mostMessages = 24;

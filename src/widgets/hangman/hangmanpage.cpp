@@ -27,7 +27,7 @@ HangmanPage::HangmanPage(match::Playroom &room, QWidget *parent)
         m_ui->hilltop->setDetail(Wording::hilltop(holder));
     });
     // Queued, so that reading every player's totals never holds up the first frame.
-    connect(&room, &match::Playroom::recordsChanged, this, [&room] { room.findHilltop(); }, Qt::QueuedConnection);
+    connect(&room, &match::Playroom::playerChanged, this, [&room] { room.findHilltop(); }, Qt::QueuedConnection);
     QMetaObject::invokeMethod(&room, &match::Playroom::findHilltop, Qt::QueuedConnection);
     connect(&m_speech, &Speech::foundNoVoice, this, [this] {
         remark({tr("No voice is installed for this language."),

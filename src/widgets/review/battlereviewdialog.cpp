@@ -4,7 +4,6 @@
 #include "core/count.h"
 #include "ui_battlereviewdialog.h"
 #include "widgets/battleship/battlenews.h"
-#include "widgets/common/announce.h"
 #include "widgets/common/dialog.h"
 #include "widgets/common/wording.h"
 #include "widgets/review/finishedgames.h"
@@ -61,8 +60,7 @@ private:
             },
             [this](const battleship::Review &review) {
                 showReview(review);
-                m_ui.verdict->setMessage(verdict());
-                announce(this, m_ui.verdict->text());
+                m_ui.verdict->report(verdict());
             });
     }
 
@@ -117,11 +115,10 @@ private:
         m_ui.board->setPicture(std::move(picture));
         const QString headline = reviewed.shot.outcome == battleship::Outcome::Miss ? tr("Shot %1 of %2: a miss.")
                                                                                     : tr("Shot %1 of %2: a hit.");
-        m_ui.shot->setMessage({headline.arg(step + 1).arg(m_review.shots.size()),
-                               tr("Yours (dashed): %1, %2. The best (solid): %3, %4.")
-                                   .arg(Wording::of(reviewed.shot.cell), Datum::percent(reviewed.chance()).text,
-                                        Wording::of(reviewed.best), Datum::percent(reviewed.bestChance()).text)});
-        announce(this, m_ui.shot->text());
+        m_ui.shot->report({headline.arg(step + 1).arg(m_review.shots.size()),
+                           tr("Yours (dashed): %1, %2. The best (solid): %3, %4.")
+                               .arg(Wording::of(reviewed.shot.cell), Datum::percent(reviewed.chance()).text,
+                                    Wording::of(reviewed.best), Datum::percent(reviewed.bestChance()).text)});
     }
 
     Ui::BattleReviewDialog m_ui{};

@@ -12,6 +12,7 @@ namespace {
 const QString themeKey = QStringLiteral("view/theme");
 const QString drawingKey = QStringLiteral("view/drawing");
 const QString languageKey = QStringLiteral("view/language");
+
 void useLanguage(match::Playroom &room, const QString &code)
 {
     // Qt's default locale must not change while the store's thread is sorting names by it.
