@@ -415,8 +415,8 @@
         <translation>Beide Flotten werden zufällig aufgestellt und bleiben verdeckt. So könnt ihr nebeneinander sitzen.</translation>
     </message>
     <message>
-        <source>This ends the game in progress.</source>
-        <translation>Das beendet das laufende Spiel.</translation>
+        <source>The game in progress counts as given up.</source>
+        <translation>Das laufende Spiel gilt als aufgegeben.</translation>
     </message>
 </context>
 <context>
@@ -444,6 +444,10 @@
     <message>
         <source>Leave</source>
         <translation>Verlassen</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
     </message>
 </context>
 <context>
@@ -597,26 +601,6 @@
     <message>
         <source>A second player</source>
         <translation>Ein zweiter Spieler</translation>
-    </message>
-    <message>
-        <source>Guess the word before your lives run out.</source>
-        <translation>Errate das Wort, bevor deine Leben aufgebraucht sind.</translation>
-    </message>
-    <message>
-        <source>Words that gave you trouble come back until you have mastered them.</source>
-        <translation>Wörter, die dir schwerfielen, kommen wieder, bis du sie kannst.</translation>
-    </message>
-    <message>
-        <source>The computer keeps changing its word to dodge you, but never lies.</source>
-        <translation>Der Computer wechselt ständig sein Wort, um dir auszuweichen, lügt aber nie.</translation>
-    </message>
-    <message>
-        <source>Two players take turns on one word. Whoever completes it wins.</source>
-        <translation>Zwei raten abwechselnd dasselbe Wort. Wer es vervollständigt, gewinnt.</translation>
-    </message>
-    <message>
-        <source>One player types a secret word and the other guesses it.</source>
-        <translation>Eine Person tippt ein Geheimwort ein, die andere errät es.</translation>
     </message>
     <message>
         <source>The round in progress counts as given up.</source>
@@ -915,12 +899,12 @@
         <translation>Der Gastgeber hat die Einladung beendet.</translation>
     </message>
     <message>
-        <source>%1 invites you to play:</source>
-        <translation>%1 lädt dich zum Spielen ein:</translation>
-    </message>
-    <message>
         <source>Connecting…</source>
         <translation>Verbindung wird aufgebaut…</translation>
+    </message>
+    <message>
+        <source>The host&apos;s rules cannot be played by this version of Pencil Games.</source>
+        <translation>Diese Version von Pencil Games kann die angebotenen Regeln nicht spielen.</translation>
     </message>
 </context>
 <context>
@@ -990,10 +974,6 @@
         <translation>Wörter vom %1</translation>
     </message>
     <message>
-        <source>Throw away what you typed?</source>
-        <translation>Deine Eingaben verwerfen?</translation>
-    </message>
-    <message>
         <source>Throw away</source>
         <translation>Verwerfen</translation>
     </message>
@@ -1054,6 +1034,14 @@
     <message>
         <source>Words that gave you trouble come back until you have mastered them.</source>
         <translation>Wörter, die dir schwerfielen, kommen wieder, bis du sie kannst.</translation>
+    </message>
+    <message>
+        <source>Throw away your changes to this list?</source>
+        <translation>Deine Änderungen an dieser Liste verwerfen?</translation>
+    </message>
+    <message>
+        <source>Another copy of Pencil Games changed this list meanwhile. Its changes and yours were both kept.</source>
+        <translation>Ein anderes Pencil Games hat diese Liste inzwischen geändert. Diese und deine Änderungen wurden übernommen.</translation>
     </message>
 </context>
 <context>
@@ -1181,6 +1169,14 @@
     <message>
         <source>A quotation mark is never closed, so it was read as part of the text.</source>
         <translation>Ein Anführungszeichen wird nie geschlossen und wurde darum als Teil des Textes gelesen.</translation>
+    </message>
+    <message>
+        <source>It has too many cells: the limit is 4,000,000.</source>
+        <translation>Es sind zu viele Zellen: Die Grenze liegt bei 4.000.000.</translation>
+    </message>
+    <message>
+        <source>A line is too long: the limit is 3,000,000 characters. Put each word on its own line.</source>
+        <translation>Eine Zeile ist zu lang: Die Grenze liegt bei 3.000.000 Zeichen. Schreib jedes Wort in eine eigene Zeile.</translation>
     </message>
 </context>
 <context>
@@ -1336,6 +1332,18 @@
         <source>Checking %1&apos;s answers…</source>
         <translation>Die Antworten von %1 werden geprüft…</translation>
     </message>
+    <message>
+        <source>This game cannot go on.</source>
+        <translation>Dieses Spiel kann nicht weitergehen.</translation>
+    </message>
+    <message>
+        <source>The two computers no longer agree on the moves. Press Leave; it will not count as a loss.</source>
+        <translation>Die Computer sind sich über die Züge nicht mehr einig. Drück „Verlassen“; es zählt nicht als Niederlage.</translation>
+    </message>
+    <message>
+        <source>%1 invites you to play:</source>
+        <translation>%1 lädt dich zum Spielen ein:</translation>
+    </message>
 </context>
 <context>
     <name>PlayersDialog</name>
@@ -1356,10 +1364,6 @@
         <translation>Entfernen…</translation>
     </message>
     <message>
-        <source>&amp;Name</source>
-        <translation>&amp;Name</translation>
-    </message>
-    <message>
         <source>Rename</source>
         <translation>Umbenennen</translation>
     </message>
@@ -1374,6 +1378,17 @@
     <message>
         <source>Remove</source>
         <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>A new name for %1</source>
+        <translation>Ein neuer Name für %1</translation>
+    </message>
+</context>
+<context>
+    <name>RenameDialog</name>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
     </message>
 </context>
 <context>
@@ -1501,6 +1516,13 @@
     <message>
         <source>Review shows how the Trickster dodged.</source>
         <translation>„Analyse“ zeigt, wie der Trickser ausgewichen ist.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This round counts as %n wrong guesses;</source>
+        <translation>
+            <numerusform>Diese Runde zählt als %n Fehler;</numerusform>
+            <numerusform>Diese Runde zählt als %n Fehler;</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1797,16 +1819,8 @@
         <translation>Noch keine Listen. Die mitgelieferten findest du unter „Neues Spiel“.</translation>
     </message>
     <message>
-        <source>Delete the list “%1”? This cannot be undone.</source>
-        <translation>Die Liste „%1“ löschen? Das lässt sich nicht rückgängig machen.</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Löschen</translation>
-    </message>
-    <message>
-        <source>The list could not be deleted: %1</source>
-        <translation>Die Liste konnte nicht gelöscht werden: %1</translation>
     </message>
     <message>
         <source>Practise</source>
@@ -1815,6 +1829,21 @@
     <message>
         <source>Words that gave you trouble come back until you have mastered them.</source>
         <translation>Wörter, die dir schwerfielen, kommen wieder, bis du sie kannst.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The spelling progress of %n players on it is deleted too.</source>
+        <translation>
+            <numerusform>Auch der Lernstand von %n Person zu dieser Liste wird gelöscht.</numerusform>
+            <numerusform>Auch der Lernstand von %n Personen zu dieser Liste wird gelöscht.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete the list “%1”?</source>
+        <translation>Die Liste „%1“ löschen?</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>Das lässt sich nicht rückgängig machen.</translation>
     </message>
 </context>
 <context>
@@ -2216,6 +2245,35 @@
         <comment>a name or label, and what belongs to it</comment>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>This game cannot go on. Press Leave.</source>
+        <translation>Dieses Spiel kann nicht weitergehen. Drück „Verlassen“.</translation>
+    </message>
+    <message>
+        <source>Short</source>
+        <comment>rules</comment>
+        <translation>Kurz</translation>
+    </message>
+    <message>
+        <source>Guess the word before your lives run out.</source>
+        <translation>Errate das Wort, bevor deine Leben aufgebraucht sind.</translation>
+    </message>
+    <message>
+        <source>Words that gave you trouble come back until you have mastered them.</source>
+        <translation>Wörter, die dir schwerfielen, kommen wieder, bis du sie kannst.</translation>
+    </message>
+    <message>
+        <source>The computer keeps changing its word to dodge you, but never lies.</source>
+        <translation>Der Computer wechselt ständig sein Wort, um dir auszuweichen, lügt aber nie.</translation>
+    </message>
+    <message>
+        <source>Two players take turns on one word. Whoever completes it wins.</source>
+        <translation>Zwei raten abwechselnd dasselbe Wort. Wer es vervollständigt, gewinnt.</translation>
+    </message>
+    <message>
+        <source>One player types a secret word and the other guesses it.</source>
+        <translation>Eine Person tippt ein Geheimwort ein, die andere errät es.</translation>
+    </message>
 </context>
 <context>
     <name>widgets::BattleshipPage</name>
@@ -2319,6 +2377,10 @@
         <source>You have asked for a rematch.</source>
         <translation>Du hast um eine Revanche gebeten.</translation>
     </message>
+    <message>
+        <source>Waiting for the other player…</source>
+        <translation>Warten auf den anderen Spieler…</translation>
+    </message>
 </context>
 <context>
     <name>widgets::Commands</name>
@@ -2329,10 +2391,6 @@
     <message>
         <source>Leave</source>
         <translation>Verlassen</translation>
-    </message>
-    <message>
-        <source>End this game and start another?</source>
-        <translation>Dieses Spiel beenden und ein neues beginnen?</translation>
     </message>
     <message>
         <source>Start again</source>
@@ -2353,6 +2411,22 @@
     <message>
         <source>Ban the word</source>
         <translation>Wort sperren</translation>
+    </message>
+    <message>
+        <source>Start another game? This one counts as given up.</source>
+        <translation>Ein neues Spiel beginnen? Dieses gilt als aufgegeben.</translation>
+    </message>
+    <message>
+        <source>%1, give up? It counts as your loss.</source>
+        <translation>%1, aufgeben? Das zählt als deine Niederlage.</translation>
+    </message>
+    <message>
+        <source>Your latest games and changes are not saved, and will be lost if you quit now.</source>
+        <translation>Deine letzten Spiele und Änderungen sind nicht gespeichert und gehen verloren, wenn du jetzt beendest.</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>Trotzdem beenden</translation>
     </message>
 </context>
 <context>
@@ -2463,18 +2537,6 @@
 <context>
     <name>widgets::Notices</name>
     <message>
-        <source>The file %1 was damaged. It was set aside, and the last good copy was restored.</source>
-        <translation>Die Datei %1 war beschädigt. Sie wurde beiseitegelegt, und die letzte intakte Kopie wurde wiederhergestellt.</translation>
-    </message>
-    <message>
-        <source>The file %1 was damaged, with no good copy left. It was set aside.</source>
-        <translation>Die Datei %1 war beschädigt, und es gibt keine intakte Kopie mehr. Sie wurde beiseitegelegt.</translation>
-    </message>
-    <message>
-        <source>The file %1 is from a newer version of Pencil Games. It is left untouched, so changes to it are not saved.</source>
-        <translation>Die Datei %1 stammt aus einer neueren Version von Pencil Games. Sie bleibt unverändert, Änderungen daran werden also nicht gespeichert.</translation>
-    </message>
-    <message>
         <source>The list “%1” cannot be played, so another is used.</source>
         <translation>Die Liste „%1“ ist nicht spielbar, darum wird eine andere verwendet.</translation>
     </message>
@@ -2483,8 +2545,92 @@
         <translation>Alle ihre Wörter sind gesperrt.</translation>
     </message>
     <message>
-        <source>Your games are not being saved: the data folder is read-only or the disk is full. You can go on playing.</source>
-        <translation>Deine Spiele werden nicht gespeichert: Der Datenordner ist schreibgeschützt oder der Datenträger ist voll. Du kannst weiterspielen.</translation>
+        <source>a player whose name is lost</source>
+        <translation>jemandem, dessen Name verloren ist</translation>
+    </message>
+    <message>
+        <source>The settings</source>
+        <translation>Die Einstellungen</translation>
+    </message>
+    <message>
+        <source>A word list</source>
+        <translation>Eine Wortliste</translation>
+    </message>
+    <message>
+        <source>The list “%1”</source>
+        <translation>Die Liste „%1“</translation>
+    </message>
+    <message>
+        <source>The totals of %1</source>
+        <translation>Die Gesamtwerte von %1</translation>
+    </message>
+    <message>
+        <source>The past results of %1</source>
+        <translation>Die früheren Ergebnisse von %1</translation>
+    </message>
+    <message>
+        <source>The last choices and banned words of %1</source>
+        <translation>Die letzte Auswahl und die gesperrten Wörter von %1</translation>
+    </message>
+    <message>
+        <source>The progress of %1 on a word list</source>
+        <translation>Der Lernstand von %1 zu einer Wortliste</translation>
+    </message>
+    <message>
+        <source>A saved game of %1</source>
+        <translation>Ein gespeichertes Spiel von %1</translation>
+    </message>
+    <message>
+        <source>the file was damaged, so its second copy is used. You need do nothing.</source>
+        <translation>Die Datei war beschädigt, darum wird ihre zweite Kopie benutzt. Du musst nichts tun.</translation>
+    </message>
+    <message>
+        <source>the file was damaged, and words may be missing. Please check it under Game → Word lists.</source>
+        <translation>Die Datei war beschädigt, es können Wörter fehlen. Bitte prüfe sie unter Spiel → Wortlisten.</translation>
+    </message>
+    <message>
+        <source>the file was damaged, so the chart may lack some games. The totals are not affected.</source>
+        <translation>Die Datei war beschädigt, im Diagramm können Spiele fehlen. Die Gesamtwerte stimmen weiter.</translation>
+    </message>
+    <message>
+        <source>the file was damaged, with no good copy. Add the player again under their first name to rebuild it.</source>
+        <translation>Die Datei war beschädigt, ohne gute Kopie. Leg die Person unter ihrem ursprünglichen Namen neu an, um sie wiederherzustellen.</translation>
+    </message>
+    <message>
+        <source>the file was damaged, with no good copy, and was rebuilt from the past results.</source>
+        <translation>Die Datei war beschädigt, ohne gute Kopie, und wurde aus den früheren Ergebnissen neu berechnet.</translation>
+    </message>
+    <message>
+        <source>the file was damaged, with no good copy. Please paste the list again.</source>
+        <translation>Die Datei war beschädigt, ohne gute Kopie. Bitte füge die Liste noch einmal ein.</translation>
+    </message>
+    <message>
+        <source>the file was damaged, with no good copy, so this starts afresh.</source>
+        <translation>Die Datei war beschädigt, ohne gute Kopie, darum beginnt das von vorn.</translation>
+    </message>
+    <message>
+        <source>the file is from a newer Pencil Games and is left untouched. Install that version to use it.</source>
+        <translation>Die Datei stammt von einem neueren Pencil Games und bleibt unverändert. Installiere diese Version, um sie zu nutzen.</translation>
+    </message>
+    <message>
+        <source>Another program holds the lock %1. Close other copies of Pencil Games, or delete that file.</source>
+        <translation>Ein anderes Programm hält die Sperre %1. Schließ andere Pencil Games oder lösch diese Datei.</translation>
+    </message>
+    <message>
+        <source>The data folder cannot be written to: %1.</source>
+        <translation>In den Datenordner kann nicht geschrieben werden: %1.</translation>
+    </message>
+    <message>
+        <source>%1 was removed in another copy of Pencil Games.</source>
+        <translation>%1 wurde in einem anderen Pencil Games entfernt.</translation>
+    </message>
+    <message>
+        <source>Your games are not being saved.</source>
+        <translation>Deine Spiele werden nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>You can go on playing, and saving is tried again.</source>
+        <translation>Du kannst weiterspielen; das Speichern wird erneut versucht.</translation>
     </message>
 </context>
 <context>

@@ -109,6 +109,13 @@
             <numerusform>%1 in all, over %n rounds.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>This round counts as %n wrong guesses;</source>
+        <translation>
+            <numerusform>This round counts as %n wrong guess;</numerusform>
+            <numerusform>This round counts as %n wrong guesses;</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>WordListsDialog</name>
@@ -117,6 +124,13 @@
         <translation>
             <numerusform>%Ln word</numerusform>
             <numerusform>%Ln words</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The spelling progress of %n players on it is deleted too.</source>
+        <translation>
+            <numerusform>The spelling progress of %n player on it is deleted too.</numerusform>
+            <numerusform>The spelling progress of %n players on it is deleted too.</numerusform>
         </translation>
     </message>
 </context>

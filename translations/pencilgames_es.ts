@@ -415,8 +415,8 @@
         <translation>Las dos flotas se colocan al azar y quedan ocultas, para jugar codo con codo.</translation>
     </message>
     <message>
-        <source>This ends the game in progress.</source>
-        <translation>Esto pone fin a la partida en curso.</translation>
+        <source>The game in progress counts as given up.</source>
+        <translation>La partida en curso cuenta como abandonada.</translation>
     </message>
 </context>
 <context>
@@ -444,6 +444,10 @@
     <message>
         <source>Leave</source>
         <translation>Salir</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
     </message>
 </context>
 <context>
@@ -597,26 +601,6 @@
     <message>
         <source>A second player</source>
         <translation>Un segundo jugador</translation>
-    </message>
-    <message>
-        <source>Guess the word before your lives run out.</source>
-        <translation>Adivina la palabra antes de quedarte sin vidas.</translation>
-    </message>
-    <message>
-        <source>Words that gave you trouble come back until you have mastered them.</source>
-        <translation>Las palabras que te costaron vuelven hasta que las dominas.</translation>
-    </message>
-    <message>
-        <source>The computer keeps changing its word to dodge you, but never lies.</source>
-        <translation>El ordenador va cambiando de palabra para esquivarte, pero nunca miente.</translation>
-    </message>
-    <message>
-        <source>Two players take turns on one word. Whoever completes it wins.</source>
-        <translation>Dos jugadores se turnan con la misma palabra. Gana quien la completa.</translation>
-    </message>
-    <message>
-        <source>One player types a secret word and the other guesses it.</source>
-        <translation>Un jugador escribe una palabra secreta y el otro la adivina.</translation>
     </message>
     <message>
         <source>The round in progress counts as given up.</source>
@@ -915,12 +899,12 @@
         <translation>El otro jugador ha retirado la invitación.</translation>
     </message>
     <message>
-        <source>%1 invites you to play:</source>
-        <translation>%1 te invita a jugar:</translation>
-    </message>
-    <message>
         <source>Connecting…</source>
         <translation>Conectando…</translation>
+    </message>
+    <message>
+        <source>The host&apos;s rules cannot be played by this version of Pencil Games.</source>
+        <translation>Esta versión de Pencil Games no puede jugar con las reglas del anfitrión.</translation>
     </message>
 </context>
 <context>
@@ -990,10 +974,6 @@
         <translation>Palabras del %1</translation>
     </message>
     <message>
-        <source>Throw away what you typed?</source>
-        <translation>¿Descartar lo que has escrito?</translation>
-    </message>
-    <message>
         <source>Throw away</source>
         <translation>Descartar</translation>
     </message>
@@ -1054,6 +1034,14 @@
     <message>
         <source>Words that gave you trouble come back until you have mastered them.</source>
         <translation>Las palabras que te costaron vuelven hasta que las dominas.</translation>
+    </message>
+    <message>
+        <source>Throw away your changes to this list?</source>
+        <translation>¿Descartar tus cambios en esta lista?</translation>
+    </message>
+    <message>
+        <source>Another copy of Pencil Games changed this list meanwhile. Its changes and yours were both kept.</source>
+        <translation>Otra copia de Pencil Games cambió esta lista mientras tanto. Se guardaron sus cambios y los tuyos.</translation>
     </message>
 </context>
 <context>
@@ -1181,6 +1169,14 @@
     <message>
         <source>A quotation mark is never closed, so it was read as part of the text.</source>
         <translation>Hay unas comillas sin cerrar, así que se han leído como parte del texto.</translation>
+    </message>
+    <message>
+        <source>It has too many cells: the limit is 4,000,000.</source>
+        <translation>Tiene demasiadas celdas: el límite es 4.000.000.</translation>
+    </message>
+    <message>
+        <source>A line is too long: the limit is 3,000,000 characters. Put each word on its own line.</source>
+        <translation>Una línea es demasiado larga: el límite es 3.000.000 de caracteres. Pon cada palabra en su propia línea.</translation>
     </message>
 </context>
 <context>
@@ -1336,6 +1332,18 @@
         <source>Checking %1&apos;s answers…</source>
         <translation>Comprobando las respuestas de %1…</translation>
     </message>
+    <message>
+        <source>This game cannot go on.</source>
+        <translation>Esta partida no puede continuar.</translation>
+    </message>
+    <message>
+        <source>The two computers no longer agree on the moves. Press Leave; it will not count as a loss.</source>
+        <translation>Los dos ordenadores ya no coinciden en las jugadas. Pulsa Salir; no contará como derrota.</translation>
+    </message>
+    <message>
+        <source>%1 invites you to play:</source>
+        <translation>%1 te invita a jugar:</translation>
+    </message>
 </context>
 <context>
     <name>PlayersDialog</name>
@@ -1356,10 +1364,6 @@
         <translation>Eliminar…</translation>
     </message>
     <message>
-        <source>&amp;Name</source>
-        <translation>&amp;Nombre</translation>
-    </message>
-    <message>
         <source>Rename</source>
         <translation>Renombrar</translation>
     </message>
@@ -1374,6 +1378,17 @@
     <message>
         <source>Remove</source>
         <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>A new name for %1</source>
+        <translation>Un nombre nuevo para %1</translation>
+    </message>
+</context>
+<context>
+    <name>RenameDialog</name>
+    <message>
+        <source>Rename</source>
+        <translation>Renombrar</translation>
     </message>
 </context>
 <context>
@@ -1501,6 +1516,13 @@
     <message>
         <source>Review shows how the Trickster dodged.</source>
         <translation>Repasar muestra cómo te esquivó el Pícaro.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This round counts as %n wrong guesses;</source>
+        <translation>
+            <numerusform>Esta ronda cuenta como %n fallo;</numerusform>
+            <numerusform>Esta ronda cuenta como %n fallos;</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1797,16 +1819,8 @@
         <translation>Aún no hay listas. Las incluidas están en Nueva partida.</translation>
     </message>
     <message>
-        <source>Delete the list “%1”? This cannot be undone.</source>
-        <translation>¿Eliminar la lista «%1»? No se puede deshacer.</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Eliminar</translation>
-    </message>
-    <message>
-        <source>The list could not be deleted: %1</source>
-        <translation>No se pudo eliminar la lista: %1</translation>
     </message>
     <message>
         <source>Practise</source>
@@ -1815,6 +1829,21 @@
     <message>
         <source>Words that gave you trouble come back until you have mastered them.</source>
         <translation>Las palabras que te costaron vuelven hasta que las dominas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The spelling progress of %n players on it is deleted too.</source>
+        <translation>
+            <numerusform>También se borra el progreso de %n jugador en ella.</numerusform>
+            <numerusform>También se borra el progreso de %n jugadores en ella.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete the list “%1”?</source>
+        <translation>¿Borrar la lista «%1»?</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>No se puede deshacer.</translation>
     </message>
 </context>
 <context>
@@ -2216,6 +2245,35 @@
         <comment>a name or label, and what belongs to it</comment>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>This game cannot go on. Press Leave.</source>
+        <translation>Esta partida no puede continuar. Pulsa Salir.</translation>
+    </message>
+    <message>
+        <source>Short</source>
+        <comment>rules</comment>
+        <translation>Cortas</translation>
+    </message>
+    <message>
+        <source>Guess the word before your lives run out.</source>
+        <translation>Adivina la palabra antes de quedarte sin vidas.</translation>
+    </message>
+    <message>
+        <source>Words that gave you trouble come back until you have mastered them.</source>
+        <translation>Las palabras que te costaron vuelven hasta que las dominas.</translation>
+    </message>
+    <message>
+        <source>The computer keeps changing its word to dodge you, but never lies.</source>
+        <translation>El ordenador va cambiando de palabra para esquivarte, pero nunca miente.</translation>
+    </message>
+    <message>
+        <source>Two players take turns on one word. Whoever completes it wins.</source>
+        <translation>Dos jugadores se turnan con la misma palabra. Gana quien la completa.</translation>
+    </message>
+    <message>
+        <source>One player types a secret word and the other guesses it.</source>
+        <translation>Un jugador escribe una palabra secreta y el otro la adivina.</translation>
+    </message>
 </context>
 <context>
     <name>widgets::BattleshipPage</name>
@@ -2319,6 +2377,10 @@
         <source>You have asked for a rematch.</source>
         <translation>Has pedido la revancha.</translation>
     </message>
+    <message>
+        <source>Waiting for the other player…</source>
+        <translation>Esperando al otro jugador…</translation>
+    </message>
 </context>
 <context>
     <name>widgets::Commands</name>
@@ -2329,10 +2391,6 @@
     <message>
         <source>Leave</source>
         <translation>Salir</translation>
-    </message>
-    <message>
-        <source>End this game and start another?</source>
-        <translation>¿Terminar esta partida y empezar otra?</translation>
     </message>
     <message>
         <source>Start again</source>
@@ -2353,6 +2411,22 @@
     <message>
         <source>Ban the word</source>
         <translation>Excluir la palabra</translation>
+    </message>
+    <message>
+        <source>Start another game? This one counts as given up.</source>
+        <translation>¿Empezar otra partida? Esta cuenta como abandonada.</translation>
+    </message>
+    <message>
+        <source>%1, give up? It counts as your loss.</source>
+        <translation>%1, ¿te rindes? Cuenta como derrota tuya.</translation>
+    </message>
+    <message>
+        <source>Your latest games and changes are not saved, and will be lost if you quit now.</source>
+        <translation>Tus últimas partidas y cambios no están guardados y se perderán si sales ahora.</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>Salir de todos modos</translation>
     </message>
 </context>
 <context>
@@ -2463,18 +2537,6 @@
 <context>
     <name>widgets::Notices</name>
     <message>
-        <source>The file %1 was damaged. It was set aside, and the last good copy was restored.</source>
-        <translation>El archivo %1 estaba dañado. Se ha apartado y se ha restaurado la última copia buena.</translation>
-    </message>
-    <message>
-        <source>The file %1 was damaged, with no good copy left. It was set aside.</source>
-        <translation>El archivo %1 estaba dañado y no quedaba ninguna copia buena. Se ha apartado.</translation>
-    </message>
-    <message>
-        <source>The file %1 is from a newer version of Pencil Games. It is left untouched, so changes to it are not saved.</source>
-        <translation>El archivo %1 es de una versión más reciente de Pencil Games. Se deja como está, así que sus cambios no se guardan.</translation>
-    </message>
-    <message>
         <source>The list “%1” cannot be played, so another is used.</source>
         <translation>No se puede jugar con la lista «%1», así que se usa otra.</translation>
     </message>
@@ -2483,8 +2545,92 @@
         <translation>Todas sus palabras están excluidas.</translation>
     </message>
     <message>
-        <source>Your games are not being saved: the data folder is read-only or the disk is full. You can go on playing.</source>
-        <translation>Tus partidas no se están guardando: la carpeta de datos es de solo lectura o el disco está lleno. Puedes seguir jugando.</translation>
+        <source>a player whose name is lost</source>
+        <translation>un jugador cuyo nombre se perdió</translation>
+    </message>
+    <message>
+        <source>The settings</source>
+        <translation>Los ajustes</translation>
+    </message>
+    <message>
+        <source>A word list</source>
+        <translation>Una lista de palabras</translation>
+    </message>
+    <message>
+        <source>The list “%1”</source>
+        <translation>La lista «%1»</translation>
+    </message>
+    <message>
+        <source>The totals of %1</source>
+        <translation>Los totales de %1</translation>
+    </message>
+    <message>
+        <source>The past results of %1</source>
+        <translation>Los resultados anteriores de %1</translation>
+    </message>
+    <message>
+        <source>The last choices and banned words of %1</source>
+        <translation>Las últimas opciones y las palabras vetadas de %1</translation>
+    </message>
+    <message>
+        <source>The progress of %1 on a word list</source>
+        <translation>El progreso de %1 en una lista</translation>
+    </message>
+    <message>
+        <source>A saved game of %1</source>
+        <translation>Una partida guardada de %1</translation>
+    </message>
+    <message>
+        <source>the file was damaged, so its second copy is used. You need do nothing.</source>
+        <translation>el archivo estaba dañado, así que se usa su segunda copia. No tienes que hacer nada.</translation>
+    </message>
+    <message>
+        <source>the file was damaged, and words may be missing. Please check it under Game → Word lists.</source>
+        <translation>el archivo estaba dañado y pueden faltar palabras. Revísala en Listas de palabras.</translation>
+    </message>
+    <message>
+        <source>the file was damaged, so the chart may lack some games. The totals are not affected.</source>
+        <translation>el archivo estaba dañado y pueden faltar partidas en el gráfico. Los totales no cambian.</translation>
+    </message>
+    <message>
+        <source>the file was damaged, with no good copy. Add the player again under their first name to rebuild it.</source>
+        <translation>el archivo estaba dañado, sin copia buena. Añade de nuevo al jugador con su nombre original para reconstruirlo.</translation>
+    </message>
+    <message>
+        <source>the file was damaged, with no good copy, and was rebuilt from the past results.</source>
+        <translation>el archivo estaba dañado, sin copia buena, y se reconstruyó con los resultados anteriores.</translation>
+    </message>
+    <message>
+        <source>the file was damaged, with no good copy. Please paste the list again.</source>
+        <translation>el archivo estaba dañado, sin copia buena. Vuelve a pegar la lista.</translation>
+    </message>
+    <message>
+        <source>the file was damaged, with no good copy, so this starts afresh.</source>
+        <translation>el archivo estaba dañado, sin copia buena, así que se empieza de cero.</translation>
+    </message>
+    <message>
+        <source>the file is from a newer Pencil Games and is left untouched. Install that version to use it.</source>
+        <translation>el archivo es de un Pencil Games más reciente y no se toca. Instala esa versión para usarlo.</translation>
+    </message>
+    <message>
+        <source>Another program holds the lock %1. Close other copies of Pencil Games, or delete that file.</source>
+        <translation>Otro programa tiene el bloqueo %1. Cierra otras copias de Pencil Games o borra ese archivo.</translation>
+    </message>
+    <message>
+        <source>The data folder cannot be written to: %1.</source>
+        <translation>No se puede escribir en la carpeta de datos: %1.</translation>
+    </message>
+    <message>
+        <source>%1 was removed in another copy of Pencil Games.</source>
+        <translation>Se eliminó a %1 en otra copia de Pencil Games.</translation>
+    </message>
+    <message>
+        <source>Your games are not being saved.</source>
+        <translation>Tus partidas no se están guardando.</translation>
+    </message>
+    <message>
+        <source>You can go on playing, and saving is tried again.</source>
+        <translation>Puedes seguir jugando; se volverá a intentar.</translation>
     </message>
 </context>
 <context>

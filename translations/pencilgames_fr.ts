@@ -415,8 +415,8 @@
         <translation>Les deux flottes sont placées au hasard et restent cachées&#xa0;: vous pouvez jouer côte à côte.</translation>
     </message>
     <message>
-        <source>This ends the game in progress.</source>
-        <translation>Cela met fin à la partie en cours.</translation>
+        <source>The game in progress counts as given up.</source>
+        <translation>La partie en cours compte comme abandonnée.</translation>
     </message>
 </context>
 <context>
@@ -444,6 +444,10 @@
     <message>
         <source>Leave</source>
         <translation>Quitter</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
     </message>
 </context>
 <context>
@@ -597,26 +601,6 @@
     <message>
         <source>A second player</source>
         <translation>Un second joueur</translation>
-    </message>
-    <message>
-        <source>Guess the word before your lives run out.</source>
-        <translation>Devine le mot avant de perdre toutes tes vies.</translation>
-    </message>
-    <message>
-        <source>Words that gave you trouble come back until you have mastered them.</source>
-        <translation>Les mots qui t’ont donné du mal reviennent jusqu’à ce que tu les maîtrises.</translation>
-    </message>
-    <message>
-        <source>The computer keeps changing its word to dodge you, but never lies.</source>
-        <translation>L’ordinateur change sans cesse de mot pour t’échapper, mais ne ment jamais.</translation>
-    </message>
-    <message>
-        <source>Two players take turns on one word. Whoever completes it wins.</source>
-        <translation>Deux joueurs cherchent le même mot à tour de rôle. Qui le complète gagne.</translation>
-    </message>
-    <message>
-        <source>One player types a secret word and the other guesses it.</source>
-        <translation>Un joueur tape un mot secret et l’autre le devine.</translation>
     </message>
     <message>
         <source>The round in progress counts as given up.</source>
@@ -915,12 +899,12 @@
         <translation>L’hôte a mis fin à l’invitation.</translation>
     </message>
     <message>
-        <source>%1 invites you to play:</source>
-        <translation>%1 t’invite à jouer&#xa0;:</translation>
-    </message>
-    <message>
         <source>Connecting…</source>
         <translation>Connexion…</translation>
+    </message>
+    <message>
+        <source>The host&apos;s rules cannot be played by this version of Pencil Games.</source>
+        <translation>Cette version de Pencil Games ne peut pas jouer avec les règles de l’hôte.</translation>
     </message>
 </context>
 <context>
@@ -990,10 +974,6 @@
         <translation>Mots du %1</translation>
     </message>
     <message>
-        <source>Throw away what you typed?</source>
-        <translation>Effacer ce que tu as tapé&#xa0;?</translation>
-    </message>
-    <message>
         <source>Throw away</source>
         <translation>Effacer</translation>
     </message>
@@ -1054,6 +1034,14 @@
     <message>
         <source>Words that gave you trouble come back until you have mastered them.</source>
         <translation>Les mots qui t’ont donné du mal reviennent jusqu’à ce que tu les maîtrises.</translation>
+    </message>
+    <message>
+        <source>Throw away your changes to this list?</source>
+        <translation>Abandonner tes modifications de cette liste ?</translation>
+    </message>
+    <message>
+        <source>Another copy of Pencil Games changed this list meanwhile. Its changes and yours were both kept.</source>
+        <translation>Un autre Pencil Games a modifié cette liste entre-temps. Ses modifications et les tiennes ont été gardées.</translation>
     </message>
 </context>
 <context>
@@ -1181,6 +1169,14 @@
     <message>
         <source>A quotation mark is never closed, so it was read as part of the text.</source>
         <translation>Un guillemet n’est jamais refermé&#xa0;: il a été lu comme faisant partie du texte.</translation>
+    </message>
+    <message>
+        <source>It has too many cells: the limit is 4,000,000.</source>
+        <translation>Il y a trop de cellules : la limite est de 4 000 000.</translation>
+    </message>
+    <message>
+        <source>A line is too long: the limit is 3,000,000 characters. Put each word on its own line.</source>
+        <translation>Une ligne est trop longue : la limite est de 3 000 000 de caractères. Mets chaque mot sur sa propre ligne.</translation>
     </message>
 </context>
 <context>
@@ -1336,6 +1332,18 @@
         <source>Checking %1&apos;s answers…</source>
         <translation>Vérification des réponses données par %1…</translation>
     </message>
+    <message>
+        <source>This game cannot go on.</source>
+        <translation>Cette partie ne peut pas continuer.</translation>
+    </message>
+    <message>
+        <source>The two computers no longer agree on the moves. Press Leave; it will not count as a loss.</source>
+        <translation>Les ordinateurs ne sont plus d’accord sur les coups. Appuie sur « Quitter » ; ce ne sera pas une défaite.</translation>
+    </message>
+    <message>
+        <source>%1 invites you to play:</source>
+        <translation>%1 t’invite à jouer&#xa0;:</translation>
+    </message>
 </context>
 <context>
     <name>PlayersDialog</name>
@@ -1356,10 +1364,6 @@
         <translation>Supprimer…</translation>
     </message>
     <message>
-        <source>&amp;Name</source>
-        <translation>&amp;Nom</translation>
-    </message>
-    <message>
         <source>Rename</source>
         <translation>Renommer</translation>
     </message>
@@ -1374,6 +1378,17 @@
     <message>
         <source>Remove</source>
         <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>A new name for %1</source>
+        <translation>Un nouveau nom pour %1</translation>
+    </message>
+</context>
+<context>
+    <name>RenameDialog</name>
+    <message>
+        <source>Rename</source>
+        <translation>Renommer</translation>
     </message>
 </context>
 <context>
@@ -1501,6 +1516,13 @@
     <message>
         <source>Review shows how the Trickster dodged.</source>
         <translation>«&#xa0;Analyse&#xa0;» montre comment le Filou a esquivé.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This round counts as %n wrong guesses;</source>
+        <translation>
+            <numerusform>Cette manche compte pour %n erreur ;</numerusform>
+            <numerusform>Cette manche compte pour %n erreurs ;</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1797,16 +1819,8 @@
         <translation>Pas encore de liste. Les listes fournies sont dans «&#xa0;Nouveau jeu&#xa0;».</translation>
     </message>
     <message>
-        <source>Delete the list “%1”? This cannot be undone.</source>
-        <translation>Supprimer la liste «&#xa0;%1&#xa0;»&#xa0;? C’est définitif.</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Supprimer</translation>
-    </message>
-    <message>
-        <source>The list could not be deleted: %1</source>
-        <translation>Impossible de supprimer la liste&#xa0;: %1</translation>
     </message>
     <message>
         <source>Practise</source>
@@ -1815,6 +1829,21 @@
     <message>
         <source>Words that gave you trouble come back until you have mastered them.</source>
         <translation>Les mots qui t’ont donné du mal reviennent jusqu’à ce que tu les maîtrises.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The spelling progress of %n players on it is deleted too.</source>
+        <translation>
+            <numerusform>Les progrès de %n joueur sur cette liste sont aussi supprimés.</numerusform>
+            <numerusform>Les progrès de %n joueurs sur cette liste sont aussi supprimés.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete the list “%1”?</source>
+        <translation>Supprimer la liste « %1 » ?</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>C’est définitif.</translation>
     </message>
 </context>
 <context>
@@ -2216,6 +2245,35 @@
         <comment>a name or label, and what belongs to it</comment>
         <translation>%1&#xa0;: %2</translation>
     </message>
+    <message>
+        <source>This game cannot go on. Press Leave.</source>
+        <translation>Cette partie ne peut pas continuer. Appuie sur « Quitter ».</translation>
+    </message>
+    <message>
+        <source>Short</source>
+        <comment>rules</comment>
+        <translation>Courte</translation>
+    </message>
+    <message>
+        <source>Guess the word before your lives run out.</source>
+        <translation>Devine le mot avant de perdre toutes tes vies.</translation>
+    </message>
+    <message>
+        <source>Words that gave you trouble come back until you have mastered them.</source>
+        <translation>Les mots qui t’ont donné du mal reviennent jusqu’à ce que tu les maîtrises.</translation>
+    </message>
+    <message>
+        <source>The computer keeps changing its word to dodge you, but never lies.</source>
+        <translation>L’ordinateur change sans cesse de mot pour t’échapper, mais ne ment jamais.</translation>
+    </message>
+    <message>
+        <source>Two players take turns on one word. Whoever completes it wins.</source>
+        <translation>Deux joueurs cherchent le même mot à tour de rôle. Qui le complète gagne.</translation>
+    </message>
+    <message>
+        <source>One player types a secret word and the other guesses it.</source>
+        <translation>Un joueur tape un mot secret et l’autre le devine.</translation>
+    </message>
 </context>
 <context>
     <name>widgets::BattleshipPage</name>
@@ -2319,6 +2377,10 @@
         <source>You have asked for a rematch.</source>
         <translation>Tu as demandé une revanche.</translation>
     </message>
+    <message>
+        <source>Waiting for the other player…</source>
+        <translation>En attente de l’autre joueur…</translation>
+    </message>
 </context>
 <context>
     <name>widgets::Commands</name>
@@ -2329,10 +2391,6 @@
     <message>
         <source>Leave</source>
         <translation>Quitter</translation>
-    </message>
-    <message>
-        <source>End this game and start another?</source>
-        <translation>Arrêter cette partie et en commencer une autre&#xa0;?</translation>
     </message>
     <message>
         <source>Start again</source>
@@ -2353,6 +2411,22 @@
     <message>
         <source>Ban the word</source>
         <translation>Exclure le mot</translation>
+    </message>
+    <message>
+        <source>Start another game? This one counts as given up.</source>
+        <translation>Commencer une autre partie ? Celle-ci compte comme abandonnée.</translation>
+    </message>
+    <message>
+        <source>%1, give up? It counts as your loss.</source>
+        <translation>%1, tu abandonnes ? Ce sera une défaite pour toi.</translation>
+    </message>
+    <message>
+        <source>Your latest games and changes are not saved, and will be lost if you quit now.</source>
+        <translation>Tes dernières parties et modifications ne sont pas enregistrées et seront perdues si tu quittes maintenant.</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>Quitter quand même</translation>
     </message>
 </context>
 <context>
@@ -2463,18 +2537,6 @@
 <context>
     <name>widgets::Notices</name>
     <message>
-        <source>The file %1 was damaged. It was set aside, and the last good copy was restored.</source>
-        <translation>Le fichier %1 était endommagé. Il a été mis de côté, et la dernière copie intacte a été restaurée.</translation>
-    </message>
-    <message>
-        <source>The file %1 was damaged, with no good copy left. It was set aside.</source>
-        <translation>Le fichier %1 était endommagé, et il n’en reste aucune copie intacte. Il a été mis de côté.</translation>
-    </message>
-    <message>
-        <source>The file %1 is from a newer version of Pencil Games. It is left untouched, so changes to it are not saved.</source>
-        <translation>Le fichier %1 vient d’une version plus récente de Pencil Games. Il est laissé tel quel&#xa0;: ses modifications ne sont donc pas enregistrées.</translation>
-    </message>
-    <message>
         <source>The list “%1” cannot be played, so another is used.</source>
         <translation>La liste «&#xa0;%1&#xa0;» n’est pas jouable&#xa0;: une autre la remplace.</translation>
     </message>
@@ -2483,8 +2545,92 @@
         <translation>Tous ses mots sont exclus.</translation>
     </message>
     <message>
-        <source>Your games are not being saved: the data folder is read-only or the disk is full. You can go on playing.</source>
-        <translation>Tes parties ne sont pas enregistrées&#xa0;: le dossier de données est en lecture seule ou le disque est plein. Tu peux continuer à jouer.</translation>
+        <source>a player whose name is lost</source>
+        <translation>quelqu’un dont le nom est perdu</translation>
+    </message>
+    <message>
+        <source>The settings</source>
+        <translation>Les réglages</translation>
+    </message>
+    <message>
+        <source>A word list</source>
+        <translation>Une liste de mots</translation>
+    </message>
+    <message>
+        <source>The list “%1”</source>
+        <translation>La liste « %1 »</translation>
+    </message>
+    <message>
+        <source>The totals of %1</source>
+        <translation>Les totaux de %1</translation>
+    </message>
+    <message>
+        <source>The past results of %1</source>
+        <translation>Les anciens résultats de %1</translation>
+    </message>
+    <message>
+        <source>The last choices and banned words of %1</source>
+        <translation>Les derniers choix et les mots bannis de %1</translation>
+    </message>
+    <message>
+        <source>The progress of %1 on a word list</source>
+        <translation>Les progrès de %1 sur une liste</translation>
+    </message>
+    <message>
+        <source>A saved game of %1</source>
+        <translation>Une partie enregistrée de %1</translation>
+    </message>
+    <message>
+        <source>the file was damaged, so its second copy is used. You need do nothing.</source>
+        <translation>le fichier était abîmé, sa seconde copie est donc utilisée. Tu n’as rien à faire.</translation>
+    </message>
+    <message>
+        <source>the file was damaged, and words may be missing. Please check it under Game → Word lists.</source>
+        <translation>le fichier était abîmé et des mots peuvent manquer. Vérifie-la dans « Listes de mots ».</translation>
+    </message>
+    <message>
+        <source>the file was damaged, so the chart may lack some games. The totals are not affected.</source>
+        <translation>le fichier était abîmé, il peut manquer des parties dans le graphique. Les totaux ne changent pas.</translation>
+    </message>
+    <message>
+        <source>the file was damaged, with no good copy. Add the player again under their first name to rebuild it.</source>
+        <translation>le fichier était abîmé, sans bonne copie. Ajoute à nouveau ce joueur sous son nom d’origine pour le reconstruire.</translation>
+    </message>
+    <message>
+        <source>the file was damaged, with no good copy, and was rebuilt from the past results.</source>
+        <translation>le fichier était abîmé, sans bonne copie, et a été reconstruit à partir des anciens résultats.</translation>
+    </message>
+    <message>
+        <source>the file was damaged, with no good copy. Please paste the list again.</source>
+        <translation>le fichier était abîmé, sans bonne copie. Colle à nouveau la liste.</translation>
+    </message>
+    <message>
+        <source>the file was damaged, with no good copy, so this starts afresh.</source>
+        <translation>le fichier était abîmé, sans bonne copie, on repart donc de zéro.</translation>
+    </message>
+    <message>
+        <source>the file is from a newer Pencil Games and is left untouched. Install that version to use it.</source>
+        <translation>le fichier vient d’un Pencil Games plus récent et reste intact. Installe cette version pour l’utiliser.</translation>
+    </message>
+    <message>
+        <source>Another program holds the lock %1. Close other copies of Pencil Games, or delete that file.</source>
+        <translation>Un autre programme tient le verrou %1. Ferme les autres Pencil Games ou supprime ce fichier.</translation>
+    </message>
+    <message>
+        <source>The data folder cannot be written to: %1.</source>
+        <translation>Impossible d’écrire dans le dossier de données : %1.</translation>
+    </message>
+    <message>
+        <source>%1 was removed in another copy of Pencil Games.</source>
+        <translation>Le profil de %1 a été supprimé dans un autre Pencil Games.</translation>
+    </message>
+    <message>
+        <source>Your games are not being saved.</source>
+        <translation>Tes parties ne sont pas enregistrées.</translation>
+    </message>
+    <message>
+        <source>You can go on playing, and saving is tried again.</source>
+        <translation>Tu peux continuer à jouer ; l’enregistrement sera retenté.</translation>
     </message>
 </context>
 <context>

@@ -415,8 +415,8 @@
         <translation>Le due flotte sono disposte a caso e restano nascoste, così potete sedervi vicini.</translation>
     </message>
     <message>
-        <source>This ends the game in progress.</source>
-        <translation>Così finisce la partita in corso.</translation>
+        <source>The game in progress counts as given up.</source>
+        <translation>La partita in corso conta come abbandonata.</translation>
     </message>
 </context>
 <context>
@@ -444,6 +444,10 @@
     <message>
         <source>Leave</source>
         <translation>Esci</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Gioca</translation>
     </message>
 </context>
 <context>
@@ -597,26 +601,6 @@
     <message>
         <source>A second player</source>
         <translation>Un secondo giocatore</translation>
-    </message>
-    <message>
-        <source>Guess the word before your lives run out.</source>
-        <translation>Indovina la parola prima di finire le vite.</translation>
-    </message>
-    <message>
-        <source>Words that gave you trouble come back until you have mastered them.</source>
-        <translation>Le parole che ti hanno dato problemi tornano finché non le hai imparate.</translation>
-    </message>
-    <message>
-        <source>The computer keeps changing its word to dodge you, but never lies.</source>
-        <translation>Il computer continua a cambiare parola per sfuggirti, ma non mente mai.</translation>
-    </message>
-    <message>
-        <source>Two players take turns on one word. Whoever completes it wins.</source>
-        <translation>Due giocatori si alternano sulla stessa parola. Vince chi la completa.</translation>
-    </message>
-    <message>
-        <source>One player types a secret word and the other guesses it.</source>
-        <translation>Un giocatore scrive una parola segreta e l&apos;altro la indovina.</translation>
     </message>
     <message>
         <source>The round in progress counts as given up.</source>
@@ -915,12 +899,12 @@
         <translation>L&apos;altro giocatore ha smesso di ospitare.</translation>
     </message>
     <message>
-        <source>%1 invites you to play:</source>
-        <translation>%1 ti invita a giocare:</translation>
-    </message>
-    <message>
         <source>Connecting…</source>
         <translation>Connessione…</translation>
+    </message>
+    <message>
+        <source>The host&apos;s rules cannot be played by this version of Pencil Games.</source>
+        <translation>Questa versione di Pencil Games non può giocare con le regole di chi ospita.</translation>
     </message>
 </context>
 <context>
@@ -990,10 +974,6 @@
         <translation>Parole del %1</translation>
     </message>
     <message>
-        <source>Throw away what you typed?</source>
-        <translation>Vuoi scartare quello che hai scritto?</translation>
-    </message>
-    <message>
         <source>Throw away</source>
         <translation>Scarta</translation>
     </message>
@@ -1054,6 +1034,14 @@
     <message>
         <source>Words that gave you trouble come back until you have mastered them.</source>
         <translation>Le parole che ti hanno dato problemi tornano finché non le hai imparate.</translation>
+    </message>
+    <message>
+        <source>Throw away your changes to this list?</source>
+        <translation>Scartare le tue modifiche a questa lista?</translation>
+    </message>
+    <message>
+        <source>Another copy of Pencil Games changed this list meanwhile. Its changes and yours were both kept.</source>
+        <translation>Un&apos;altra copia di Pencil Games ha cambiato questa lista nel frattempo. Sono state tenute le sue modifiche e le tue.</translation>
     </message>
 </context>
 <context>
@@ -1181,6 +1169,14 @@
     <message>
         <source>A quotation mark is never closed, so it was read as part of the text.</source>
         <translation>Ci sono delle virgolette mai chiuse, quindi sono state lette come parte del testo.</translation>
+    </message>
+    <message>
+        <source>It has too many cells: the limit is 4,000,000.</source>
+        <translation>Ha troppe celle: il limite è 4.000.000.</translation>
+    </message>
+    <message>
+        <source>A line is too long: the limit is 3,000,000 characters. Put each word on its own line.</source>
+        <translation>Una riga è troppo lunga: il limite è 3.000.000 di caratteri. Metti ogni parola su una riga.</translation>
     </message>
 </context>
 <context>
@@ -1336,6 +1332,18 @@
         <source>Checking %1&apos;s answers…</source>
         <translation>Controllo delle risposte di %1…</translation>
     </message>
+    <message>
+        <source>This game cannot go on.</source>
+        <translation>Questa partita non può continuare.</translation>
+    </message>
+    <message>
+        <source>The two computers no longer agree on the moves. Press Leave; it will not count as a loss.</source>
+        <translation>I due computer non concordano più sulle mosse. Premi Esci; non conterà come sconfitta.</translation>
+    </message>
+    <message>
+        <source>%1 invites you to play:</source>
+        <translation>%1 ti invita a giocare:</translation>
+    </message>
 </context>
 <context>
     <name>PlayersDialog</name>
@@ -1356,10 +1364,6 @@
         <translation>Elimina…</translation>
     </message>
     <message>
-        <source>&amp;Name</source>
-        <translation>&amp;Nome</translation>
-    </message>
-    <message>
         <source>Rename</source>
         <translation>Rinomina</translation>
     </message>
@@ -1374,6 +1378,17 @@
     <message>
         <source>Remove</source>
         <translation>Elimina</translation>
+    </message>
+    <message>
+        <source>A new name for %1</source>
+        <translation>Un nuovo nome per %1</translation>
+    </message>
+</context>
+<context>
+    <name>RenameDialog</name>
+    <message>
+        <source>Rename</source>
+        <translation>Rinomina</translation>
     </message>
 </context>
 <context>
@@ -1501,6 +1516,13 @@
     <message>
         <source>Review shows how the Trickster dodged.</source>
         <translation>Rivedi mostra i trucchi del Furbetto.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This round counts as %n wrong guesses;</source>
+        <translation>
+            <numerusform>Questa partita vale %n errore;</numerusform>
+            <numerusform>Questa partita vale %n errori;</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1797,16 +1819,8 @@
         <translation>Ancora nessuna lista. Quelle incluse sono in Nuova partita.</translation>
     </message>
     <message>
-        <source>Delete the list “%1”? This cannot be undone.</source>
-        <translation>Vuoi eliminare la lista «%1»? Non si può annullare.</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Elimina</translation>
-    </message>
-    <message>
-        <source>The list could not be deleted: %1</source>
-        <translation>Impossibile eliminare la lista: %1</translation>
     </message>
     <message>
         <source>Practise</source>
@@ -1815,6 +1829,21 @@
     <message>
         <source>Words that gave you trouble come back until you have mastered them.</source>
         <translation>Le parole che ti hanno dato problemi tornano finché non le hai imparate.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The spelling progress of %n players on it is deleted too.</source>
+        <translation>
+            <numerusform>Si eliminano anche i progressi di %n giocatore su questa lista.</numerusform>
+            <numerusform>Si eliminano anche i progressi di %n giocatori su questa lista.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete the list “%1”?</source>
+        <translation>Eliminare la lista «%1»?</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>Non si può annullare.</translation>
     </message>
 </context>
 <context>
@@ -2216,6 +2245,35 @@
         <comment>a name or label, and what belongs to it</comment>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>This game cannot go on. Press Leave.</source>
+        <translation>Questa partita non può continuare. Premi Esci.</translation>
+    </message>
+    <message>
+        <source>Short</source>
+        <comment>rules</comment>
+        <translation>Brevi</translation>
+    </message>
+    <message>
+        <source>Guess the word before your lives run out.</source>
+        <translation>Indovina la parola prima di finire le vite.</translation>
+    </message>
+    <message>
+        <source>Words that gave you trouble come back until you have mastered them.</source>
+        <translation>Le parole che ti hanno dato problemi tornano finché non le hai imparate.</translation>
+    </message>
+    <message>
+        <source>The computer keeps changing its word to dodge you, but never lies.</source>
+        <translation>Il computer continua a cambiare parola per sfuggirti, ma non mente mai.</translation>
+    </message>
+    <message>
+        <source>Two players take turns on one word. Whoever completes it wins.</source>
+        <translation>Due giocatori si alternano sulla stessa parola. Vince chi la completa.</translation>
+    </message>
+    <message>
+        <source>One player types a secret word and the other guesses it.</source>
+        <translation>Un giocatore scrive una parola segreta e l&apos;altro la indovina.</translation>
+    </message>
 </context>
 <context>
     <name>widgets::BattleshipPage</name>
@@ -2319,6 +2377,10 @@
         <source>You have asked for a rematch.</source>
         <translation>Hai chiesto la rivincita.</translation>
     </message>
+    <message>
+        <source>Waiting for the other player…</source>
+        <translation>In attesa dell&apos;altro giocatore…</translation>
+    </message>
 </context>
 <context>
     <name>widgets::Commands</name>
@@ -2329,10 +2391,6 @@
     <message>
         <source>Leave</source>
         <translation>Esci</translation>
-    </message>
-    <message>
-        <source>End this game and start another?</source>
-        <translation>Vuoi chiudere questa partita e iniziarne un&apos;altra?</translation>
     </message>
     <message>
         <source>Start again</source>
@@ -2353,6 +2411,22 @@
     <message>
         <source>Ban the word</source>
         <translation>Escludi la parola</translation>
+    </message>
+    <message>
+        <source>Start another game? This one counts as given up.</source>
+        <translation>Iniziare un&apos;altra partita? Questa conta come abbandonata.</translation>
+    </message>
+    <message>
+        <source>%1, give up? It counts as your loss.</source>
+        <translation>%1, ti arrendi? Conta come una tua sconfitta.</translation>
+    </message>
+    <message>
+        <source>Your latest games and changes are not saved, and will be lost if you quit now.</source>
+        <translation>Le tue ultime partite e modifiche non sono salvate e andranno perse se esci ora.</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>Esci comunque</translation>
     </message>
 </context>
 <context>
@@ -2463,18 +2537,6 @@
 <context>
     <name>widgets::Notices</name>
     <message>
-        <source>The file %1 was damaged. It was set aside, and the last good copy was restored.</source>
-        <translation>Il file %1 era danneggiato. È stato messo da parte ed è stata ripristinata l&apos;ultima copia valida.</translation>
-    </message>
-    <message>
-        <source>The file %1 was damaged, with no good copy left. It was set aside.</source>
-        <translation>Il file %1 era danneggiato e non c&apos;erano copie valide. È stato messo da parte.</translation>
-    </message>
-    <message>
-        <source>The file %1 is from a newer version of Pencil Games. It is left untouched, so changes to it are not saved.</source>
-        <translation>Il file %1 è di una versione più recente di Pencil Games. Resta com&apos;è, quindi le modifiche non vengono salvate.</translation>
-    </message>
-    <message>
         <source>The list “%1” cannot be played, so another is used.</source>
         <translation>Non si può giocare con la lista «%1», quindi ne viene usata un&apos;altra.</translation>
     </message>
@@ -2483,8 +2545,92 @@
         <translation>Tutte le sue parole sono escluse.</translation>
     </message>
     <message>
-        <source>Your games are not being saved: the data folder is read-only or the disk is full. You can go on playing.</source>
-        <translation>Le tue partite non vengono salvate: la cartella dei dati è di sola lettura o il disco è pieno. Puoi continuare a giocare.</translation>
+        <source>a player whose name is lost</source>
+        <translation>un giocatore il cui nome è andato perso</translation>
+    </message>
+    <message>
+        <source>The settings</source>
+        <translation>Le impostazioni</translation>
+    </message>
+    <message>
+        <source>A word list</source>
+        <translation>Una lista di parole</translation>
+    </message>
+    <message>
+        <source>The list “%1”</source>
+        <translation>La lista «%1»</translation>
+    </message>
+    <message>
+        <source>The totals of %1</source>
+        <translation>I totali di %1</translation>
+    </message>
+    <message>
+        <source>The past results of %1</source>
+        <translation>I risultati passati di %1</translation>
+    </message>
+    <message>
+        <source>The last choices and banned words of %1</source>
+        <translation>Le ultime scelte e le parole escluse di %1</translation>
+    </message>
+    <message>
+        <source>The progress of %1 on a word list</source>
+        <translation>I progressi di %1 su una lista</translation>
+    </message>
+    <message>
+        <source>A saved game of %1</source>
+        <translation>Una partita salvata di %1</translation>
+    </message>
+    <message>
+        <source>the file was damaged, so its second copy is used. You need do nothing.</source>
+        <translation>il file era danneggiato, quindi si usa la sua seconda copia. Non devi fare nulla.</translation>
+    </message>
+    <message>
+        <source>the file was damaged, and words may be missing. Please check it under Game → Word lists.</source>
+        <translation>il file era danneggiato e potrebbero mancare parole. Controllala in Liste di parole.</translation>
+    </message>
+    <message>
+        <source>the file was damaged, so the chart may lack some games. The totals are not affected.</source>
+        <translation>il file era danneggiato e nel grafico potrebbero mancare partite. I totali non cambiano.</translation>
+    </message>
+    <message>
+        <source>the file was damaged, with no good copy. Add the player again under their first name to rebuild it.</source>
+        <translation>il file era danneggiato, senza una copia buona. Aggiungi di nuovo il giocatore con il nome originale per ricostruirlo.</translation>
+    </message>
+    <message>
+        <source>the file was damaged, with no good copy, and was rebuilt from the past results.</source>
+        <translation>il file era danneggiato, senza una copia buona, ed è stato ricostruito dai risultati passati.</translation>
+    </message>
+    <message>
+        <source>the file was damaged, with no good copy. Please paste the list again.</source>
+        <translation>il file era danneggiato, senza una copia buona. Incolla di nuovo la lista.</translation>
+    </message>
+    <message>
+        <source>the file was damaged, with no good copy, so this starts afresh.</source>
+        <translation>il file era danneggiato, senza una copia buona, quindi si riparte da zero.</translation>
+    </message>
+    <message>
+        <source>the file is from a newer Pencil Games and is left untouched. Install that version to use it.</source>
+        <translation>il file è di un Pencil Games più recente e non viene toccato. Installa quella versione per usarlo.</translation>
+    </message>
+    <message>
+        <source>Another program holds the lock %1. Close other copies of Pencil Games, or delete that file.</source>
+        <translation>Un altro programma tiene il blocco %1. Chiudi le altre copie di Pencil Games o elimina quel file.</translation>
+    </message>
+    <message>
+        <source>The data folder cannot be written to: %1.</source>
+        <translation>Non si può scrivere nella cartella dei dati: %1.</translation>
+    </message>
+    <message>
+        <source>%1 was removed in another copy of Pencil Games.</source>
+        <translation>Il profilo di %1 è stato rimosso in un&apos;altra copia di Pencil Games.</translation>
+    </message>
+    <message>
+        <source>Your games are not being saved.</source>
+        <translation>Le tue partite non vengono salvate.</translation>
+    </message>
+    <message>
+        <source>You can go on playing, and saving is tried again.</source>
+        <translation>Puoi continuare a giocare; il salvataggio verrà ritentato.</translation>
     </message>
 </context>
 <context>

@@ -1,7 +1,7 @@
-#include "app/warmapplication.h"
-#include "widgets/common/languages.h"
-#include "widgets/common/wording.h"
-#include "widgets/dialogs/welcomedialog.h"
+#include "app/stopsignals.h"
+#include "widgets/controls/languages.h"
+#include "widgets/controls/wording.h"
+#include "widgets/players/welcomedialog.h"
 #include "widgets/window/application.h"
 #include "widgets/window/mainwindow.h"
 
@@ -11,10 +11,6 @@
 #include <QRandomGenerator>
 
 #include <iostream>
-
-#ifdef Q_OS_WIN
-#include <qt_windows.h>
-#endif
 
 namespace {
 
@@ -44,7 +40,7 @@ QString faultIn(const QCommandLineParser &parser)
     if (!parser.positionalArguments().isEmpty())
         return QStringLiteral("\"%1\" is not an option. A word list goes after --words.")
             .arg(parser.positionalArguments().first());
-    if (parser.isSet("game") && !storage::gameNames.parse(parser.value("game").toLower().toStdString()))
+    if (parser.isSet("game") && !core::valueNamed<core::GameKind>(parser.value("game").toLower().toStdString()))
         return QStringLiteral("--game takes battleship or hangman, not \"%1\".").arg(parser.value("game"));
     if (parser.isSet("language") && !widgets::interfaceLanguages().contains(parser.value("language").left(2).toLower()))
         return QStringLiteral("--language takes one of %1, not \"%2\".")
@@ -57,83 +53,85 @@ QString faultIn(const QCommandLineParser &parser)
     return {};
 }
 
-/// --help and --version must work where there is no display.
-std::unique_ptr<QCoreApplication> makeApplication(int &argc, char **argv)
+void playListFile(match::AppModel &app, widgets::MainWindow &window, const storage::LoadedList &list,
+                  const QString &path)
 {
-    const auto needsNoWindow = [](const char *argument) {
-        return QByteArrayList{"-h", "--help", "--help-all", "-v", "--version"}.contains(argument);
-    };
-    if (std::any_of(argv + 1, argv + argc, needsNoWindow))
-        return std::make_unique<QCoreApplication>(argc, argv);
-    return std::make_unique<QApplication>(argc, argv);
-}
-
-void playListFile(match::Playroom &room, widgets::MainWindow &window, const QString &path)
-{
-    const QString id = hangman::fileListPrefix + QFileInfo(path).absoluteFilePath();
-    const storage::LoadedList list = room.store().library().load(id, room.hangman().language());
     if (!list) {
-        const QString why = path + ": " + validation::ListWording::of(list.error());
+        const QString why = path + ": " + lists::ListWording::of(list.error());
         std::cerr << why.toStdString() << '\n';
         window.addNotice(why);
         return;
     }
-    const auto open = [&room, list] {
-        if (room.session().game() != storage::GameKind::Hangman)
-            room.hangman().openList(*list);
+    const auto open = [&app, list] {
+        if (app.session.state().game != core::GameKind::Hangman)
+            app.hangman.openList(*list);
     };
-    if (room.player().id.isEmpty())
-        QObject::connect(&room, &match::Playroom::playerChanged, &window, open, Qt::SingleShotConnection);
+    if (app.players.current().id.isEmpty())
+        QObject::connect(&app.players, &storage::PlayerDirectory::currentChanged, &window, open,
+                         Qt::SingleShotConnection);
     else
         open();
 }
 
-int run(int argc, char **argv)
+int play(const QCommandLineParser &parser)
 {
-    const WarmApplication application([&] { return makeApplication(argc, argv); });
-    QCoreApplication::setApplicationName(QStringLiteral("pencilgames"));
-    QCoreApplication::setApplicationVersion(QStringLiteral(PENCILGAMES_VERSION));
-    QCommandLineParser parser;
-    describeOptions(parser);
-    if (!parser.parse(QCoreApplication::arguments()) || parser.isSet("help") || parser.isSet("help-all")
-        || parser.isSet("version")) {
-        application.waitForFonts();
-        parser.process(QCoreApplication::arguments());
-    }
-    if (const QString fault = faultIn(parser); !fault.isEmpty()) {
-        std::cerr << "pencilgames: " << fault.toStdString() << '\n';
-        return badUsage;
-    }
-
     const quint64 seed =
         parser.isSet("seed") ? parser.value("seed").toULongLong() : QRandomGenerator::system()->generate64();
-    match::Playroom room(parser.isSet("data-dir") ? parser.value("data-dir") : storage::Store::defaultFolder(), seed);
-    widgets::prepareApplication(room, parser.value("language"));
-    widgets::MainWindow window(room);
+    match::AppModel app(parser.isSet("data-dir") ? parser.value("data-dir") : storage::Store::defaultFolder(), seed);
+    widgets::prepareApplication(app.settings, app.hangman, parser.value("language"));
+    widgets::MainWindow window(app);
     if (parser.isSet("player"))
-        room.join(parser.value("player"));
+        app.players.join(parser.value("player"));
     else
-        room.returnToLastPlayer();
+        app.players.returnToLastPlayer();
+    app.store.waitUntilIdle();
     if (parser.isSet("words")) {
-        playListFile(room, window, parser.value("words"));
-        window.showGame(storage::GameKind::Hangman);
+        const QString path = parser.value("words");
+        playListFile(app, window, storage::loadListFile(path, app.hangman.language()), path);
+        window.showGame(core::GameKind::Hangman);
     }
-    if (const auto game = storage::gameNames.parse(parser.value("game").toLower().toStdString()))
+    if (const auto game = core::valueNamed<core::GameKind>(parser.value("game").toLower().toStdString()))
         window.showGame(*game);
+    // The first frame shows the game, not an empty page.
+    app.controller(window.game()).open();
+    app.store.waitUntilIdle();
     window.show();
-    if (room.player().id.isEmpty())
-        widgets::showWelcome(room, &window);
+    app.lists.refresh();
+    app.players.refresh();
     return QApplication::exec();
+}
+
+/// --help, --version and the report of a bad option must work where there is no display.
+std::unique_ptr<QCoreApplication> makeApplication(int &argc, char **argv)
+{
+    QCommandLineParser parser;
+    describeOptions(parser);
+    const QStringList arguments(argv, argv + argc);
+    const bool isParsed = parser.parse(arguments);
+    const bool hasQtOptions = arguments.contains(u"-platform") || arguments.contains(u"--platform")
+                              || arguments.contains(u"-style") || arguments.contains(u"-session");
+    const bool onlyPrints = parser.isSet("help") || parser.isSet("help-all") || parser.isSet("version");
+    if (onlyPrints || (!hasQtOptions && (!isParsed || !faultIn(parser).isEmpty())))
+        return std::make_unique<QCoreApplication>(argc, argv);
+    return std::make_unique<QApplication>(argc, argv);
 }
 
 } // namespace
 
 int main(int argc, char **argv)
 {
-    const int status = run(argc, argv);
-#ifdef Q_OS_WIN
-    // Everything is saved and closed by now. Unloading the libraries can hang in MinGW's thread library.
-    TerminateProcess(GetCurrentProcess(), status);
-#endif
-    return status;
+    QCoreApplication::setApplicationName(QStringLiteral("pencilgames"));
+    QCoreApplication::setApplicationVersion(QStringLiteral(PENCILGAMES_VERSION));
+    const std::unique_ptr<QCoreApplication> application = makeApplication(argc, argv);
+    QCommandLineParser parser;
+    describeOptions(parser);
+    const bool isParsed = parser.parse(QCoreApplication::arguments());
+    if (isParsed)
+        parser.process(*application);
+    if (const QString fault = isParsed ? faultIn(parser) : parser.errorText(); !fault.isEmpty()) {
+        std::cerr << "pencilgames: " << fault.toStdString() << '\n';
+        return badUsage;
+    }
+    quitOnStopSignals();
+    return play(parser);
 }

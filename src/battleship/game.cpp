@@ -1,6 +1,7 @@
 #include "battleship/game.h"
 
 #include "core/count.h"
+#include "core/expect.h"
 
 #include <algorithm>
 
@@ -30,6 +31,7 @@ bool Game::allows(const std::vector<Cell> &targets) const
 
 std::vector<Shot> Game::answer(const Fleet &defender, const std::vector<Cell> &targets) const
 {
+    core::expect(allows(targets), "the targets are allowed");
     Observation seen = m_seen[m_turn];
     std::vector<Shot> shots;
     for (const Cell cell : targets) {
@@ -71,6 +73,13 @@ void Game::resign(int side)
         return;
     m_winner = 1 - side;
     m_resigned = true;
+}
+
+void Game::withdrawResignation()
+{
+    core::expect(m_resigned, "the game was resigned");
+    m_winner.reset();
+    m_resigned = false;
 }
 
 bool Game::agreesWith(int owner, const Fleet &fleet) const

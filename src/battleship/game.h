@@ -32,6 +32,8 @@ public:
     /// Plays a turn. Reports that break the rules are refused and change nothing.
     bool play(const std::vector<Shot> &shots);
     void resign(int side);
+    /// For a move that was made before the resignation arrived.
+    void withdrawResignation();
     /// Whether this is a legal fleet that gives every answer which its owner gave.
     bool agreesWith(int owner, const Fleet &fleet) const;
 

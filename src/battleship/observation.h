@@ -6,6 +6,16 @@ namespace battleship {
 
 enum class Outcome { Miss, Hit, Sunk };
 
+constexpr const char *nameOf(Outcome value)
+{
+    switch (value) {
+    case Outcome::Miss: return "miss";
+    case Outcome::Hit: return "hit";
+    case Outcome::Sunk: return "sunk";
+    }
+    return nullptr;
+}
+
 struct Shot {
     Cell cell;
     Outcome outcome = Outcome::Miss;

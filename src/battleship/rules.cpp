@@ -12,6 +12,11 @@ Rules Rules::quick(int size, int ships)
     return {.size = size, .lengths = std::vector<int>(ships, 1)};
 }
 
+Rules Rules::shortGame()
+{
+    return {.size = 7, .lengths = {3, 2, 2}};
+}
+
 Rules Rules::russian()
 {
     return {.lengths = {4, 3, 3, 2, 2, 2, 1, 1, 1, 1}, .apart = true, .shootAgain = true};
@@ -30,6 +35,8 @@ RuleSet Rules::ruleSet() const
         return RuleSet::Quick;
     if (*this == Rules{})
         return RuleSet::Classic;
+    if (*this == shortGame())
+        return RuleSet::Short;
     if (*this == russian())
         return RuleSet::Russian;
     return *this == salvoes() ? RuleSet::Salvo : RuleSet::Custom;

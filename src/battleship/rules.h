@@ -10,8 +10,20 @@ constexpr int minBoardSize = 3;
 constexpr int maxShips = 20;
 constexpr int maxShipLength = 6;
 
-enum class RuleSet { Quick, Classic, Russian, Salvo, Custom };
-constexpr core::Names<RuleSet, 5> ruleSetNames{{"quick", "classic", "russian", "salvo", "custom"}};
+enum class RuleSet { Quick, Classic, Russian, Salvo, Custom, Short };
+
+constexpr const char *nameOf(RuleSet value)
+{
+    switch (value) {
+    case RuleSet::Quick: return "quick";
+    case RuleSet::Classic: return "classic";
+    case RuleSet::Russian: return "russian";
+    case RuleSet::Salvo: return "salvo";
+    case RuleSet::Custom: return "custom";
+    case RuleSet::Short: return "short";
+    }
+    return nullptr;
+}
 
 /// Every way of playing is a value of this type. The default is Classic.
 struct Rules {
@@ -22,6 +34,7 @@ struct Rules {
     bool salvo = false;      ///< A turn has one shot for each of the shooter's ships afloat.
 
     static Rules quick(int size, int ships);
+    static Rules shortGame();
     static Rules russian();
     static Rules salvoes();
 

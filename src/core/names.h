@@ -1,24 +1,27 @@
 #pragma once
 
-#include <array>
 #include <optional>
 #include <string_view>
+#include <vector>
 
+/// An enum that is stored or sent has a nameOf() beside it: a switch, so that the compiler misses no value, which
+/// gives null past the last one.
 namespace core {
 
-/// The names under which an enum's values are stored and sent, in the order of the values.
-template <typename Enum, std::size_t Count> struct Names {
-    std::array<const char *, Count> names;
+template <typename Enum> std::vector<Enum> valuesOf()
+{
+    std::vector<Enum> values;
+    while (nameOf(static_cast<Enum>(values.size())) != nullptr)
+        values.push_back(static_cast<Enum>(values.size()));
+    return values;
+}
 
-    const char *of(Enum value) const { return names.at(static_cast<std::size_t>(value)); }
-
-    std::optional<Enum> parse(std::string_view name) const
-    {
-        for (std::size_t index = 0; index < Count; ++index)
-            if (name == names[index])
-                return static_cast<Enum>(index);
-        return std::nullopt;
-    }
-};
+template <typename Enum> std::optional<Enum> valueNamed(std::string_view name)
+{
+    for (const Enum value : valuesOf<Enum>())
+        if (name == nameOf(value))
+            return value;
+    return std::nullopt;
+}
 
 } // namespace core

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <utility>
 #include <variant>
 
@@ -18,6 +19,19 @@ public:
 
 private:
     std::variant<Value, Error> m_content;
+};
+
+/// Success, or the typed reason for a refusal. Like any Result, it is true on success.
+template <typename Error> class Result<void, Error> {
+public:
+    Result() = default;
+    Result(Error error) : m_error(std::move(error)) {}
+
+    explicit operator bool() const { return !m_error; }
+    const Error &error() const { return m_error.value(); }
+
+private:
+    std::optional<Error> m_error;
 };
 
 } // namespace core

@@ -1,6 +1,7 @@
 #include "hangman/round.h"
 
 #include "core/count.h"
+#include "core/expect.h"
 
 #include <algorithm>
 
@@ -50,12 +51,12 @@ Round::Round(Opening opening)
 
 int Round::wrongGuesses(int seat) const
 {
-    return isOver() && m_winner != seat ? m_opening.lives : m_opening.lives - m_lives.at(seat);
+    return m_opening.lives - m_lives.at(seat);
 }
 
 bool Round::hasBegun() const
 {
-    return std::ranges::any_of(m_moves, [](const Move &move) { return move.guess.kind <= GuessKind::ShowLetter; });
+    return std::ranges::any_of(m_moves, [](const Move &move) { return move.guess.isAnswered(); });
 }
 
 Observation Round::observation() const
@@ -81,15 +82,14 @@ bool Round::allows(const Guess &guess) const
         return letters.size() == 1 && contains(seen.keyboard, letters[0]) && !seen.hasTried(letters[0]);
     case GuessKind::Word:
         return letters.size() == withoutGaps(seen.pattern).size() && std::ranges::count(seen.wrongWords, letters) == 0;
-    case GuessKind::ShowLetter:
-        return letters.empty() && seen.lives > 1;
-    default:
-        return letters.empty();
+    case GuessKind::ShowLetter: return letters.empty() && seen.lives > 1;
+    default: return letters.empty();
     }
 }
 
 Answer Round::answer(const Spelling &secret, const Guess &guess) const
 {
+    core::expect(secret.size() == m_slots.size(), "the secret has the round's slots");
     Letter letter = guess.kind == GuessKind::Letter ? guess.letters.front() : blank;
     if (guess.kind == GuessKind::ShowLetter)
         letter = secret[keysIn(m_slots).find(blank)].key;
@@ -150,7 +150,7 @@ void Round::apply(const Move &move)
         if (m_lives[other] > 0)
             m_turn = other;
     }
-    if (std::ranges::count(m_slots, blank, &Slot::key) == 0)
+    if (!move.answer.empty() && std::ranges::count(m_slots, blank, &Slot::key) == 0)
         m_winner = move.seat;
 }
 

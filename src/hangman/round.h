@@ -9,12 +9,25 @@
 namespace hangman {
 
 enum class GuessKind { Letter, Word, ShowLetter, GiveUp, TimeUp };
-constexpr core::Names<GuessKind, 5> guessKindNames{{"letter", "word", "show", "give-up", "time-up"}};
+
+constexpr const char *nameOf(GuessKind value)
+{
+    switch (value) {
+    case GuessKind::Letter: return "letter";
+    case GuessKind::Word: return "word";
+    case GuessKind::ShowLetter: return "show";
+    case GuessKind::GiveUp: return "give-up";
+    case GuessKind::TimeUp: return "time-up";
+    }
+    return nullptr;
+}
 
 struct Guess {
     GuessKind kind = GuessKind::Letter;
     Letters letters; ///< One letter, or a word's letters; else empty.
 
+    /// Whether the holder of the word has to answer it.
+    bool isAnswered() const { return kind != GuessKind::GiveUp && kind != GuessKind::TimeUp; }
     bool operator==(const Guess &) const = default;
 };
 
@@ -71,7 +84,7 @@ public:
     const std::vector<Move> &moves() const { return m_moves; }
     int turn() const { return m_turn; }
     int livesLeft(int seat) const { return m_lives.at(seat); }
-    /// A loss counts every life.
+    /// The lives lost. Giving up or running out of time loses them all.
     int wrongGuesses(int seat) const;
     std::optional<int> winner() const { return m_winner; }
     bool isOver() const { return m_winner || m_lives[0] + m_lives[1] == 0; }

@@ -9,6 +9,17 @@ namespace hangman {
 
 enum class WordLevel { Any, Easy, Medium, Hard };
 
+constexpr const char *nameOf(WordLevel value)
+{
+    switch (value) {
+    case WordLevel::Any: return "any";
+    case WordLevel::Easy: return "easy";
+    case WordLevel::Medium: return "medium";
+    case WordLevel::Hard: return "hard";
+    }
+    return nullptr;
+}
+
 struct Entry {
     QString word;
     QString clue;

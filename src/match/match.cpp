@@ -1,111 +1,69 @@
 #include "match/match.h"
 
-#include "match/json.h"
+#include "core/expect.h"
 
-#include <QCryptographicHash>
 #include <QDateTime>
-#include <QRandomGenerator>
-#include <QRegularExpression>
-
-#include <chrono>
 
 namespace match {
-namespace {
 
-constexpr core::Names<SeatKind, 3> seatNames{{"person", "computer", "remote"}};
-constexpr core::Names<Proof, 5> proofNames{{"not-needed", "awaited", "honest", "false", "withheld"}};
-
-QString randomHex(int words)
+Match::Match(SeatKind rival, Timing timing)
+    : m_seats{std::make_unique<Seat>(), std::make_unique<Seat>()}, m_timing(std::move(timing))
 {
-    QString text;
-    for (int word = 0; word < words; ++word)
-        text += QString::number(QRandomGenerator::system()->generate64(), 16).rightJustified(16, u'0');
-    return text;
-}
-
-bool isHex(const QString &text, qsizetype length)
-{
-    static const QRegularExpression hex(QStringLiteral("^[0-9a-f]*\\z"));
-    return text.size() == length && text.contains(hex);
-}
-
-QString hashOf(const QString &salt, const QString &secret)
-{
-    return QString::fromLatin1(
-        QCryptographicHash::hash((salt + u':' + secret).toUtf8(), QCryptographicHash::Sha256).toHex());
-}
-
-} // namespace
-
-qint64 Timing::steadyMs()
-{
-    return std::chrono::duration_cast<std::chrono::milliseconds>(std::chrono::steady_clock::now().time_since_epoch())
-        .count();
-}
-
-Match::Match(Seats seats, quint64 seed, Timing timing)
-    : m_id(randomHex(1)), m_seats(std::move(seats)), m_seed(seed), m_timing(std::move(timing))
-{
-    m_pause.setSingleShot(true);
+    if (rival == SeatKind::Remote)
+        m_seats[1] = std::make_unique<RemoteSeat>([this](const net::Move &move) { Q_EMIT sent(move); });
     m_patience.setSingleShot(true);
-    connect(&m_pause, &QTimer::timeout, this, [this] { m_afterPause(); });
     connect(&m_patience, &QTimer::timeout, this, &Match::stopWaitingForProof);
 }
 
-std::optional<storage::GameResult> Match::resultFor(int seat) const
+void Match::seatComputer(ComputerSeat::Strategy strategy)
 {
-    if (!isSettled() || !isDecided() || !hasBegun() || m_seats.at(seat).kind != SeatKind::Person)
-        return std::nullopt;
-    auto result = outcomeFor(seat);
-    if (!result || (!result->won && (m_proof == Proof::False || m_proof == Proof::Withheld)))
-        return std::nullopt;
-    result->id = m_id;
-    result->time = m_finishedAt;
-    return result;
+    core::expect(occupant(1).kind == SeatKind::Computer, "the seat is the computer's");
+    m_seats[1] = std::make_unique<ComputerSeat>(std::move(strategy), [this](const net::Move &move) { play(1, move); });
 }
 
-QJsonObject Match::record() const
+bool Match::play(int seat, const net::Move &move)
 {
-    QJsonObject record = gameRecord();
-    record.insert(u"id", m_id);
-    record.insert(u"seed", QString::number(m_seed));
-    record.insert(u"finishedAt", m_finishedAt);
-    record.insert(u"seats", arrayOf(m_seats, [](const Seat &seat) {
-                      return QJsonObject{
-                          {"kind", seatNames.of(seat.kind)}, {"name", seat.name}, {"player", seat.playerId}};
-                  }));
-    if (isRemote())
-        record.insert(u"proof", QJsonObject{{"state", proofNames.of(m_proof)},
-                                            {"salt", m_salt},
-                                            {"theirHash", m_theirHash},
-                                            {"revealed", m_hasRevealed}});
-    return record;
-}
-
-bool Match::restoreCommon(const QJsonObject &record)
-{
-    static const QRegularExpression folderName(QStringLiteral("^[0-9a-fx]*\\z"));
-    for (int index = 0; index < 2; ++index) {
-        const QJsonValue seat = record["seats"][index];
-        const auto kind = enumFrom(seatNames, seat["kind"]);
-        if (!kind || (index == 0 && kind != SeatKind::Person) || !seat["player"].toString().contains(folderName))
-            return false;
-        m_seats.at(index) = {*kind, seat["name"].toString(), seat["player"].toString()};
-    }
-    const QJsonValue proof = record["proof"];
-    m_id = record["id"].toString();
-    m_seed = record["seed"].toString().toULongLong();
-    m_finishedAt = record["finishedAt"].toInteger();
-    m_proof = enumFrom(proofNames, proof["state"]).value_or(Proof::NotNeeded);
-    m_salt = proof["salt"].toString();
-    m_theirHash = proof["theirHash"].toString();
-    m_hasRevealed = proof["revealed"].toBool();
-    return isHex(m_id, 16);
-}
-
-void Match::start()
-{
+    if (!take(seat, move))
+        return false;
     proceed();
+    return true;
+}
+
+bool Match::take(int seat, const net::Move &move)
+{
+    if (isOver()) {
+        if (occupant(seat).kind == SeatKind::Remote)
+            takeAfterTheEnd(move);
+        return true;
+    }
+    if (!std::holds_alternative<net::Resign>(move))
+        return apply(seat, move, false);
+    resign(seat);
+    this->seat(1 - seat).hear(move);
+    return true;
+}
+
+/// The other side made these moves before it heard of a resignation here, so they count before it.
+void Match::takeAfterTheEnd(const net::Move &move)
+{
+    if (const auto *reveal = std::get_if<net::Reveal>(&move)) {
+        editRecord().commitment.checkReveal(*reveal, [&] { return acceptSecret(*reveal); });
+        return;
+    }
+    const bool isResignation = std::holds_alternative<net::Resign>(move);
+    const bool mayStillChange = proof() == Proof::Awaited || proof() == Proof::NotNeeded;
+    if (!mayStillChange || (isResignation && !rivalResignsFirst()) || !withdrawOwnResignation())
+        return;
+    if (!isResignation)
+        apply(1, move, true);
+    if (!record().isDecided())
+        resign(isResignation ? 1 : 0);
+}
+
+void Match::giveUp()
+{
+    if (!isOver())
+        play(seatAtScreen(), net::Resign());
 }
 
 void Match::proceed()
@@ -113,88 +71,45 @@ void Match::proceed()
     if (!isOver())
         advance();
     if (isOver()) {
-        stopThinking();
-        if (m_finishedAt == 0)
-            m_finishedAt = QDateTime::currentMSecsSinceEpoch();
-        if (!m_salt.isEmpty() && !std::exchange(m_hasRevealed, true)) {
-            QJsonObject reveal = ownSecret();
-            reveal.insert(u"type", "reveal");
-            reveal.insert(u"salt", m_salt);
-            Q_EMIT sent(reveal);
+        seat(1).cancel();
+        if (record().finishedAt == 0)
+            editRecord().finishedAt = QDateTime::currentMSecsSinceEpoch();
+        if (const auto salt = editRecord().commitment.takeSalt()) {
+            net::Reveal reveal = ownSecret();
+            reveal.salt = *salt;
+            seat(1).hear(reveal);
         }
     }
     // A reveal that a dropped connection holds up is not withheld.
-    if (!isOver() || isSettled() || !m_isConnected)
+    if (!isOver() || isSettled() || m_connection != Connection::Up)
         m_patience.stop();
     else if (!m_patience.isActive())
         m_patience.start(m_timing.revealPatienceMs);
     Q_EMIT changed();
 }
 
-void Match::stopThinking()
+validation::Accepted Match::checkRunning() const
 {
-    m_pause.stop();
-    m_thinker.cancel();
-}
-
-Verdict Match::whyStopped() const
-{
+    using validation::Problem;
     if (isOver())
-        return validation::Refusal{validation::Problem::GameOver};
-    return m_isConnected ? Verdict() : validation::Refusal{validation::Problem::Disconnected};
+        return validation::Refusal{Problem::GameOver};
+    if (m_connection != Connection::Up)
+        return validation::Refusal{m_connection == Connection::Down ? Problem::Disconnected : Problem::OutOfStep};
+    return {};
 }
 
-void Match::setConnected(bool isConnected)
+void Match::setConnection(Connection connection)
 {
-    if (std::exchange(m_isConnected, isConnected) != isConnected)
+    if (std::exchange(m_connection, connection) != connection)
         proceed();
 }
 
 void Match::stopWaitingForProof()
 {
-    if (!isOver() || m_proof != Proof::Awaited)
+    if (!isOver() || isSettled())
         return;
-    m_proof = Proof::Withheld;
+    editRecord().commitment.stopWaiting();
     proceed();
-}
-
-QString Match::commit()
-{
-    m_salt = randomHex(2);
-    return hashOf(m_salt, ownSecret().value(u"secret").toString());
-}
-
-bool Match::acceptCommitment(const QJsonValue &hash)
-{
-    if (!m_theirHash.isEmpty() || !isHex(hash.toString(), 64))
-        return false;
-    m_theirHash = hash.toString();
-    m_proof = Proof::Awaited;
-    return true;
-}
-
-bool Match::receiveReveal(const QJsonObject &message)
-{
-    if (!isOver() || m_theirHash.isEmpty() || m_proof == Proof::Honest || !message["secret"].isString())
-        return false;
-    const QString salt = message["salt"].toString();
-    const bool isCommitted = isHex(salt, 32) && hashOf(salt, message["secret"].toString()) == m_theirHash;
-    m_proof = m_proof != Proof::False && isCommitted && acceptSecret(message) ? Proof::Honest : Proof::False;
-    return true;
-}
-
-bool Match::receive(const QJsonObject &message)
-{
-    const QString type = message["type"].toString();
-    if (!isRemote())
-        return false;
-    // A move can cross with a resignation; it is taken, and changes nothing.
-    if (isOver() && type != u"reveal")
-        return true;
-    if (!(type == u"reveal" ? receiveReveal(message) : receiveMove(type, message)))
-        return false;
-    proceed();
-    return true;
 }
 
 } // namespace match

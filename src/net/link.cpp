@@ -1,8 +1,12 @@
 #include "net/link.h"
 
+#include <QLoggingCategory>
 #include <QNetworkProxy>
 
 namespace net {
+namespace {
+Q_LOGGING_CATEGORY(linkLog, "pencilgames.net", QtWarningMsg)
+} // namespace
 
 Link::Link(Timing timing, QObject *parent) : QObject(parent), m_timing(timing)
 {
@@ -42,10 +46,10 @@ void Link::close()
     m_trouble = Trouble::None;
 }
 
-void Link::send(const QJsonObject &message)
+void Link::send(const Message &message)
 {
     if (m_isUp && m_peer)
-        m_peer->send(message);
+        m_peer->send(toJson(message));
 }
 
 void Link::setState(bool isUp, Trouble trouble)
@@ -73,6 +77,7 @@ void Link::listen()
         m_invitation.port = m_server.serverPort();
         setState(false, Trouble::None);
     } else {
+        qCInfo(linkLog) << "Cannot listen:" << m_server.errorString();
         setState(false, m_server.serverError() == QAbstractSocket::AddressInUseError ? Trouble::PortInUse
                                                                                      : Trouble::CannotListen);
     }
@@ -85,7 +90,7 @@ void Link::admitStrangers()
         auto *stranger = new Wire(socket, m_timing.silenceMs, this);
         connect(stranger, &Wire::received, this, [this, stranger](const QJsonObject &message) {
             if (stranger == m_peer)
-                Q_EMIT received(message);
+                Q_EMIT received(messageFrom(message));
             else
                 judge(stranger, message);
         });
@@ -101,18 +106,19 @@ void Link::judge(Wire *stranger, const QJsonObject &hello)
 {
     constexpr std::size_t mostAddresses = 1000;
     const auto refuse = [&](const char *reason) {
+        qCInfo(linkLog) << "A guest was denied:" << reason;
         stranger->send({{"type", "denied"}, {"reason", reason}, {"version", protocolVersion}});
         stranger->finish();
     };
     m_strangers.removeAll(stranger);
     if (m_attempts.size() > mostAddresses)
         m_attempts.clear();
-    Allowance &attempts = m_attempts.try_emplace(stranger->socket().peerAddress().toString(), 5, 1).first->second;
+    RateLimiter &attempts = m_attempts.try_emplace(stranger->socket().peerAddress().toString(), 5, 1).first->second;
     const QString token = hello["token"].toString();
     const bool isReturning = !m_token.isEmpty() && token == m_token;
     if (hello["type"] != "hello" || hello["version"] != protocolVersion) {
         refuse("version");
-    } else if (!isReturning && !attempts.isLeft()) {
+    } else if (!isReturning && !attempts.allowsMore()) {
         refuse("wait");
     } else if (hello["secret"] != m_invitation.secret || token.isEmpty() || token.size() > 64) {
         attempts.spend();
@@ -142,6 +148,7 @@ void Link::dial()
     });
     connect(m_peer, &Wire::received, this, &Link::hearHost);
     connect(m_peer, &Wire::closed, this, [this](QAbstractSocket::SocketError why) {
+        qCInfo(linkLog) << "The connection closed:" << why;
         const Trouble failure =
             why == QAbstractSocket::ConnectionRefusedError ? Trouble::Refused : Trouble::Unreachable;
         setState(false, m_isUp ? Trouble::Dropped : failure);
@@ -152,7 +159,7 @@ void Link::dial()
 void Link::hearHost(const QJsonObject &message)
 {
     if (m_isUp) {
-        Q_EMIT received(message);
+        Q_EMIT received(messageFrom(message));
         return;
     }
     if (message["type"] == "welcome" && message["version"] == protocolVersion) {

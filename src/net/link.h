@@ -1,6 +1,7 @@
 #pragma once
 
 #include "net/invitation.h"
+#include "net/messages.h"
 #include "net/wire.h"
 
 #include <QPointer>
@@ -45,12 +46,12 @@ public:
     const QString &guestToken() const { return m_token; }
     bool isUp() const { return m_isUp; }
     Trouble trouble() const { return m_trouble; }
-    void send(const QJsonObject &message);
+    void send(const Message &message);
 
 Q_SIGNALS:
     void stateChanged();
     void opened();
-    void received(const QJsonObject &message);
+    void received(const net::Message &message);
     void heartbeat();
 
 private:
@@ -71,7 +72,7 @@ private:
     QTcpServer m_server;
     QPointer<Wire> m_peer;
     QList<QPointer<Wire>> m_strangers;
-    std::map<QString, Allowance> m_attempts;
+    std::map<QString, RateLimiter> m_attempts;
     QTimer m_heartbeat;
 };
 

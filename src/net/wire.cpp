@@ -4,18 +4,6 @@
 
 namespace net {
 
-Allowance::Allowance(double burst, double perSecond) : m_burst(burst), m_perSecond(perSecond), m_left(burst)
-{
-    m_sinceRefill.start();
-}
-
-bool Allowance::isLeft()
-{
-    if (m_sinceRefill.elapsed() > 0)
-        m_left = std::min(m_burst, m_left + m_perSecond * static_cast<double>(m_sinceRefill.restart()) / 1000);
-    return m_left >= 1;
-}
-
 Wire::Wire(QTcpSocket *socket, int silenceMs, QObject *parent) : QObject(parent), m_socket(socket)
 {
     socket->setParent(this);
@@ -41,11 +29,11 @@ void Wire::send(const QJsonObject &message)
 void Wire::readLines()
 {
     while (!m_isFinished && (m_socket->canReadLine() || m_socket->bytesAvailable() >= maxMessageBytes)) {
-        if (!m_allowance.isLeft()) {
+        if (!m_rate.allowsMore()) {
             m_throttle.start(20);
             return;
         }
-        m_allowance.spend();
+        m_rate.spend();
         const QByteArray line = m_socket->readLine(maxMessageBytes + 1);
         const bool isTail = std::exchange(m_isSkipping, !line.endsWith('\n'));
         if (isTail)

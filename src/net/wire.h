@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QElapsedTimer>
+#include "net/ratelimiter.h"
 #include <QJsonObject>
 #include <QTcpSocket>
 #include <QTimer>
@@ -9,20 +9,6 @@ namespace net {
 
 constexpr int protocolVersion = 1;
 constexpr qint64 maxMessageBytes = 16'384;
-
-/// Allows a burst, then a steady rate.
-class Allowance {
-public:
-    Allowance(double burst, double perSecond);
-    bool isLeft();
-    void spend() { --m_left; }
-
-private:
-    double m_burst;
-    double m_perSecond;
-    double m_left;
-    QElapsedTimer m_sinceRefill;
-};
 
 /// One connection that carries a JSON object a line, capped in size and rate. It closes when the other end is silent.
 class Wire : public QObject {
@@ -45,7 +31,7 @@ private:
     void fail(QAbstractSocket::SocketError why);
 
     QTcpSocket *m_socket;
-    Allowance m_allowance{200, 100};
+    RateLimiter m_rate{200, 100};
     QTimer m_silence;
     QTimer m_throttle;
     bool m_isSkipping = false;

@@ -20,32 +20,29 @@ int main()
 }
 
 #else
-#include <QSocketNotifier>
 #include <QSoundEffect>
 #include <QUrl>
 
-#include <array>
-
-#include <unistd.h>
+#include <atomic>
+#include <thread>
 
 int main(int argc, char **argv)
 {
-    const QCoreApplication application(argc, argv);
-    std::map<QByteArray, QSoundEffect> effects;
-    const QSocketNotifier input(STDIN_FILENO, QSocketNotifier::Read);
-    QObject::connect(&input, &QSocketNotifier::activated, [&effects] {
-        std::array<char, 4096> buffer{};
-        const ssize_t count = read(STDIN_FILENO, buffer.data(), buffer.size());
-        if (count <= 0) {
-            QCoreApplication::quit();
-            return;
-        }
-        // Effects that have piled up are late, so only the newest is played.
-        const QByteArray name = QByteArray(buffer.data(), count).trimmed().split('\n').last();
-        QSoundEffect &effect = effects[name];
-        effect.setSource(QUrl(QStringLiteral("qrc:/sounds/%1.wav").arg(QString::fromLatin1(name))));
-        effect.play();
-    });
+    QCoreApplication application(argc, argv);
+    std::map<std::string, QSoundEffect> effects;
+    std::atomic_int newest = 0;
+    std::thread([&] {
+        for (std::string name; std::getline(std::cin, name);)
+            QMetaObject::invokeMethod(&application, [&, name, number = ++newest] {
+                // Effects that have piled up are late, so only the newest is played.
+                if (number != newest)
+                    return;
+                effects[name].setSource(QUrl(QStringLiteral("qrc:/sounds/%1.wav").arg(name.c_str())));
+                effects[name].play();
+            });
+        // From this thread and without tidying up, as the audio libraries can deadlock in the main one or at exit.
+        std::_Exit(0);
+    }).detach();
     return QCoreApplication::exec();
 }
 #endif

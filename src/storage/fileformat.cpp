@@ -1,5 +1,7 @@
 #include "storage/fileformat.h"
 
+#include "storage/listformat.h"
+
 #include <QCryptographicHash>
 #include <QDateTime>
 #include <QFileInfo>
@@ -7,11 +9,52 @@
 #include <QRegularExpression>
 #include <QSaveFile>
 #include <QSettings>
+#include <QTemporaryFile>
+#include <QThread>
 
 namespace storage {
 namespace {
 
 const QByteArray checksumMark = QByteArrayLiteral("; checksum ");
+
+bool hasSuffix(const QString &path, const char *suffix)
+{
+    return QFileInfo(path).completeSuffix().section(u'.', 0, 0) == QLatin1String(suffix);
+}
+
+/// QSettings reads a file again only when its size or time differs, so two versions must not share a tick of the clock.
+void waitForANewTimeStamp(const QString &path)
+{
+    constexpr qint64 longestTickMs = 11;
+    const QDateTime written = QFileInfo(path).lastModified();
+    if (const qint64 age = written.msecsTo(QDateTime::currentDateTimeUtc());
+        written.isValid() && age >= 0 && age < longestTickMs)
+        QThread::msleep(longestTickMs - age);
+}
+
+/// QSettings writes the draft, and the checksum is added before that replaces the file.
+core::Result<QByteArray, QString> iniBytes(const QString &path, const QJsonObject &content)
+{
+    const QString draft = path + QStringLiteral(".new");
+    QFile::remove(draft + QStringLiteral(".lock"));
+    QSettings settings(draft, QSettings::IniFormat);
+    settings.clear();
+    for (auto entry = content.begin(); entry != content.end(); ++entry)
+        settings.setValue(entry.key(), entry.value().toVariant().toString());
+    settings.setValue("format", formatVersion);
+    settings.sync();
+    const auto bytes = readWhole(draft);
+    QFile::remove(draft);
+    if (settings.status() != QSettings::NoError || !bytes) {
+        // QSettings keeps the system's reason to itself.
+        const Written probe = tryWritingIn(QFileInfo(path).path());
+        return probe ? qt_error_string(EIO) : probe.error();
+    }
+    waitForANewTimeStamp(path);
+    return *bytes;
+}
+
+} // namespace
 
 /// Line ends and a byte order mark are left out, so that a file survives being opened and saved in an editor.
 QByteArray checksumOf(QByteArray body)
@@ -20,39 +63,12 @@ QByteArray checksumOf(QByteArray body)
     return QCryptographicHash::hash(body, QCryptographicHash::Sha256).left(8).toHex();
 }
 
-bool isIni(const QString &path)
-{
-    return path.endsWith(u".ini") || path.endsWith(u".ini.bak");
-}
-
-std::optional<QByteArray> iniBytes(const QString &path, const QJsonObject &content)
-{
-    // QSettings writes a scratch file, as it would wait without limit for a lock left by a killed program.
-    const QString scratch = path + QStringLiteral(".new");
-    QFile::remove(scratch);
-    QFile::remove(scratch + QStringLiteral(".lock"));
-    bool written = false;
-    {
-        QSettings settings(scratch, QSettings::IniFormat);
-        settings.clear();
-        for (auto entry = content.begin(); entry != content.end(); ++entry)
-            settings.setValue(entry.key(), entry.value().toVariant().toString());
-        settings.setValue("format", formatVersion);
-        settings.sync();
-        written = settings.status() == QSettings::NoError;
-    }
-    QFile file(scratch);
-    const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-    file.remove();
-    return written && !bytes.isEmpty() ? std::optional(bytes) : std::nullopt;
-}
-
-} // namespace
-
-FileState stateOf(const QByteArray &bytes)
+FileState stateOf(const QString &path, const QByteArray &bytes)
 {
     static const QRegularExpression version(QStringLiteral("^format *= *(\\d{1,9})"),
                                             QRegularExpression::MultilineOption);
+    if (hasSuffix(path, "tsv"))
+        return stateOfList(bytes);
     // On Windows, QSettings may put the key after long values.
     const int format = version.match(QString::fromUtf8(bytes)).captured(1).toInt();
     if (format > formatVersion)
@@ -64,7 +80,9 @@ FileState stateOf(const QByteArray &bytes)
 
 QJsonObject parseFile(const QString &path, const QByteArray &bytes)
 {
-    if (!isIni(path)) {
+    if (hasSuffix(path, "tsv"))
+        return parseList(bytes);
+    if (!hasSuffix(path, "ini")) {
         const qsizetype start = bytes.indexOf('\n') + 1;
         return QJsonDocument::fromJson(bytes.mid(start, bytes.lastIndexOf(checksumMark) - start)).object();
     }
@@ -76,26 +94,40 @@ QJsonObject parseFile(const QString &path, const QByteArray &bytes)
     return content;
 }
 
-std::optional<QByteArray> formatFile(const QString &path, const QJsonObject &content)
+core::Result<QByteArray, QString> formatFile(const QString &path, const QJsonObject &content)
 {
-    const auto body = isIni(path) ? iniBytes(path, content)
-                                  : QByteArray("format=" + QByteArray::number(formatVersion) + '\n'
-                                               + QJsonDocument(content).toJson(QJsonDocument::Compact) + '\n');
+    if (hasSuffix(path, "tsv"))
+        return formatList(content);
+    const auto body = hasSuffix(path, "ini")
+                          ? iniBytes(path, content)
+                          : QByteArray("format=" + QByteArray::number(formatVersion) + '\n'
+                                       + QJsonDocument(content).toJson(QJsonDocument::Compact) + '\n');
     if (!body)
-        return std::nullopt;
-    return *body + checksumMark + checksumOf(*body) + '\n';
+        return body.error();
+    return QByteArray(*body + checksumMark + checksumOf(*body) + '\n');
 }
 
-std::optional<QString> writeWhole(const QString &path, const QByteArray &bytes)
+std::optional<QByteArray> readWhole(const QString &path)
 {
-    const QDateTime before = QFileInfo(path).lastModified();
+    constexpr qint64 largest = 256LL * 1024 * 1024;
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? std::optional(file.read(std::min(file.size(), largest))) : std::nullopt;
+}
+
+Written writeWhole(const QString &path, const QByteArray &bytes)
+{
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush())
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() || !file.commit())
         return file.errorString();
-    // QSettings rereads a file only when its size or time differs, and the clock may not have moved.
-    if (before.isValid() && before.msecsTo(QDateTime::currentDateTimeUtc()) < 50)
-        file.setFileTime(before.addMSecs(1), QFileDevice::FileModificationTime);
-    return file.commit() ? std::nullopt : std::optional(file.errorString());
+    return {};
+}
+
+Written tryWritingIn(const QString &folder)
+{
+    QTemporaryFile probe(folder + QStringLiteral("/probe.XXXXXX"));
+    if (!probe.open() || probe.write("?") != 1 || !probe.flush())
+        return probe.errorString();
+    return {};
 }
 
 } // namespace storage

@@ -1,25 +1,33 @@
 #pragma once
 
+#include "core/result.h"
+
 #include <QJsonObject>
 
 #include <optional>
 
-/// The bytes of stored files. Each names its format version and ends in a checksum of the rest, since QSettings
-/// notices little of the damage that a file can take.
+/// The bytes of stored files. Each names its format version and has a checksum, since QSettings notices little of the
+/// damage that a file can take. An ".ini" file goes through QSettings, a ".tsv" is a word list, and any other is JSON.
 namespace storage {
 
 constexpr int formatVersion = 1;
 
-enum class FileState { Good, Damaged, Newer };
+enum class FileState { Good, WithoutChecksum, Damaged, Newer };
 
-FileState stateOf(const QByteArray &bytes);
+/// Success, or the system's words for what went wrong.
+using Written = core::Result<void, QString>;
 
-/// An ".ini" file goes through QSettings and holds text values; any other holds JSON.
+QByteArray checksumOf(QByteArray body);
+FileState stateOf(const QString &path, const QByteArray &bytes);
 QJsonObject parseFile(const QString &path, const QByteArray &bytes);
-/// Needs the folder's write lock. Nothing comes back if the disk refuses QSettings its scratch file.
-std::optional<QByteArray> formatFile(const QString &path, const QJsonObject &content);
+/// Needs the folder's write lock.
+core::Result<QByteArray, QString> formatFile(const QString &path, const QJsonObject &content);
 
-/// Replaces a file in one step, or leaves it as it was and gives the reason.
-std::optional<QString> writeWhole(const QString &path, const QByteArray &bytes);
+/// Nothing if the file cannot be opened.
+std::optional<QByteArray> readWhole(const QString &path);
+/// Replaces a file in one step, or leaves it as it was.
+Written writeWhole(const QString &path, const QByteArray &bytes);
+/// Whether a folder takes a small file just now.
+Written tryWritingIn(const QString &folder);
 
 } // namespace storage

@@ -3,6 +3,17 @@
 #include <algorithm>
 
 namespace storage {
+namespace {
+
+/// Lower is better.
+auto hilltopRank(const Player &player)
+{
+    const Tally tally = player.tallies.value(hilltopRounds);
+    return std::tuple(tally.played == 0, tally.played < establishedRounds, tally.score(), tally.wrongGuesses,
+                      -tally.played, player.lastPlayed);
+}
+
+} // namespace
 
 void Tally::add(const GameResult &result)
 {
@@ -34,21 +45,23 @@ void Player::add(const GameResult &result)
         tallies[category].add(result);
 }
 
+void Player::clearTotals()
+{
+    tallies.clear();
+    lastPlayed = 0;
+}
+
 std::vector<Player> hilltopRanking(std::vector<Player> players)
 {
     std::erase_if(players, [](const Player &player) { return player.tallies.value(hilltopRounds).played == 0; });
-    std::ranges::stable_sort(players, {}, [](const Player &player) {
-        const Tally tally = player.tallies.value(hilltopRounds);
-        return std::tuple(tally.played < establishedRounds, tally.score(), tally.wrongGuesses, -tally.played,
-                          player.lastPlayed);
-    });
+    std::ranges::stable_sort(players, {}, hilltopRank);
     return players;
 }
 
-std::optional<Player> hilltopHolder(std::vector<Player> players)
+std::optional<Player> hilltopHolder(const std::vector<Player> &players)
 {
-    const std::vector<Player> ranking = hilltopRanking(std::move(players));
-    return ranking.empty() ? std::nullopt : std::optional(ranking.front());
+    const auto best = std::ranges::min_element(players, {}, hilltopRank);
+    return best != players.end() && best->tallies.value(hilltopRounds).played > 0 ? std::optional(*best) : std::nullopt;
 }
 
 std::vector<Player> lastPlayers(std::vector<Player> players)

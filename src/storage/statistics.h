@@ -1,7 +1,5 @@
 #pragma once
 
-#include "core/names.h"
-
 #include <QMap>
 #include <QStringList>
 
@@ -9,9 +7,6 @@
 #include <vector>
 
 namespace storage {
-
-enum class GameKind { Battleship, Hangman };
-constexpr core::Names<GameKind, 2> gameNames{{"battleship", "hangman"}};
 
 inline const QString allRounds = QStringLiteral("hangman/all");
 inline const QString hilltopRounds = QStringLiteral("hangman/hilltop");
@@ -59,11 +54,12 @@ struct Player {
 
     /// Does nothing for a result that it already has.
     void add(const GameResult &result);
+    void clearTotals();
 };
 
 /// Those with a hilltop round, best first.
 std::vector<Player> hilltopRanking(std::vector<Player> players);
-std::optional<Player> hilltopHolder(std::vector<Player> players);
+std::optional<Player> hilltopHolder(const std::vector<Player> &players);
 /// The last ten to finish a game, newest first.
 std::vector<Player> lastPlayers(std::vector<Player> players);
 

@@ -3,24 +3,23 @@
 #include <QStandardPaths>
 
 namespace storage {
-namespace {
 
-const QString settingsPath = QStringLiteral("settings.ini");
-
-} // namespace
-
-Store::Store(const QString &folder) : m_files(folder), m_library(m_files.disk.absolute(QStringLiteral(".")))
+Store::Store(const QString &folder) : m_files(folder)
 {
+    constexpr int retryMs = 1000;
     m_queue.setMaxThreadCount(1);
     m_queue.setExpiryTimeout(-1);
-    // Queued, so that whoever reacts may use the store again.
-    connect(&m_files.disk, &Disk::noticed, this, &Store::noticed, Qt::QueuedConnection);
-    connect(&m_files.disk, &Disk::savingChanged, this, &Store::savingChanged, Qt::QueuedConnection);
+    m_retry.setInterval(retryMs);
+    connect(&m_retry, &QTimer::timeout, this, [this] { enqueue([](Files &) {}); });
 }
 
 Store::~Store()
 {
-    now().disk.retryUnsaved();
+    enqueue([](Files &files) {
+        files.folder.flush(true);
+        files.players.finishResets();
+    });
+    m_queue.waitForDone();
 }
 
 QString Store::defaultFolder()
@@ -28,39 +27,67 @@ QString Store::defaultFolder()
     return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
 }
 
-Files &Store::now()
-{
-    // Not the pool's own wait, which ends its thread: each new one would keep a heap of its own.
-    if (m_lastWork.valid())
-        m_lastWork.wait();
-    return m_files;
-}
-
-void Store::later(std::function<void(Files &)> work)
+void Store::enqueue(std::function<void(Files &)> work)
 {
     const auto done = std::make_shared<std::promise<void>>();
     m_lastWork = done->get_future();
     m_queue.start([this, done, work = std::move(work)] {
         work(m_files);
+        m_files.folder.flush();
+        report(m_files);
         done->set_value();
     });
 }
 
-QString Store::setting(const QString &key, const QString &fallback)
+void Store::report(Files &files)
 {
-    if (!m_settings)
-        m_settings = now().disk.read(settingsPath);
-    return m_settings->value(key).toString(fallback);
+    for (const Notice &notice : files.takeNotices())
+        answer([this, notice] { Q_EMIT noticed(notice); });
+    for (const QString &folder : files.folder.takeVanishedFolders())
+        answer([this, id = folder.section(u'/', 1)] { Q_EMIT playerVanished(id); });
+    if (const auto &fault = files.folder.fault(); std::exchange(m_reportedFault, fault) != fault)
+        answer([this, fault] {
+            m_fault = fault;
+            fault ? m_retry.start() : m_retry.stop();
+            Q_EMIT faultChanged();
+        });
 }
 
-void Store::setSetting(const QString &key, const QString &value)
+void Store::checkSaved(const QObject *context, const std::function<void(const std::optional<WriteFault> &)> &done)
 {
-    if (setting(key) == value || !m_settings)
-        return;
-    m_settings->insert(key, value);
-    later([key, value](Files &files) {
-        files.disk.update(settingsPath, [key, value](QJsonObject &stored) { stored.insert(key, value); });
-    });
+    fetch(
+        [](Files &files) {
+            files.folder.flush();
+            return files.folder.hasWaitingWork(settingsPath) ? files.folder.fault() : std::nullopt;
+        },
+        context, done);
+}
+
+void Store::answer(std::function<void()> reply)
+{
+    const std::scoped_lock lock(m_answersMutex);
+    m_answers.push_back(std::move(reply));
+    QMetaObject::invokeMethod(this, &Store::deliverAnswers, Qt::QueuedConnection);
+}
+
+void Store::deliverAnswers()
+{
+    for (std::unique_lock lock(m_answersMutex); !m_answers.empty(); lock.lock()) {
+        const std::function<void()> reply = std::move(m_answers.front());
+        m_answers.pop_front();
+        lock.unlock();
+        reply();
+    }
+}
+
+Files &Store::waitUntilIdle()
+{
+    // Not the pool's own wait, which ends its thread: each new one would keep a heap of its own.
+    while (m_lastWork.valid()) {
+        m_lastWork.get();
+        deliverAnswers();
+    }
+    return m_files;
 }
 
 } // namespace storage

@@ -1,52 +1,75 @@
 #pragma once
 
-#include "storage/notebook.h"
-#include "storage/roster.h"
-#include "storage/shelf.h"
-#include "storage/wordlibrary.h"
+#include "storage/files.h"
 
+#include <QPointer>
 #include <QThreadPool>
+#include <QTimer>
 
+#include <deque>
 #include <future>
+#include <mutex>
 
 namespace storage {
 
-/// Everything in the data folder.
-struct Files {
-    explicit Files(const QString &folder) : disk(folder) {}
-
-    Disk disk;
-    Roster roster{disk};
-    Shelf shelf{disk};
-    Notebook notebook{disk};
-};
-
-/// The UI thread's way to the data folder. Work is queued in order on one background thread, so a slow disk never
-/// holds up a click.
+/// The UI thread's way to the data folder. Work runs in order on one background thread and answers in the same order,
+/// so neither a slow disk nor a lock holds up a click. What could not be written is tried again until it is.
 class Store : public QObject {
     Q_OBJECT
 public:
     explicit Store(const QString &folder);
+    /// Finishes all work, and tries once more to write what is waiting.
     ~Store() override;
 
     static QString defaultFolder();
 
-    /// Waits for the queue, for reading or for a change whose outcome is needed at once.
-    Files &now();
-    void later(std::function<void(Files &)> work);
-    const WordLibrary &library() const { return m_library; }
+    /// `work` must own all that it uses.
+    void enqueue(std::function<void(Files &)> work);
 
-    QString setting(const QString &key, const QString &fallback = {});
-    void setSetting(const QString &key, const QString &value);
+    /// Hands the result of `work` to `done` on this thread, unless `context` is gone by then.
+    template <typename Work, typename Done> void fetch(const Work &work, const QObject *context, const Done &done)
+    {
+        enqueue([this, work, done, alive = std::make_shared<QPointer<const QObject>>(context)](Files &files) {
+            answer([result = work(files), done, alive] {
+                if (*alive)
+                    done(result);
+            });
+        });
+    }
+
+    /// For a result that another background thread will wait for.
+    template <typename Work> auto promise(const Work &work)
+    {
+        const auto task = std::make_shared<std::packaged_task<std::invoke_result_t<Work, Files &>(Files &)>>(work);
+        auto result = task->get_future().share();
+        enqueue([task](Files &files) { (*task)(files); });
+        return result;
+    }
+
+    /// Tries again now, and gives the fault if games, results or lists are still not on the disk.
+    void checkSaved(const QObject *context, const std::function<void(const std::optional<WriteFault> &)> &done);
+    const std::optional<WriteFault> &fault() const { return m_fault; }
+
+    /// Blocks until all work is done and answered. Only for the start, before there is a window, and for tests.
+    Files &waitUntilIdle();
 
 Q_SIGNALS:
-    void noticed(storage::Notice notice, const QString &file);
-    void savingChanged(bool isSaving);
+    void noticed(const storage::Notice &notice);
+    void faultChanged();
+    /// Another program has removed this player.
+    void playerVanished(const QString &id);
 
 private:
+    void answer(std::function<void()> reply);
+    void deliverAnswers();
+    void report(Files &files);
+
     Files m_files;
-    WordLibrary m_library;
-    std::optional<QJsonObject> m_settings;
+    std::optional<WriteFault> m_reportedFault; ///< The store's thread's own.
+    std::optional<WriteFault> m_fault;
+    QTimer m_retry;
+    std::mutex m_answersMutex;
+    std::deque<std::function<void()>> m_answers;
     std::future<void> m_lastWork;
     QThreadPool m_queue;
 };

@@ -2,7 +2,7 @@
 
 #include "battleship/ai/chances.h"
 #include "battleship/ai/habits.h"
-#include "match/battleshipformat.h"
+#include "validation/notation.h"
 
 #include <algorithm>
 #include <set>
@@ -39,7 +39,7 @@ QString Engine::answer(const QString &line)
     if (!arguments.isEmpty())
         return error("place and shoot take no arguments");
     if (command == u"place")
-        return match::notationOf(
+        return validation::notationOf(
             battleship::chooseFleet(game.level, game.seen.rules(), game.seed).value_or(battleship::Fleet()));
     if (game.seen.lengthsAfloat().empty())
         return error("every ship is sunk");
@@ -47,14 +47,14 @@ QString Engine::answer(const QString &line)
         return error("the last shot has no result yet; send miss, hit or sunk");
     const battleship::Cell target = battleship::chooseTargets(game.level, game.seen, 1, game.seed, game.habits).front();
     game.aimed = target;
-    return match::notationOf(target);
+    return validation::notationOf(target);
 }
 
 QString Engine::newGame(const QStringList &arguments)
 {
     if (arguments.size() < 5)
         return error("usage: new LEVEL SIZE touching|apart SEED LENGTH...");
-    const auto level = battleship::levelNames.parse(arguments[0].toStdString());
+    const auto level = core::valueNamed<battleship::Level>(arguments[0].toStdString());
     if (!level)
         return error("the level must be cadet, mate, captain or admiral");
     if (arguments[2] != u"touching" && arguments[2] != u"apart")
@@ -84,7 +84,7 @@ QString Engine::report(Game &game, const QString &line)
 {
     if (!game.aimed)
         return error("there is no shot to report on; send shoot first");
-    const auto shot = match::shotFrom(match::notationOf(*game.aimed) + u' ' + line);
+    const auto shot = validation::shotFrom(validation::notationOf(*game.aimed) + u' ' + line);
     if (!shot)
         return error("usage: miss, hit, or sunk with a straight ship such as B7-B9");
     battleship::Observation seen = game.seen;
@@ -100,7 +100,7 @@ QString Engine::report(Game &game, const QString &line)
 
 QString Engine::remember(const Game &game, const QStringList &arguments)
 {
-    const auto fleet = match::fleetFrom(arguments.join(u' '));
+    const auto fleet = validation::fleetFrom(arguments.join(u' '));
     if (!fleet || battleship::checkFleet(game.seen.rules(), *fleet))
         return error("that is not a legal fleet under the rules of this game");
     std::vector<battleship::Fleet> &fleets = m_remembered[game.seen.rules().size];

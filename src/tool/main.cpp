@@ -1,6 +1,6 @@
-#include "storage/wordlibrary.h"
+#include "lists/reader.h"
+#include "storage/listfiles.h"
 #include "tool/engine.h"
-#include "validation/lists/reader.h"
 
 #include <QCommandLineParser>
 #include <QFileInfo>
@@ -10,6 +10,7 @@
 namespace {
 
 constexpr int badInput = 1;
+constexpr int badOutput = 1;
 constexpr int badUsage = 2;
 
 void printNote(const QString &text)
@@ -20,18 +21,18 @@ void printNote(const QString &text)
 /// A file, else a built-in list. What was skipped or assumed goes to standard error.
 hangman::SharedList loadList(const QString &source, const QString &language, bool swapped)
 {
-    using validation::ListWording;
+    using lists::ListWording;
     if (!QFileInfo::exists(source) && hangman::isBuiltInList(source))
-        if (const auto builtIn = storage::WordLibrary().load(source, language))
+        if (const auto builtIn = storage::loadBuiltInList(source))
             return *builtIn;
     const auto bytes = storage::readListFile(source);
-    const validation::ListResult reading = bytes ? validation::readList(*bytes, swapped) : bytes.error();
+    const lists::ListResult reading = bytes ? lists::readList(*bytes, swapped) : bytes.error();
     if (!reading) {
         printNote(source + QStringLiteral(": ") + ListWording::of(reading.error()));
         return nullptr;
     }
     QStringList notes;
-    for (const validation::ListNote note : reading->notes)
+    for (const lists::ListNote note : reading->notes)
         notes << source + QStringLiteral(": ") + ListWording::of(note);
     for (const auto &[line, reason, text] : reading->skipped)
         notes << QStringLiteral("%1:%2: skipped (%3): %4")
@@ -46,7 +47,7 @@ hangman::SharedList loadList(const QString &source, const QString &language, boo
 
 int printLists()
 {
-    for (const auto &[id, title, language, count] : storage::WordLibrary::builtIn())
+    for (const auto &[id, title, language, count] : storage::builtInLists())
         std::cout << QStringList{id, language, QString::number(count), title}.join(u'\t').toStdString() << '\n';
     return 0;
 }
@@ -63,16 +64,13 @@ int printWords(const hangman::SharedList &list)
 int runEngine(const hangman::SharedList &given)
 {
     tool::Engine engine([&] { return given ? given : loadList(hangman::dictionaryId, {}, false); });
-    for (std::string line; std::getline(std::cin, line);)
+    for (std::string line; std::cout && std::getline(std::cin, line);)
         std::cout << engine.answer(QString::fromStdString(line)).toStdString() << '\n' << std::flush;
     return 0;
 }
 
-} // namespace
-
-int main(int argc, char **argv)
+int run()
 {
-    const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationName(QStringLiteral("pencilgames-tool"));
     QCoreApplication::setApplicationVersion(QStringLiteral(PENCILGAMES_VERSION));
     std::ios::sync_with_stdio(false);
@@ -88,7 +86,15 @@ int main(int argc, char **argv)
     parser.addOptions({{"words", "The engine's Hangman list.", "FILE|ID"},
                        {"language", "The language of a list that names none.", "CODE", "en"},
                        {"swap", "Read the clues as the words."}});
-    parser.process(application);
+    if (!parser.parse(QCoreApplication::arguments())) {
+        printNote(QStringLiteral("pencilgames-tool: ") + parser.errorText());
+        return badUsage;
+    }
+    if (parser.isSet("help") || parser.isSet("help-all") || parser.isSet("version")) {
+        std::cout << (parser.isSet("version") ? "pencilgames-tool " PENCILGAMES_VERSION "\n"
+                                              : parser.helpText().toStdString());
+        return 0;
+    }
 
     const QStringList arguments = parser.positionalArguments();
     const auto load = [&](const QString &source) {
@@ -104,4 +110,16 @@ int main(int argc, char **argv)
     }
     printNote(QStringLiteral("Expected lists, words FILE|ID, or engine. See pencilgames-tool --help."));
     return badUsage;
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    const QCoreApplication application(argc, argv);
+    const int status = run();
+    if (std::cout.flush())
+        return status;
+    printNote(QStringLiteral("pencilgames-tool: the output cannot be written: ") + qt_error_string());
+    return badOutput;
 }

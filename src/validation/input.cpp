@@ -61,11 +61,19 @@ QString tidy(const QString &text)
     return plain.simplified().normalized(QString::NormalizationForm_C);
 }
 
+QString withoutControls(QString text)
+{
+    return text.removeIf([](QChar character) {
+        const char16_t code = character.unicode();
+        return character.category() == QChar::Other_Control || (code >= 0x202a && code <= 0x202e)
+               || (code >= 0x2066 && code <= 0x2069) || code == 0x200e || code == 0x200f || code == 0x061c;
+    });
+}
+
 Checked<QString> name(const QString &typed)
 {
     // Unlike a word, a name keeps its own apostrophes and hyphens.
-    QString kept = typed.simplified().normalized(QString::NormalizationForm_C);
-    kept.removeIf([](QChar character) { return character.category() == QChar::Other_Control; });
+    const QString kept = withoutControls(typed.simplified()).simplified().normalized(QString::NormalizationForm_C);
     if (std::ranges::none_of(kept.toStdU32String(), isVisible))
         return Refusal{Problem::NameEmpty};
     if (graphemesIn(kept) > maxNameLength || kept.size() > qsizetype{16} * maxNameLength)

@@ -40,6 +40,7 @@ enum class Problem {
     GameOver,
     Paused,
     Disconnected,
+    OutOfStep,
 };
 
 struct Refusal {
@@ -49,10 +50,14 @@ struct Refusal {
 };
 
 template <typename Value> using Checked = core::Result<Value, Refusal>;
+/// True if the input was taken.
+using Accepted = Checked<void>;
 
 /// NFC, with plain spaces and apostrophes, no invisible characters and no space at either end.
 QString tidy(const QString &text);
 
+/// Without control characters, among them those that would turn the text around it back to front.
+QString withoutControls(QString text);
 Checked<QString> name(const QString &typed);
 /// Names that differ only in letter case are one name.
 QString nameKey(const QString &name);

@@ -37,3 +37,27 @@ prints '^crêpe\tA pancake$' pencilgames-tool words "$folder/list.csv"
 prints '^p$' pencilgames-tool engine --words "$folder/list.csv" <<<'guess 1 cre_e -'
 refuses 'no such file' pencilgames-tool words "$folder/missing.txt"
 refuses 'Expected lists' pencilgames-tool dance
+
+exits() {
+    local status=0
+    timeout 20 "${@:2}" 2>/dev/null || status=$?
+    [ $status = "$1" ] || { echo "${*:2} exited with $status, not $1" >&2 && exit 1; }
+}
+
+exits 2 pencilgames --colour
+exits 2 pencilgames --game chess
+exits 2 pencilgames-tool --colour
+exits 1 pencilgames-tool lists >/dev/full
+exits 1 pencilgames-tool engine <<<place >/dev/full
+[ ! -e "$1/pencilgames-sound" ] || exits 0 pencilgames-sound <<<hit
+
+# A lock that cannot be removed keeps a new player in memory. Told to stop once it has gone, the program saves them.
+mkdir -p "$folder/data/write.lock/stuck"
+QT_QPA_PLATFORM=offscreen pencilgames --data-dir "$folder/data" --player Robin 2>"$folder/log" &
+timeout 20 sh -c "until grep -q 'Cannot save' '$folder/log'; do sleep 0.05; done"
+kill -STOP $!
+rm -r "$folder/data/write.lock"
+kill -TERM $!
+kill -CONT $!
+wait $!
+grep -q name=Robin "$folder"/data/players/*/player.ini

@@ -2,8 +2,8 @@
 #include "battleship/ai/player.h"
 #include "battleship/game.h"
 #include "battleship/placement.h"
-#include "match/battleshipformat.h"
 #include "support/suites.h"
+#include "validation/notation.h"
 
 #include <map>
 
@@ -13,7 +13,7 @@ using namespace battleship;
 
 Fleet fleetOf(const char *notation)
 {
-    return match::fleetFrom(notation).value();
+    return validation::fleetFrom(notation).value();
 }
 
 class RulesTest : public QObject {
@@ -60,7 +60,7 @@ private Q_SLOTS:
         core::Random random(1);
         std::map<QString, int> counts;
         for (int draw = 0; draw < layouts * each; ++draw)
-            ++counts[match::notationOf(randomFleet(rules, random).value())];
+            ++counts[validation::notationOf(randomFleet(rules, random).value())];
         QCOMPARE(counts.size(), layouts);
         double chiSquared = 0;
         for (const auto &[fleet, count] : counts)
@@ -77,7 +77,7 @@ private Q_SLOTS:
         for (int draw = 0; draw < 10; ++draw) {
             const Fleet fleet = randomFleet(crowded, random).value();
             QVERIFY(!checkFleet(crowded, fleet));
-            seen << match::notationOf(fleet);
+            seen << validation::notationOf(fleet);
         }
         QCOMPARE(seen.size(), 10);
         QVERIFY(provenFleet({4, {4, 4, 4, 4}}));

@@ -3,7 +3,7 @@
 #include "battleship/ai/player.h"
 #include "battleship/placement.h"
 #include "bench/bench.h"
-#include "match/battleshipformat.h"
+#include "validation/notation.h"
 
 #include <QSet>
 
@@ -122,7 +122,7 @@ void battleshipStrength()
             const Fleet fleet = randomFleet({}, random).value();
             shots.add(shotsToSink(level, {}, fleet, random.next()));
         }
-        report(QStringLiteral("Shots to sink a Classic fleet, 40,000 games: ") + levelNames.of(level), meanOf(shots));
+        report(QStringLiteral("Shots to sink a Classic fleet, 40,000 games: ") + nameOf(level), meanOf(shots));
     }
     timeMoves("Classic", {}, 200);
     timeMoves("15×15 with 20 ships", {15, {6, 6, 5, 5, 4, 4, 4, 3, 3, 3, 3, 2, 2, 2, 2, 2, 1, 1, 1, 1}}, 10);
@@ -162,7 +162,7 @@ void admiralHabits()
     for (int game = 0; game < fleets; ++game) {
         const Fleet fleet = chooseFleet(Level::Admiral, {}, game).value();
         shots.add(shotsToSink(Level::Captain, {}, fleet, core::Random::forStep(2, game).next()));
-        different << match::notationOf(fleet);
+        different << validation::notationOf(fleet);
         for (const Ship &ship : fleet)
             addToCells(used, ship, 100.0 / fleets);
     }

@@ -36,6 +36,7 @@ void battleshipStrength();
 void admiralHabits();
 void hangmanSolver();
 void files();
+void crowdedFolder();
 void startUp();
 void painting();
 void memoryGrowth();

@@ -1,6 +1,6 @@
 #include "bench/bench.h"
 #include "hangman/ai/solver.h"
-#include "storage/wordlibrary.h"
+#include "storage/listfiles.h"
 
 namespace bench {
 namespace {
@@ -34,7 +34,7 @@ int wordsLost(const std::vector<Entry> &words, const std::function<Letter(const 
 
 void hangmanSolver()
 {
-    const SharedList dictionary = *storage::WordLibrary().load(dictionaryId, {});
+    const SharedList dictionary = *storage::loadBuiltInList(dictionaryId);
     const Solver solver(dictionary);
     Sample times;
     Sample unused;

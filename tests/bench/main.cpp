@@ -7,13 +7,10 @@
 int main(int argc, char **argv)
 {
     const QApplication application(argc, argv);
-    const QList<std::pair<QString, void (*)()>> parts{{"memory", bench::memoryGrowth},
-                                                      {"painting", bench::painting},
-                                                      {"start", bench::startUp},
-                                                      {"files", bench::files},
-                                                      {"battleship", bench::battleshipStrength},
-                                                      {"habits", bench::admiralHabits},
-                                                      {"hangman", bench::hangmanSolver}};
+    const QList<std::pair<QString, void (*)()>> parts{
+        {"memory", bench::memoryGrowth},  {"painting", bench::painting},    {"start", bench::startUp},
+        {"files", bench::files},          {"crowd", bench::crowdedFolder},  {"battleship", bench::battleshipStrength},
+        {"habits", bench::admiralHabits}, {"hangman", bench::hangmanSolver}};
     const QStringList wanted = QApplication::arguments().mid(1);
     bool hasRun = false;
     for (const auto &[name, run] : parts)
@@ -23,6 +20,6 @@ int main(int argc, char **argv)
             hasRun = true;
         }
     if (!hasRun)
-        std::cerr << "The parts are memory, painting, start, files, battleship, habits and hangman.\n";
+        std::cerr << "The parts are memory, painting, start, files, crowd, battleship, habits and hangman.\n";
     return hasRun ? 0 : 2;
 }

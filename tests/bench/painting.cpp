@@ -75,13 +75,13 @@ void painting()
 void memoryGrowth()
 {
     tests::Rig rig;
-    rig.room().battleship().newGame({{7, {4, 3, 2}}});
+    rig.app().battleship.newGame({{7, {4, 3, 2}}});
     double early = 0;
     for (int game = 1; game <= 2000; ++game) {
-        const auto kind = static_cast<storage::GameKind>(game % 2);
+        const auto kind = static_cast<core::GameKind>(game % 2);
         rig.window().showGame(kind);
-        tests::playOut(*rig.room().table(kind).current());
-        rig.room().store().now();
+        tests::playOut(*rig.app().controller(kind).current());
+        rig.app().store.waitUntilIdle();
         rig.settle();
         rig.click("playAgain");
         if (game == 100)

@@ -1,9 +1,9 @@
 // The real program, started from outside, beside an empty Qt Widgets window.
 
 #include "bench/bench.h"
+#include "lists/reader.h"
 #include "support/play.h"
 #include "support/suites.h"
-#include "validation/lists/reader.h"
 
 #include <QDir>
 #include <QProcess>
@@ -79,12 +79,9 @@ void startUp()
 {
     tests::Home home;
     home.close();
-    std::vector<Launch> launches{
-        {"empty-window"}, {"empty-window", {"Hello"}}, gameOn(home, "battleship"), gameOn(home, "hangman")};
+    std::vector<Launch> launches{{"empty-window"}, gameOn(home, "battleship"), gameOn(home, "hangman")};
     measure(launches);
-    report("Launch to first paint, that window with one word",
-           beside(launches[1].milliseconds, launches[0].milliseconds, "ms"));
-    for (Launch &launch : std::span(launches).subspan(2)) {
+    for (Launch &launch : std::span(launches).subspan(1)) {
         const QString page = launch.arguments.last();
         report("Launch to first paint, " + page, beside(launch.milliseconds, launches[0].milliseconds, "ms"));
         report("Memory after start, " + page, beside(launch.megabytes, launches[0].megabytes, "MB"));
@@ -109,38 +106,8 @@ void files()
         csv += ",\"A clue of ordinary length, with a comma\"\n";
     }
     Sample reading;
-    const std::size_t entries = reading.time([&] { return validation::readList(csv)->list.entries.size(); });
+    const std::size_t entries = reading.time([&] { return lists::readList(csv)->list.entries.size(); });
     report(QStringLiteral("Reading a CSV list of %1 entries").arg(entries), number(reading.mean(), 0, "ms"));
-
-    tests::Home empty;
-    tests::Home crowded;
-    storage::Roster &roster = crowded->store().now().roster;
-    for (int result = 0; result < 334; ++result)
-        roster.record(crowded->player().id, crowded->player().name, tests::roundResult(result % 7));
-    const QByteArray history =
-        tests::readFile(crowded.path(storage::playerFolder(crowded->player().id) + "/history.jsonl"));
-    for (int player = 1; player < 300; ++player) {
-        // Totals are rebuilt from a history, which is far quicker than recording each result.
-        const QString name = QStringLiteral("Pupil %1").arg(player);
-        const QString id = roster.join(name).id;
-        roster.remove(id);
-        tests::writeFile(crowded.path(storage::playerFolder(id) + "/history.jsonl"), history);
-        if (roster.join(name).tallies.value(storage::allRounds).played != 334)
-            qFatal("The results were not rebuilt");
-    }
-    Sample recording;
-    for (int result = 0; result < 200; ++result)
-        recording.time([&] {
-            roster.record(crowded->player().id, crowded->player().name, tests::roundResult(1));
-            return true;
-        });
-    report("Recording one more of 100,200 results by 300 players",
-           "99th percentile " + number(recording.percentile(0.99), 1, "ms"));
-    empty.close();
-    crowded.close();
-    std::vector<Launch> launches{gameOn(empty, "hangman"), gameOn(crowded, "hangman")};
-    measure(launches);
-    report("Launch with those results, beside none", beside(launches[1].milliseconds, launches[0].milliseconds, "ms"));
 }
 
 } // namespace bench

@@ -1,10 +1,10 @@
 // The libFuzzer targets. FUZZ_TARGET picks one: lists, saves, network, session or engine.
 
-#include "storage/fileformat.h"
+#include "lists/reader.h"
+#include "storage/listformat.h"
 #include "support/play.h"
 #include "support/suites.h"
 #include "tool/engine.h"
-#include "validation/lists/reader.h"
 
 #include <QJsonDocument>
 
@@ -18,7 +18,7 @@ void require(bool holds, const char *promise)
 
 void fuzzLists(const QByteArray &bytes)
 {
-    const auto reading = validation::readList(bytes, bytes.size() % 7 == 0);
+    const auto reading = lists::readList(bytes, bytes.size() % 7 == 0);
     if (!reading)
         return;
     const hangman::Alphabet alphabet(reading->list.language);
@@ -28,32 +28,35 @@ void fuzzLists(const QByteArray &bytes)
                     && letters.find_first_not_of(alphabet.keyboardFor(entry.word)) == hangman::Letters::npos,
                 "every word can be won");
     }
-    const auto again = validation::readList(validation::exportList(reading->list));
+    const auto again = lists::readList(lists::exportList(reading->list));
     if (!again || again->list.entries != reading->list.entries)
-        qWarning() << validation::exportList(reading->list)
-                   << (again ? validation::exportList(again->list) : QByteArray());
+        qWarning() << lists::exportList(reading->list) << (again ? lists::exportList(again->list) : QByteArray());
     require(again && again->list.entries == reading->list.entries, "an export reads back unchanged");
 }
 
-template <typename Game> void playOn(const QJsonObject &record)
+void playOn(core::GameKind game, const QJsonObject &json)
 {
-    const std::unique_ptr<Game> match = Game::restore(record, tests::briskTiming);
-    if (!match)
+    const match::GameType &type = match::typeOf(game);
+    const match::SharedRecord record = type.readRecord(json);
+    if (!record)
         return;
+    const std::shared_ptr<match::Match> match = type.makeMatch(*record, tests::briskTiming);
     match->start();
     tests::makeMove(*match);
     match->giveUp();
-    match->resultFor(0);
-    require(Game::restore(match->record()) != nullptr, "a game that was loaded can be saved and loaded");
+    match->record().resultFor(0);
+    require(type.readRecord(match->toJson()) != nullptr, "a game that was loaded can be saved and loaded");
 }
 
 void fuzzSaves(const QByteArray &bytes)
 {
     // Played whatever the checksum says, or the fuzzer would never get past it.
-    storage::stateOf(bytes);
+    storage::stateOf(QStringLiteral("game.save"), bytes);
+    if (storage::stateOfList(bytes) == storage::FileState::Damaged)
+        storage::listFromContent({}, storage::salvageList(bytes));
     const QJsonObject record = storage::parseFile(QStringLiteral("game.save"), bytes);
-    playOn<match::BattleshipMatch>(record);
-    playOn<match::HangmanMatch>(record);
+    for (const core::GameKind game : core::valuesOf<core::GameKind>())
+        playOn(game, record);
 }
 
 /// The first few JSON objects, as each costs a move in a game.
@@ -71,21 +74,26 @@ std::vector<QJsonObject> messagesIn(const QByteArray &bytes)
 /// The moves of a network game.
 void fuzzNetwork(const QByteArray &bytes)
 {
-    const match::Seats seats{{{match::SeatKind::Person, "Robin", "0"}, {match::SeatKind::Remote, "Sam", {}}}};
+    const match::Occupants seats{{{match::SeatKind::Person, "Robin", "0"}, {match::SeatKind::Remote, "Sam", {}}}};
     net::Invitation::parse(QString::fromUtf8(bytes.left(60)));
-    match::BattleshipMatch battle({{3, {2, 1}}, match::Opponent::Remote}, seats, 0, 1);
-    match::HangmanMatch guesser({.mode = match::Mode::Challenge}, seats, {1, {}}, 1);
-    match::HangmanMatch holder({.mode = match::Mode::Duel}, seats, {}, 1);
+    match::BattleshipMatch battle({{{3, {2, 1}}, match::Opponent::Remote}, seats, {}, 1});
+    match::HangmanMatch guesser({{.mode = hangman::Mode::Challenge}, seats, {1, {}}, 1});
+    match::HangmanMatch holder({{.mode = hangman::Mode::Duel}, seats, {}, 1});
     holder.deal({"owl", {}, {}});
-    for (const QJsonObject &message : messagesIn(bytes)) {
+    for (const QJsonObject &json : messagesIn(bytes)) {
+        const net::Message message = net::messageFrom(json);
+        const auto *numbered = std::get_if<net::Numbered>(&message);
+        const auto *move = numbered != nullptr ? std::get_if<net::Move>(&numbered->content) : nullptr;
+        if (move == nullptr)
+            continue;
         for (match::Match *match : std::initializer_list<match::Match *>{&battle, &guesser, &holder}) {
             tests::makeMove(*match);
-            const QJsonObject before = match->record();
-            require(match->receive(message) || match->record() == before, "a refused message changes nothing");
+            const QJsonObject before = match->toJson();
+            require(match->play(1, *move) || match->toJson() == before, "a refused message changes nothing");
         }
     }
-    require(match::BattleshipMatch::restore(battle.record()) && match::HangmanMatch::restore(guesser.record())
-                && match::HangmanMatch::restore(holder.record()),
+    require(match::BattleRecord::from(battle.toJson()) && match::RoundRecord::from(guesser.toJson())
+                && match::RoundRecord::from(holder.toJson()),
             "a network game can be resumed");
 }
 
@@ -95,7 +103,7 @@ void fuzzSession(const QByteArray &bytes)
     static auto *const home = new tests::Home;
     QTcpServer listener;
     require(listener.listen(QHostAddress::LocalHost), "there is a free port");
-    match::Session &session = (*home)->session();
+    match::Session &session = (*home)->session;
     session.join({tests::loopback, listener.serverPort(), "SECRT"});
     require(tests::eventually([&] { return listener.hasPendingConnections(); }), "the guest dials");
     const std::unique_ptr<QTcpSocket> host(listener.nextPendingConnection());
@@ -104,15 +112,16 @@ void fuzzSession(const QByteArray &bytes)
     // The messages are handed in as if they had been read, which is far quicker.
     auto &link = const_cast<net::Link &>(session.link());
     for (QJsonObject message : messagesIn(bytes)) {
-        message.insert(u"number", message.value(u"number").toInt(session.mailbox().nextExpected()));
-        Q_EMIT link.received(message);
+        message.insert(u"number", message.value(u"number").toInt(session.state().mailbox.received() + 1));
+        Q_EMIT link.received(net::messageFrom(message));
         session.askToPlay();
         if (match::Match *match = session.match())
             tests::makeMove(*match);
     }
-    const bool isWorthKeeping = !session.rivalName().isEmpty() && !session.hasRivalLeft();
+    const bool isWorthKeeping = !session.state().rival.isEmpty() && !session.state().hasRivalLeft;
     session.suspend();
-    require(session.resume() == isWorthKeeping, "a session can be resumed");
+    session.resume();
+    require((*home)->session.isActive() == isWorthKeeping, "a session can be resumed");
     session.leave();
 }
 

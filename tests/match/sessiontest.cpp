@@ -7,8 +7,8 @@
 
 namespace tests::sessionsuite {
 
+using core::GameKind;
 using match::Proof;
-using storage::GameKind;
 
 /// Stands between guest and host, where it can read, change and cut what passes.
 class Relay : public QTcpServer {
@@ -48,64 +48,61 @@ private:
 };
 
 struct Pair {
-    explicit Pair(const QString &game)
+    explicit Pair(const QString &game, const match::Timing &timing = briskTiming) : guest("Sam", 1, timing)
     {
         const std::map<QString, battleship::Rules> rules{{"small", {5, {3, 2}}},
                                                          {"classic", {}},
                                                          {"russian", battleship::Rules::russian()},
                                                          {"salvo", battleship::Rules::salvoes()},
                                                          {"quick", battleship::Rules::quick(3, 3)}};
-        const match::HangmanSetup hangman{.mode = game == u"duel" ? match::Mode::Duel : match::Mode::Challenge,
+        const match::HangmanSetup hangman{.mode = game == u"duel" ? hangman::Mode::Duel : hangman::Mode::Challenge,
                                           .listId = "en/animals"};
         const net::Invitation invitation{loopback, 0, "K7M2P"};
         if (rules.contains(game))
-            host->session().host(invitation, GameKind::Battleship, match::BattleshipSetup{rules.at(game)}.toJson());
+            host->session.host(invitation, GameKind::Battleship, match::BattleshipSetup{rules.at(game)}.toJson());
         else
-            host->session().host(invitation, GameKind::Hangman, host->hangman().offerFor(hangman).toJson());
-        relay = std::make_unique<Relay>(host->session().link().invitation().port);
-        guest->session().join({loopback, relay->serverPort(), invitation.secret});
+            host->session.host(invitation, GameKind::Hangman, host->hangman.offerFor(hangman).toJson());
+        relay = std::make_unique<Relay>(host->session.link().invitation().port);
+        guest->session.join({loopback, relay->serverPort(), invitation.secret});
     }
 
     bool playUntil(const std::function<bool()> &condition)
     {
         return eventually([&] {
-            if (guest->session().match() == nullptr)
-                guest->session().askToPlay();
+            if (guest->session.match() == nullptr)
+                guest->session.askToPlay();
             for (Home *side : {&host, &guest})
-                if (match::Match *match = (*side)->session().match(); match != nullptr && !condition())
+                if (match::Match *match = (*side)->session.match(); match != nullptr && !condition())
                     makeMove(*match);
             return condition();
         });
     }
 
-    static bool isSettled(Home &side)
-    {
-        return side->session().match() != nullptr && side->session().match()->isSettled();
-    }
+    static bool isSettled(Home &side) { return side->session.match() != nullptr && side->session.match()->isSettled(); }
     bool playToTheEnd()
     {
         return playUntil([this] { return isSettled(host) && isSettled(guest); });
     }
 
     Home host{"Robin"};
-    Home guest{"Sam"};
+    Home guest;
     std::unique_ptr<Relay> relay;
 };
 
 std::vector<storage::GameResult> resultsOf(Home &home)
 {
-    return home->store().now().roster.history(home->player().id);
+    return home->store.waitUntilIdle().players.history(home->players.current().id);
 }
 
 void verifyHonestEnd(Pair &pair, const QString &game)
 {
     for (Home *side : {&pair.host, &pair.guest}) {
-        const Proof proof = (*side)->session().match()->proof();
+        const Proof proof = (*side)->session.match()->proof();
         QVERIFY(proof == Proof::Honest || proof == Proof::NotNeeded);
         QCOMPARE(resultsOf(*side).size(), game == u"challenge" && side == &pair.host ? 0 : 1);
     }
-    const QJsonObject hosts = pair.host->session().match()->record();
-    const QJsonObject guests = pair.guest->session().match()->record();
+    const QJsonObject hosts = pair.host->session.match()->toJson();
+    const QJsonObject guests = pair.guest->session.match()->toJson();
     QCOMPARE(hosts["volleys"], guests["volleys"]);
     QCOMPARE(hosts["word"], guests["word"]);
     QCOMPARE(hosts["moves"].toArray().size(), guests["moves"].toArray().size());
@@ -132,7 +129,7 @@ private Q_SLOTS:
         Pair pair(game);
         QVERIFY(pair.playToTheEnd());
         verifyHonestEnd(pair, game);
-        const QJsonObject record = pair.host->session().match()->record();
+        const QJsonObject record = pair.host->session.match()->toJson();
         const QByteArray secret = (record.contains(u"word") ? record["word"] : record["fleets"][0]).toString().toUtf8();
         QVERIFY(!secret.isEmpty());
         for (const QByteArray &line : pair.relay->lines)
@@ -211,26 +208,88 @@ private Q_SLOTS:
         };
         QVERIFY(pair.playUntil([&] { return hasLied; }));
         // The chat follows the false answer, so the guest then has both.
-        pair.host->session().say("Bad luck");
-        QVERIFY(eventually([&] { return !pair.guest->session().chat().empty(); }));
-        pair.guest->session().match()->giveUp();
+        pair.host->session.say("Bad luck");
+        QVERIFY(eventually([&] { return !pair.guest->session.state().chat.empty(); }));
+        pair.guest->session.match()->giveUp();
         QVERIFY(eventually([&] { return Pair::isSettled(pair.guest); }));
-        QCOMPARE(pair.guest->session().match()->proof(), Proof::False);
+        QCOMPARE(pair.guest->session.match()->proof(), Proof::False);
         QVERIFY(resultsOf(pair.guest).empty());
+    }
+
+    void aResignationMayCrossACommit()
+    {
+        Pair pair("small");
+        QVERIFY(eventually([&] {
+            pair.guest->session.askToPlay();
+            return pair.host->session.match() != nullptr;
+        }));
+        pair.guest->session.match()->giveUp();
+        pair.host->battleship.match()->confirm();
+        QVERIFY(eventually([&] { return Pair::isSettled(pair.host); }));
+        pair.host->session.say("Again?");
+        QVERIFY(eventually([&] { return !pair.guest->session.state().chat.empty(); }));
+    }
+
+    void movesThatWereNeverSavedEndTheGameOnBothSides()
+    {
+        Pair pair("classic");
+        const auto shotsBy = [&](std::size_t count) {
+            return [&pair, count] {
+                return pair.guest->session.match() != nullptr && pair.host->session.match() != nullptr
+                       && pair.host->battleship.match()->game().seenBy(1).shots().size() >= count;
+            };
+        };
+        QVERIFY(pair.playUntil(shotsBy(1)));
+        pair.guest.files();
+        HeldLock lock(pair.guest);
+        QVERIFY(pair.playUntil(shotsBy(4)));
+        pair.guest.close();
+        lock.unlock();
+        pair.guest.reopen();
+        QVERIFY(eventually(
+            [&] { return pair.host->session.state().isOutOfStep && pair.guest->session.state().isOutOfStep; }));
+        for (Home *side : {&pair.host, &pair.guest}) {
+            (*side)->session.leave();
+            QVERIFY(resultsOf(*side).empty());
+        }
+    }
+
+    void aMoveThatIsRefusedForGoodEndsTheGameOnBothSides()
+    {
+        Pair pair("small");
+        pair.relay->meddle = [](const QByteArray &line, bool) {
+            return QByteArray(line).replace("\"fire\"", "\"fizz\"");
+        };
+        QVERIFY(pair.playUntil(
+            [&] { return pair.host->session.state().isOutOfStep && pair.guest->session.state().isOutOfStep; }));
+    }
+
+    void aReturningGuestGetsTheHostsNewOffer()
+    {
+        Pair pair("small");
+        QVERIFY(eventually([&] { return pair.guest->session.state().wantsToPlay[1]; }));
+        pair.guest.close();
+        QVERIFY(eventually([&] { return !pair.host->session.isConnected(); }));
+        pair.host->session.host(net::Invitation(pair.host->session.link().invitation()), GameKind::Battleship,
+                                match::BattleshipSetup{{4, {2}}}.toJson());
+        pair.guest.reopen();
+        QVERIFY(eventually([&] { return pair.guest->session.state().setup["size"] == 4; }));
+        QVERIFY(pair.playToTheEnd());
+        verifyHonestEnd(pair, "small");
     }
 
     void aWithheldRevealCostsNoLoss()
     {
-        Pair pair("small");
+        Pair pair("small", {.computerPauseMs = 0, .revealPatienceMs = 50});
         pair.relay->meddle = [](const QByteArray &line, bool isHosts) {
             return isHosts && line.contains("reveal") ? QByteArray() : line;
         };
         QVERIFY(pair.playUntil(
-            [&] { return pair.guest->session().match() != nullptr && pair.guest->session().match()->hasBegun(); }));
-        pair.guest->session().match()->giveUp();
+            [&] { return pair.guest->session.match() != nullptr && pair.guest->session.match()->hasBegun(); }));
+        pair.guest->session.match()->giveUp();
         QVERIFY(eventually([&] { return Pair::isSettled(pair.host); }));
-        pair.guest->session().match()->stopWaitingForProof();
-        QCOMPARE(pair.guest->session().match()->proof(), Proof::Withheld);
+        QVERIFY(eventually([&] { return Pair::isSettled(pair.guest); }));
+        QCOMPARE(pair.guest->session.match()->proof(), Proof::Withheld);
         QVERIFY(resultsOf(pair.guest).empty());
         QVERIFY(resultsOf(pair.host).at(0).won);
     }
@@ -267,16 +326,16 @@ private Q_SLOTS:
     {
         Pair pair("quick");
         QVERIFY(pair.playToTheEnd());
-        const quint16 port = pair.host->session().link().invitation().port;
-        pair.guest->session().say("<b>again?");
-        pair.guest->session().askToPlay();
-        QVERIFY(eventually([&] { return pair.host->session().wantsToPlay(1); }));
-        QCOMPARE(pair.host->session().chat().at(0).text, "<b>again?");
-        pair.host->session().askToPlay();
-        QVERIFY(pair.playUntil([&] { return pair.host->session().match()->hasBegun(); }));
-        QCOMPARE(pair.host->battleship().match()->game().starter(), 1);
-        pair.host->session().leave();
-        QVERIFY(eventually([&] { return !pair.host->session().isActive() && pair.guest->session().hasRivalLeft(); }));
+        const quint16 port = pair.host->session.link().invitation().port;
+        pair.guest->session.say("<b>again?");
+        pair.guest->session.askToPlay();
+        QVERIFY(eventually([&] { return pair.host->session.state().wantsToPlay[1]; }));
+        QCOMPARE(pair.host->session.state().chat.at(0).text, "<b>again?");
+        pair.host->session.askToPlay();
+        QVERIFY(pair.playUntil([&] { return pair.host->session.match()->hasBegun(); }));
+        QCOMPARE(pair.host->battleship.match()->game().starter(), 1);
+        pair.host->session.leave();
+        QVERIFY(eventually([&] { return !pair.host->session.isActive() && pair.guest->session.state().hasRivalLeft; }));
         QCOMPARE(resultsOf(pair.host).at(1).won, false);
         QCOMPARE(resultsOf(pair.guest).at(1).won, true);
         QVERIFY(QTcpServer().listen(QHostAddress::LocalHost, port));

@@ -18,47 +18,49 @@ void say(const QString &line)
 }
 
 /// Plays both games until it is killed. It names each game whose last move is on the disk.
-int playForEver(match::Playroom &room)
+int playForEver(match::AppModel &app)
 {
-    if (room.battleship().choices().rules.size != 3)
-        room.battleship().newGame({battleship::Rules::quick(3, 3)});
-    if (room.hangman().choices().listId != u"en/farm")
-        room.hangman().newRound({.lives = 4, .listId = "en/farm"});
-    room.battleship().open();
-    room.hangman().open();
+    if (app.battleship.choices().rules.size != 3)
+        app.battleship.newGame({battleship::Rules::quick(3, 3)});
+    if (app.hangman.choices().listId != u"en/farm")
+        app.hangman.newRound({.lives = 4, .listId = "en/farm"});
+    app.battleship.open();
+    app.hangman.open();
+    app.store.waitUntilIdle();
     say(QStringLiteral("started"));
     for (int turn = 0;; ++turn) {
-        match::Table &table = room.table(static_cast<storage::GameKind>(turn % 2));
+        match::MatchController &table = app.controller(static_cast<core::GameKind>(turn % 2));
         if (!playOut(*table.current()))
             return 1;
-        room.store().later([id = table.current()->id()](storage::Files &) { say(id); });
+        app.store.enqueue([id = table.current()->id()](storage::Files &) { say(id); });
         table.playAgain();
-        room.store().now();
+        app.store.waitUntilIdle();
     }
 }
 
-int recordResults(match::Playroom &room)
+int recordResults(match::AppModel &app)
 {
-    room.hangman().open();
-    makeMove(*room.hangman().current());
-    say(room.hangman().current()->id());
+    app.hangman.open();
+    app.store.waitUntilIdle();
+    makeMove(*app.hangman.current());
+    say(app.hangman.current()->id());
     std::cin.get();
     for (int count = 0; count < 300; ++count)
-        room.store().now().roster.record(room.player().id, room.player().name, roundResult(1));
+        app.store.waitUntilIdle().players.record(app.players.current().id, app.players.current().name, roundResult(1));
     return 0;
 }
 
-int playOverNetwork(match::Playroom &room, bool isHost, const QString &game, quint16 port)
+int playOverNetwork(match::AppModel &app, bool isHost, const QString &game, quint16 port)
 {
-    match::Session &session = room.session();
+    match::Session &session = app.session;
     const net::Invitation invitation{loopback, port, QStringLiteral("K7M2P")};
     const bool isBattleship = game == u"battleship";
-    const match::HangmanSetup hangman{.mode = game == u"duel" ? match::Mode::Duel : match::Mode::Challenge,
+    const match::HangmanSetup hangman{.mode = game == u"duel" ? hangman::Mode::Duel : hangman::Mode::Challenge,
                                       .listId = "en/animals"};
     if (!session.isActive() && isHost)
-        session.host(invitation, isBattleship ? storage::GameKind::Battleship : storage::GameKind::Hangman,
+        session.host(invitation, isBattleship ? core::GameKind::Battleship : core::GameKind::Hangman,
                      isBattleship ? match::BattleshipSetup{{6, {3, 2, 2}}}.toJson()
-                                  : room.hangman().offerFor(hangman).toJson());
+                                  : app.hangman.offerFor(hangman).toJson());
     else if (!session.isActive())
         session.join(invitation);
     say(QString::number(session.link().invitation().port));
@@ -71,7 +73,7 @@ int playOverNetwork(match::Playroom &room, bool isHost, const QString &game, qui
             return session.match() != nullptr && session.match()->isSettled();
         },
         patienceMs);
-    room.store().now();
+    app.store.waitUntilIdle();
     say(isDone ? QStringLiteral("done") : QStringLiteral("stuck"));
     // Stays for the other side's sake until it is killed.
     return QCoreApplication::exec();
@@ -82,13 +84,14 @@ int playOverNetwork(match::Playroom &room, bool isHost, const QString &game, qui
 int act(const QStringList &arguments)
 {
     const QString part = arguments.value(0);
-    match::Playroom room(arguments.value(1), QRandomGenerator::system()->generate64(), briskTiming, briskLink);
-    room.join(part == u"join" ? QStringLiteral("Sam") : QStringLiteral("Robin"));
+    match::AppModel app(arguments.value(1), QRandomGenerator::system()->generate64(), briskTiming, briskLink);
+    app.players.join(part == u"join" ? QStringLiteral("Sam") : QStringLiteral("Robin"));
+    app.store.waitUntilIdle();
     if (part == u"play")
-        return playForEver(room);
+        return playForEver(app);
     if (part == u"record")
-        return recordResults(room);
-    return playOverNetwork(room, part == u"host", arguments.value(2), arguments.value(3).toUShort());
+        return recordResults(app);
+    return playOverNetwork(app, part == u"host", arguments.value(2), arguments.value(3).toUShort());
 }
 
 Actor::Actor(const QStringList &arguments)

@@ -5,5 +5,5 @@ int main(int argc, char **argv)
 {
     const QCoreApplication application(argc, argv);
     const QStringList arguments = QCoreApplication::arguments();
-    return tests::leaveWith(arguments.value(1) == u"act" ? tests::act(arguments.mid(2)) : tests::runSuites(arguments));
+    return arguments.value(1) == u"act" ? tests::act(arguments.mid(2)) : tests::runSuites(arguments);
 }

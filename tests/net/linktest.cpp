@@ -16,6 +16,15 @@ struct Host : net::Link {
     explicit Host(net::Link::Timing timing = briskLink) : Link(timing, nullptr) { host({loopback, 0, "K7M2P"}, {}); }
 };
 
+/// What a link has heard, as the JSON that it would send for it.
+struct Heard : QList<QJsonObject> {
+    explicit Heard(net::Link &link)
+    {
+        QObject::connect(&link, &net::Link::received,
+                         [this](const net::Message &message) { append(net::toJson(message)); });
+    }
+};
+
 struct RawGuest : QTcpSocket {
     explicit RawGuest(const net::Link &host, const QByteArray &greeting = {})
     {
@@ -59,32 +68,32 @@ private Q_SLOTS:
     void messagesMayBeSplitAtEveryByte()
     {
         Host host;
-        const QSignalSpy received(&host, &net::Link::received);
+        Heard received(host);
         RawGuest guest(host);
-        for (const char byte : hello + "{\"text\":\"é😀\"}\n") {
+        for (const char byte : hello + "{\"type\":\"chat\",\"text\":\"é😀\"}\n") {
             guest.write(&byte, 1);
             guest.flush();
             QTest::qWait(1);
         }
         QVERIFY(eventually([&] { return received.size() == 1; }));
-        QCOMPARE(received[0][0].toJsonObject().value("text"), "é😀");
+        QCOMPARE(received[0].value("text"), "é😀");
     }
 
     void anOversizedMessageIsSkipped()
     {
         Host host;
-        const QSignalSpy received(&host, &net::Link::received);
+        Heard received(host);
         const RawGuest guest(host, hello + QByteArray(R"({"text":"@"})").replace("@", QByteArray(200000, 'a'))
-                                       + "\n{\"next\":1}\n");
+                                       + "\n{\"type\":\"ack\",\"received\":1}\n");
         QVERIFY(eventually([&] { return received.size() == 2; }));
-        QVERIFY(received[0][0].toJsonObject().isEmpty());
-        QCOMPARE(received[1][0].toJsonObject().value("next"), 1);
+        QVERIFY(received[0].isEmpty());
+        QCOMPARE(received[1].value("received"), 1);
     }
 
     void aFloodIsSlowed()
     {
         Host host;
-        const QSignalSpy received(&host, &net::Link::received);
+        Heard received(host);
         const RawGuest guest(host, hello + QByteArray("{\"a\":1}\n").repeated(5000));
         QVERIFY(eventually([&] { return received.size() > 100; }));
         QVERIFY(received.size() < 5000);

@@ -35,7 +35,7 @@ int main(int argc, char **argv)
         scene.stage(rig);
         for (const widgets::Theme &theme : widgets::allThemes()) {
             widgets::applyTheme(theme.id);
-            rig.room().store().now();
+            rig.app().store.waitUntilIdle();
             rig.settle();
             if (!rig.top().grab().save(folder.filePath(scene.name + u'-' + theme.id + ".png"))) {
                 std::cerr << "Cannot write to " << folder.path().toStdString() << '\n';

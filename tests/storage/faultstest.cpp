@@ -23,26 +23,38 @@ QStringList filesIn(const Home &home, const QString &pattern)
 }
 
 /// Opens the home again with both its games, and gives what the player is told.
-QList<storage::Notice> noticesOnOpening(Home &home)
+QList<storage::Damage> noticesOnOpening(Home &home, QString *owner = nullptr)
 {
     home.reopen();
-    const QSignalSpy spy(&home->store(), &storage::Store::noticed);
-    home->hangman().open();
-    home->store().now();
-    QCoreApplication::processEvents();
-    QList<storage::Notice> notices;
-    for (const QVariantList &arguments : spy)
-        notices << arguments.first().value<storage::Notice>();
+    const QSignalSpy spy(&home.withoutWaiting().store, &storage::Store::noticed);
+    home->hangman.open();
+    home->lists.refresh();
+    home.files();
+    QList<storage::Damage> notices;
+    for (const QVariantList &arguments : spy) {
+        notices << arguments.first().value<storage::Notice>().damage;
+        if (owner != nullptr)
+            *owner = arguments.first().value<storage::Notice>().owner;
+    }
     return notices;
+}
+
+QStringList wordsOf(Home &home, const QString &id)
+{
+    QStringList words;
+    const storage::LoadedList list = home.files().lists.load(id, "en");
+    for (const hangman::Entry &entry : (*list)->entries)
+        words << entry.word;
+    return words;
 }
 
 /// One finished round and one in progress, with the program closed.
 void playALittle(Home &home)
 {
     startRound(*home, {"ate", "tea", "eat"});
-    playOut(*home->hangman().match());
-    home->hangman().playAgain();
-    home->hangman().match()->guess("z");
+    playOut(*home->hangman.match());
+    home->hangman.playAgain();
+    home->hangman.match()->guess("z");
     home.close();
 }
 
@@ -74,8 +86,9 @@ private Q_SLOTS:
                 finished << actor.nextLine();
         }
         QCOMPARE(noticesOnOpening(home), {});
-        home->battleship().open();
-        const std::vector<storage::GameResult> history = home->store().now().roster.history(home->player().id);
+        home->battleship.open();
+        const std::vector<storage::GameResult> history =
+            home->store.waitUntilIdle().players.history(home->players.current().id);
         for (const storage::GameResult &result : history)
             finished.remove(result.id);
         QCOMPARE(finished.values(), {});
@@ -87,13 +100,13 @@ private Q_SLOTS:
     {
         Home home;
         startRound(*home, {"ate"});
-        QVERIFY(playOut(*home->hangman().match()));
-        const QJsonObject record = home->hangman().match()->record();
-        const storage::SaveKey key{home->player().id, "hangman", home->hangman().match()->id()};
+        QVERIFY(playOut(*home->hangman.match()));
+        const QJsonObject record = home->hangman.match()->toJson();
+        const storage::SaveKey key{home->players.current().id, "hangman", home->hangman.match()->id()};
         for (const bool wasCounted : {true, false}) {
             Home other;
             Home &crashed = wasCounted ? home : other;
-            crashed->store().now().shelf.save(key, record);
+            crashed->store.waitUntilIdle().games.save(key, record);
             QCOMPARE(noticesOnOpening(crashed), {});
             QCOMPARE(crashed.tally(storage::allRounds).played, 1);
         }
@@ -114,8 +127,9 @@ private Q_SLOTS:
         home.reopen();
         QCOMPARE(home.tally(storage::allRounds).played, 600);
         QSet<QString> saved;
-        for (const storage::SavedGame &game : home->store().now().shelf.claimAll(home->player().id, "hangman"))
-            if (home->hangman().restore(game.record)->hasBegun())
+        for (const storage::SavedGame &game :
+             home->store.waitUntilIdle().games.claimAll(home->players.current().id, "hangman"))
+            if (match::RoundRecord::from(game.record)->hasBegun())
                 saved << game.key.gameId;
         QCOMPARE(saved.size(), 2);
         QCOMPARE(saved, games);
@@ -125,7 +139,7 @@ private Q_SLOTS:
     {
         QTest::addColumn<QString>("kind");
         QTest::addColumn<int>("damage");
-        for (const char *kind : {"settings.ini", "player.ini", "save"})
+        for (const char *kind : {"settings.ini", "player.ini", "save", "*.tsv", "history.jsonl"})
             for (int damage = 0; damage < 5; ++damage)
                 QTest::addRow("%s %d", kind, damage) << kind << damage;
     }
@@ -144,9 +158,13 @@ private Q_SLOTS:
                                               QByteArray(good).replace("1", "0")}
                                    .at(damage);
         writeFile(fileOf(home, kind), bad);
-        QCOMPARE(noticesOnOpening(home), {storage::Notice::Restored});
+        QString owner;
+        QCOMPARE(noticesOnOpening(home, &owner), {storage::Damage::CopyUsed});
+        QCOMPARE(owner, kind == u"*.tsv" ? "Spellings" : kind == u"settings.ini" ? "" : "Robin");
+        QCOMPARE(wordsOf(home, home->lists.own().at(0).id).join(u' '), "ate tea eat");
+        QCOMPARE(home.files().players.history(home->players.current().id).size(), 1);
         QCOMPARE(home.tally(storage::allRounds).played, 1);
-        QCOMPARE(home->hangman().match()->round().livesLeft(0), 5);
+        QCOMPARE(home->hangman.match()->round().livesLeft(0), 5);
         QCOMPARE(readFile(filesIn(home, "*.damaged-*").value(0)), bad);
         QCOMPARE(noticesOnOpening(home), {});
     }
@@ -157,9 +175,88 @@ private Q_SLOTS:
         playALittle(home);
         for (const QString &file : filesIn(home, "player.ini*"))
             writeFile(file, "nonsense");
-        QCOMPARE(noticesOnOpening(home), {storage::Notice::Lost});
-        home->join("Robin");
+        QCOMPARE(noticesOnOpening(home), {storage::Damage::Lost});
+        QCOMPARE(home->players.current().name, "Robin");
         QCOMPARE(home.tally(storage::allRounds).played, 1);
+    }
+
+    void aListFromTheReleasedVersionGetsACopyAndIsNotPlayedCut()
+    {
+        const QByteArray whole = "#format:1\n#language:en\n#title:Fruit\napple\nelderberry\n";
+        Home home;
+        writeFile(home.path("lists/whole.tsv"), whole);
+        QCOMPARE(noticesOnOpening(home), {});
+        QVERIFY(readFile(home.path("lists/whole.tsv.bak")).endsWith("\napple\nelderberry\n"));
+        writeFile(home.path("lists/cut.tsv"), whole.chopped(5));
+        QCOMPARE(noticesOnOpening(home), {storage::Damage::PartLost});
+        QCOMPARE(wordsOf(home, "own/cut"), QStringList("apple"));
+    }
+
+    void aCutHistoryWithNoCopyIsNoticedOnce()
+    {
+        Home home;
+        playALittle(home);
+        QFile::remove(fileOf(home, "history.jsonl.bak"));
+        writeFile(fileOf(home, "history.jsonl"), {});
+        QCOMPARE(noticesOnOpening(home), {storage::Damage::PartLost});
+        QCOMPARE(noticesOnOpening(home), {});
+    }
+
+    void twoEditorsOfOneListKeepEachOthersWords()
+    {
+        Home home;
+        const hangman::SharedList original = listOf({"owl", "cat", "dog"});
+        QVERIFY(home.files().lists.save(*original));
+        hangman::WordList first = *original;
+        first.entries = listOf({"owl", "dog", "fox"})->entries;
+        QVERIFY(!storage::Files(home.path()).lists.save(first, *original)->wasMerged);
+        hangman::WordList second = *original;
+        second.entries = listOf({"cat", "dog", "hen"})->entries;
+        QVERIFY(home.files().lists.save(second, *original)->wasMerged);
+        QCOMPARE(wordsOf(home, original->id).join(u' '), "dog hen fox");
+    }
+
+    void aRemovedPlayerStaysRemovedWhateverAnotherCopyDoes()
+    {
+        Home home;
+        startRound(*home, {"ate"});
+        const QSignalSpy told(&home->players, &storage::PlayerDirectory::removedElsewhere);
+        storage::Files(home.path()).players.remove(home->players.current().id);
+        QVERIFY(playOut(*home->hangman.match()));
+        QVERIFY(home->players.current().id.isEmpty());
+        QCOMPARE(told.size(), 1);
+        home.close();
+        QCOMPARE(QDir(home.path("players")).entryList(QDir::Dirs | QDir::NoDotAndDotDot), {});
+    }
+
+    void whatAHeldLockKeptBackIsSavedWhileIdle()
+    {
+        Home home;
+        startRound(*home, {"ate"});
+        const QString id = home->players.current().id;
+        const auto roundsOnDisk = [&] {
+            return storage::Files(home.path()).players.byId(id)->tallies.value(storage::allRounds).played;
+        };
+        HeldLock lock(home);
+        QVERIFY(playOut(*home->hangman.match()));
+        QVERIFY(home->store.fault()->isLocked);
+        QCOMPARE(roundsOnDisk(), 0);
+        lock.unlock();
+        QVERIFY(eventually([&] { return !home.withoutWaiting().store.fault(); }));
+        QCOMPARE(roundsOnDisk(), 1);
+    }
+
+    void aResultWonDuringAResetOfEveryoneIsKept()
+    {
+        Home home;
+        for (int pupil = 0; pupil < 40; ++pupil)
+            home.files().players.record(home.files().players.join(QString::number(pupil)).id, {}, roundResult(5));
+        const QString last = home.files().players.ids().last();
+        home.withoutWaiting().players.resetEveryone();
+        home.withoutWaiting().players.record(last, {}, roundResult(1));
+        home.reopen();
+        for (const QString &id : home.files().players.ids())
+            QCOMPARE(home.files().players.byId(id)->tallies.value(storage::allRounds).wrongGuesses, id == last ? 1 : 0);
     }
 
     void aNewerFileIsLeftUntouched()
@@ -170,9 +267,9 @@ private Q_SLOTS:
             const QString file = fileOf(home, kind);
             const QByteArray newer = readFile(file).replace("format=1", "format=2");
             writeFile(file, newer);
-            QCOMPARE(noticesOnOpening(home), {storage::Notice::Newer});
-            home->store().setSetting("view/theme", "halloween");
-            QVERIFY(playOut(*home->hangman().match()));
+            QCOMPARE(noticesOnOpening(home), {storage::Damage::Newer});
+            home->settings.setValue("view/theme", "halloween");
+            QVERIFY(playOut(*home->hangman.match()));
             home.close();
             QCOMPARE(readFile(file), newer);
         }
@@ -208,18 +305,20 @@ private Q_SLOTS:
         };
         QVERIFY(setWritable(false));
         home.reopen();
-        const QSignalSpy saving(&home->store(), &storage::Store::savingChanged);
-        home->hangman().open();
-        const int livesLeft = home->hangman().match()->round().livesLeft(0);
-        const bool wasPlayed = playOut(*home->hangman().match());
+
+        home->hangman.open();
+        const int livesLeft = home->hangman.match()->round().livesLeft(0);
+        const bool wasPlayed = playOut(*home->hangman.match());
         const int roundsMeanwhile = home.tally(storage::allRounds).played;
+        const auto fault = home->store.fault();
         QVERIFY(setWritable(true));
+        QVERIFY(fault && !fault->isLocked);
+        QCOMPARE(fault->cause, qt_error_string(isFull ? EFBIG : EACCES));
         QVERIFY(wasPlayed);
         QCOMPARE(livesLeft, 5);
         QCOMPARE(roundsMeanwhile, 2);
-        home->hangman().playAgain();
-        QVERIFY(eventually([&] { return saving.size() >= 2 && saving.last().first().toBool(); }));
-        QCOMPARE(saving.first().first(), false);
+        home->hangman.playAgain();
+        QVERIFY(!home->store.fault());
         QCOMPARE(noticesOnOpening(home), {});
         QCOMPARE(home.tally(storage::allRounds).played, 2);
 #else

@@ -8,10 +8,11 @@ namespace tests::playerssuite {
 
 QString record(Home &home, const QString &name, const QList<int> &wrongGuesses)
 {
-    storage::Roster &roster = home->store().now().roster;
+    storage::PlayerFiles &roster = home->store.waitUntilIdle().players;
     QString id = roster.join(name).id;
     for (const int wrong : wrongGuesses)
         roster.record(id, name, roundResult(wrong, wrong < 6));
+    home->players.refresh();
     return id;
 }
 
@@ -30,8 +31,8 @@ private Q_SLOTS:
     {
         Home home("Émile");
         record(home, "Émile", {1, 2, 6, 3});
-        QVERIFY(!home->join("  éMILE "));
-        QCOMPARE(namesOf(home->players()), "Émile");
+        QVERIFY(home->players.join("  éMILE "));
+        QCOMPARE(namesOf(home->players.all()), "Émile");
         const storage::Tally tally = home.tally(storage::allRounds);
         QCOMPARE(tally.score(), 3.0);
         QCOMPARE(std::tuple(tally.won, tally.streak, tally.bestStreak), std::tuple(3, 1, 2));
@@ -42,10 +43,10 @@ private Q_SLOTS:
         Home home;
         for (const QString name : {"a/b", "a\\b", "one, two", "@Variant(x)", "\"quoted\"", "it's; #1", "😀 Zoë", "..",
                                    "[General]", "format=9", "; checksum 0"}) {
-            QVERIFY(!home->join(name));
+            QVERIFY(home->players.join(name));
             record(home, name, {2});
             home.reopen();
-            QCOMPARE(home->player().name, name);
+            QCOMPARE(home->players.current().name, name);
             QCOMPARE(home.tally(storage::allRounds).played, 1);
         }
     }
@@ -53,7 +54,7 @@ private Q_SLOTS:
     void theHilltopFollowsTheRecords()
     {
         Home home;
-        const auto ranking = [&] { return namesOf(storage::hilltopRanking(home->players())); };
+        const auto ranking = [&] { return namesOf(storage::hilltopRanking(home->players.all())); };
         QCOMPARE(ranking(), "");
         record(home, "New", {0});
         QCOMPARE(ranking(), "New");
@@ -61,12 +62,13 @@ private Q_SLOTS:
         const QString few = record(home, "Few", {2, 2, 2, 2, 2});
         record(home, "Clean", {0, 0});
         QCOMPARE(ranking(), "Few Many Clean New");
-        QVERIFY(!home->rename(few, "Fewer"));
-        QCOMPARE(home->rename(few, "many")->problem, validation::Problem::NameTaken);
-        home->reset(many);
+        home->players.rename(few, "Fewer", this, [](const validation::Accepted &) {});
+        QCOMPARE(home.files().players.rename(few, "many").error().problem, validation::Problem::NameTaken);
+        home->players.reset(many);
         QCOMPARE(ranking(), "Fewer Clean New");
-        home->remove(few);
+        home->players.remove(few);
         home.reopen();
+        home->players.refresh();
         QCOMPARE(ranking(), "Clean New");
     }
 
@@ -75,7 +77,7 @@ private Q_SLOTS:
         Home home;
         for (const QChar name : QStringLiteral("abcdefghijklc"))
             record(home, name, {1});
-        QCOMPARE(namesOf(storage::lastPlayers(home->players())), "c l k j i h g f e d");
+        QCOMPARE(namesOf(storage::lastPlayers(home->players.all())), "c l k j i h g f e d");
     }
 
     void hintedGamesSetNoRecords()
@@ -93,10 +95,10 @@ private Q_SLOTS:
         Home home;
         startRound(*home, {"ate"});
         for (int round = 0; round < 53; ++round) {
-            QVERIFY(playOut(*home->hangman().match()));
-            home->hangman().playAgain();
+            QVERIFY(playOut(*home->hangman.match()));
+            home->hangman.playAgain();
         }
-        QCOMPARE(home->store().now().shelf.finished(home->player().id, "hangman").size(), 50);
+        QCOMPARE(home->store.waitUntilIdle().games.finished(home->players.current().id, "hangman").size(), 50);
         QCOMPARE(home.tally(storage::allRounds).played, 53);
     }
 
@@ -109,31 +111,32 @@ private Q_SLOTS:
             writeFile(home.path(file.section(u'/', 3)), readFile(file));
         }
         home.reopen();
-        const QSignalSpy notices(&home->store(), &storage::Store::noticed);
-        QCOMPARE(namesOf(home->players()), "Robin Zoë, \"A/B\"");
-        QCOMPARE(home->player().name, "Robin");
-        QCOMPARE(home->store().setting("view/theme"), "halloween");
+        const QSignalSpy notices(&home.withoutWaiting().store, &storage::Store::noticed);
+        home->players.refresh();
+        QCOMPARE(namesOf(home->players.all()), "Robin Zoë, \"A/B\"");
+        QCOMPARE(home->players.current().name, "Robin");
+        QCOMPARE(home->settings.value("view/theme"), "halloween");
         QCOMPARE(home.tally("hangman/practice").wrongGuesses, 6);
         QCOMPARE(home.tally("battleship/quick/captain").played, 1);
-        QCOMPARE(home->store().now().roster.history(home->player().id).size(), 2);
-        QCOMPARE(home->hangman().bannedWords(), QSet<QString>{"spider"});
-        const QString listId = home->store().library().own().at(0).id;
-        QCOMPARE((*home->store().library().load(listId, {}))->entries.at(0).clue, "A thin pancake");
-        QVERIFY(home->store().now().notebook.deck(home->player().id, listId).cards.first().troubled);
-        for (const storage::GameKind game : {storage::GameKind::Battleship, storage::GameKind::Hangman}) {
-            home->table(game).open();
-            QVERIFY(home->table(game).current()->hasBegun());
-            QVERIFY(
-                home->table(game)
-                    .restore(home->store().now().shelf.finished(home->player().id, storage::gameNames.of(game)).at(0))
-                    ->isOver());
+        QCOMPARE(home->store.waitUntilIdle().players.history(home->players.current().id).size(), 2);
+        QCOMPARE(home.files().progress.bannedWords(home->players.current().id), QSet<QString>{"spider"});
+        const QString listId = home->store.waitUntilIdle().lists.own().at(0).id;
+        QCOMPARE((*home->store.waitUntilIdle().lists.load(listId, {}))->entries.at(0).clue, "A thin pancake");
+        QVERIFY(home->store.waitUntilIdle().progress.deck(home->players.current().id, listId).cards.first().troubled);
+        for (const core::GameKind game : {core::GameKind::Battleship, core::GameKind::Hangman}) {
+            home->controller(game).open();
+            QVERIFY(home->controller(game).current()->hasBegun());
+            QVERIFY(match::typeOf(game)
+                        .readRecord(
+                            home->store.waitUntilIdle().games.finished(home->players.current().id, nameOf(game)).at(0))
+                        ->isOver());
         }
-        QCOMPARE(home->battleship().match()->game().seenBy(0).shots().size(), 5);
-        QCOMPARE(home->hangman().match()->countdown().remainingSeconds(), 60);
-        home->switchTo(home->players().at(1).id);
-        QCOMPARE(home->session().rivalName(), "Sam");
-        QCOMPARE(home->session().chat().at(0).text, "Hello");
-        QVERIFY(home->session().match()->hasBegun());
+        QCOMPARE(home->battleship.match()->game().seenBy(0).shots().size(), 5);
+        QCOMPARE(home->hangman.match()->countdown().remainingSeconds(), 60);
+        home->players.switchTo(home->players.all().at(1).id);
+        QCOMPARE(home->session.state().rival, "Sam");
+        QCOMPARE(home->session.state().chat.at(0).text, "Hello");
+        QVERIFY(home->session.match()->hasBegun());
         QCoreApplication::processEvents();
         QVERIFY(notices.isEmpty());
     }

@@ -14,7 +14,7 @@ bool makeBattleshipMove(match::BattleshipMatch &match)
         match.confirm();
         return true;
     }
-    if (match.whyNoShot())
+    if (!match.checkMayFire())
         return false;
     const battleship::Game &game = match.game();
     for (const battleship::Cell cell :
@@ -29,13 +29,13 @@ bool makeBattleshipMove(match::BattleshipMatch &match)
 bool makeHangmanMove(match::HangmanMatch &match)
 {
     if (match.needsSecret())
-        return !match.setSecret(QStringLiteral("lantern"), QStringLiteral("It gives light"));
-    if (match.whyNoGuess())
+        return static_cast<bool>(match.setSecret(QStringLiteral("lantern"), QStringLiteral("It gives light")));
+    if (!match.checkMayGuess())
         return false;
     const hangman::Observation seen = match.round().observation();
     for (const hangman::Letter letter : U"eatrnolsicudpmhgbfywkvxzjq" + seen.keyboard)
         if (!seen.hasTried(letter) && hangman::contains(seen.keyboard, letter))
-            return !match.guess(hangman::toText({letter}));
+            return static_cast<bool>(match.guess(hangman::toText({letter})));
     return false;
 }
 
@@ -45,39 +45,45 @@ Home::Home(const QString &player, quint64 seed, match::Timing timing) : m_seed(s
 {
     reopen();
     if (!player.isEmpty())
-        m_room->join(player);
+        (*this)->players.join(player);
 }
 
 void Home::reopen()
 {
     close();
-    m_room = std::make_unique<match::Playroom>(m_folder.path(), m_seed++, m_timing, briskLink);
-    m_room->returnToLastPlayer();
+    m_app = std::make_unique<match::AppModel>(m_folder.path(), m_seed++, m_timing, briskLink);
+    m_app->players.returnToLastPlayer();
+}
+
+match::AppModel &Home::operator*()
+{
+    files();
+    return *m_app;
 }
 
 storage::Tally Home::tally(const QString &category, const QString &player)
 {
-    return m_room->store()
-        .now()
-        .roster.byName(player.isEmpty() ? m_room->player().name : player)
+    return files()
+        .players.byName(player.isEmpty() ? m_app->players.current().name : player)
         .value_or(storage::Player())
         .tallies.value(category);
 }
 
 hangman::SharedList listOf(const QStringList &words, const QString &language)
 {
-    hangman::WordList list{storage::WordLibrary::newOwnId(), QStringLiteral("Spellings"), language, {}};
+    hangman::WordList list{storage::ListFiles::newOwnId(), QStringLiteral("Spellings"), language, {}};
     for (const QString &line : words)
         list.entries.push_back({line.section(u'\t', 0, 0), line.section(u'\t', 1), hangman::WordLevel::Any});
     return std::make_shared<hangman::WordList>(list);
 }
 
-void startRound(match::Playroom &room, const QStringList &words, match::HangmanSetup setup)
+void startRound(match::AppModel &app, const QStringList &words, match::HangmanSetup setup)
 {
     const hangman::SharedList list = listOf(words, setup.language);
-    room.store().library().save(*list);
+    app.lists.save(list, std::make_shared<hangman::WordList>(), &app.lists, [](const auto &) {});
     setup.listId = list->id;
-    room.hangman().newRound(setup);
+    app.hangman.newRound(setup);
+    app.store.waitUntilIdle();
 }
 
 storage::GameResult roundResult(int wrongGuesses, bool won)
@@ -107,7 +113,7 @@ bool playOut(match::Match &match)
 
 bool waitForTurn(const match::BattleshipMatch &match)
 {
-    return eventually([&] { return match.isOver() || !match.whyNoShot(); });
+    return eventually([&] { return match.isOver() || match.checkMayFire(); });
 }
 
 } // namespace tests

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "match/playroom.h"
+#include "match/appmodel.h"
 
 #include <QTemporaryDir>
 
@@ -11,15 +11,18 @@ inline const match::Timing briskTiming{.computerPauseMs = 0, .revealPatienceMs =
 inline const net::Link::Timing briskLink{.heartbeatMs = 30, .silenceMs = 5000};
 inline const QString loopback = QStringLiteral("127.0.0.1");
 
-/// A playroom on a folder of its own, which can be closed and opened again.
+/// The program without its window, on a folder of its own, which can be closed and opened again.
 class Home {
 public:
     explicit Home(const QString &player = QStringLiteral("Robin"), quint64 seed = 1,
                   match::Timing timing = briskTiming);
-    match::Playroom *operator->() { return m_room.get(); }
-    match::Playroom &operator*() { return *m_room; }
+    /// Both wait for the store first, so that each step of a test sees the one before it done.
+    match::AppModel *operator->() { return &**this; }
+    match::AppModel &operator*();
+    match::AppModel &withoutWaiting() { return *m_app; }
+    storage::Files &files() { return m_app->store.waitUntilIdle(); }
     QString path(const QString &relative = {}) const { return m_folder.filePath(relative); }
-    void close() { m_room.reset(); }
+    void close() { m_app.reset(); }
     void reopen();
     /// As it is on the disk.
     storage::Tally tally(const QString &category, const QString &player = {});
@@ -28,12 +31,18 @@ private:
     QTemporaryDir m_folder;
     quint64 m_seed;
     match::Timing m_timing;
-    std::unique_ptr<match::Playroom> m_room;
+    std::unique_ptr<match::AppModel> m_app;
+};
+
+/// Holds a data folder's write lock, as a program that hangs would.
+class HeldLock : public QLockFile {
+public:
+    explicit HeldLock(const Home &home) : QLockFile(home.path(QStringLiteral("write.lock"))) { lock(); }
 };
 
 hangman::SharedList listOf(const QStringList &words, const QString &language = QStringLiteral("en"));
 /// Saves these words, each with an optional clue after a tab, as an own list, and starts a round from it.
-void startRound(match::Playroom &room, const QStringList &words, match::HangmanSetup setup = {});
+void startRound(match::AppModel &app, const QStringList &words, match::HangmanSetup setup = {});
 storage::GameResult roundResult(int wrongGuesses, bool won = true);
 
 /// Makes one legal move for a person here, if one is due.

@@ -49,13 +49,13 @@ void useOffscreen(QSize screen)
 Rig::Rig(const QString &player, const QString &language, match::Timing timing) : m_home(player, 1, std::move(timing))
 {
     silenceOffscreen();
-    room().store().setSetting(QStringLiteral("view/sound"), QStringLiteral("false"));
-    room().store().setSetting(QStringLiteral("view/motion"), QStringLiteral("false"));
-    room().store().setSetting(QStringLiteral("view/theme"), QStringLiteral("paper"));
-    room().store().setSetting(QStringLiteral("network/address"), loopback);
-    widgets::prepareApplication(room(), language);
+    app().settings.setValue(QStringLiteral("view/sound"), QStringLiteral("false"));
+    app().settings.setValue(QStringLiteral("view/motion"), QStringLiteral("false"));
+    app().settings.setValue(QStringLiteral("view/theme"), QStringLiteral("paper"));
+    app().settings.setValue(QStringLiteral("network/address"), loopback);
+    widgets::prepareApplication(app().settings, app().hangman, language);
     settle();
-    m_window = std::make_unique<widgets::MainWindow>(room());
+    m_window = std::make_unique<widgets::MainWindow>(app());
     m_window->show();
     m_window->activateWindow();
     settle();
@@ -86,6 +86,7 @@ QStringList Rig::namesIn(const widgets::ButtonGrid &grid)
 void Rig::settle()
 {
     for (int pass = 0; pass < 3; ++pass) {
+        m_home.files();
         QCoreApplication::processEvents();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         // With no window manager, nothing else hands the focus back when a dialog closes.

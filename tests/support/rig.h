@@ -22,10 +22,10 @@ public:
     Q_DISABLE_COPY_MOVE(Rig)
 
     Home &home() { return m_home; }
-    match::Playroom &room() { return *m_home; }
+    match::AppModel &app() { return *m_home; }
     widgets::MainWindow &window() { return *m_window; }
-    match::BattleshipMatch &battle() { return *room().battleship().match(); }
-    match::HangmanMatch &round() { return *room().hangman().match(); }
+    match::BattleshipMatch &battle() { return *app().battleship.match(); }
+    match::HangmanMatch &round() { return *app().hangman.match(); }
     /// The dialog on top, or else the main window.
     QWidget &top();
     bool hasDialog() { return &top() != m_window.get(); }
@@ -33,6 +33,7 @@ public:
     /// The control of this name that is showing in the top window, or else a hidden one.
     template <typename Widget = QWidget> Widget &get(const QString &name)
     {
+        m_home.files();
         const QList<Widget *> found = top().findChildren<Widget *>(name);
         if (found.isEmpty())
             qFatal("There is no control called %s", qPrintable(name));

@@ -10,33 +10,33 @@ namespace tests {
 namespace {
 
 using battleship::Rules;
-using match::Mode;
+using hangman::Mode;
 using match::Opponent;
 
 const QString cauldron = QStringLiteral("cauldron\tA big iron pot where a witch brews her potions");
 
 QString secondPlayer(Rig &rig)
 {
-    return rig.room().store().now().roster.join(QStringLiteral("Sam")).id;
+    return rig.app().store.waitUntilIdle().players.join(QStringLiteral("Sam")).id;
 }
 
 void startBattle(Rig &rig, const Rules &rules, Opponent opponent, int moves)
 {
-    rig.room().battleship().newGame({rules, opponent, battleship::Level::Admiral, secondPlayer(rig)});
+    rig.app().battleship.newGame({rules, opponent, battleship::Level::Admiral, secondPlayer(rig)});
     eventually([&] {
         while (moves > 0 && makeMove(rig.battle()))
             --moves;
-        return rig.battle().isOver() || (moves == 0 && (opponent != Opponent::Computer || !rig.battle().whyNoShot()));
+        return rig.battle().isOver() || (moves == 0 && (opponent != Opponent::Computer || rig.battle().checkMayFire()));
     });
     rig.settle();
 }
 
 void startHangman(Rig &rig, const match::HangmanSetup &setup, const QString &word, const QString &guesses)
 {
-    rig.window().showGame(storage::GameKind::Hangman);
-    startRound(rig.room(), word.split(u'|'), setup);
+    rig.window().showGame(core::GameKind::Hangman);
+    startRound(rig.app(), word.split(u'|'), setup);
     for (const QChar letter : guesses) {
-        eventually([&] { return rig.round().isOver() || !rig.round().whyNoGuess(); });
+        eventually([&] { return rig.round().isOver() || rig.round().checkMayGuess(); });
         rig.round().guess(letter);
     }
     rig.settle();
@@ -46,12 +46,12 @@ void addRecords(Rig &rig)
 {
     core::Random random(2);
     for (const QString name : {"Robin", "Sam", "Alex"}) {
-        storage::Roster &roster = rig.room().store().now().roster;
+        storage::PlayerFiles &roster = rig.app().store.waitUntilIdle().players;
         const QString id = roster.join(name).id;
         for (int round = 0; round < (name == u"Robin" ? 16 : 3); ++round)
             roster.record(id, name, roundResult(static_cast<int>(random.below(6 - round / 4))));
     }
-    rig.room().switchTo(QString(rig.room().player().id));
+    rig.app().players.refresh();
 }
 
 void awaitText(Rig &rig, const QString &label, const QString &part)
@@ -70,8 +70,8 @@ match::Session &rivalSession(Rig &rig)
 {
     auto rival = std::make_shared<Home>(QStringLiteral("Sam"));
     QObject::connect(&rig.window(), &QObject::destroyed, [rival] { rival->close(); });
-    match::Session &session = (*rival)->session();
-    session.host({loopback, 0, QStringLiteral("K7M2P")}, storage::GameKind::Battleship,
+    match::Session &session = (*rival)->session;
+    session.host({loopback, 0, QStringLiteral("K7M2P")}, core::GameKind::Battleship,
                  match::BattleshipSetup{Rules::russian(), Opponent::Remote, {}, {}}.toJson());
     rig.trigger("joinAction");
     rig.enter("code", session.link().invitation().code());
@@ -134,7 +134,7 @@ std::vector<Scene> battleshipScenes()
              match::Session &rival = rivalSession(rig);
              rig.click("play");
              rival.say(QStringLiteral("Good luck!"));
-             eventually([&] { return !rig.room().session().chat().empty(); });
+             eventually([&] { return !rig.app().session.state().chat.empty(); });
          }},
     };
 }
@@ -187,7 +187,7 @@ std::vector<Scene> hangmanScenes()
          [](Rig &rig) {
              startHangman(rig, {.mode = Mode::Practice}, "because|friend|island|listen|stone", {});
              for (int round = 0; round < 5 && playOut(rig.round()); ++round)
-                 rig.room().hangman().playAgain();
+                 rig.app().hangman.playAgain();
              rig.trigger("progressAction");
          }},
         {"lists",
@@ -220,6 +220,11 @@ std::vector<Scene> sharedScenes()
              addRecords(rig);
              rig.trigger("managePlayersAction");
          }},
+        {"rename",
+         [](Rig &rig) {
+             rig.trigger("managePlayersAction");
+             rig.click("rename");
+         }},
         {"question",
          [](Rig &rig) {
              rig.trigger("managePlayersAction");
@@ -227,9 +232,11 @@ std::vector<Scene> sharedScenes()
          }},
         {"notice",
          [](Rig &rig) {
-             rig.room().join(QStringLiteral("<b>A&B</b> with a very long name"));
+             rig.app().players.join(QStringLiteral("<b>A&B</b> with a very long name"));
              rig.trigger("hangmanAction");
-             Q_EMIT rig.room().store().savingChanged(false);
+             const auto lock = std::make_shared<HeldLock>(rig.home());
+             QObject::connect(&rig.window(), &QObject::destroyed, [lock] { lock->unlock(); });
+             rig.app().hangman.playAgain();
          }},
         {"about", [](Rig &rig) { rig.trigger("aboutAction"); }},
         {"statistics-empty", [](Rig &rig) { rig.click("statistics"); }},

@@ -6,10 +6,6 @@
 
 #include <map>
 
-#ifdef Q_OS_WIN
-#include <qt_windows.h>
-#endif
-
 namespace tests {
 namespace {
 
@@ -38,15 +34,6 @@ int runSuites(QStringList arguments)
         if (wanted.isEmpty() || wanted == name)
             failures += QTest::qExec(std::unique_ptr<QObject>(make()).get(), arguments);
     return std::min(failures, 1);
-}
-
-int leaveWith(int status)
-{
-#ifdef Q_OS_WIN
-    std::fflush(nullptr);
-    TerminateProcess(GetCurrentProcess(), status);
-#endif
-    return status;
 }
 
 bool eventually(const std::function<bool()> &condition, int patienceMs)

@@ -14,9 +14,6 @@ struct Suite {
 /// Runs the suite named by the first argument with the rest, or else every suite.
 int runSuites(QStringList arguments);
 
-/// For the end of main(). On Windows it ends the program at once, for the reason given in the game's own main().
-int leaveWith(int status);
-
 /// Runs the event loop until the condition holds. False if it has not after a long time.
 bool eventually(const std::function<bool()> &condition, int patienceMs = 30'000);
 

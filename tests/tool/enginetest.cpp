@@ -1,6 +1,7 @@
 #include "tool/engine.h"
 #include "support/play.h"
 #include "support/suites.h"
+#include "validation/notation.h"
 
 namespace tests::enginesuite {
 
@@ -44,9 +45,9 @@ private Q_SLOTS:
         QCOMPARE(engine.answer("new captain 7 apart 2 3 2 1"), "ok");
         const QString placed = engine.answer("place");
         for (battleship::Observation seen({7, {3, 2, 1}, true}); !seen.lengthsAfloat().empty();) {
-            seen.record(battleship::answerShot(match::fleetFrom(placed).value(), seen,
-                                               match::cellFrom(engine.answer("shoot")).value()));
-            QCOMPARE(engine.answer(match::notationOf(seen.shots().back()).section(u' ', 1)), "ok");
+            seen.record(battleship::answerShot(validation::fleetFrom(placed).value(), seen,
+                                               validation::cellFrom(engine.answer("shoot")).value()));
+            QCOMPARE(engine.answer(validation::notationOf(seen.shots().back()).section(u' ', 1)), "ok");
         }
         QCOMPARE(engine.answer("remember " + placed), "ok");
         QCOMPARE(engine.answer("guess 4 c_t a"), "o");

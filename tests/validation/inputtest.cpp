@@ -19,6 +19,10 @@ QString refused(Problem problem)
 class InputTest : public QObject {
     Q_OBJECT
 private Q_SLOTS:
+    void aNameCannotTurnTheTextAroundIt()
+    {
+        QCOMPARE(*validation::name(QString("Ro") + QChar(0x202e) + "bin" + QChar(0x2067)), "Robin");
+    }
     void names_data()
     {
         addOutcomeColumns();

@@ -1,4 +1,5 @@
 #include "support/rig.h"
+#include "validation/notation.h"
 
 #include <QSpinBox>
 
@@ -46,9 +47,9 @@ private Q_SLOTS:
         }
         QVERIFY(rig.status().startsWith(rig.battle().game().winner() == 0 ? "<b>A&B wins!" : "The Mate wins!"));
         QCOMPARE(rig.board("right").picture().fleet.size(), 5);
-        const QJsonObject finished = rig.battle().record();
+        const QJsonObject finished = rig.battle().toJson();
         rig.clickCell("right", {9, 9});
-        QCOMPARE(rig.battle().record(), finished);
+        QCOMPARE(rig.battle().toJson(), finished);
         rig.click("playAgain");
         QVERIFY(!rig.battle().hasBegun());
         QCOMPARE(rig.home().tally("battleship/classic/mate").played, 1);
@@ -60,7 +61,7 @@ private Q_SLOTS:
         rig.type("b 7");
         rig.press(Qt::Key_Return);
         QVERIFY(waitForTurn(rig.battle()));
-        const QJsonObject before = rig.battle().record();
+        const QJsonObject before = rig.battle().toJson();
         for (const auto &[typed, explanation] : QList<std::pair<QString, QString>>{
                  {"7B", "B7 has already"}, {"K1", "off the grid"}, {"<i>", "“<i>” is not a cell"}, {" ", "type one"}}) {
             rig.enter("cell", typed);
@@ -70,17 +71,17 @@ private Q_SLOTS:
         QVERIFY(rig.status().contains("your own fleet"));
         QTest::mouseDClick(&rig.board("right"), Qt::LeftButton, {},
                            rig.board("right").board().boxOf(Cell{1, 6}).center().toPoint());
-        QCOMPARE(rig.battle().record(), before);
+        QCOMPARE(rig.battle().toJson(), before);
     }
 
     void shipsAreMovedByMouseAndKeyboard()
     {
         Rig rig;
-        rig.room().battleship().newGame({{6, {3, 1}}});
+        rig.app().battleship.newGame({{6, {3, 1}}});
         rig.battle().moveShip(1, {{5, 5}});
         rig.battle().moveShip(0, {{0, 0}, 3});
         rig.battle().moveShip(1, {{5, 5}});
-        const auto fleet = [&] { return match::notationOf(*rig.battle().visibleFleet(0)); };
+        const auto fleet = [&] { return validation::notationOf(*rig.battle().visibleFleet(0)); };
         widgets::BoardView &board = rig.board("left");
         drag(board, {1, 0}, {2, 2});
         QCOMPARE(fleet(), "B3-D3 F6-F6");
@@ -106,7 +107,7 @@ private Q_SLOTS:
     void aTurnedShipSlidesPastItsNeighbour()
     {
         Rig rig;
-        rig.room().battleship().newGame({{7, {3, 1}}});
+        rig.app().battleship.newGame({{7, {3, 1}}});
         const battleship::Fleet laidOut{{{2, 3}, 3, false}, {{2, 5}, 1, false}};
         while (rig.battle().visibleFleet(0) != laidOut) {
             rig.battle().shuffleFleet();
@@ -122,26 +123,26 @@ private Q_SLOTS:
     {
         for (const match::Opponent opponent : {match::Opponent::HandOver, match::Opponent::BothHidden}) {
             Rig rig;
-            const QString sam = rig.room().store().now().roster.join("Sam").id;
+            const QString sam = rig.app().store.waitUntilIdle().players.join("Sam").id;
             const auto viewOfNewGame = [&] {
-                rig.room().battleship().newGame({{}, opponent, {}, sam});
-                for (int step = 0; step < 3 && opponent == match::Opponent::HandOver; ++step)
+                rig.app().battleship.newGame({{}, opponent, {}, sam});
+                for (int step = 0; step < 4 && opponent == match::Opponent::HandOver; ++step)
                     rig.click("ready");
                 return viewOf(rig);
             };
             const auto first = viewOfNewGame();
-            const QJsonValue fleets = rig.battle().record().value(u"fleets");
+            const QJsonValue fleets = rig.battle().toJson().value(u"fleets");
             QVERIFY(viewOfNewGame() == first);
-            QVERIFY(rig.battle().record().value(u"fleets") != fleets);
+            QVERIFY(rig.battle().toJson().value(u"fleets") != fleets);
         }
     }
 
     void aSecondEnterDoesNotLiftTheCover()
     {
         Rig rig;
-        rig.room().battleship().newGame(
-            {{}, match::Opponent::HandOver, {}, rig.room().store().now().roster.join("Sam").id});
-        for (int step = 0; step < 4; ++step)
+        rig.app().battleship.newGame(
+            {{}, match::Opponent::HandOver, {}, rig.app().store.waitUntilIdle().players.join("Sam").id});
+        for (int step = 0; step < 5; ++step)
             rig.click("ready");
         rig.enter("cell", "b5");
         rig.press(Qt::Key_Return);
@@ -174,7 +175,8 @@ private Q_SLOTS:
     {
         Rig rig;
         rig.clickCell("right", {9, 9});
-        rig.room().battleship().newGame({battleship::Rules::quick(3, 3)});
+        rig.app().battleship.newGame({battleship::Rules::quick(3, 3)});
+        rig.settle();
         QCOMPARE(rig.window().focusWidget()->accessibleName(), "A1, unknown");
     }
 
@@ -194,7 +196,8 @@ private Q_SLOTS:
     void aHintMarksTheGameAndAReviewFollowsIt()
     {
         Rig rig;
-        rig.room().battleship().newGame({{5, {3, 2}}});
+        rig.app().battleship.newGame({{5, {3, 2}}});
+        rig.settle();
         rig.press(Qt::Key_H, Qt::ControlModifier);
         QVERIFY(eventually([&] { return rig.status().contains("Best chance: C3"); }));
         QVERIFY(rig.board("right").button(0)->accessibleDescription().contains('%'));

@@ -12,7 +12,7 @@ namespace tests::hangmanpagesuite {
 void start(Rig &rig, const QStringList &words, const match::HangmanSetup &setup = {})
 {
     rig.trigger("hangmanAction");
-    startRound(rig.room(), words, setup);
+    startRound(rig.app(), words, setup);
     rig.settle();
 }
 
@@ -60,7 +60,7 @@ private Q_SLOTS:
         start(rig, {"cart"});
         rig.enter("word", "barn");
         rig.clickLetter("Z");
-        const QJsonObject before = rig.round().record();
+        const QJsonObject before = rig.round().toJson();
         for (const auto &[typed, explanation] : QList<std::pair<QString, QString>>{{"", "Type a letter"},
                                                                                    {"4", "letters only"},
                                                                                    {"z", "already"},
@@ -71,7 +71,7 @@ private Q_SLOTS:
         }
         rig.trigger("battleshipAction");
         rig.trigger("hangmanAction");
-        QCOMPARE(rig.round().record(), before);
+        QCOMPARE(rig.round().toJson(), before);
     }
 
     void theDrawingIsCompleteExactlyOnTheLastLife()
@@ -162,7 +162,7 @@ private Q_SLOTS:
         awaitReading(rig);
         rig.click("play");
         awaitReading(rig);
-        QCOMPARE(rig.window().game(), storage::GameKind::Hangman);
+        QCOMPARE(rig.window().game(), core::GameKind::Hangman);
         QCOMPARE(rig.round().hiddenWord(), "island");
     }
 
@@ -179,7 +179,7 @@ private Q_SLOTS:
         rig.trigger("listsAction");
         rig.click("practise");
         QVERIFY(eventually([&] { return !rig.hasDialog(); }));
-        QCOMPARE(rig.round().setup().mode, match::Mode::Practice);
+        QCOMPARE(rig.round().setup().mode, hangman::Mode::Practice);
         QVERIFY(rig.round().id() != waiting);
         QCOMPARE(rig.home().tally(storage::allRounds).played, 0);
     }
@@ -213,7 +213,7 @@ private Q_SLOTS:
         QCOMPARE(rig.get<QTableView>("entries").model()->index(0, 1).data(), "a bird");
         rig.click("save");
         QVERIFY(eventually([&] { return rig.top().objectName() == u"WordListsDialog"; }));
-        QCOMPARE(rig.room().store().library().own().at(0).count, 4);
+        QCOMPARE(rig.app().store.waitUntilIdle().lists.own().at(0).count, 4);
         rig.click("edit");
         QVERIFY(eventually([&] { return rig.top().objectName() == u"ListEditorDialog"; }));
         rig.enter("title", "Pets");
@@ -222,8 +222,37 @@ private Q_SLOTS:
         rig.trigger("listsAction");
         rig.click("remove");
         rig.confirm();
-        QVERIFY(rig.room().store().library().own().empty());
+        QVERIFY(rig.app().store.waitUntilIdle().lists.own().empty());
         QCOMPARE(rig.round().setup().listId, hangman::dictionaryId);
+    }
+
+    void theEditorAsksBeforeThrowingAwayAnyChange()
+    {
+        Rig rig;
+        start(rig, {"owl\tA bird", "cat\tA pet"});
+        QGuiApplication::clipboard()->setText("fox\n");
+        rig.trigger("listsAction");
+        for (const QString change : {"", "paste", "swap", "removeRows"}) {
+            rig.click("edit");
+            rig.get<QTableView>("entries").selectRow(0);
+            if (!change.isEmpty())
+                rig.click(change);
+            awaitReading(rig);
+            rig.press(Qt::Key_Escape);
+            QCOMPARE(rig.top().inherits("QMessageBox"), !change.isEmpty());
+            if (!change.isEmpty())
+                rig.confirm();
+        }
+    }
+
+    void deletingAListSaysWhoseProgressGoesWithIt()
+    {
+        Rig rig;
+        start(rig, {"ate"});
+        QVERIFY(playOut(rig.round()));
+        rig.trigger("listsAction");
+        rig.click("remove");
+        QVERIFY(rig.top().property("text").toString().contains("progress of 1 player"));
     }
 
     void aDroppedSpreadsheetSaysHowToPaste()

@@ -4,5 +4,5 @@ int main(int argc, char **argv)
 {
     tests::useOffscreen({800, 600});
     const QApplication application(argc, argv);
-    return tests::leaveWith(tests::runSuites(QApplication::arguments()));
+    return tests::runSuites(QApplication::arguments());
 }

@@ -1,5 +1,5 @@
 #include "support/rig.h"
-#include "widgets/common/languages.h"
+#include "widgets/controls/languages.h"
 #include "widgets/look/theme.h"
 
 #include <QClipboard>
@@ -63,7 +63,7 @@ private:
         });
         const std::size_t roll = m_random.below(10);
         if (roll == 0)
-            m_rig.room().join(m_random.pick(QStringList{"Robin", "Sam", "<b>A&B"}));
+            m_rig.app().players.join(m_random.pick(QStringList{"Robin", "Sam", "<b>A&B"}));
         else if (roll == 1)
             m_rig.window().resize(QSize(800, 560) + QSize(1, 1) * int(m_random.below(40)));
         else if (roll < 4)
@@ -150,25 +150,25 @@ private Q_SLOTS:
         QGuiApplication::clipboard()->setText("owl - a bird\nice cream - a treat\n42\n");
         Monkey monkey(rig, qEnvironmentVariableIntValue("MONKEY_SEED"));
         int finished = 0;
-        for (const storage::GameKind game : {storage::GameKind::Battleship, storage::GameKind::Hangman})
-            connect(&rig.room().table(game), &match::Table::recorded, this, [&finished] { ++finished; });
+        for (const core::GameKind game : {core::GameKind::Battleship, core::GameKind::Hangman})
+            connect(&rig.app().controller(game), &match::MatchController::recorded, this, [&finished] { ++finished; });
         for (int event = 1; event <= events && !QTest::currentTestFailed(); ++event) {
             if (event % 25'000 == 0)
                 qInfo("%d events have finished %d games", event, finished);
             // Painting costs far more than the events, so only some of them are painted.
             rig.top().setUpdatesEnabled(event % 200 < 5);
             monkey.act();
-            if (const match::BattleshipMatch *match = rig.room().battleship().match())
+            if (const match::BattleshipMatch *match = rig.app().battleship.match())
                 checkBattleship(rig, *match);
-            if (const match::HangmanMatch *match = rig.room().hangman().match())
+            if (const match::HangmanMatch *match = rig.app().hangman.match())
                 checkHangman(*match);
-            match::Table &table = rig.room().table(rig.window().game());
-            if (event % 50 == 0 && table.current() != nullptr)
-                QVERIFY(table.restore(table.current()->record()));
+            if (const match::Match *match = rig.app().controller(rig.window().game()).current();
+                event % 50 == 0 && match != nullptr)
+                QVERIFY(match::typeOf(rig.window().game()).readRecord(match->toJson()));
         }
-        for (const storage::Player &player : rig.room().players()) {
+        for (const storage::Player &player : rig.app().players.all()) {
             storage::Player replayed;
-            for (const storage::GameResult &result : rig.room().store().now().roster.history(player.id))
+            for (const storage::GameResult &result : rig.app().store.waitUntilIdle().players.history(player.id))
                 replayed.add(result);
             QVERIFY(replayed.tallies == player.tallies);
         }

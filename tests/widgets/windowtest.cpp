@@ -1,10 +1,10 @@
 #include "support/rig.h"
-#include "widgets/dialogs/welcomedialog.h"
 #include "widgets/look/theme.h"
-#include "widgets/statistics/statisticsrows.h"
+#include "widgets/players/statisticsrows.h"
+#include "widgets/players/welcomedialog.h"
 
 #include <QAbstractAnimation>
-#include <QAbstractEventDispatcher>
+
 #include <QAccessible>
 #include <QMenu>
 #include <QMessageBox>
@@ -14,13 +14,19 @@
 
 namespace tests::windowsuite {
 
-int timersUnder(const QObject &root)
-{
-    qsizetype timers = 0;
-    for (QObject *object : root.findChildren<QObject *>())
-        timers += QAbstractEventDispatcher::instance()->registeredTimers(object).size();
-    return static_cast<int>(timers);
-}
+/// Counts the timers that fire in this thread, whoever owns them.
+class TimerWatch : public QObject {
+public:
+    TimerWatch() { QCoreApplication::instance()->installEventFilter(this); }
+    int fired = 0;
+
+private:
+    bool eventFilter(QObject *, QEvent *event) override
+    {
+        fired += event->type() == QEvent::Timer ? 1 : 0;
+        return false;
+    }
+};
 
 quint16 freePort()
 {
@@ -35,7 +41,7 @@ private Q_SLOTS:
     void aNewcomerIsWelcomedByName()
     {
         Rig rig{QString()};
-        widgets::showWelcome(rig.room(), &rig.window());
+        widgets::showWelcome(rig.app().players, &rig.window());
         rig.enter("name", "   ");
         QCOMPARE(rig.text("problem"), "Please type a name.");
         rig.enter("name", "Zoë");
@@ -53,20 +59,24 @@ private Q_SLOTS:
     {
         Rig rig;
         rig.trigger("managePlayersAction");
+        rig.press(Qt::Key_Return);
+        QVERIFY(!rig.hasDialog());
+        rig.trigger("managePlayersAction");
+        rig.click("rename");
         rig.enter("name", "Robyn");
-        QCOMPARE(rig.room().battleship().match()->seat(0).name, "Robyn");
+        QCOMPARE(rig.app().battleship.match()->occupant(0).name, "Robyn");
         rig.click("remove");
         rig.confirm();
         QCOMPARE(rig.top().objectName(), "WelcomeDialog");
         rig.press(Qt::Key_Escape);
-        QCOMPARE(rig.room().player().name, "Guest");
-        QCOMPARE(rig.room().players().size(), 1);
+        QCOMPARE(rig.app().players.current().name, "Guest");
+        QCOMPARE(rig.app().players.all().size(), 1);
     }
 
     void thePlayersMenuSwitchesPlayers()
     {
         Rig rig;
-        rig.room().join("A&B");
+        rig.app().players.join("A&B");
         auto &menu = rig.get<QMenu>("playersMenu");
         Q_EMIT menu.aboutToShow();
         Q_EMIT menu.aboutToShow();
@@ -80,26 +90,27 @@ private Q_SLOTS:
     void statisticsSortExportAndReset()
     {
         Rig rig;
-        storage::Roster &roster = rig.room().store().now().roster;
+        storage::PlayerFiles &roster = rig.app().store.waitUntilIdle().players;
         for (const auto &[name, wrong] : {std::pair("=1+1", 10), {"Robin", 2}, {"Sam", 9}})
             roster.record(roster.join(name).id, name, roundResult(wrong));
-        QVERIFY(widgets::StatisticsRows::csv(rig.room().players())
+        rig.app().players.refresh();
+        QVERIFY(widgets::StatisticsRows::csv(rig.app().players.all())
                     .contains("\r\n'=1+1,Hangman,All rounds,,1,1,1,1,10,10.00,,,\r\n"));
         rig.click("statistics");
         auto &table = rig.get<QTableView>("hangman");
         rig.click("exportCsv");
         rig.enter("fileNameEdit", rig.home().path("class.csv"));
-        QVERIFY(rig.top().property("text").toString().startsWith("Saved as"));
+        QVERIFY(eventually([&] { return rig.top().property("text").toString().startsWith("Saved as"); }));
         QVERIFY(readFile(rig.home().path("class.csv")).contains("Sam,Hangman"));
         rig.top().close();
         table.sortByColumn(4, Qt::AscendingOrder);
         QCOMPARE(table.model()->index(2, 0).data(), "=1+1");
         rig.get<QPushButton>("reset").menu()->actions().last()->trigger();
         rig.confirm();
-        QCOMPARE(table.model()->rowCount(), 2);
+        QVERIFY(eventually([&] { return table.model()->rowCount() == 2; }));
         rig.get<QPushButton>("reset").menu()->actions().first()->trigger();
         rig.confirm();
-        QCOMPARE(table.model()->rowCount(), 0);
+        QVERIFY(eventually([&] { return table.model()->rowCount() == 0; }));
     }
 
     void theLanguageChangesWithoutARestart()
@@ -157,28 +168,62 @@ private Q_SLOTS:
         QVERIFY(isAnimating());
         const QImage splashing = rig.board("left").grab().toImage();
         QVERIFY(eventually([&] { return rig.board("left").grab().toImage() != splashing; }));
-        QVERIFY(eventually([&] { return !isAnimating() && timersUnder(rig.window()) == 0; }));
+        QVERIFY(eventually([&] { return !isAnimating(); }));
+        QTest::qWait(200);
+        const TimerWatch watch;
+        QTest::qWait(2200);
+        QCOMPARE(watch.fired, 0);
+    }
+
+    void quittingAsksOnlyIfSomethingIsUnsaved()
+    {
+        Rig rig;
+        HeldLock lock(rig.home());
+        QVERIFY(playOut(rig.battle()));
+        rig.trigger("quitAction");
+        QVERIFY(rig.top().property("text").toString().contains("write.lock"));
+        rig.press(Qt::Key_Escape);
+        QVERIFY(rig.window().isVisible());
+        lock.unlock();
+        rig.trigger("quitAction");
+        QVERIFY(!rig.window().isVisible());
+    }
+
+    void aGuestWhoRestartedCanStillAcceptTheOffer()
+    {
+        Rig rig;
+        Home host("Sam");
+        host->session.host({loopback, 0, "K7M2P"}, core::GameKind::Battleship, match::BattleshipSetup().toJson());
+        rig.app().session.join(host->session.link().invitation());
+        QVERIFY(eventually([&] { return rig.app().session.state().wantsToPlay[1]; }));
+        rig.app().session.suspend();
+        rig.app().session.resume();
+        QVERIFY(eventually([&] { return rig.text("state").startsWith("Sam invites you"); }));
+        rig.click("play");
+        QVERIFY(eventually([&] { return host->session.match() != nullptr; }));
+        rig.click("ready");
+        QVERIFY(!rig.get("hint").isVisible());
     }
 
     void aNetworkGameIsHostedPlayedAndLeft()
     {
         Rig rig;
         Home guest("<i>Sam");
-        rig.room().store().setSetting("network/port", QString::number(freePort()));
+        rig.app().settings.setValue("network/port", QString::number(freePort()));
         rig.trigger("hostAction");
         const net::Invitation invitation = net::Invitation::parse(rig.text("code")).value();
         QCOMPARE(invitation.address, loopback);
         QVERIFY(rig.window().findChild<QPlainTextEdit *>("log") == nullptr);
-        guest->session().join(invitation);
+        guest->session.join(invitation);
         QVERIFY(eventually([&] { return rig.text("state").startsWith("<i>Sam has joined"); }));
         QVERIFY(eventually([&] {
-            guest->session().askToPlay();
+            guest->session.askToPlay();
             return !rig.hasDialog();
         }));
         rig.settle();
         rig.click("ready");
-        guest->session().say("<b>hello");
-        QVERIFY(eventually([&] { return guest->session().match() != nullptr && makeMove(*guest->session().match()); }));
+        guest->session.say("<b>hello");
+        QVERIFY(eventually([&] { return guest->session.match() != nullptr && makeMove(*guest->session.match()); }));
         QVERIFY(waitForTurn(rig.battle()));
         rig.clickCell("right", {0, 0});
         QVERIFY(eventually([&] { return rig.battle().hasBegun(); }));
@@ -192,7 +237,7 @@ private Q_SLOTS:
         QVERIFY(eventually([&] { return rig.status().contains("is aiming"); }));
         rig.click("leave");
         rig.confirm();
-        QVERIFY(eventually([&] { return rig.room().battleship().match() != nullptr && !rig.battle().isRemote(); }));
+        QVERIFY(eventually([&] { return rig.app().battleship.match() != nullptr && !rig.battle().isRemote(); }));
         QVERIFY(!rig.get("log").isVisible());
         QCOMPARE(rig.home().tally("battleship/classic/network").played, 1);
     }

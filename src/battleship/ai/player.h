@@ -6,7 +6,17 @@
 namespace battleship {
 
 enum class Level { Cadet, Mate, Captain, Admiral };
-constexpr core::Names<Level, 4> levelNames{{"cadet", "mate", "captain", "admiral"}};
+
+constexpr const char *nameOf(Level value)
+{
+    switch (value) {
+    case Level::Cadet: return "cadet";
+    case Level::Mate: return "mate";
+    case Level::Captain: return "captain";
+    case Level::Admiral: return "admiral";
+    }
+    return nullptr;
+}
 
 /// The computer's next `count` targets. Equal arguments give equal targets. Only the Admiral uses the habits.
 std::vector<Cell> chooseTargets(Level level, const Observation &seen, int count, std::uint64_t seed,

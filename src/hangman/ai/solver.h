@@ -9,7 +9,16 @@
 namespace hangman {
 
 enum class Strength { Beginner, Clever, Master };
-constexpr core::Names<Strength, 3> strengthNames{{"beginner", "clever", "master"}};
+
+constexpr const char *nameOf(Strength value)
+{
+    switch (value) {
+    case Strength::Beginner: return "beginner";
+    case Strength::Clever: return "clever";
+    case Strength::Master: return "master";
+    }
+    return nullptr;
+}
 
 /// The computer's knowledge of a list. It is given observations only, and may be used from any thread.
 class Solver {

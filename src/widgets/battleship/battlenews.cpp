@@ -1,17 +1,22 @@
 #include "widgets/battleship/battlenews.h"
 
 #include "core/count.h"
-#include "widgets/common/networknews.h"
-#include "widgets/common/wording.h"
+#include "widgets/controls/wording.h"
+#include "widgets/network/networknews.h"
 
 namespace widgets {
 
-QString BattleNews::nameOf(int seat) const
+QString BattleNews::nameOf(const match::BattleRecord &record, int seat)
 {
-    if (m_match.seat(seat).kind != match::SeatKind::Computer)
-        return m_match.seat(seat).name;
-    return QStringList{tr("The Cadet"), tr("The Mate"), tr("The Captain"), tr("The Admiral")}.at(
-        static_cast<int>(m_match.setup().level));
+    if (record.seats.at(seat).kind != match::SeatKind::Computer)
+        return record.seats.at(seat).name;
+    switch (record.setup.level) {
+    case battleship::Level::Cadet: return tr("The Cadet");
+    case battleship::Level::Mate: return tr("The Mate");
+    case battleship::Level::Captain: return tr("The Captain");
+    case battleship::Level::Admiral: return tr("The Admiral");
+    }
+    return {};
 }
 
 QString BattleNews::scoreOf(int seat) const
@@ -24,7 +29,7 @@ QString BattleNews::scoreOf(int seat) const
 
 Message BattleNews::now() const
 {
-    if (const auto news = networkNews(m_match))
+    if (const auto news = NetworkNews::of(m_match))
         return *news;
     if (const auto winner = m_match.game().winner())
         return ending(*winner);
@@ -51,10 +56,11 @@ Message BattleNews::ending(int winner) const
 Message BattleNews::turn() const
 {
     const battleship::Game &game = m_match.game();
-    if (m_match.seat(game.turn()).kind != match::SeatKind::Person)
+    if (m_match.occupant(game.turn()).kind != match::SeatKind::Person)
         return {tr("%1 is aiming…").arg(nameOf(game.turn())), latestShots()};
-    QString headline = m_match.seat(1).kind == match::SeatKind::Person ? tr("Your turn, %1.").arg(nameOf(game.turn()))
-                                                                       : tr("Your turn.");
+    QString headline = m_match.occupant(1).kind == match::SeatKind::Person
+                           ? tr("Your turn, %1.").arg(nameOf(game.turn()))
+                           : tr("Your turn.");
     if (game.rules().salvo)
         headline += u' ' + tr("Marked: %1 of %2.").arg(m_match.marked().size()).arg(game.shotsThisTurn());
     if (m_match.hasBegun())
@@ -80,7 +86,7 @@ QString BattleNews::latestShots() const
 QString BattleNews::tell(const battleship::Volley &volley) const
 {
     const QString name = nameOf(volley.side);
-    const bool isYou = volley.side == 0 && m_match.seat(1).kind != match::SeatKind::Person;
+    const bool isYou = volley.side == 0 && m_match.occupant(1).kind != match::SeatKind::Person;
     const auto outcomeOf = [](const battleship::Shot &shot) { return static_cast<int>(shot.outcome); };
     if (volley.shots.size() > 1) {
         QStringList parts;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "match/battleshipmatch.h"
-#include "widgets/common/fitlabel.h"
+#include "match/battleship/battleshipmatch.h"
+#include "widgets/controls/fitlabel.h"
 
 #include <QCoreApplication>
 
@@ -15,7 +15,8 @@ public:
 
     /// What just happened and what to do next.
     Message now() const;
-    QString nameOf(int seat) const;
+    static QString nameOf(const match::BattleRecord &record, int seat);
+    QString nameOf(int seat) const { return nameOf(m_match.record(), seat); }
     QString scoreOf(int seat) const;
 
 private:

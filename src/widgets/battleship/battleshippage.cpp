@@ -3,9 +3,9 @@
 #include "battleship/ai/chances.h"
 #include "ui_battleshippage.h"
 #include "widgets/battleship/battlenews.h"
-#include "widgets/common/datatable.h"
-#include "widgets/common/form.h"
-#include "widgets/common/wording.h"
+#include "widgets/controls/datatable.h"
+#include "widgets/controls/form.h"
+#include "widgets/controls/wording.h"
 
 namespace widgets {
 namespace {
@@ -17,9 +17,9 @@ battleship::Cell likeliestCell(const battleship::CellMap &chances)
 
 } // namespace
 
-BattleshipPage::BattleshipPage(match::Playroom &room, QWidget *parent)
-    : Page(room, storage::GameKind::Battleship, parent), m_ui(setUpForm<Ui::BattleshipPage>(this)),
-      m_arranger(m_ui->left->view(), room.battleship())
+BattleshipPage::BattleshipPage(match::BattleshipController &controller, match::Session &session, QWidget *parent)
+    : Page(controller, session, parent), m_battleship(controller), m_ui(setUpForm<Ui::BattleshipPage>(this)),
+      m_arranger(m_ui->left->view(), controller)
 {
     adoptControls(m_ui->status, m_ui->playAgain, m_ui->review);
     ignoreDoubleClicks(m_ui->ready);
@@ -60,7 +60,7 @@ BoardPanel *BattleshipPage::panelOf(int owner) const
 
 BoardPanel *BattleshipPage::targetPanel() const
 {
-    return match()->setup().opponent == match::Opponent::BothHidden ? panelOf(1 - match()->game().turn()) : m_ui->right;
+    return match()->isSideBySide() ? panelOf(1 - match()->game().turn()) : m_ui->right;
 }
 
 void BattleshipPage::takeFocus()
@@ -76,7 +76,7 @@ void BattleshipPage::takeFocus()
         targetPanel()->view().focusCurrent();
 }
 
-void BattleshipPage::type(const QString &text)
+void BattleshipPage::takeTyped(const QString &text)
 {
     if (m_ui->cell->isVisible()) {
         m_ui->cell->setFocus();
@@ -100,8 +100,6 @@ void BattleshipPage::fireTyped()
 {
     // What is refused stays in the field, ready to be typed over.
     m_ui->cell->selectAll();
-    if (!accept(match()->whyNoShot()))
-        return;
     if (match()->setup().rules.salvo && m_ui->cell->text().trimmed().isEmpty()) {
         accept(match()->fireMarked());
         return;
@@ -139,7 +137,7 @@ void BattleshipPage::showControls()
     m_ui->ready->setVisible(waitsForReady);
     m_ui->shuffle->setVisible(match()->canArrange());
     for (QWidget *control : std::initializer_list<QWidget *>{m_ui->hint, m_ui->cell, m_ui->fire})
-        control->setVisible(isPlaying);
+        control->setVisible(isPlaying && (control != m_ui->hint || match()->allowsHints()));
 }
 
 void BattleshipPage::showBoard(int owner)
@@ -164,18 +162,18 @@ void BattleshipPage::showBoard(int owner)
     if (panel == m_ui->left)
         m_arranger.addTo(picture);
     const QString side = panel == m_ui->left ? tr("Your fleet") : tr("Enemy waters");
-    const bool isShared = match()->setup().opponent == match::Opponent::BothHidden;
+    const bool isShared = match()->isSideBySide();
     panel->display(isShared ? tr("%1's fleet").arg(news.nameOf(owner)) : side, news.scoreOf(owner), std::move(picture));
-    panel->view().setTarget(panel == targetPanel() && !match()->whyNoShot());
+    panel->view().setTarget(panel == targetPanel() && match()->checkMayFire());
 }
 
 void BattleshipPage::showHint()
 {
     const std::size_t volleys = match()->game().volleys().size();
     // Of two people at one computer, each asks for their own hints.
-    if (match()->seat(1).kind == match::SeatKind::Person && volleys != m_shownVolleys)
+    if (match()->occupant(1).kind == match::SeatKind::Person && volleys != m_shownVolleys)
         m_ui->hint->setChecked(false);
-    const auto wanted = m_ui->hint->isChecked() && !match()->whyNoShot() ? std::optional(volleys) : std::nullopt;
+    const auto wanted = m_ui->hint->isChecked() && match()->checkMayFire() ? std::optional(volleys) : std::nullopt;
     if (std::exchange(m_hintedVolleys, wanted) == wanted)
         return;
     m_chances.reset();
@@ -190,7 +188,7 @@ void BattleshipPage::showHint()
             if (match() == nullptr)
                 return;
             const battleship::Cell best = likeliestCell(chances);
-            const bool isFirst = !match()->wasHinted(match()->game().turn());
+            const bool isFirst = !match()->record().hinted.at(match()->game().turn());
             m_chances = chances;
             match()->noteHint();
             refresh();
@@ -207,7 +205,7 @@ void BattleshipPage::playEffects()
         panelOf(1 - game.volleys().back().side)->view().animate();
     if (hasJustSettled()) {
         const auto winner = game.winner();
-        const bool isWin = winner && match()->seat(*winner).kind == match::SeatKind::Person;
+        const bool isWin = winner && match()->occupant(*winner).kind == match::SeatKind::Person;
         playEnding(isWin ? &panelOf(1 - *winner)->view() : nullptr);
     } else if (hasNewShots) {
         const battleship::Outcome worst =

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "widgets/battleship/fleetarranger.h"
-#include "widgets/common/page.h"
+#include "widgets/window/page.h"
 
 namespace Ui {
 class BattleshipPage;
@@ -14,13 +14,13 @@ class BoardPanel;
 class BattleshipPage : public Page {
     Q_OBJECT
 public:
-    BattleshipPage(match::Playroom &room, QWidget *parent);
+    BattleshipPage(match::BattleshipController &controller, match::Session &session, QWidget *parent);
     ~BattleshipPage() override;
 
     void takeFocus() override;
-    void type(const QString &text) override;
 
 private:
+    void takeTyped(const QString &text) override;
     void showMatch(bool isNew) override;
     void retranslate() override;
     void connectControls();
@@ -31,13 +31,14 @@ private:
     void aim(const BoardPanel *panel, battleship::Cell cell);
     void fireTyped();
     /// Null for the moment between two matches.
-    match::BattleshipMatch *match() const { return room().battleship().match(); }
+    match::BattleshipMatch *match() const { return m_battleship.match(); }
     BoardPanel *panelOf(int owner) const;
     BoardPanel *targetPanel() const;
 
+    match::BattleshipController &m_battleship;
     std::unique_ptr<Ui::BattleshipPage> m_ui;
     FleetArranger m_arranger;
-    match::Thinker m_coach;
+    match::BackgroundJob m_coach;
     std::optional<battleship::CellMap> m_chances;
     /// The number of volleys for which the hint was asked, and for which the effects were played.
     std::optional<std::size_t> m_hintedVolleys;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "widgets/battleship/boardview.h"
-#include "widgets/common/fitlabel.h"
+#include "widgets/controls/fitlabel.h"
 
 namespace widgets {
 

@@ -2,7 +2,7 @@
 
 #include "widgets/battleship/sea.h"
 #include "widgets/battleship/shipart.h"
-#include "widgets/common/datatable.h"
+#include "widgets/controls/datatable.h"
 #include "widgets/look/ink.h"
 #include "widgets/look/theme.h"
 

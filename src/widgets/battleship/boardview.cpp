@@ -1,7 +1,7 @@
 #include "widgets/battleship/boardview.h"
 
-#include "widgets/common/datatable.h"
-#include "widgets/common/wording.h"
+#include "widgets/controls/datatable.h"
+#include "widgets/controls/wording.h"
 #include "widgets/look/ink.h"
 #include "widgets/look/theme.h"
 

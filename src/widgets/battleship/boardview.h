@@ -1,7 +1,7 @@
 #pragma once
 
 #include "widgets/battleship/boardpicture.h"
-#include "widgets/common/buttongrid.h"
+#include "widgets/controls/buttongrid.h"
 #include "widgets/look/motion.h"
 
 namespace widgets {

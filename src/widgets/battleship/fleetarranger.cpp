@@ -1,6 +1,6 @@
 #include "widgets/battleship/fleetarranger.h"
 
-#include "widgets/common/wording.h"
+#include "widgets/controls/wording.h"
 
 #include <QKeyEvent>
 
@@ -8,7 +8,7 @@ namespace widgets {
 
 using battleship::Cell;
 
-FleetArranger::FleetArranger(BoardView &board, match::BattleshipTable &table) : m_board(board), m_table(table)
+FleetArranger::FleetArranger(BoardView &board, match::BattleshipController &table) : m_board(board), m_controller(table)
 {
     board.installEventFilter(this);
     connect(&board, &ButtonGrid::pressed, this, [this](int index) { toggle(m_board.cellOf(index)); });
@@ -16,19 +16,19 @@ FleetArranger::FleetArranger(BoardView &board, match::BattleshipTable &table) : 
 
 bool FleetArranger::canArrange() const
 {
-    return m_table.match() != nullptr && m_table.match()->canArrange();
+    return m_controller.match() != nullptr && m_controller.match()->canArrange();
 }
 
 battleship::Fleet FleetArranger::fleet() const
 {
-    return m_table.match()->visibleFleet(m_table.match()->viewer()).value_or(battleship::Fleet());
+    return m_controller.match()->visibleFleet(m_controller.match()->viewer()).value_or(battleship::Fleet());
 }
 
 std::optional<battleship::FleetError> FleetArranger::faultOf(const Lift &lift) const
 {
     battleship::Fleet moved = fleet();
     moved.at(lift.index) = lift.ship;
-    return battleship::checkFleet(m_table.match()->setup().rules, moved);
+    return battleship::checkFleet(m_controller.match()->setup().rules, moved);
 }
 
 void FleetArranger::addTo(BoardPicture &picture) const
@@ -46,12 +46,9 @@ bool FleetArranger::eventFilter(QObject *, QEvent *event)
     case QEvent::MouseButtonPress:
     case QEvent::MouseButtonDblClick:
     case QEvent::MouseMove:
-    case QEvent::MouseButtonRelease:
-        return canArrange() && handleMouse(*static_cast<QMouseEvent *>(event));
-    case QEvent::KeyPress:
-        return canArrange() && handleKey(*static_cast<QKeyEvent *>(event));
-    default:
-        return false;
+    case QEvent::MouseButtonRelease: return canArrange() && handleMouse(*static_cast<QMouseEvent *>(event));
+    case QEvent::KeyPress: return canArrange() && handleKey(*static_cast<QKeyEvent *>(event));
+    default: return false;
     }
 }
 
@@ -168,7 +165,7 @@ void FleetArranger::describe(const Lift &lift)
 void FleetArranger::drop(Lift lift)
 {
     m_lift.reset();
-    const auto fault = m_table.match()->moveShip(lift.index, lift.ship);
+    const auto fault = m_controller.match()->moveShip(lift.index, lift.ship);
     Q_EMIT changed();
     if (fault)
         Q_EMIT remarked({Wording::of(*fault), tr("The ship is back where it was."), true});

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "match/battleshiptable.h"
+#include "match/battleship/battleshipcontroller.h"
 #include "widgets/battleship/boardview.h"
-#include "widgets/common/fitlabel.h"
+#include "widgets/controls/fitlabel.h"
 
 class QKeyEvent;
 
@@ -12,7 +12,7 @@ namespace widgets {
 class FleetArranger : public QObject {
     Q_OBJECT
 public:
-    FleetArranger(BoardView &board, match::BattleshipTable &table);
+    FleetArranger(BoardView &board, match::BattleshipController &table);
 
     /// Shows the ship that is being moved at its new place.
     void addTo(BoardPicture &picture) const;
@@ -44,7 +44,7 @@ private:
     std::optional<battleship::FleetError> faultOf(const Lift &lift) const;
 
     BoardView &m_board;
-    match::BattleshipTable &m_table;
+    match::BattleshipController &m_controller;
     std::optional<Lift> m_lift;
 };
 

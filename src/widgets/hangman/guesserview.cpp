@@ -1,7 +1,7 @@
 #include "widgets/hangman/guesserview.h"
 
 #include "core/random.h"
-#include "widgets/common/wording.h"
+#include "widgets/controls/wording.h"
 #include "widgets/look/ink.h"
 #include "widgets/look/spooks.h"
 #include "widgets/look/theme.h"

@@ -1,17 +1,18 @@
 #include "widgets/hangman/hangmanpage.h"
 
 #include "ui_hangmanpage.h"
-#include "widgets/common/announce.h"
-#include "widgets/common/form.h"
-#include "widgets/common/wording.h"
+#include "widgets/controls/announce.h"
+#include "widgets/controls/form.h"
+#include "widgets/controls/wording.h"
 #include "widgets/hangman/roundnews.h"
 
 #include <QTime>
 
 namespace widgets {
 
-HangmanPage::HangmanPage(match::Playroom &room, QWidget *parent)
-    : Page(room, storage::GameKind::Hangman, parent), m_ui(setUpForm<Ui::HangmanPage>(this))
+HangmanPage::HangmanPage(match::HangmanController &controller, match::Session &session,
+                         const storage::PlayerDirectory &players, QWidget *parent)
+    : Page(controller, session, parent), m_hangman(controller), m_ui(setUpForm<Ui::HangmanPage>(this))
 {
     adoptControls(m_ui->status, m_ui->playAgain, m_ui->review);
     for (QPushButton *button : {m_ui->showLetter, m_ui->guess, m_ui->start})
@@ -22,13 +23,12 @@ HangmanPage::HangmanPage(match::Playroom &room, QWidget *parent)
     bold.setBold(true);
     m_ui->clock->setFont(bold);
     connectControls();
-    connect(&room, &match::Playroom::hilltopFound, this, [this](const std::optional<storage::Player> &holder) {
-        m_hilltop = holder;
-        m_ui->hilltop->setDetail(Wording::hilltop(holder));
-    });
-    // Queued, so that reading every player's totals never holds up the first frame.
-    connect(&room, &match::Playroom::playerChanged, this, [&room] { room.findHilltop(); }, Qt::QueuedConnection);
-    QMetaObject::invokeMethod(&room, &match::Playroom::findHilltop, Qt::QueuedConnection);
+    const auto showHilltop = [this, &players] {
+        m_hilltop = storage::hilltopHolder(players.all());
+        m_ui->hilltop->setDetail(Wording::hilltop(m_hilltop));
+    };
+    connect(&players, &storage::PlayerDirectory::changed, this, showHilltop);
+    showHilltop();
     connect(&m_speech, &Speech::foundNoVoice, this, [this] {
         remark({tr("No voice is installed for this language."),
                 tr("On Debian, install qt6-speech-speechd-plugin and speech-dispatcher-espeak-ng."), true});
@@ -94,10 +94,8 @@ void HangmanPage::takeFocus()
         m_ui->keys->focusCurrent();
 }
 
-void HangmanPage::type(const QString &text)
+void HangmanPage::takeTyped(const QString &text)
 {
-    if (match() == nullptr)
-        return;
     if (match()->needsSecret()) {
         m_ui->secret->setFocus();
         m_ui->secret->insert(text);
@@ -121,11 +119,12 @@ void HangmanPage::showMatch(bool isNew)
         for (QLineEdit *field : {m_ui->word, m_ui->secret, m_ui->secretClue})
             field->setText({});
         m_shownMoves = match()->round().moves().size();
+        connect(&match()->countdown(), &match::Countdown::ticked, this, &HangmanPage::showControls);
     }
     const QString setup = Wording::of(match()->setup());
-    m_ui->caption->setMessage(match()->setup().hasRival() ? Message{news.seriesScore(), "· " + setup}
+    m_ui->caption->setMessage(match()->rules().hasRival() ? Message{news.seriesScore(), "· " + setup}
                                                           : Message{{}, setup});
-    report(news.now(room().player().tallies.value(storage::allRounds)));
+    report(news.now(m_hangman.player().tallies.value(storage::allRounds)));
     showControls();
     showWord(isNew);
     showGuessers(isNew);
@@ -169,13 +168,14 @@ void HangmanPage::showGuessers(bool isNew)
 {
     const hangman::Round &round = match()->round();
     const match::HangmanSetup &setup = match()->setup();
-    const bool isDuel = setup.mode == match::Mode::Duel;
+    const bool isDuel = setup.rules().isRace();
     m_ui->secondGuesser->setVisible(isDuel);
     m_ui->top->setStretch(0, isDuel ? 5 : 4);
     for (int hangman = 0; hangman < (isDuel ? 2 : 1); ++hangman) {
         const Plight plight{setup.lives, match()->isOpen() ? round.livesLeft(hangman) : setup.lives,
                             round.winner() == hangman};
-        const QString name = setup.hasRival() ? RoundNews(*match()).nameOf(match()->seatOf(hangman)) : QString();
+        const QString name =
+            setup.rules().hasRival() ? RoundNews(*match()).nameOf(match()->record().seatOf(hangman)) : QString();
         (hangman == 0 ? m_ui->firstGuesser : m_ui->secondGuesser)
             ->display(name, plight, isDuel && !round.isOver() && round.turn() == hangman, isNew);
     }
@@ -214,9 +214,9 @@ void HangmanPage::playEffects()
     const hangman::Round &round = match()->round();
     const bool hasNewMove = std::exchange(m_shownMoves, round.moves().size()) < round.moves().size();
     if (hasJustSettled()) {
-        const auto winner = round.winner();
-        const bool isWin = winner && match()->seat(match()->seatOf(*winner)).kind == match::SeatKind::Person;
-        const QWidget *guesser = winner == 0 ? m_ui->firstGuesser : m_ui->secondGuesser;
+        const auto winner = match()->record().winner();
+        const bool isWin = winner && match()->occupant(*winner).kind == match::SeatKind::Person;
+        const QWidget *guesser = round.winner() != 1 ? m_ui->firstGuesser : m_ui->secondGuesser;
         playEnding(isWin ? guesser : nullptr);
     } else if (hasNewMove) {
         Q_EMIT sounded(round.moves().back().costsLife() ? Sound::Wrong : Sound::Right);

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "widgets/common/page.h"
+#include "match/hangman/hangmancontroller.h"
 #include "widgets/hangman/drawing.h"
+#include "widgets/window/page.h"
 
 namespace Ui {
 class HangmanPage;
@@ -12,16 +13,18 @@ namespace widgets {
 class HangmanPage : public Page {
     Q_OBJECT
 public:
-    HangmanPage(match::Playroom &room, QWidget *parent);
+    HangmanPage(match::HangmanController &controller, match::Session &session, const storage::PlayerDirectory &players,
+                QWidget *parent);
     ~HangmanPage() override;
 
     void takeFocus() override;
-    void type(const QString &text) override;
+
     void setDrawing(Drawing drawing);
-    /// Whether the page is in front of the player. The countdown runs only then.
-    void setAttended(bool isAttended);
+    /// The countdown runs only while it is.
+    void setAttended(bool isAttended) override;
 
 private:
+    void takeTyped(const QString &text) override;
     void showMatch(bool isNew) override;
     void retranslate() override;
     void connectControls();
@@ -33,8 +36,9 @@ private:
     void playEffects();
     void submitSecret();
     /// Null for the moment between two matches.
-    match::HangmanMatch *match() const { return room().hangman().match(); }
+    match::HangmanMatch *match() const { return m_hangman.match(); }
 
+    match::HangmanController &m_hangman;
     std::unique_ptr<Ui::HangmanPage> m_ui;
     Speech m_speech;
     std::optional<storage::Player> m_hilltop;

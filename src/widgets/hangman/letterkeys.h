@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/common/buttongrid.h"
+#include "widgets/controls/buttongrid.h"
 
 namespace widgets {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "match/hangmanmatch.h"
-#include "widgets/common/fitlabel.h"
+#include "match/hangman/hangmanmatch.h"
+#include "widgets/controls/fitlabel.h"
 
 #include <QCoreApplication>
 
@@ -15,10 +15,12 @@ public:
 
     /// What just happened and what to do next. `totals` are the player's, with this round counted once it is over.
     Message now(const storage::Tally &totals) const;
-    QString nameOf(int seat) const;
+    static QString nameOf(const match::Record &record, int seat);
+    QString nameOf(int seat) const { return nameOf(m_match.record(), seat); }
     QString seriesScore() const;
     /// A letter, a word or a kind of move, for a table.
-    QString guessOf(const hangman::Move &move) const;
+    static QString guessOf(const hangman::Alphabet &alphabet, const hangman::Move &move);
+    QString guessOf(const hangman::Move &move) const { return guessOf(m_match.alphabet(), move); }
 
 private:
     Message ending(const storage::Tally &totals) const;

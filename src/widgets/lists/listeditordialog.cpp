@@ -2,11 +2,12 @@
 
 #include "core/count.h"
 #include "hangman/alphabet.h"
+#include "lists/reader.h"
+#include "match/backgroundjob.h"
 #include "ui_listeditordialog.h"
-#include "validation/lists/reader.h"
-#include "widgets/common/announce.h"
-#include "widgets/common/dialog.h"
-#include "widgets/common/wording.h"
+#include "widgets/controls/announce.h"
+#include "widgets/controls/dialog.h"
+#include "widgets/controls/wording.h"
 #include "widgets/lists/entriesmodel.h"
 
 #include <QDate>
@@ -20,20 +21,20 @@ namespace {
 
 class ListEditorDialog : public Dialog {
     Q_DECLARE_TR_FUNCTIONS(ListEditorDialog)
-    using ListWording = validation::ListWording;
+    using ListWording = lists::ListWording;
 
 public:
-    ListEditorDialog(match::Playroom &room, QWidget *parent, const hangman::WordList &list, UseList saved)
-        : Dialog(parent), m_room(room), m_id(list.id.isEmpty() ? storage::WordLibrary::newOwnId() : list.id),
-          m_saved(std::move(saved))
+    ListEditorDialog(storage::ListLibrary &library, QWidget *parent, hangman::SharedList original, UseList saved)
+        : Dialog(parent), m_library(library), m_original(std::move(original)), m_saved(std::move(saved))
     {
+        const hangman::WordList &list = *m_original;
         m_ui.setupUi(this);
         m_ui.title->setText(list.title);
         m_ui.title->setPlaceholderText(
             tr("Words from %1", "%1 is a date").arg(QLocale().toString(QDate::currentDate(), QLocale::ShortFormat)));
         for (const QString &code : hangman::Alphabet::languages())
             m_ui.language->addItem(Wording::language(code), code);
-        setLanguage(list.language.isEmpty() ? room.hangman().language() : list.language);
+        setLanguage(list.language);
         m_model.setEntries(list.entries);
         m_ui.entries->setModel(&m_model);
         m_ui.entries->horizontalHeader()->setStretchLastSection(true);
@@ -95,8 +96,11 @@ private:
 
     void reject() override
     {
-        if (m_isEdited)
-            askToConfirm(this, tr("Throw away what you typed?"), tr("Throw away"), [this] { done(Rejected); });
+        const bool hasChanges = m_model.entries() != m_original->entries || m_ui.title->text() != m_original->title
+                                || m_ui.language->currentData() != m_original->language;
+        if (hasChanges)
+            askToConfirm(this, tr("Throw away your changes to this list?"), tr("Throw away"),
+                         [this] { done(Rejected); });
         else
             done(Rejected);
     }
@@ -111,17 +115,19 @@ private:
         selectData(m_ui.language, code);
     }
 
+    void setBusy(bool isBusy)
+    {
+        for (QWidget *control :
+             std::initializer_list<QWidget *>{m_ui.entries, m_ui.removeRows, m_ui.save, m_ui.practise, m_ui.play})
+            control->setEnabled(!isBusy);
+    }
+
     template <typename Work, typename Done> void whileBusy(const Work &work, const Done &done)
     {
-        const auto setBusy = [this](bool isBusy) {
-            for (QWidget *control :
-                 std::initializer_list<QWidget *>{m_ui.entries, m_ui.removeRows, m_ui.save, m_ui.practise, m_ui.play})
-                control->setEnabled(!isBusy);
-        };
         setBusy(true);
         m_ui.summary->setDetail(tr("Reading…"));
         m_reader.start([work](const std::atomic_bool &) { return work(); },
-                       [setBusy, done](const auto &result) {
+                       [this, done](const auto &result) {
                            setBusy(false);
                            done(result);
                        });
@@ -131,7 +137,7 @@ private:
     {
         whileBusy(
             [source, isSwapped = m_isSwapped] { return source.read(isSwapped); },
-            [this, source, kept](const validation::ListResult &reading) {
+            [this, source, kept](const lists::ListResult &reading) {
                 const QFileInfo file(source.path);
                 if (!reading) {
                     m_ui.summary->warn(Wording::labelled(source.path.isEmpty() ? tr("Pasted text") : file.fileName(),
@@ -152,10 +158,10 @@ private:
             });
     }
 
-    void showReading(const validation::ListReading &reading)
+    void showReading(const lists::ListReading &reading)
     {
         QStringList notes;
-        for (const validation::ListNote note : reading.notes)
+        for (const lists::ListNote note : reading.notes)
             notes << ListWording::of(note);
         DataRows skipped{{tr("Line"), tr("Skipped because"), tr("Text")}};
         for (const auto &[line, reason, text] : reading.skipped)
@@ -201,34 +207,49 @@ private:
     void save(ListUse use)
     {
         const QString typed = validation::tidy(m_ui.title->text());
-        const QString title =
-            m_room.store().library().distinctTitle(m_id, typed.isEmpty() ? m_ui.title->placeholderText() : typed);
-        validation::RawList raw;
-        raw.reading.list = {m_id, title, m_ui.language->currentData().toString(), {}};
+        const QString title = typed.isEmpty() ? m_ui.title->placeholderText() : typed;
+        lists::RawList raw;
+        raw.reading.list = {m_original->id, title, m_ui.language->currentData().toString(), {}};
         for (int row = 0; const hangman::Entry &entry : m_model.entries())
             if (++row; !entry.word.isEmpty() || !entry.clue.isEmpty())
                 raw.entries.push_back({row, entry.word, entry.clue});
-        whileBusy([raw] { return validation::checkEntries(raw); },
-                  [this, use](const validation::ListResult &checked) {
+        whileBusy([raw] { return lists::checkEntries(raw); },
+                  [this, use](const lists::ListResult &checked) {
                       if (!checked) {
                           m_ui.summary->warn(ListWording::of(checked.error()));
                       } else if (checked->skipped.size() > std::exchange(m_warnedOf, checked->skipped.size())) {
                           showReading(*checked);
                           m_ui.summary->warn(
                               tr("These rows cannot be played. Mend them, or save again to leave them out."));
-                      } else if (const auto failure = m_room.store().library().save(checked->list)) {
-                          m_ui.summary->warn(tr("The list could not be saved: %1").arg(*failure));
                       } else {
-                          m_room.hangman().forgetList(m_id, false);
-                          accept();
-                          m_saved(std::make_shared<hangman::WordList>(checked->list), use);
+                          store(checked->list, use);
                       }
                   });
     }
 
+    void store(const hangman::WordList &list, ListUse use)
+    {
+        setBusy(true);
+        m_library.save(
+            std::make_shared<hangman::WordList>(list), m_original, this,
+            [this, use](const storage::ListLibrary::Saved &saved) {
+                setBusy(false);
+                if (!saved) {
+                    m_ui.summary->warn(tr("The list could not be saved: %1").arg(ListWording::of(saved.error())));
+                    return;
+                }
+                accept();
+                m_saved(saved->list, use);
+                if (saved->wasMerged)
+                    tell(
+                        parentWidget()->isVisible() ? parentWidget() : parentWidget()->parentWidget(),
+                        tr("Another copy of Pencil Games changed this list meanwhile. Its changes and yours were both kept."));
+            });
+    }
+
     Ui::ListEditorDialog m_ui{};
-    match::Playroom &m_room;
-    QString m_id;
+    storage::ListLibrary &m_library;
+    hangman::SharedList m_original;
     UseList m_saved;
     EntriesModel m_model;
     /// Set while the table is exactly what was read from it.
@@ -236,15 +257,20 @@ private:
     bool m_isSwapped = false;
     bool m_isEdited = false;
     std::size_t m_warnedOf = 0;
-    match::Thinker m_reader;
+    match::BackgroundJob m_reader;
 };
 
 } // namespace
 
-void editWordList(match::Playroom &room, QWidget *parent, const hangman::WordList &list,
+hangman::SharedList newList(const QString &language)
+{
+    return std::make_shared<hangman::WordList>(hangman::WordList{storage::ListFiles::newOwnId(), {}, language, {}});
+}
+
+void editWordList(storage::ListLibrary &library, QWidget *parent, const hangman::SharedList &list,
                   const std::optional<ListSource> &source, const UseList &saved)
 {
-    auto *editor = new ListEditorDialog(room, parent, list, saved);
+    auto *editor = new ListEditorDialog(library, parent, list, saved);
     editor->present(38, 29);
     if (source)
         editor->add(*source);

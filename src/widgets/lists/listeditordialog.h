@@ -1,6 +1,6 @@
 #pragma once
 
-#include "match/playroom.h"
+#include "storage/listlibrary.h"
 #include "widgets/lists/listsource.h"
 
 class QWidget;
@@ -11,8 +11,11 @@ namespace widgets {
 enum class ListUse : quint8 { Keep, Play, Practise };
 using UseList = std::function<void(const hangman::SharedList &, ListUse)>;
 
-/// Edits a list; one without an id is new. Words from the source are added to it and previewed.
-void editWordList(match::Playroom &room, QWidget *parent, const hangman::WordList &list,
+/// An empty list with an id of its own.
+hangman::SharedList newList(const QString &language);
+
+/// Words from the source are added to the list and previewed.
+void editWordList(storage::ListLibrary &library, QWidget *parent, const hangman::SharedList &list,
                   const std::optional<ListSource> &source, const UseList &saved);
 
 } // namespace widgets

@@ -1,7 +1,7 @@
 #include "widgets/lists/listsource.h"
 
-#include "storage/wordlibrary.h"
-#include "validation/lists/reader.h"
+#include "lists/reader.h"
+#include "storage/listfiles.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -23,12 +23,12 @@ ListSource ListSource::clipboard()
     return from(QGuiApplication::clipboard()->mimeData());
 }
 
-validation::ListResult ListSource::read(bool isSwapped) const
+lists::ListResult ListSource::read(bool isSwapped) const
 {
     if (path.isEmpty())
-        return validation::readList(text.toUtf8(), isSwapped);
+        return lists::readList(text.toUtf8(), isSwapped);
     const auto bytes = storage::readListFile(path);
-    return bytes ? validation::readList(*bytes, isSwapped) : bytes.error();
+    return bytes ? lists::readList(*bytes, isSwapped) : bytes.error();
 }
 
 } // namespace widgets

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "validation/lists/reading.h"
+#include "lists/reading.h"
 
 class QMimeData;
 
@@ -16,7 +16,7 @@ struct ListSource {
     static ListSource clipboard();
     bool isEmpty() const { return path.isEmpty() && text.isEmpty(); }
     /// May take a second, so call it off the UI thread.
-    validation::ListResult read(bool isSwapped) const;
+    lists::ListResult read(bool isSwapped) const;
 };
 
 } // namespace widgets

@@ -1,9 +1,9 @@
 #include "widgets/lists/wordlistsdialog.h"
 
+#include "lists/reader.h"
 #include "ui_wordlistsdialog.h"
-#include "validation/lists/reader.h"
-#include "widgets/common/dialog.h"
-#include "widgets/common/wording.h"
+#include "widgets/controls/dialog.h"
+#include "widgets/controls/wording.h"
 
 namespace widgets {
 namespace {
@@ -12,25 +12,30 @@ class WordListsDialog : public Dialog {
     Q_DECLARE_TR_FUNCTIONS(WordListsDialog)
 
 public:
-    WordListsDialog(match::Playroom &room, QWidget *parent, UseList play)
-        : Dialog(parent), m_room(room), m_play(std::move(play))
+    WordListsDialog(storage::ListLibrary &library, QWidget *parent, const QString &chosenId, QString language,
+                    UseList play)
+        : Dialog(parent), m_library(library), m_language(std::move(language)), m_play(std::move(play))
     {
         m_ui.setupUi(this);
-        onClick(m_ui.paste, [this] { edit({}, ListSource::clipboard()); });
+        onClick(m_ui.paste, [this] { edit(newList(m_language), ListSource::clipboard()); });
         onClick(m_ui.openFile, [this] {
-            askForFileToOpen(this, windowTitle(), [this](const QString &path) { edit({}, ListSource{path}); });
+            askForFileToOpen(this, windowTitle(),
+                             [this](const QString &path) { edit(newList(m_language), ListSource{path}); });
         });
-        onClick(m_ui.create, [this] { edit({}, std::nullopt); });
-        onClick(m_ui.edit, [this] { withChosen([this](const auto &list) { edit(*list, std::nullopt); }); });
+        onClick(m_ui.create, [this] { edit(newList(m_language), std::nullopt); });
+        onClick(m_ui.edit, [this] { withChosen([this](const auto &list) { edit(list, std::nullopt); }); });
         onClick(m_ui.exportCsv, [this] {
-            withChosen([this](const auto &list) { exportCsv(this, list->title, validation::exportList(*list)); });
+            withChosen([this](const auto &list) { exportCsv(this, list->title, lists::exportList(*list)); });
         });
         onClick(m_ui.play, [this] { withChosen([this](const auto &list) { playNow(list, ListUse::Play); }); });
         onClick(m_ui.practise, [this] { withChosen([this](const auto &list) { playNow(list, ListUse::Practise); }); });
         onClick(m_ui.remove, [this] { remove(); });
         onClick(m_ui.close, [this] { accept(); });
         connect(m_ui.lists, &QListWidget::itemDoubleClicked, m_ui.edit, &QPushButton::click);
-        fill(room.hangman().choices().listId);
+        connect(&library, &storage::ListLibrary::changed, this,
+                [this] { fill(m_lists.empty() ? QString() : QString(chosen().id)); });
+        fill(chosenId);
+        library.refresh();
     }
 
 private:
@@ -38,7 +43,7 @@ private:
 
     void fill(const QString &chosenId)
     {
-        m_lists = m_room.store().library().own();
+        m_lists = m_library.own();
         m_ui.lists->clear();
         for (const storage::ListSummary &list : m_lists) {
             m_ui.lists->addItem(
@@ -55,14 +60,12 @@ private:
 
     void withChosen(const std::function<void(const hangman::SharedList &)> &use)
     {
-        m_loader.start([library = m_room.store().library(),
-                        list = chosen()](const std::atomic_bool &) { return library.load(list.id, list.language); },
-                       [this, use](const storage::LoadedList &list) {
-                           if (list)
-                               use(*list);
-                           else
-                               m_ui.problem->warn(validation::ListWording::of(list.error()));
-                       });
+        m_library.load(chosen(), this, [this, use](const storage::LoadedList &list) {
+            if (list)
+                use(*list);
+            else
+                m_ui.problem->warn(lists::ListWording::of(list.error()));
+        });
     }
 
     void playNow(const hangman::SharedList &list, ListUse use)
@@ -71,9 +74,9 @@ private:
         m_play(list, use);
     }
 
-    void edit(const hangman::WordList &list, const std::optional<ListSource> &source)
+    void edit(const hangman::SharedList &list, const std::optional<ListSource> &source)
     {
-        editWordList(m_room, this, list, source, [this](const hangman::SharedList &saved, ListUse use) {
+        editWordList(m_library, this, list, source, [this](const hangman::SharedList &saved, ListUse use) {
             fill(saved->id);
             if (use != ListUse::Keep)
                 playNow(saved, use);
@@ -82,29 +85,29 @@ private:
 
     void remove()
     {
-        askToConfirm(this, tr("Delete the list “%1”? This cannot be undone.").arg(chosen().title), tr("Delete"),
-                     [this, id = chosen().id] {
-                         if (const auto failure = m_room.store().library().remove(id)) {
-                             m_ui.problem->warn(tr("The list could not be deleted: %1").arg(*failure));
-                             return;
-                         }
-                         m_room.hangman().forgetList(id, true);
-                         fill({});
-                     });
+        m_library.countLearners(chosen().id, this, [this, list = chosen()](int learners) {
+            const QString loss =
+                learners == 0
+                    ? QString()
+                    : u' ' + tr("The spelling progress of %n players on it is deleted too.", nullptr, learners);
+            askToConfirm(this, tr("Delete the list “%1”?").arg(list.title) + loss + u' ' + tr("This cannot be undone."),
+                         tr("Delete"), [this, list] { m_library.remove(list.id); });
+        });
     }
 
     Ui::WordListsDialog m_ui{};
-    match::Playroom &m_room;
+    storage::ListLibrary &m_library;
+    QString m_language;
     UseList m_play;
     std::vector<storage::ListSummary> m_lists;
-    match::Thinker m_loader;
 };
 
 } // namespace
 
-void showWordLists(match::Playroom &room, QWidget *parent, const UseList &play)
+void showWordLists(storage::ListLibrary &library, QWidget *parent, const QString &chosenId, const QString &language,
+                   const UseList &play)
 {
-    (new WordListsDialog(room, parent, play))->present(30, 20);
+    (new WordListsDialog(library, parent, chosenId, language, play))->present(30, 20);
 }
 
 } // namespace widgets

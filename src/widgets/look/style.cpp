@@ -107,9 +107,7 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption *option, 
     const SmoothPainting smooth(*painter);
     const auto *edit = qobject_cast<const QLineEdit *>(widget);
     switch (element) {
-    case PE_PanelButtonCommand:
-        drawButton(*painter, option, widget);
-        return;
+    case PE_PanelButtonCommand: drawButton(*painter, option, widget); return;
     case PE_PanelLineEdit:
         if (edit != nullptr && edit->hasFrame())
             drawPanel(*painter, option, theme().card, has(option, State_HasFocus));
@@ -121,9 +119,7 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption *option, 
             drawCard(*painter, option->rect, 3, Qt::transparent, QPen(theme().accent, 2));
         return;
     case PE_IndicatorCheckBox:
-    case PE_IndicatorRadioButton:
-        drawIndicator(*painter, option, element == PE_IndicatorRadioButton);
-        return;
+    case PE_IndicatorRadioButton: drawIndicator(*painter, option, element == PE_IndicatorRadioButton); return;
     case PE_Frame:
         if (qobject_cast<const QAbstractScrollArea *>(widget) != nullptr)
             drawCard(*painter, option->rect, 0, Qt::transparent,
@@ -133,8 +129,7 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption *option, 
                      QPen(theme().border, 1));
         return;
     case PE_FrameTabWidget:
-    case PE_FrameTabBarBase:
-        return;
+    case PE_FrameTabBarBase: return;
     default:
         painter->setRenderHint(QPainter::Antialiasing, false);
         QProxyStyle::drawPrimitive(element, option, painter, widget);
@@ -200,24 +195,19 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption *option, con
     const int unit = option->fontMetrics.height();
     const int controlHeight = unit * 7 / 4;
     switch (type) {
-    case CT_PushButton:
-        return {std::max(size.width() + unit * 3 / 2, unit * 3), controlHeight};
+    case CT_PushButton: return {std::max(size.width() + unit * 3 / 2, unit * 3), controlHeight};
     case CT_LineEdit:
     case CT_ComboBox:
-    case CT_SpinBox:
-        return {usual.width() + unit / 2, controlHeight};
-    case CT_ItemViewItem:
-        return usual.expandedTo({0, unit * 3 / 2});
+    case CT_SpinBox: return {usual.width() + unit / 2, controlHeight};
+    case CT_ItemViewItem: return usual.expandedTo({0, unit * 3 / 2});
     case CT_HeaderSection: {
         // Fusion leaves a whole line's width for the sorting arrow.
         const bool isSortable = qobject_cast<const QHeaderView *>(widget) != nullptr
                                 && static_cast<const QHeaderView *>(widget)->isSortIndicatorShown();
         return {usual.width() - (isSortable ? unit / 2 : 0), std::max(usual.height(), unit * 3 / 2)};
     }
-    case CT_TabBarTab:
-        return {size.width() + unit / 2, unit * 2};
-    default:
-        return usual;
+    case CT_TabBarTab: return {size.width() + unit / 2, unit * 2};
+    default: return usual;
     }
 }
 
@@ -244,24 +234,17 @@ int Style::pixelMetric(PixelMetric metric, const QStyleOption *option, const QWi
     case PM_IndicatorWidth:
     case PM_IndicatorHeight:
     case PM_ExclusiveIndicatorWidth:
-    case PM_ExclusiveIndicatorHeight:
-        return unit() * 9 / 10;
+    case PM_ExclusiveIndicatorHeight: return unit() * 9 / 10;
     case PM_FocusFrameHMargin:
-    case PM_HeaderMargin:
-        return unit() / 4;
-    case PM_HeaderMarkSize:
-        return unit() / 2;
+    case PM_HeaderMargin: return unit() / 4;
+    case PM_HeaderMarkSize: return unit() / 2;
     case PM_LayoutHorizontalSpacing:
-    case PM_LayoutVerticalSpacing:
-        return unit() * 2 / 5;
+    case PM_LayoutVerticalSpacing: return unit() * 2 / 5;
     case PM_LayoutLeftMargin:
-    case PM_LayoutRightMargin:
-        return unit() * 4 / 5;
+    case PM_LayoutRightMargin: return unit() * 4 / 5;
     case PM_LayoutTopMargin:
-    case PM_LayoutBottomMargin:
-        return widget != nullptr && widget->isWindow() ? unit() * 4 / 5 : unit() * 2 / 5;
-    default:
-        return QProxyStyle::pixelMetric(metric, option, widget);
+    case PM_LayoutBottomMargin: return widget != nullptr && widget->isWindow() ? unit() * 4 / 5 : unit() * 2 / 5;
+    default: return QProxyStyle::pixelMetric(metric, option, widget);
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "match/playroom.h"
-#include "widgets/common/fitlabel.h"
+#include "match/network/session.h"
+#include "widgets/controls/fitlabel.h"
 
 namespace Ui {
 class ChatPanel;
@@ -13,7 +13,7 @@ namespace widgets {
 class ChatPanel : public QWidget {
     Q_OBJECT
 public:
-    ChatPanel(match::Playroom &room, QWidget *parent);
+    ChatPanel(match::Session &session, storage::Settings &settings, QWidget *parent);
     ~ChatPanel() override;
 
 Q_SIGNALS:
@@ -24,9 +24,11 @@ private:
     void changeEvent(QEvent *event) override;
     void refresh();
     Message state() const;
+    /// After a restart, when there is no Join dialog to take the offer in.
+    bool hasOpenOffer() const;
 
     std::unique_ptr<Ui::ChatPanel> m_ui;
-    match::Playroom &m_room;
+    match::Session &m_session;
 };
 
 } // namespace widgets

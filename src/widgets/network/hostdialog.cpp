@@ -1,11 +1,10 @@
 #include "widgets/network/hostdialog.h"
 
 #include "ui_hostdialog.h"
-#include "widgets/common/dialog.h"
-#include "widgets/common/wording.h"
-#include "widgets/dialogs/battleshipsetupdialog.h"
-#include "widgets/dialogs/hangmansetupdialog.h"
+#include "widgets/controls/dialog.h"
+#include "widgets/controls/wording.h"
 #include "widgets/look/ink.h"
+#include "widgets/window/games.h"
 
 namespace widgets {
 namespace {
@@ -15,87 +14,76 @@ const QString portKey = QStringLiteral("network/port");
 
 class HostDialog : public Dialog {
     Q_DECLARE_TR_FUNCTIONS(HostDialog)
-    using GameKind = storage::GameKind;
+    using GameKind = core::GameKind;
 
 public:
-    HostDialog(match::Playroom &room, QWidget *parent, GameKind game)
-        : Dialog(parent), m_room(room),
-          m_battleship{room.battleship().choices().rules, match::Opponent::Remote, {}, {}},
-          m_hangman(room.hangman().choices())
+    HostDialog(match::Session &session, storage::Settings &settings, QWidget *parent, GameKind game, Offers offers)
+        : Dialog(parent), m_session(session), m_settings(settings), m_offers(std::move(offers))
     {
         m_ui.setupUi(this);
         m_ui.code->setFont(sizedFont(font(), fontInfo().pixelSize() * 1.9, true));
-        if (!m_hangman.hasRival())
-            m_hangman.mode = match::Mode::Duel;
-        m_ui.game->addItems({Wording::of(GameKind::Battleship), Wording::of(GameKind::Hangman)});
-        m_ui.game->setCurrentIndex(static_cast<int>(game));
+        for (const auto &[offered, setup] : m_offers.setups)
+            addChoice(m_ui.game, Wording::of(offered), offered);
+        selectChoice(m_ui.game, game);
         for (const auto &[address, name] : net::localAddresses())
             m_ui.network->addItem(
                 QStringLiteral("%1 (%2)").arg(address, name.isEmpty() ? tr("this computer only") : name), address);
-        selectData(m_ui.network, room.store().setting(addressKey));
-        m_ui.port->setValue(room.store().setting(portKey, QString::number(net::defaultPort)).toInt());
+        selectData(m_ui.network, settings.value(addressKey));
+        m_ui.port->setValue(settings.value(portKey, QString::number(net::defaultPort)).toInt());
 
         connect(m_ui.game, &QComboBox::currentIndexChanged, this, [this] { host(); });
         connect(m_ui.network, &QComboBox::currentIndexChanged, this, [this] { rememberPlace(); });
         connect(m_ui.port, &QSpinBox::valueChanged, this, [this] { rememberPlace(); });
         onClick(m_ui.change, [this] { changeRules(); });
         connect(m_ui.cancel, &QPushButton::clicked, this, &QDialog::reject);
-        connect(this, &QDialog::rejected, &room.session(), &match::Session::leave);
-        connect(&room.session(), &match::Session::gameBegan, this, &QDialog::accept);
-        connect(&room.session(), &match::Session::changed, this, [this] { showState(); }, Qt::QueuedConnection);
+        connect(this, &QDialog::rejected, &session, &match::Session::leave);
+        connect(&session, &match::Session::gameBegan, this, &QDialog::accept);
+        connect(&session, &match::Session::changed, this, [this] { showState(); }, Qt::QueuedConnection);
         host();
     }
 
 private:
-    GameKind game() const { return static_cast<GameKind>(m_ui.game->currentIndex()); }
+    GameKind game() const { return choiceIn<GameKind>(m_ui.game); }
 
     void rememberPlace()
     {
-        m_room.store().setSetting(addressKey, m_ui.network->currentData().toString());
-        m_room.store().setSetting(portKey, QString::number(m_ui.port->value()));
+        m_settings.setValue(addressKey, m_ui.network->currentData().toString());
+        m_settings.setValue(portKey, QString::number(m_ui.port->value()));
         host();
     }
 
     void host()
     {
         // The guest may have started the game while the rules were being changed.
-        if (m_room.session().match() != nullptr)
+        if (m_session.match() != nullptr)
             return;
         const net::Invitation invitation{m_ui.network->currentData().toString(),
                                          static_cast<quint16>(m_ui.port->value()), m_secret};
-        const bool isBattleship = game() == GameKind::Battleship;
-        if (!isBattleship)
-            m_hangman = m_room.hangman().offerFor(m_hangman);
+
         m_ui.code->setText(invitation.code());
         m_ui.plain->setDetail(tr("Or the address, port and secret: %1").arg(invitation.plain()));
-        m_ui.rules->setDetail(isBattleship ? Wording::of(m_battleship.rules) : Wording::of(m_hangman));
-        m_room.session().host(invitation, game(), isBattleship ? m_battleship.toJson() : m_hangman.toJson());
+        m_ui.rules->setDetail(descriptorOf(game()).describeOffer(m_offers.setups[game()]));
+        m_session.host(invitation, game(), m_offers.setups[game()]);
     }
 
     void changeRules()
     {
-        const auto keepIn = [this](auto &kept) {
-            return [this, &kept](const auto &setup) {
-                kept = setup;
-                host();
-            };
-        };
-        if (game() == GameKind::Battleship)
-            askForBattleshipSetup(m_room, this, m_battleship, keepIn(m_battleship));
-        else
-            askForHangmanSetup(m_room, this, m_hangman, true, keepIn(m_hangman));
+        m_offers.change(game(), this, m_offers.setups[game()], [this](const QJsonObject &setup) {
+            m_offers.setups[game()] = setup;
+            host();
+        });
     }
 
     void showState()
     {
-        const match::Session &session = m_room.session();
+        const match::Session &session = m_session;
         if (!isVisible())
             return;
-        if (session.hasRivalLeft())
+        if (session.state().hasRivalLeft || session.state().isOutOfStep)
             host();
         m_ui.options->setEnabled(!session.isConnected());
         if (session.isConnected())
-            m_ui.state->report({tr("%1 has joined, and is reading the rules.").arg(session.rivalName())});
+            m_ui.state->report({tr("%1 has joined, and is reading the rules.").arg(session.state().rival)});
         else if (const net::Trouble trouble = session.link().trouble(); trouble != net::Trouble::None)
             m_ui.state->report({Wording::of(trouble), {}, true});
         else
@@ -103,17 +91,18 @@ private:
     }
 
     Ui::HostDialog m_ui{};
-    match::Playroom &m_room;
-    match::BattleshipSetup m_battleship;
-    match::HangmanSetup m_hangman;
+    match::Session &m_session;
+    storage::Settings &m_settings;
+    Offers m_offers;
     QString m_secret = net::Invitation::newSecret();
 };
 
 } // namespace
 
-void showHosting(match::Playroom &room, QWidget *parent, storage::GameKind game)
+void showHosting(match::Session &session, storage::Settings &settings, QWidget *parent, core::GameKind game,
+                 const Offers &offers)
 {
-    (new HostDialog(room, parent, game))->present(28);
+    (new HostDialog(session, settings, parent, game, offers))->present(28);
 }
 
 } // namespace widgets

@@ -1,8 +1,9 @@
 #include "widgets/network/joindialog.h"
 
 #include "ui_joindialog.h"
-#include "widgets/common/dialog.h"
-#include "widgets/common/wording.h"
+#include "widgets/controls/dialog.h"
+#include "widgets/controls/wording.h"
+#include "widgets/network/networknews.h"
 
 namespace widgets {
 namespace {
@@ -10,7 +11,7 @@ namespace {
 class JoinDialog : public Dialog {
     Q_DECLARE_TR_FUNCTIONS(JoinDialog)
 public:
-    JoinDialog(match::Playroom &room, QWidget *parent) : Dialog(parent), m_session(room.session())
+    JoinDialog(match::Session &session, QWidget *parent) : Dialog(parent), m_session(session)
     {
         m_ui.setupUi(this);
         m_ui.play->setEnabled(false);
@@ -32,23 +33,16 @@ private:
             m_ui.state->warn(tr("That is not an invitation. A code has 16 letters and digits; check each one."));
     }
 
-    QString offeredRules() const
-    {
-        if (const auto setup = match::BattleshipSetup::from(m_session.setup());
-            setup && m_session.game() == storage::GameKind::Battleship)
-            return Wording::of(storage::GameKind::Battleship) + " · " + Wording::of(setup->rules);
-        return Wording::of(storage::GameKind::Hangman) + " · "
-               + Wording::of(match::HangmanSetup::from(m_session.setup()).value_or(match::HangmanSetup()));
-    }
-
-    bool hasOffer() const { return m_session.isConnected() && m_session.game(); }
+    bool hasOffer() const { return m_session.isConnected() && m_session.state().game; }
 
     Message state() const
     {
-        if (m_session.hasRivalLeft())
+        if (m_session.state().hasRivalLeft)
             return {tr("The host has stopped hosting."), {}, true};
+        if (m_session.state().isOutOfStep)
+            return {tr("The host's rules cannot be played by this version of Pencil Games."), {}, true};
         if (hasOffer())
-            return {tr("%1 invites you to play:").arg(m_session.rivalName()), offeredRules()};
+            return NetworkNews::invitation(m_session.state());
         if (const net::Trouble trouble = m_session.link().trouble(); trouble != net::Trouble::None)
             return {Wording::of(trouble), {}, true};
         return {{}, tr("Connecting…")};
@@ -72,9 +66,9 @@ private:
 
 } // namespace
 
-void showJoining(match::Playroom &room, QWidget *parent)
+void showJoining(match::Session &session, QWidget *parent)
 {
-    (new JoinDialog(room, parent))->present(28);
+    (new JoinDialog(session, parent))->present(28);
 }
 
 } // namespace widgets

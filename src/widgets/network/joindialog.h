@@ -1,12 +1,12 @@
 #pragma once
 
-#include "match/playroom.h"
+#include "match/network/session.h"
 
 class QWidget;
 
 namespace widgets {
 
 /// Asks for an invitation, and shows the host's rules before the game begins.
-void showJoining(match::Playroom &room, QWidget *parent);
+void showJoining(match::Session &session, QWidget *parent);
 
 } // namespace widgets

@@ -7,7 +7,7 @@
 
 namespace widgets {
 
-void prepareApplication(match::Playroom &room, const QString &language)
+void prepareApplication(const storage::Settings &settings, match::HangmanController &hangman, const QString &language)
 {
     QIcon icon;
     for (const int size : {32, 128})
@@ -17,7 +17,7 @@ void prepareApplication(match::Playroom &room, const QString &language)
     // The self-contained installers bring their fonts along.
     for (const QFileInfo &font : QDir(QApplication::applicationDirPath() + "/fonts").entryInfoList(QDir::Files))
         QFontDatabase::addApplicationFont(font.filePath());
-    ViewMenu::applyStored(room, language);
+    hangman.setLanguage(ViewMenu::applyStored(settings, language));
 #ifdef Q_OS_WIN
     // Wine lacks Windows' own fonts. Last, as setting the style resets those of the menus.
     if (QFont usual = QApplication::font(); !QFontDatabase::hasFamily(QStringLiteral("Segoe UI"))) {

@@ -1,22 +1,19 @@
 #include "widgets/window/commands.h"
 
-#include "widgets/common/dialog.h"
-#include "widgets/dialogs/battleshipsetupdialog.h"
-#include "widgets/dialogs/hangmansetupdialog.h"
+#include "widgets/controls/dialog.h"
 #include "widgets/lists/wordlistsdialog.h"
 #include "widgets/network/hostdialog.h"
 #include "widgets/network/joindialog.h"
-#include "widgets/review/battlereviewdialog.h"
-#include "widgets/review/roundreviewdialog.h"
+#include "widgets/window/games.h"
 #include "widgets/window/mainwindow.h"
 
 namespace widgets {
 
-using storage::GameKind;
+using core::GameKind;
 
 void Commands::leaveNetworkGame(const std::function<void()> &then)
 {
-    match::Session &session = m_room.session();
+    match::Session &session = m_app.session;
     const auto leave = [this, &session, then] {
         session.leave();
         if (session.isActive())
@@ -25,17 +22,17 @@ void Commands::leaveNetworkGame(const std::function<void()> &then)
         else
             then();
     };
-    if (session.match() == nullptr || session.hasRivalLeft())
+    if (session.match() == nullptr || session.state().hasRivalLeft || session.state().isOutOfStep)
         leave();
     else
         askToConfirm(&m_window,
-                     tr("Leave the network game with %1? A game in progress is resigned.").arg(session.rivalName()),
+                     tr("Leave the network game with %1? A game in progress is resigned.").arg(session.state().rival),
                      tr("Leave"), leave);
 }
 
 void Commands::whenPageIsFree(GameKind game, const std::function<void()> &then)
 {
-    if (m_room.session().isActive() && m_room.session().game() == game)
+    if (m_app.session.state().game == game)
         leaveNetworkGame(then);
     else
         then();
@@ -43,52 +40,46 @@ void Commands::whenPageIsFree(GameKind game, const std::function<void()> &then)
 
 void Commands::newGame()
 {
-    whenPageIsFree(m_window.game(), [this] {
-        if (m_window.game() == GameKind::Battleship)
-            askForBattleshipSetup(m_room, &m_window, m_room.battleship().choices(),
-                                  [this](const auto &setup) { m_room.battleship().newGame(setup); });
-        else
-            askForHangmanSetup(m_room, &m_window, m_room.hangman().choices(), false,
-                               [this](const auto &setup) { m_room.hangman().newRound(setup); });
-    });
+    whenPageIsFree(m_window.game(), [this] { descriptorOf(m_window.game()).askForNewGame(m_app, &m_window); });
 }
 
 void Commands::restart()
 {
-    match::Table &table = m_room.table(m_window.game());
-    const match::Match *match = table.current();
+    match::MatchController &controller = m_app.controller(m_window.game());
+    const match::Match *match = controller.current();
     if (match == nullptr)
         return;
     if (match->isRemote())
-        m_room.session().askToPlay();
+        m_app.session.askToPlay();
     else if (match->isUnderWay())
-        askToConfirm(&m_window, tr("End this game and start another?"), tr("Start again"),
-                     [&table] { table.playAgain(); });
+        askToConfirm(&m_window, tr("Start another game? This one counts as given up."), tr("Start again"),
+                     [&controller] { controller.playAgain(); });
     else
-        table.playAgain();
+        controller.playAgain();
 }
 
 void Commands::giveUp(GameKind game)
 {
-    const QPointer<match::Match> match = m_room.table(game).current();
-    if (!match || match->isOver())
+    const QPointer<match::Match> match = m_app.controller(game).current();
+    if (!match || !match->canGiveUp())
         return;
     const auto resign = [match] {
         if (match)
             match->giveUp();
     };
+    const QString question =
+        match->record().isShared()
+            ? tr("%1, give up? It counts as your loss.").arg(match->occupant(match->seatAtScreen()).name)
+            : tr("Give up? It counts as a loss.");
     if (match->hasBegun())
-        askToConfirm(&m_window, tr("Give up? It counts as a loss."), tr("Give up"), resign);
+        askToConfirm(&m_window, question, tr("Give up"), resign);
     else
         resign();
 }
 
 void Commands::review()
 {
-    if (m_window.game() == GameKind::Battleship)
-        showBattleReview(m_room, &m_window);
-    else
-        showRoundReview(m_room, &m_window);
+    descriptorOf(m_window.game()).showReview(m_app, &m_window);
 }
 
 void Commands::banWord()
@@ -96,7 +87,7 @@ void Commands::banWord()
     askToConfirm(
         &m_window,
         tr("Never deal this word to you again? An unfinished round will not count. Game → Spelling progress can undo it."),
-        tr("Ban the word"), [this] { m_room.hangman().banWord(); });
+        tr("Ban the word"), [this] { m_app.hangman.banWord(); });
 }
 
 void Commands::useList(const hangman::SharedList &list, ListUse use)
@@ -104,8 +95,7 @@ void Commands::useList(const hangman::SharedList &list, ListUse use)
     if (use == ListUse::Keep)
         return;
     whenPageIsFree(GameKind::Hangman, [this, list, use] {
-        m_room.hangman().chooseList(list,
-                                    use == ListUse::Practise ? std::optional(match::Mode::Practice) : std::nullopt);
+        m_app.hangman.chooseList(list, use == ListUse::Practise ? std::optional(hangman::practiceMode) : std::nullopt);
         m_window.showGame(GameKind::Hangman);
         // When two dialogs close at once, some window managers leave no window active.
         QMetaObject::invokeMethod(&m_window, &QWidget::activateWindow, Qt::QueuedConnection);
@@ -114,22 +104,45 @@ void Commands::useList(const hangman::SharedList &list, ListUse use)
 
 void Commands::importList(const ListSource &source)
 {
-    editWordList(m_room, &m_window, {}, source, std::bind_front(&Commands::useList, this));
+    editWordList(m_app.lists, &m_window, newList(m_app.hangman.language()), source,
+                 std::bind_front(&Commands::useList, this));
 }
 
 void Commands::manageLists()
 {
-    showWordLists(m_room, &m_window, std::bind_front(&Commands::useList, this));
+    showWordLists(m_app.lists, &m_window, m_app.hangman.choices().listId, m_app.hangman.language(),
+                  std::bind_front(&Commands::useList, this));
 }
 
 void Commands::host()
 {
-    leaveNetworkGame([this] { showHosting(m_room, &m_window, m_window.game()); });
+    leaveNetworkGame([this] {
+        Offers offers;
+        for (const GameKind game : core::valuesOf<GameKind>())
+            offers.setups[game] = descriptorOf(game).usualOffer(m_app);
+        offers.change = [this](GameKind game, QWidget *parent, const QJsonObject &offer, const auto &changed) {
+            descriptorOf(game).changeOffer(m_app, parent, offer, changed);
+        };
+        showHosting(m_app.session, m_app.settings, &m_window, m_window.game(), offers);
+    });
 }
 
 void Commands::join()
 {
-    leaveNetworkGame([this] { showJoining(m_room, &m_window); });
+    leaveNetworkGame([this] { showJoining(m_app.session, &m_window); });
+}
+
+void Commands::whenSafeToQuit(const std::function<void()> &quit)
+{
+    m_app.store.checkSaved(this, [this, quit](const std::optional<storage::WriteFault> &fault) {
+        if (!fault)
+            quit();
+        else
+            askToConfirm(&m_window,
+                         tr("Your latest games and changes are not saved, and will be lost if you quit now.") + u' '
+                             + Notices::explain(*fault),
+                         tr("Quit anyway"), quit);
+    });
 }
 
 } // namespace widgets

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "match/playroom.h"
+#include "match/appmodel.h"
 #include "widgets/lists/listeditordialog.h"
 
 namespace widgets {
@@ -11,25 +11,27 @@ class MainWindow;
 class Commands : public QObject {
     Q_OBJECT
 public:
-    Commands(match::Playroom &room, MainWindow &window) : m_room(room), m_window(window) {}
+    Commands(match::AppModel &app, MainWindow &window) : m_app(app), m_window(window) {}
 
     void newGame();
     void restart();
-    void giveUp(storage::GameKind game);
+    void giveUp(core::GameKind game);
     void review();
     void banWord();
     void importList(const ListSource &source);
     void manageLists();
     void host();
     void join();
+    /// Asks first if something could not be saved.
+    void whenSafeToQuit(const std::function<void()> &quit);
     /// Goes on once no network game is in the way.
     void leaveNetworkGame(const std::function<void()> &then);
 
 private:
     void useList(const hangman::SharedList &list, ListUse use);
-    void whenPageIsFree(storage::GameKind game, const std::function<void()> &then);
+    void whenPageIsFree(core::GameKind game, const std::function<void()> &then);
 
-    match::Playroom &m_room;
+    match::AppModel &m_app;
     MainWindow &m_window;
 };
 

@@ -1,21 +1,22 @@
 #include "widgets/window/mainwindow.h"
 
 #include "ui_mainwindow.h"
-#include "widgets/battleship/battleshippage.h"
-#include "widgets/common/dialog.h"
-#include "widgets/common/form.h"
-#include "widgets/common/sizing.h"
-#include "widgets/common/wording.h"
-#include "widgets/dialogs/aboutdialog.h"
-#include "widgets/dialogs/helpdialog.h"
-#include "widgets/dialogs/playersdialog.h"
-#include "widgets/dialogs/welcomedialog.h"
+
+#include "widgets/controls/dialog.h"
+#include "widgets/controls/form.h"
+#include "widgets/controls/sizing.h"
+#include "widgets/controls/wording.h"
 #include "widgets/hangman/hangmanpage.h"
+#include "widgets/hangman/wordprogressdialog.h"
 #include "widgets/look/ink.h"
 #include "widgets/network/chatpanel.h"
-#include "widgets/statistics/statisticsdialog.h"
-#include "widgets/statistics/wordprogressdialog.h"
-#include "widgets/window/playersmenu.h"
+#include "widgets/players/playersdialog.h"
+#include "widgets/players/playersmenu.h"
+#include "widgets/players/statisticsdialog.h"
+#include "widgets/players/welcomedialog.h"
+#include "widgets/window/aboutdialog.h"
+#include "widgets/window/games.h"
+#include "widgets/window/helpdialog.h"
 
 #include <QDropEvent>
 
@@ -29,32 +30,39 @@ constexpr QSize smallestSize(800, 560);
 
 } // namespace
 
-using storage::GameKind;
+using core::GameKind;
 
-MainWindow::MainWindow(match::Playroom &room)
-    : m_room(room), m_ui(setUpForm<Ui::MainWindow>(this)), m_viewMenu(room, m_ui->viewMenu, m_sound),
-      m_notices(room, m_ui->noticeText, m_ui->dismiss), m_commands(room, *this)
+MainWindow::MainWindow(match::AppModel &app)
+    : m_app(app), m_ui(setUpForm<Ui::MainWindow>(this)), m_viewMenu(app.settings, m_ui->viewMenu, m_sound),
+      m_notices(app.store, m_ui->noticeText, m_ui->dismiss), m_commands(app, *this)
 {
-    connect(&room, &match::Playroom::playerChanged, this, &MainWindow::showPlayer);
-    connect(&room.session(), &match::Session::changed, this, &MainWindow::showSession);
-    connect(&room.session(), &match::Session::gameBegan, this, &MainWindow::showGame);
-    for (const GameKind game : {GameKind::Battleship, GameKind::Hangman})
-        connect(&room.table(game), &match::Table::changed, this, &MainWindow::enableActions);
+    connect(&app.players, &storage::PlayerDirectory::changed, this, &MainWindow::showPlayer);
+    connect(
+        &app.players, &storage::PlayerDirectory::nobodyLeft, this, [this] { showWelcome(m_app.players, this); },
+        Qt::QueuedConnection);
+    connect(&app.players, &storage::PlayerDirectory::removedElsewhere, &m_notices, &Notices::addRemovedPlayer);
+    connect(&app.hangman, &match::HangmanController::listFailed, &m_notices, &Notices::addListFailure);
+    connect(&m_viewMenu, &ViewMenu::languageChanged, &app.hangman, &match::HangmanController::setLanguage);
+    connect(&app.session, &match::Session::changed, this, &MainWindow::showSession);
+    connect(&app.session, &match::Session::gameBegan, this, &MainWindow::showGame);
+    for (const GameKind game : core::valuesOf<GameKind>())
+        connect(&app.controller(game), &match::MatchController::changed, this, &MainWindow::enableActions);
     connectActions();
 
     setMinimumSize(smallestSize);
-    if (!restoreGeometry(QByteArray::fromHex(room.store().setting(geometryKey).toLatin1())))
+    if (!restoreGeometry(QByteArray::fromHex(app.settings.value(geometryKey).toLatin1())))
         resize((usualSize * std::max(1.0, fontInfo().pixelSize() / 16.0)).boundedTo(roomOnScreen(this)));
     scaleText();
     setUpHeader();
-    showGame(storage::gameNames.parse(room.store().setting(pageKey).toStdString()).value_or(GameKind::Battleship));
+    showGame(
+        core::valueNamed<core::GameKind>(app.settings.value(pageKey).toStdString()).value_or(GameKind::Battleship));
 }
 
 MainWindow::~MainWindow()
 {
     // The dialogs and pages use this window's members to the last.
     qDeleteAll(findChildren<QDialog *>(Qt::FindDirectChildrenOnly));
-    m_room.session().disconnect(this);
+    m_app.session.disconnect(this);
 }
 
 void MainWindow::setUpHeader()
@@ -62,10 +70,10 @@ void MainWindow::setUpHeader()
     m_ui->header->setAutoFillBackground(true);
     m_ui->header->setBackgroundRole(QPalette::Base);
     m_ui->tabs->setUsesScrollButtons(false);
-    for (const GameKind game : {GameKind::Battleship, GameKind::Hangman})
-        m_ui->tabs->addTab(Wording::of(game));
+    for (const GameKind game : core::valuesOf<GameKind>())
+        m_ui->tabs->setTabData(m_ui->tabs->addTab(Wording::of(game)), static_cast<int>(game));
     m_ui->player->setMenu(m_ui->playersMenu);
-    listPlayersIn(m_ui->playersMenu, m_room);
+    listPlayersIn(m_ui->playersMenu, m_app.players);
     connect(m_ui->tabs, &QTabBar::currentChanged, this, [this] {
         if (isVisible())
             showPage();
@@ -83,52 +91,48 @@ void MainWindow::connectActions()
     on(m_ui->reviewAction, [this] { m_commands.review(); });
     on(m_ui->pasteAction, [this] { m_commands.importList(ListSource::clipboard()); });
     on(m_ui->listsAction, [this] { m_commands.manageLists(); });
-    on(m_ui->progressAction, [this] { showWordProgress(m_room, this); });
+    on(m_ui->progressAction, [this] { showWordProgress(m_app.hangman, m_app.players, m_app.lists, this); });
     on(m_ui->banAction, [this] { m_commands.banWord(); });
     on(m_ui->hostAction, [this] { m_commands.host(); });
     on(m_ui->joinAction, [this] { m_commands.join(); });
     on(m_ui->quitAction, [this] { close(); });
-    on(m_ui->addPlayerAction, [this] { showWelcome(m_room, this); });
-    on(m_ui->managePlayersAction, [this] { showPlayers(m_room, this); });
-    on(m_ui->statisticsAction, [this] { showStatistics(m_room, this, game()); });
+    on(m_ui->addPlayerAction, [this] { showWelcome(m_app.players, this); });
+    on(m_ui->managePlayersAction, [this] { showPlayers(m_app.players, this); });
+    on(m_ui->statisticsAction, [this] { showStatistics(m_app.players, this, game()); });
     on(m_ui->battleshipAction, [this] { showGame(GameKind::Battleship); });
     on(m_ui->hangmanAction, [this] { showGame(GameKind::Hangman); });
-    on(m_ui->helpAction,
-       [this] { showHelp(this, game() == GameKind::Battleship ? HelpTopic::Battleship : HelpTopic::Hangman); });
+    on(m_ui->helpAction, [this] { showHelp(this, descriptorOf(game()).help); });
     on(m_ui->shortcutsAction, [this] { showHelp(this, HelpTopic::Shortcuts); });
     on(m_ui->aboutAction, [this] { showAbout(this); });
 }
 
 GameKind MainWindow::game() const
 {
-    return static_cast<GameKind>(m_ui->tabs->currentIndex());
-}
-
-template <typename Kind> Kind *MainWindow::addPage()
-{
-    auto *page = new Kind(m_room, m_ui->pages);
-    connect(page, &Page::sounded, this, [this](Sound::Effect effect) { m_sound.play(effect); });
-    connect(page, &Page::reviewRequested, &m_commands, &Commands::review);
-    m_ui->pages->addWidget(page);
-    return page;
+    return static_cast<GameKind>(m_ui->tabs->tabData(m_ui->tabs->currentIndex()).toInt());
 }
 
 Page *MainWindow::page()
 {
-    if (game() == GameKind::Battleship && m_battleship == nullptr)
-        m_battleship = addPage<BattleshipPage>();
-    if (game() == GameKind::Hangman && m_hangman == nullptr) {
-        m_hangman = addPage<HangmanPage>();
-        m_hangman->setDrawing(m_viewMenu.drawing());
-        connect(&m_viewMenu, &ViewMenu::drawingChanged, m_hangman,
-                [this] { m_hangman->setDrawing(m_viewMenu.drawing()); });
+    Page *&page = m_pages[game()];
+    if (page == nullptr) {
+        page = descriptorOf(game()).makePage(m_app, m_ui->pages);
+        connect(page, &Page::sounded, this, [this](Sound::Effect effect) { m_sound.play(effect); });
+        connect(page, &Page::reviewRequested, &m_commands, &Commands::review);
+        if (auto *hangman = qobject_cast<HangmanPage *>(page)) {
+            hangman->setDrawing(m_viewMenu.drawing());
+            connect(&m_viewMenu, &ViewMenu::drawingChanged, hangman,
+                    [this, hangman] { hangman->setDrawing(m_viewMenu.drawing()); });
+        }
+        m_ui->pages->addWidget(page);
     }
-    return game() == GameKind::Battleship ? static_cast<Page *>(m_battleship) : m_hangman;
+    return page;
 }
 
 void MainWindow::showGame(GameKind game)
 {
-    m_ui->tabs->setCurrentIndex(static_cast<int>(game));
+    for (int tab = 0; tab < m_ui->tabs->count(); ++tab)
+        if (m_ui->tabs->tabData(tab) == static_cast<int>(game))
+            m_ui->tabs->setCurrentIndex(tab);
     if (isVisible())
         page()->takeFocus();
 }
@@ -148,37 +152,38 @@ void MainWindow::showPage()
         m_ui->tabs->setFocus();
     else
         page()->takeFocus();
-    m_room.store().setSetting(pageKey, storage::gameNames.of(game()));
+    m_app.settings.setValue(pageKey, nameOf(game()));
     enableActions();
     attend();
 }
 
 void MainWindow::enableActions()
 {
-    const match::Match *match = m_room.table(game()).current();
-    const match::HangmanMatch *round = game() == GameKind::Hangman ? m_room.hangman().match() : nullptr;
-    m_ui->giveUpAction->setEnabled(match != nullptr && !match->isOver());
+    const match::Match *match = m_app.controller(game()).current();
+    const match::HangmanMatch *round = game() == GameKind::Hangman ? m_app.hangman.match() : nullptr;
+    m_ui->giveUpAction->setEnabled(match != nullptr && match->canGiveUp());
     m_ui->banAction->setEnabled(round != nullptr && round->isDealtHere());
 }
 
 void MainWindow::showPlayer()
 {
     const QFontMetrics metrics = m_ui->player->fontMetrics();
-    m_ui->player->setText(withoutMnemonics(metrics.elidedText(m_room.player().name, Qt::ElideRight, width() / 9)));
-    m_ui->player->setAccessibleName(m_room.player().name);
+    m_ui->player->setText(
+        withoutMnemonics(metrics.elidedText(m_app.players.current().name, Qt::ElideRight, width() / 9)));
+    m_ui->player->setAccessibleName(m_app.players.current().name);
 }
 
 void MainWindow::showSession()
 {
-    const match::Session &session = m_room.session();
+    const match::Session &session = m_app.session;
     // Before the first game the Host or Join dialog tells how things stand, unless the program was restarted.
-    const bool isWanted = session.match() != nullptr || (!session.rivalName().isEmpty() && !m_isBlocked);
+    const bool isWanted = session.match() != nullptr || (!session.state().rival.isEmpty() && !m_isBlocked);
     if (isWanted && m_chat == nullptr) {
-        m_chat = new ChatPanel(m_room, m_ui->centre);
+        m_chat = new ChatPanel(m_app.session, m_app.settings, m_ui->centre);
         m_ui->body->addWidget(m_chat);
         connect(m_chat, &ChatPanel::leaveRequested, this, [this] { m_commands.leaveNetworkGame([] {}); });
         connect(m_chat, &ChatPanel::resignRequested, this,
-                [this] { m_commands.giveUp(m_room.session().game().value_or(game())); });
+                [this] { m_commands.giveUp(m_app.session.state().game.value_or(game())); });
     } else if (m_chat == nullptr || m_chat->isHidden() != isWanted) {
         return;
     }
@@ -205,15 +210,16 @@ void MainWindow::scaleText()
 
 void MainWindow::attend()
 {
-    if (m_hangman != nullptr)
-        m_hangman->setAttended(game() == GameKind::Hangman && isVisible() && !isMinimized() && !m_isBlocked);
+    for (const auto &[kind, page] : m_pages)
+        if (page != nullptr)
+            page->setAttended(kind == game() && isVisible() && !isMinimized() && !m_isBlocked);
 }
 
 void MainWindow::retranslate()
 {
     m_ui->retranslateUi(this);
-    for (const GameKind game : {GameKind::Battleship, GameKind::Hangman})
-        m_ui->tabs->setTabText(static_cast<int>(game), Wording::of(game));
+    for (int tab = 0; tab < m_ui->tabs->count(); ++tab)
+        m_ui->tabs->setTabText(tab, Wording::of(static_cast<GameKind>(m_ui->tabs->tabData(tab).toInt())));
     m_viewMenu.fill();
     showPlayer();
 }
@@ -223,22 +229,13 @@ bool MainWindow::event(QEvent *event)
     const bool isHandled = QMainWindow::event(event);
     switch (event->type()) {
     case QEvent::WindowBlocked:
-    case QEvent::WindowUnblocked:
-        m_isBlocked = event->type() == QEvent::WindowBlocked;
-        [[fallthrough]];
+    case QEvent::WindowUnblocked: m_isBlocked = event->type() == QEvent::WindowBlocked; [[fallthrough]];
     case QEvent::Show:
     case QEvent::Hide:
-    case QEvent::WindowStateChange:
-        attend();
-        break;
-    case QEvent::Resize:
-        scaleText();
-        break;
-    case QEvent::LanguageChange:
-        retranslate();
-        break;
-    default:
-        break;
+    case QEvent::WindowStateChange: attend(); break;
+    case QEvent::Resize: scaleText(); break;
+    case QEvent::LanguageChange: retranslate(); break;
+    default: break;
     }
     return isHandled;
 }
@@ -266,9 +263,17 @@ void MainWindow::dropEvent(QDropEvent *event)
     m_commands.importList(ListSource::from(event->mimeData()));
 }
 
-void MainWindow::closeEvent(QCloseEvent *)
+void MainWindow::closeEvent(QCloseEvent *event)
 {
-    m_room.store().setSetting(geometryKey, QString::fromLatin1(saveGeometry().toHex()));
+    if (!std::exchange(m_mayClose, false)) {
+        event->ignore();
+        m_commands.whenSafeToQuit([this] {
+            m_mayClose = true;
+            close();
+        });
+        return;
+    }
+    m_app.settings.setValue(geometryKey, QString::fromLatin1(saveGeometry().toHex()));
 }
 
 } // namespace widgets

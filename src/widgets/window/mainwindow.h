@@ -12,20 +12,18 @@ class MainWindow;
 
 namespace widgets {
 
-class BattleshipPage;
 class ChatPanel;
-class HangmanPage;
 class Page;
 
 /// The two pages, under the menus and the header that they share.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 public:
-    explicit MainWindow(match::Playroom &room);
+    explicit MainWindow(match::AppModel &app);
     ~MainWindow() override;
 
-    storage::GameKind game() const;
-    void showGame(storage::GameKind game);
+    core::GameKind game() const;
+    void showGame(core::GameKind game);
     void setVisible(bool isVisible) override;
     void addNotice(const QString &notice) { m_notices.add(notice); }
 
@@ -45,20 +43,19 @@ private:
     void enableActions();
     void scaleText();
     void attend();
-    /// The current one. A page is made when it is first needed, which speeds the start.
+    /// The current one, which is made when it is first needed.
     Page *page();
-    template <typename Kind> Kind *addPage();
 
-    match::Playroom &m_room;
+    match::AppModel &m_app;
     std::unique_ptr<Ui::MainWindow> m_ui;
     Sound m_sound;
     ViewMenu m_viewMenu;
     Notices m_notices;
     Commands m_commands;
-    BattleshipPage *m_battleship = nullptr;
-    HangmanPage *m_hangman = nullptr;
+    std::map<core::GameKind, Page *> m_pages;
     ChatPanel *m_chat = nullptr;
     bool m_isBlocked = false;
+    bool m_mayClose = false;
 };
 
 } // namespace widgets

@@ -1,33 +1,72 @@
 #include "widgets/window/notices.h"
 
+#include "widgets/controls/wording.h"
+
 #include <QAbstractButton>
 
 namespace widgets {
 
-Notices::Notices(match::Playroom &room, FitLabel *text, QAbstractButton *dismiss) : m_text(text), m_dismiss(dismiss)
+using Subject = storage::Notice::Subject;
+
+Notices::Notices(const storage::Store &store, FitLabel *text, QAbstractButton *dismiss)
+    : m_store(store), m_text(text), m_dismiss(dismiss)
 {
     connect(dismiss, &QAbstractButton::clicked, this, [this] {
         m_waiting = m_waiting.mid(1);
         refresh();
     });
-    connect(&room.store(), &storage::Store::savingChanged, this, [this](bool isSaving) {
-        m_isSaving = isSaving;
-        refresh();
-    });
-    connect(&room.store(), &storage::Store::noticed, this, [this](storage::Notice notice, const QString &file) {
-        add(QStringList{
-            tr("The file %1 was damaged. It was set aside, and the last good copy was restored."),
-            tr("The file %1 was damaged, with no good copy left. It was set aside."),
-            tr("The file %1 is from a newer version of Pencil Games. It is left untouched, so changes to it are not saved.")}
-                .at(static_cast<int>(notice))
-                .arg(file));
-    });
-    connect(&room.hangman(), &match::HangmanTable::listFailed, this,
-            [this](const QString &title, const std::optional<validation::ListRefusal> &refusal) {
-                add(tr("The list “%1” cannot be played, so another is used.").arg(title) + u' '
-                    + (refusal ? validation::ListWording::of(*refusal) : tr("All its words are banned.")));
-            });
+    connect(&store, &storage::Store::faultChanged, this, &Notices::refresh);
+    connect(&store, &storage::Store::noticed, this, [this](const storage::Notice &notice) { add(explain(notice)); });
     refresh();
+}
+
+QString Notices::subjectOf(const storage::Notice &notice)
+{
+    const QString player = notice.owner.isEmpty() ? tr("a player whose name is lost") : notice.owner;
+    switch (notice.subject) {
+    case Subject::Settings: return tr("The settings");
+    case Subject::List: return notice.owner.isEmpty() ? tr("A word list") : tr("The list “%1”").arg(notice.owner);
+    case Subject::Statistics: return tr("The totals of %1").arg(player);
+    case Subject::History: return tr("The past results of %1").arg(player);
+    case Subject::Choices: return tr("The last choices and banned words of %1").arg(player);
+    case Subject::Progress: return tr("The progress of %1 on a word list").arg(player);
+    case Subject::Game: return tr("A saved game of %1").arg(player);
+    }
+    return {};
+}
+
+QString Notices::explain(const storage::Notice &notice)
+{
+    const bool isList = notice.subject == Subject::List;
+    const auto news = [&]() -> QString {
+        switch (notice.damage) {
+        case storage::Damage::CopyUsed:
+            return tr("the file was damaged, so its second copy is used. You need do nothing.");
+        case storage::Damage::PartLost:
+            return isList
+                       ? tr("the file was damaged, and words may be missing. Please check it under Game → Word lists.")
+                       : tr("the file was damaged, so the chart may lack some games. The totals are not affected.");
+        case storage::Damage::Lost:
+            if (notice.subject == Subject::Statistics)
+                return notice.owner.isEmpty()
+                           ? tr("the file was damaged, with no good copy. Add the player again under their first name to rebuild it.")
+                           : tr("the file was damaged, with no good copy, and was rebuilt from the past results.");
+            return isList ? tr("the file was damaged, with no good copy. Please paste the list again.")
+                          : tr("the file was damaged, with no good copy, so this starts afresh.");
+        case storage::Damage::Newer:
+            return tr("the file is from a newer Pencil Games and is left untouched. Install that version to use it.");
+        }
+        return {};
+    };
+    return Wording::labelled(subjectOf(notice), news());
+}
+
+QString Notices::explain(const storage::WriteFault &fault)
+{
+    return fault.isLocked
+               ? tr("Another program holds the lock %1. Close other copies of Pencil Games, or delete that file.")
+                     .arg(fault.cause)
+               : tr("The data folder cannot be written to: %1.").arg(fault.cause);
 }
 
 void Notices::add(const QString &notice)
@@ -37,12 +76,23 @@ void Notices::add(const QString &notice)
     refresh();
 }
 
+void Notices::addListFailure(const match::ListFailure &failure)
+{
+    add(tr("The list “%1” cannot be played, so another is used.").arg(failure.title) + u' '
+        + (failure.refusal ? lists::ListWording::of(*failure.refusal) : tr("All its words are banned.")));
+}
+
+void Notices::addRemovedPlayer(const QString &name)
+{
+    add(tr("%1 was removed in another copy of Pencil Games.").arg(name));
+}
+
 void Notices::refresh()
 {
     QStringList shown = m_waiting.mid(0, 1);
-    if (!m_isSaving)
-        shown.prepend(tr(
-            "Your games are not being saved: the data folder is read-only or the disk is full. You can go on playing."));
+    if (const auto &fault = m_store.fault())
+        shown.prepend(tr("Your games are not being saved.") + u' ' + explain(*fault) + u' '
+                      + tr("You can go on playing, and saving is tried again."));
     m_dismiss->setVisible(!m_waiting.isEmpty());
     m_text->parentWidget()->setVisible(!shown.isEmpty());
     m_text->warn(shown.join(u' '));

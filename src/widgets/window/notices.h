@@ -1,7 +1,8 @@
 #pragma once
 
-#include "match/playroom.h"
-#include "widgets/common/fitlabel.h"
+#include "match/hangman/dealer.h"
+#include "storage/store.h"
+#include "widgets/controls/fitlabel.h"
 
 class QAbstractButton;
 
@@ -12,16 +13,23 @@ namespace widgets {
 class Notices : public QObject {
     Q_OBJECT
 public:
-    Notices(match::Playroom &room, FitLabel *text, QAbstractButton *dismiss);
+    Notices(const storage::Store &store, FitLabel *text, QAbstractButton *dismiss);
+
     void add(const QString &notice);
+    void addListFailure(const match::ListFailure &failure);
+    void addRemovedPlayer(const QString &name);
+    /// The cause, and what to do about it.
+    static QString explain(const storage::WriteFault &fault);
+    static QString explain(const storage::Notice &notice);
 
 private:
+    static QString subjectOf(const storage::Notice &notice);
     void refresh();
 
+    const storage::Store &m_store;
     FitLabel *m_text;
     QAbstractButton *m_dismiss;
     QStringList m_waiting;
-    bool m_isSaving = true;
 };
 
 } // namespace widgets

@@ -1,7 +1,7 @@
 #include "widgets/window/viewmenu.h"
 
-#include "widgets/common/languages.h"
-#include "widgets/common/wording.h"
+#include "widgets/controls/languages.h"
+#include "widgets/controls/wording.h"
 #include "widgets/look/motion.h"
 #include "widgets/look/theme.h"
 
@@ -13,30 +13,24 @@ const QString themeKey = QStringLiteral("view/theme");
 const QString drawingKey = QStringLiteral("view/drawing");
 const QString languageKey = QStringLiteral("view/language");
 
-void useLanguage(match::Playroom &room, const QString &code)
-{
-    // Qt's default locale must not change while the store's thread is sorting names by it.
-    room.store().now();
-    room.hangman().setLanguage(installLanguage(code));
-}
-
 } // namespace
 
-void ViewMenu::applyStored(match::Playroom &room, const QString &language)
+QString ViewMenu::applyStored(const storage::Settings &settings, const QString &language)
 {
-    applyTheme(room.store().setting(themeKey));
-    useLanguage(room, language.isEmpty() ? room.store().setting(languageKey) : language);
+    applyTheme(settings.value(themeKey));
+    return installLanguage(language.isEmpty() ? settings.value(languageKey) : language);
 }
 
-ViewMenu::ViewMenu(match::Playroom &room, QMenu *menu, Sound &sound) : m_room(room), m_menu(menu), m_sound(sound)
+ViewMenu::ViewMenu(storage::Settings &settings, QMenu *menu, Sound &sound)
+    : m_settings(settings), m_menu(menu), m_sound(sound)
 {
-    connect(&m_desktop, &DesktopScheme::changed, this, [this] { applyTheme(m_room.store().setting(themeKey)); });
+    connect(&m_desktop, &DesktopScheme::changed, this, [this] { applyTheme(m_settings.value(themeKey)); });
     fill();
 }
 
 Drawing ViewMenu::drawing() const
 {
-    return m_room.store().setting(drawingKey) == u"balloons" ? Drawing::Balloons : Drawing::Gallows;
+    return m_settings.value(drawingKey) == u"balloons" ? Drawing::Balloons : Drawing::Gallows;
 }
 
 void ViewMenu::fill()
@@ -55,7 +49,8 @@ void ViewMenu::fill()
     Choices languages{{{}, automatic}};
     for (const QString &code : interfaceLanguages())
         languages.append({code, Wording::language(code)});
-    addChoices(tr("&Language"), languageKey, languages, [this](const QString &code) { useLanguage(m_room, code); });
+    addChoices(tr("&Language"), languageKey, languages,
+               [this](const QString &code) { Q_EMIT languageChanged(installLanguage(code)); });
     m_entries << m_menu->addSeparator();
     addSwitch(tr("&Motion"), QStringLiteral("view/motion"), Motion::setEnabled);
     QAction *sound =
@@ -74,12 +69,12 @@ void ViewMenu::addChoices(const QString &title, const QString &key, const Choice
     auto *group = new QActionGroup(menu);
     for (const auto &[value, label] : choices) {
         QAction *action = menu->addAction(label, this, [this, key, apply, chosen = value] {
-            m_room.store().setSetting(key, chosen);
+            m_settings.setValue(key, chosen);
             apply(chosen);
         });
         action->setObjectName(key + u'/' + value);
         action->setCheckable(true);
-        action->setChecked(value == m_room.store().setting(key));
+        action->setChecked(value == m_settings.value(key));
         group->addAction(action);
     }
     m_entries << menu;
@@ -88,12 +83,12 @@ void ViewMenu::addChoices(const QString &title, const QString &key, const Choice
 QAction *ViewMenu::addSwitch(const QString &title, const QString &key, const std::function<void(bool)> &apply)
 {
     QAction *action = m_menu->addAction(title, this, [this, key, apply](bool isOn) {
-        m_room.store().setSetting(key, QVariant(isOn).toString());
+        m_settings.setValue(key, QVariant(isOn).toString());
         apply(isOn);
     });
     action->setObjectName(key);
     action->setCheckable(true);
-    action->setChecked(m_room.store().setting(key) != u"false");
+    action->setChecked(m_settings.value(key) != u"false");
     apply(action->isChecked());
     m_entries << action;
     return action;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "match/playroom.h"
-#include "widgets/common/audio.h"
+#include "storage/settings.h"
+#include "widgets/controls/audio.h"
 #include "widgets/hangman/drawing.h"
 #include "widgets/look/desktopscheme.h"
 
@@ -13,16 +13,17 @@ namespace widgets {
 class ViewMenu : public QObject {
     Q_OBJECT
 public:
-    /// The theme, and the language unless another is given.
-    static void applyStored(match::Playroom &room, const QString &language);
+    /// The theme, and the language unless another is given. Gives the language in use.
+    static QString applyStored(const storage::Settings &settings, const QString &language);
 
-    ViewMenu(match::Playroom &room, QMenu *menu, Sound &sound);
+    ViewMenu(storage::Settings &settings, QMenu *menu, Sound &sound);
     Drawing drawing() const;
     /// Call again after a change of language.
     void fill();
 
 Q_SIGNALS:
     void drawingChanged();
+    void languageChanged(const QString &code);
 
 private:
     using Choices = QList<std::pair<QString, QString>>;
@@ -30,7 +31,7 @@ private:
                     const std::function<void(const QString &)> &apply);
     QAction *addSwitch(const QString &title, const QString &key, const std::function<void(bool)> &apply);
 
-    match::Playroom &m_room;
+    storage::Settings &m_settings;
     QMenu *m_menu;
     Sound &m_sound;
     QList<QObject *> m_entries;

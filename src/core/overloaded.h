@@ -1,0 +1,11 @@
+#pragma once
+
+namespace core {
+
+/// Several lambdas as one visitor for std::visit.
+template <typename... Cases> struct Overloaded : Cases... {
+    using Cases::operator()...;
+};
+template <typename... Cases> Overloaded(Cases...) -> Overloaded<Cases...>;
+
+} // namespace core

@@ -1,0 +1,20 @@
+#include "match/appmodel.h"
+
+namespace match {
+
+AppModel::AppModel(const QString &folder, quint64 seed, const Timing &timing, net::Link::Timing linkTiming)
+    : store(folder), battleship(store, players, seed, timing), hangman(store, players, lists, seed, timing),
+      session(store, players, std::bind_front(&AppModel::controller, this), timing, linkTiming)
+{
+}
+
+MatchController &AppModel::controller(core::GameKind game)
+{
+    switch (game) {
+    case core::GameKind::Battleship: return battleship;
+    case core::GameKind::Hangman: break;
+    }
+    return hangman;
+}
+
+} // namespace match

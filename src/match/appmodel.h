@@ -1,0 +1,24 @@
+#pragma once
+
+#include "match/battleship/battleshipcontroller.h"
+#include "match/hangman/hangmancontroller.h"
+#include "match/network/session.h"
+
+namespace match {
+
+/// Everything behind the window, wired together. Only the main window and its commands see all of it.
+struct AppModel {
+    AppModel(const QString &folder, quint64 seed, const Timing &timing = {}, net::Link::Timing linkTiming = {});
+
+    MatchController &controller(core::GameKind game);
+
+    storage::Store store;
+    storage::Settings settings{store};
+    storage::PlayerDirectory players{store, settings};
+    storage::ListLibrary lists{store};
+    BattleshipController battleship;
+    HangmanController hangman;
+    Session session;
+};
+
+} // namespace match

@@ -1,0 +1,76 @@
+#include "storage/builtinlists.h"
+
+#include "storage/listformat.h"
+
+#include <QDirIterator>
+#include <QResource>
+#include <QSet>
+
+#include <algorithm>
+
+namespace storage {
+namespace {
+
+const QString builtInFolder = QStringLiteral(":/words/");
+const QString listSuffix = QStringLiteral(".tsv");
+
+ListSummary summaryOf(const QString &path)
+{
+    const QString id = path.section(u'/', -2).chopped(listSuffix.size());
+    const QByteArray bytes = QResource(path).uncompressedData();
+    const QByteArray start = bytes.left(bytes.lastIndexOf('\n', std::min<qsizetype>(2000, bytes.size() - 1)) + 1);
+    const QJsonObject head = parseList(start);
+    const qsizetype headerLines = start.count('\n') - head["rows"].toString().count(u'\n');
+    return {id, head["title"].toString(), id.section(u'/', 0, 0), static_cast<int>(bytes.count('\n') - headerLines)};
+}
+
+} // namespace
+
+void sortLists(std::vector<ListSummary> &lists)
+{
+    std::ranges::sort(lists, {}, [](const ListSummary &list) {
+        return std::tuple(
+            hangman::isBuiltInList(list.id) ? list.language : QString(), list.id != hangman::dictionaryId,
+            list.id.contains(u"/spelling-") ? list.id : list.title.toLower().normalized(QString::NormalizationForm_D),
+            list.id);
+    });
+}
+
+const std::vector<ListSummary> &builtInLists()
+{
+    static const std::vector<ListSummary> all = [] {
+        std::vector<ListSummary> lists;
+        for (QDirIterator files(builtInFolder, QDir::Files, QDirIterator::Subdirectories); files.hasNext();)
+            lists.push_back(summaryOf(files.next()));
+        sortLists(lists);
+        return lists;
+    }();
+    return all;
+}
+
+/// The tests check these lists, so they are spared the checks at every start.
+LoadedList loadBuiltInList(const QString &id)
+{
+    const QResource file(builtInFolder + id + listSuffix);
+    if (!file.isValid())
+        return lists::ListRefusal{lists::ListProblem::Missing};
+    auto list = std::make_shared<hangman::WordList>(listFromContent(id, parseList(file.uncompressedData())));
+    list->language = id.section(u'/', 0, 0);
+    return hangman::SharedList(list);
+}
+
+hangman::SharedList builtInVocabulary(const QString &language)
+{
+    auto all = std::make_shared<hangman::WordList>(hangman::WordList{{}, {}, language, {}});
+    QSet<QString> known;
+    for (const QFileInfo &file : QDir(builtInFolder + language).entryInfoList(QDir::Files, QDir::Name))
+        if (const LoadedList list = loadBuiltInList(language + u'/' + file.baseName()))
+            for (const hangman::Entry &entry : (*list)->entries)
+                if (!known.contains(entry.word)) {
+                    known << entry.word;
+                    all->entries.push_back({entry.word, {}, entry.level});
+                }
+    return all;
+}
+
+} // namespace storage

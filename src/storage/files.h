@@ -1,0 +1,35 @@
+#pragma once
+
+#include "storage/gamefiles.h"
+#include "storage/listfiles.h"
+#include "storage/playerfiles.h"
+#include "storage/progressfiles.h"
+
+namespace storage {
+
+inline const QString settingsPath = QStringLiteral("settings.ini");
+
+/// A damaged file, as a player would know it.
+struct Notice {
+    enum class Subject { Settings, List, Statistics, History, Choices, Progress, Game };
+
+    Damage damage;
+    Subject subject;
+    QString owner; ///< The player's name or the list's title, if it can still be told.
+    QString file;
+};
+
+/// Everything in the data folder. Only the store's thread uses it.
+struct Files {
+    explicit Files(const QString &path) : folder(path) {}
+
+    std::vector<Notice> takeNotices();
+
+    DataFolder folder;
+    PlayerFiles players{folder};
+    GameFiles games{folder};
+    ProgressFiles progress{folder};
+    ListFiles lists{folder};
+};
+
+} // namespace storage

@@ -1,0 +1,138 @@
+#include "storage/listfiles.h"
+
+#include "hangman/listmerge.h"
+#include "lists/reader.h"
+#include "storage/listformat.h"
+
+#include <QUuid>
+
+namespace storage {
+namespace {
+
+using lists::ListProblem;
+using lists::ListRefusal;
+
+QString pathOfList(const QString &id)
+{
+    return QStringLiteral("lists/%1.tsv").arg(id.section(u'/', -1));
+}
+
+LoadedList finished(const lists::ListResult &reading, const QString &id, const QString &path, const QString &language)
+{
+    if (!reading)
+        return reading.error();
+    auto list = std::make_shared<hangman::WordList>(reading->list);
+    list->id = id;
+    if (list->title.isEmpty())
+        list->title = QFileInfo(path).completeBaseName();
+    if (list->language.isEmpty())
+        list->language = language;
+    return hangman::SharedList(list);
+}
+
+} // namespace
+
+core::Result<QByteArray, ListRefusal> readListFile(const QString &path)
+{
+    const QFileInfo info(path);
+    if (!info.exists())
+        return ListRefusal{ListProblem::Missing};
+    if (info.isDir())
+        return ListRefusal{ListProblem::IsFolder};
+    if (info.size() > lists::maxListBytes)
+        return ListRefusal{ListProblem::TooLarge};
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return ListRefusal{ListProblem::Unreadable, file.errorString()};
+    // A pipe has no size, so reading stops just past the limit.
+    return file.read(info.size() > 0 ? info.size() : lists::maxListBytes + 1);
+}
+
+LoadedList loadListFile(const QString &path, const QString &language)
+{
+    const auto bytes = readListFile(path);
+    return finished(bytes ? lists::readList(*bytes) : bytes.error(),
+                    hangman::fileListPrefix + QFileInfo(path).absoluteFilePath(), path, language);
+}
+
+QString ListFiles::newOwnId()
+{
+    return hangman::ownListPrefix + QUuid::createUuid().toString(QUuid::Id128).left(12);
+}
+
+std::vector<ListSummary> ListFiles::own()
+{
+    std::vector<ListSummary> summaries;
+    for (const QString &name : m_folder.entries(QStringLiteral("lists"))) {
+        const QString base = QFileInfo(name).completeBaseName();
+        const QJsonObject content = m_folder.read(pathOfList(base));
+        const QString title = content["title"].toString();
+        if (!content.isEmpty())
+            summaries.push_back({hangman::ownListPrefix + base, title.isEmpty() ? base : title,
+                                 content["language"].toString(),
+                                 static_cast<int>(content["rows"].toString().trimmed().count(u'\n')) + 1});
+    }
+    sortLists(summaries);
+    return summaries;
+}
+
+LoadedList ListFiles::loadOwn(const QString &id, const QString &language)
+{
+    const QJsonObject content = m_folder.read(pathOfList(id));
+    if (m_folder.isNewer(pathOfList(id)))
+        return ListRefusal{ListProblem::NewerFormat};
+    if (content.isEmpty()) {
+        const auto bytes = readListFile(m_folder.absolute(pathOfList(id)));
+        return bytes ? ListRefusal{ListProblem::NoWords} : bytes.error();
+    }
+    lists::RawList raw;
+    raw.reading.list = listFromContent(id, content);
+    for (hangman::Entry &entry : std::exchange(raw.reading.list.entries, {}))
+        raw.entries.push_back({0, std::move(entry.word), std::move(entry.clue)});
+    return finished(lists::checkEntries(std::move(raw)), id, pathOfList(id), language);
+}
+
+LoadedList ListFiles::load(const QString &id, const QString &language)
+{
+    const bool isOwn = id.startsWith(hangman::ownListPrefix);
+    const QFileInfo file(isOwn ? m_folder.absolute(pathOfList(id)) : QString());
+    const std::pair stamp(file.size(), file.lastModified());
+    if (m_loaded && m_loaded->id == id && (!isOwn || stamp == m_loadedStamp))
+        return m_loaded;
+    LoadedList list = isOwn                        ? loadOwn(id, language)
+                      : hangman::isBuiltInList(id) ? loadBuiltInList(id)
+                                                   : loadListFile(id.mid(hangman::fileListPrefix.size()), language);
+    if (list)
+        std::tie(m_loaded, m_loadedStamp) = std::pair(*list, stamp);
+    return list;
+}
+
+core::Result<SavedList, ListRefusal> ListFiles::save(hangman::WordList list, const hangman::WordList &original)
+{
+    QSet<QString> taken;
+    for (const ListSummary &other : own())
+        if (other.id != list.id)
+            taken << other.title;
+    const QString wanted = list.title;
+    for (int number = 2; taken.contains(list.title); ++number)
+        list.title = wanted + QStringLiteral(" (%1)").arg(number);
+    if (formatList(contentOf(list)).size() > lists::maxListBytes)
+        return ListRefusal{ListProblem::TooLarge};
+    m_folder.update(pathOfList(list.id), [list, original](QJsonObject &stored) {
+        stored =
+            contentOf(stored.isEmpty() ? list : hangman::mergeEdits(original, list, listFromContent(list.id, stored)));
+    });
+    m_loaded.reset();
+    const LoadedList saved = load(list.id, list.language);
+    if (!saved)
+        return saved.error();
+    return SavedList{*saved, (*saved)->entries != list.entries};
+}
+
+void ListFiles::remove(const QString &id)
+{
+    m_loaded.reset();
+    m_folder.remove(pathOfList(id));
+}
+
+} // namespace storage

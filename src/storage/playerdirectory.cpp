@@ -1,0 +1,242 @@
+#include "storage/playerdirectory.h"
+
+#include <algorithm>
+
+namespace storage {
+namespace {
+
+const QString lastPlayerKey = QStringLiteral("player/last");
+
+std::optional<Player> lastToPlay(Files &files, const QString &lastId)
+{
+    std::optional<Player> last = files.players.byId(lastId);
+    for (const QString &id : last ? QStringList() : files.players.ids())
+        if (const auto player = files.players.byId(id); player && (!last || player->lastPlayed > last->lastPlayed))
+            last = player;
+    return last;
+}
+
+bool clearTotals(Player &player)
+{
+    player.clearTotals();
+    return true;
+}
+
+} // namespace
+
+PlayerDirectory::PlayerDirectory(Store &store, Settings &settings) : m_store(store), m_settings(settings)
+{
+    connect(&store, &Store::playerVanished, this, &PlayerDirectory::forget);
+}
+
+const Player *PlayerDirectory::byId(const QString &id) const
+{
+    const auto found = std::ranges::find(m_all, id, &Player::id);
+    return found != m_all.end() ? &*found : nullptr;
+}
+
+void PlayerDirectory::take(Player read)
+{
+    if (!std::ranges::all_of(m_unwritten, [&](const Edit &edit) { return edit(read); }))
+        return;
+    if (read.id == m_current.id)
+        m_current = read;
+    const auto known = std::ranges::find(m_all, read.id, &Player::id);
+    if (known != m_all.end() && known->name == read.name) {
+        *known = std::move(read);
+        return;
+    }
+    if (known != m_all.end())
+        m_all.erase(known);
+    const auto isBefore = [](const QString &one, const QString &other) {
+        return QString::localeAwareCompare(one.toLower(), other.toLower()) < 0;
+    };
+    const auto place = std::ranges::upper_bound(m_all, read.name, isBefore, &Player::name);
+    m_all.insert(place, std::move(read));
+}
+
+void PlayerDirectory::forget(const QString &id)
+{
+    if (std::erase_if(m_all, [&](const Player &player) { return player.id == id; }) == 0)
+        return;
+    if (id == m_current.id) {
+        Q_EMIT removedElsewhere(m_current.name);
+        seat({});
+        returnToLastPlayer();
+    }
+    Q_EMIT changed();
+}
+
+void PlayerDirectory::refresh()
+{
+    m_store.fetch([](Files &files) { return files.players.ids(); }, this,
+                  [this, refresh = ++m_refreshes](QStringList ids) {
+                      for (const Player &player : m_all)
+                          ids << player.id;
+                      ids.removeDuplicates();
+                      readSome(ids, refresh);
+                  });
+}
+
+void PlayerDirectory::readSome(QStringList ids, int refresh)
+{
+    constexpr qsizetype batch = 16;
+    if (refresh != m_refreshes)
+        return;
+    if (ids.isEmpty()) {
+        Q_EMIT changed();
+        return;
+    }
+    const QStringList some = ids.mid(0, batch);
+    ids.remove(0, some.size());
+    m_store.fetch(
+        [some](Files &files) {
+            std::map<QString, std::optional<Player>> read;
+            for (const QString &id : some)
+                if (auto player = files.players.byId(id); player || !files.folder.exists(playerFolder(id)))
+                    read.emplace(id, std::move(player));
+            return read;
+        },
+        this,
+        [this, ids, refresh](const auto &read) {
+            for (const auto &[id, player] : read)
+                player ? take(*player) : forget(id);
+            readSome(ids, refresh);
+        });
+}
+
+void PlayerDirectory::seat(const Player &player)
+{
+    const bool isOther = player.id != m_current.id;
+    if (isOther) {
+        Q_EMIT currentAboutToChange();
+        m_current = player;
+    }
+    if (!player.id.isEmpty())
+        take(player);
+    if (isOther)
+        Q_EMIT currentChanged();
+    Q_EMIT changed();
+    m_settings.setValue(lastPlayerKey, player.id);
+    m_store.enqueue([id = player.id](Files &files) {
+        if (const auto stored = files.players.byId(id))
+            files.players.checkHistory(*stored);
+    });
+}
+
+void PlayerDirectory::returnToLastPlayer()
+{
+    m_store.fetch([lastId = m_settings.value(lastPlayerKey)](Files &files) { return lastToPlay(files, lastId); }, this,
+                  [this](const std::optional<Player> &last) {
+                      if (last)
+                          seat(*last);
+                      else
+                          Q_EMIT nobodyLeft();
+                  });
+}
+
+validation::Accepted PlayerDirectory::join(const QString &typedName)
+{
+    const auto name = validation::name(typedName);
+    if (!name)
+        return name.error();
+    m_store.fetch([name = *name](Files &files) { return files.players.join(name); }, this,
+                  [this](const Player &player) { seat(player); });
+    return {};
+}
+
+validation::Accepted PlayerDirectory::joinAsRival(const QString &typedName, const QObject *context,
+                                                  const Done<Player> &done)
+{
+    const auto name = validation::rivalName(typedName, m_current.name);
+    if (!name)
+        return name.error();
+    m_store.fetch([name = *name](Files &files) { return files.players.join(name); }, context,
+                  [this, done](const Player &player) {
+                      take(player);
+                      done(player);
+                  });
+    return {};
+}
+
+void PlayerDirectory::switchTo(const QString &id)
+{
+    m_store.fetch([id](Files &files) { return files.players.byId(id); }, this,
+                  [this, id](const std::optional<Player> &player) { player ? seat(*player) : forget(id); });
+}
+
+void PlayerDirectory::rename(const QString &id, const QString &typedName, const QObject *context,
+                             const Done<validation::Accepted> &done)
+{
+    m_store.fetch(
+        [id, typedName](Files &files) { return files.players.rename(id, typedName); }, this,
+        [this, id, done, alive = QPointer<const QObject>(context)](const validation::Checked<Player> &renamed) {
+            if (renamed)
+                renamed->id.isEmpty() ? forget(id) : take(*renamed);
+            Q_EMIT changed();
+            if (alive)
+                done(renamed ? validation::Accepted() : renamed.error());
+        });
+}
+
+void PlayerDirectory::apply(const Edit &edit, const std::function<void(Files &)> &write)
+{
+    edit(m_current);
+    std::erase_if(m_all, [&](Player &player) { return !edit(player); });
+    m_unwritten.push_back(edit);
+    m_store.fetch(
+        [write](Files &files) {
+            write(files);
+            return true;
+        },
+        this, [this](bool) { m_unwritten.pop_front(); });
+    Q_EMIT changed();
+}
+
+void PlayerDirectory::remove(const QString &id)
+{
+    const bool isCurrent = id == m_current.id;
+
+    if (isCurrent)
+        seat({});
+    // After the seat is left, which saves the player's games one last time.
+    apply([id](Player &player) { return player.id != id; }, [id](Files &files) { files.players.remove(id); });
+    if (isCurrent)
+        returnToLastPlayer();
+}
+
+void PlayerDirectory::reset(const QString &id)
+{
+    apply([id](Player &player) { return player.id != id || clearTotals(player); },
+          [id](Files &files) {
+              files.players.reset({id});
+              files.players.byId(id);
+          });
+}
+
+void PlayerDirectory::resetEveryone()
+{
+    apply(clearTotals, [id = m_current.id](Files &files) {
+        files.players.reset(files.players.ids());
+        files.players.byId(id);
+    });
+    refresh();
+}
+
+void PlayerDirectory::record(const QString &id, const QString &name, const GameResult &result)
+{
+    apply(
+        [id, result](Player &player) {
+            if (player.id == id)
+                player.add(result);
+            return true;
+        },
+        [id, name, result](Files &files) { files.players.record(id, name, result); });
+}
+
+void PlayerDirectory::fetchHistory(const QString &id, const QObject *context, const Done<std::vector<GameResult>> &done)
+{
+    m_store.fetch([id](Files &files) { return files.players.history(id); }, context, done);
+}
+
+} // namespace storage

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "storage/settings.h"
+
+namespace storage {
+
+/// The players as the window sees them, in memory, and which of them is playing.
+class PlayerDirectory : public QObject {
+    Q_OBJECT
+public:
+    template <typename Value> using Done = std::function<void(const Value &)>;
+
+    PlayerDirectory(Store &store, Settings &settings);
+
+    /// Without an id while nobody is playing.
+    const Player &current() const { return m_current; }
+    /// Sorted by name. It is complete once a refresh() has finished.
+    const std::vector<Player> &all() const { return m_all; }
+    const Player *byId(const QString &id) const;
+    /// Reads everyone again in the background, a few at a time.
+    void refresh();
+
+    /// Seats whoever played last, or emits nobodyLeft().
+    void returnToLastPlayer();
+    /// Makes the player of this name the current one, adding them if they are new.
+    validation::Accepted join(const QString &typedName);
+    /// The same for a second player at this computer, who does not become the current one.
+    validation::Accepted joinAsRival(const QString &typedName, const QObject *context, const Done<Player> &done);
+    void switchTo(const QString &id);
+    void rename(const QString &id, const QString &typedName, const QObject *context,
+                const Done<validation::Accepted> &done);
+    void remove(const QString &id);
+    void reset(const QString &id);
+    void resetEveryone();
+
+    /// It counts here at once, and on the disk soon after.
+    void record(const QString &id, const QString &name, const GameResult &result);
+    /// Oldest first.
+    void fetchHistory(const QString &id, const QObject *context, const Done<std::vector<GameResult>> &done);
+
+Q_SIGNALS:
+    void currentAboutToChange();
+    void currentChanged();
+    /// A name, a total or who is listed.
+    void changed();
+    void nobodyLeft();
+    void removedElsewhere(const QString &name);
+
+private:
+    /// False removes the player.
+    using Edit = std::function<bool(Player &)>;
+
+    void seat(const Player &player);
+    /// Shows an edit at once, and keeps it over older readings until the disk has it.
+    void apply(const Edit &edit, const std::function<void(Files &)> &write);
+    void take(Player read);
+    void forget(const QString &id);
+    void readSome(QStringList ids, int refresh);
+
+    Store &m_store;
+    Settings &m_settings;
+    Player m_current;
+    std::vector<Player> m_all;
+    std::deque<Edit> m_unwritten;
+    int m_refreshes = 0;
+};
+
+} // namespace storage

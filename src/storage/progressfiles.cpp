@@ -1,0 +1,117 @@
+#include "storage/progressfiles.h"
+
+#include "storage/playerfiles.h"
+
+#include <QCryptographicHash>
+#include <QJsonArray>
+
+namespace storage {
+namespace {
+
+QString choicesPath(const QString &playerId)
+{
+    return playerFolder(playerId) + QStringLiteral("/choices.save");
+}
+
+QString deckPath(const QString &playerId, const QString &listId)
+{
+    const QByteArray name = QCryptographicHash::hash(listId.toUtf8(), QCryptographicHash::Sha256).left(8).toHex();
+    return playerFolder(playerId) + QStringLiteral("/decks/") + QString::fromLatin1(name) + QStringLiteral(".save");
+}
+
+QSet<QString> setFrom(const QJsonValue &array)
+{
+    const QStringList words = array.toVariant().toStringList();
+    return {words.begin(), words.end()};
+}
+
+QJsonArray arrayFrom(const QSet<QString> &set)
+{
+    QStringList words = set.values();
+    words.sort();
+    return QJsonArray::fromStringList(words);
+}
+
+hangman::Card cardFrom(const QJsonValue &stored)
+{
+    return {std::max(0, stored["wins"].toInt()), stored["due"].toInt(), stored["troubled"].toBool()};
+}
+
+hangman::Deck deckFrom(const QJsonObject &stored)
+{
+    hangman::Deck deck{setFrom(stored["dealt"]), stored["lastDealt"].toString(), {}, stored["rounds"].toInt()};
+    const QJsonObject cards = stored["cards"].toObject();
+    for (auto entry = cards.begin(); entry != cards.end(); ++entry)
+        deck.cards.insert(entry.key(), cardFrom(entry.value()));
+    return deck;
+}
+
+} // namespace
+
+QJsonObject ProgressFiles::choices(const QString &playerId, const QString &game)
+{
+    return m_folder.read(choicesPath(playerId)).value(game).toObject();
+}
+
+void ProgressFiles::setChoices(const QString &playerId, const QString &game, const QJsonObject &choices)
+{
+    m_folder.update(choicesPath(playerId), [game, choices](QJsonObject &stored) { stored.insert(game, choices); });
+}
+
+QSet<QString> ProgressFiles::bannedWords(const QString &playerId)
+{
+    return setFrom(m_folder.read(choicesPath(playerId)).value(u"banned"));
+}
+
+void ProgressFiles::setBanned(const QString &playerId, const QString &word, bool isBanned)
+{
+    m_folder.update(choicesPath(playerId), [key = hangman::banKey(word), isBanned](QJsonObject &stored) {
+        QSet<QString> banned = setFrom(stored.value(u"banned"));
+        banned.remove(key);
+        if (isBanned)
+            banned << key;
+        stored.insert(u"banned", arrayFrom(banned));
+    });
+}
+
+hangman::Deck ProgressFiles::deck(const QString &playerId, const QString &listId)
+{
+    return deckFrom(m_folder.read(deckPath(playerId, listId)));
+}
+
+void ProgressFiles::removeDeck(const QString &playerId, const QString &listId)
+{
+    if (m_folder.exists(deckPath(playerId, listId)))
+        m_folder.remove(deckPath(playerId, listId));
+}
+
+void ProgressFiles::saveDealt(const QString &playerId, const QString &listId, const hangman::Deck &deck)
+{
+    m_folder.update(deckPath(playerId, listId),
+                    [listId, dealt = deck.dealt, last = deck.lastDealt](QJsonObject &stored) {
+                        stored.insert(u"list", listId);
+                        stored.insert(u"dealt", arrayFrom(dealt));
+                        stored.insert(u"lastDealt", last);
+                    });
+}
+
+void ProgressFiles::learn(const QString &playerId, const QString &listId, const QString &roundId,
+                          const hangman::Lesson &lesson)
+{
+    m_folder.update(deckPath(playerId, listId), [roundId, lesson](QJsonObject &stored) {
+        if (stored.value(u"lastRound") == roundId)
+            return;
+        // Only the one card is unpacked, as a deck grows with every word that is played.
+        QJsonObject cards = stored.take(u"cards").toObject();
+        hangman::Deck deck{
+            {}, {}, {{lesson.word, cardFrom(cards.value(lesson.word))}}, stored.value(u"rounds").toInt()};
+        deck.learn(lesson);
+        const hangman::Card &card = deck.cards.first();
+        cards.insert(lesson.word, QJsonObject{{"wins", card.wins}, {"due", card.due}, {"troubled", card.troubled}});
+        stored.insert(u"cards", cards);
+        stored.insert(u"rounds", deck.rounds);
+        stored.insert(u"lastRound", roundId);
+    });
+}
+
+} // namespace storage

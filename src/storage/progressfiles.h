@@ -1,0 +1,30 @@
+#pragma once
+
+#include "hangman/deck.h"
+#include "storage/datafolder.h"
+
+namespace storage {
+
+/// What is kept for a player besides results and games: last choices, banned words, and progress through each list.
+class ProgressFiles {
+public:
+    explicit ProgressFiles(DataFolder &folder) : m_folder(folder) {}
+
+    QJsonObject choices(const QString &playerId, const QString &game);
+    void setChoices(const QString &playerId, const QString &game, const QJsonObject &choices);
+
+    QSet<QString> bannedWords(const QString &playerId);
+    void setBanned(const QString &playerId, const QString &word, bool isBanned);
+
+    hangman::Deck deck(const QString &playerId, const QString &listId);
+    void removeDeck(const QString &playerId, const QString &listId);
+    /// Saves what has been dealt. The cards change only through learn().
+    void saveDealt(const QString &playerId, const QString &listId, const hangman::Deck &deck);
+    /// Safe to repeat for the same round.
+    void learn(const QString &playerId, const QString &listId, const QString &roundId, const hangman::Lesson &lesson);
+
+private:
+    DataFolder &m_folder;
+};
+
+} // namespace storage

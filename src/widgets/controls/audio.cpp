@@ -1,0 +1,98 @@
+#include "widgets/controls/audio.h"
+
+#include <QCoreApplication>
+#include <QStandardPaths>
+
+namespace widgets {
+namespace {
+
+QString companionPath(const QString &name)
+{
+    const QString beside = QCoreApplication::applicationDirPath();
+    return QStandardPaths::findExecutable(name, {beside, beside + QStringLiteral("/" PENCILGAMES_COMPANIONS)});
+}
+
+const char *fileNameOf(Sound::Effect effect)
+{
+    switch (effect) {
+    case Sound::Miss: return "miss";
+    case Sound::Hit: return "hit";
+    case Sound::Sunk: return "sunk";
+    case Sound::Right: return "right";
+    case Sound::Wrong: return "wrong";
+    case Sound::Win: return "win";
+    case Sound::Lose: return "lose";
+    }
+    return "";
+}
+
+void stopQuietly(QProcess &process)
+{
+    process.disconnect();
+    process.kill();
+    process.waitForFinished();
+}
+
+} // namespace
+
+Sound::~Sound()
+{
+    stopQuietly(m_player);
+}
+
+bool Sound::isInstalled()
+{
+    return !companionPath(QStringLiteral("pencilgames-sound")).isEmpty();
+}
+
+void Sound::setEnabled(bool isEnabled)
+{
+    m_isEnabled = isEnabled;
+}
+
+void Sound::play(Effect effect)
+{
+
+    if (!m_isEnabled)
+        return;
+    // Queued, so that starting the player does not hold up the painting of the move.
+    QMetaObject::invokeMethod(
+        &m_player,
+        [this, effect] {
+            if (!std::exchange(m_wasStarted, true) && isInstalled()) {
+                m_player.setStandardOutputFile(QProcess::nullDevice());
+                m_player.setStandardErrorFile(QProcess::nullDevice());
+                m_player.start(companionPath(QStringLiteral("pencilgames-sound")), {});
+            }
+            if (m_player.state() != QProcess::NotRunning && m_player.bytesToWrite() < 100)
+                m_player.write(QByteArray(fileNameOf(effect)) + '\n');
+        },
+        Qt::QueuedConnection);
+}
+
+Speech::Speech()
+{
+    connect(&m_speaker, &QProcess::finished, this, [this](int exitCode, QProcess::ExitStatus status) {
+        if (exitCode != 0 || status == QProcess::CrashExit)
+            Q_EMIT foundNoVoice();
+    });
+}
+
+Speech::~Speech()
+{
+    stopQuietly(m_speaker);
+}
+
+void Speech::say(const QString &text, const QString &language)
+{
+    const QString program = companionPath(QStringLiteral("pencilgames-speech"));
+    if (program.isEmpty()) {
+        Q_EMIT foundNoVoice();
+    } else if (m_speaker.state() == QProcess::NotRunning) {
+        m_speaker.start(program, {language});
+        m_speaker.write(text.toUtf8());
+        m_speaker.closeWriteChannel();
+    }
+}
+
+} // namespace widgets

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <QAbstractButton>
+#include <QComboBox>
+#include <QDialog>
+
+#include <functional>
+
+namespace widgets {
+
+/// A dialog that deletes itself when closed, and makes its type smaller if it would not fit on the screen.
+class Dialog : public QDialog {
+public:
+    explicit Dialog(QWidget *parent);
+    /// Opens it, at least this many lines of text wide and high where there is room.
+    void present(int width = 0, int height = 0);
+    /// Call after showing or hiding some of its fields.
+    void fitHeight();
+    void onClick(const QAbstractButton *button, const std::function<void()> &act);
+};
+
+/// None of these waits for its answer, so the games and the network go on behind them. All text is plain.
+void askToConfirm(QWidget *parent, const QString &question, const QString &answer,
+                  const std::function<void()> &confirmed);
+void tell(QWidget *parent, const QString &text);
+void askForFileToOpen(QWidget *parent, const QString &title, const std::function<void(const QString &)> &chosen);
+/// Asks where to put the CSV, and says how that went.
+void exportCsv(QWidget *parent, const QString &suggestedName, const QByteArray &csv);
+
+/// An enum as the data of a combo box's items, so that nothing depends on their order.
+template <typename Enum> void addChoice(QComboBox *box, const QString &text, Enum value)
+{
+    box->addItem(text, static_cast<int>(value));
+}
+template <typename Enum> Enum choiceIn(const QComboBox *box)
+{
+    return static_cast<Enum>(box->currentData().toInt());
+}
+template <typename Enum> void selectChoice(QComboBox *box, Enum value)
+{
+    box->setCurrentIndex(std::max(0, box->findData(static_cast<int>(value))));
+}
+
+/// Picks the item with this data, or else the first.
+void selectData(QComboBox *box, const QVariant &data);
+/// For a user's text on a button or in a menu, where "&" would mark a shortcut.
+QString withoutMnemonics(QString text);
+
+} // namespace widgets

@@ -1,0 +1,241 @@
+#include "widgets/controls/wording.h"
+
+#include "widgets/controls/datatable.h"
+
+#include <QDateTime>
+#include <QLocale>
+
+namespace widgets {
+namespace {
+
+const QString dotSeparator = QStringLiteral(" · ");
+
+} // namespace
+
+QString Wording::of(const validation::Refusal &refusal)
+{
+    using validation::Problem;
+    constexpr qsizetype longestQuote = 30;
+    const QString subject =
+        refusal.subject.size() > longestQuote ? refusal.subject.left(longestQuote) + u'…' : refusal.subject;
+    const int number = refusal.number;
+    switch (refusal.problem) {
+    case Problem::NameEmpty: return tr("Please type a name.");
+    case Problem::NameTooLong: return tr("That name is too long. The limit is %1 characters.").arg(number);
+    case Problem::NameTaken: return tr("There is already a player called %1.").arg(refusal.subject);
+    case Problem::NameIsOwn: return tr("The second player needs a name other than yours.");
+    case Problem::ShipCount: return tr("A fleet has from 1 to %1 ships.").arg(number);
+    case Problem::FleetDoesNotFit:
+        return tr("These ships cannot be placed on this grid. Choose a larger grid, or fewer or shorter ships.");
+    case Problem::CellEmpty: return tr("Click a cell, or type one such as B2.");
+    case Problem::CellMalformed: return tr("“%1” is not a cell. Type a letter and a number, such as B2.").arg(subject);
+    case Problem::CellOffGrid:
+        return tr("%1 is off the grid, which runs from A1 to %2.")
+            .arg(subject, of(battleship::Cell{number - 1, number - 1}));
+    case Problem::CellAlreadyShot: return tr("%1 has already been shot at. Pick another cell.").arg(subject);
+    case Problem::CellCleared: return tr("%1 touches a wreck, so it must be water. Pick another cell.").arg(subject);
+    case Problem::SalvoIncomplete: return tr("Mark %n more cells before you fire.", nullptr, number);
+    case Problem::SalvoFull: return tr("All your shots are marked. Fire, or click a mark to take it back.");
+    case Problem::GuessEmpty: return tr("Type a letter or the whole word first.");
+    case Problem::NotLetters:
+        return subject.isEmpty() ? tr("Use letters only. Spaces, hyphens and apostrophes are fine between them.")
+                                 : tr("“%1” is not a letter or a word. Use letters only.").arg(subject);
+    case Problem::LetterNotOnKeyboard: return tr("%1 is not a letter of this word's alphabet.").arg(subject);
+    case Problem::LetterAlreadyTried: return tr("%1 has already been tried.").arg(subject);
+    case Problem::WordWrongLength:
+        return tr("“%1” is the wrong length. The word has %n letters.", nullptr, number).arg(subject);
+    case Problem::WordAlreadyTried: return tr("“%1” has already been tried.").arg(subject);
+    case Problem::LastLife: return tr("A letter cannot be shown on the last life.");
+    case Problem::SecretTooShort: return tr("The secret word needs at least %1 letters.").arg(number);
+    case Problem::SecretTooLong: return tr("The secret word can have at most %1 letters.").arg(number);
+    case Problem::ClueGivesWordAway: return tr("The clue contains the word. Please change it.");
+    case Problem::NotYourTurn: return tr("Please wait for your turn.");
+    case Problem::GameOver: return tr("This game is over. Press Play again.");
+    case Problem::Paused: return tr("The round is paused. Press Resume.");
+    case Problem::Disconnected: return tr("Please wait until the connection is back.");
+    case Problem::OutOfStep: return tr("This game cannot go on. Press Leave.");
+    }
+    return {};
+}
+
+QString Wording::of(battleship::FleetError error)
+{
+    switch (error) {
+    case battleship::FleetError::WrongShips: return tr("Those are not the ships of these rules.");
+    case battleship::FleetError::OffBoard: return tr("The ship would stick out of the grid.");
+    case battleship::FleetError::Overlap: return tr("Ships cannot overlap.");
+    case battleship::FleetError::Touching: return tr("Under these rules ships cannot touch, even at a corner.");
+    }
+    return {};
+}
+
+QString Wording::of(net::Trouble trouble)
+{
+    switch (trouble) {
+    case net::Trouble::None: return {};
+    case net::Trouble::PortInUse:
+        return tr("That port is in use by another program. Choose another port, or close that program.");
+    case net::Trouble::CannotListen:
+        return tr("This computer cannot be reached at that address. Choose another network.");
+    case net::Trouble::Refused:
+        return tr("The connection was refused. Check the code, and that the other player is still hosting.");
+    case net::Trouble::Unreachable:
+        return tr(
+            "The host is unreachable. Check that both computers are on the same network and that no firewall blocks the port.");
+    case net::Trouble::WrongSecret:
+        return tr("The secret is wrong. Ask the host for the code that is on their screen now.");
+    case net::Trouble::Occupied:
+        return tr("The host is already playing with someone else. Ask them to host a new game.");
+    case net::Trouble::OtherVersion:
+        return tr("The other computer has another version of Pencil Games. Install the same version on both.");
+    case net::Trouble::Dropped:
+        return tr("The connection was lost. The game goes on from the same move when it is back.");
+    }
+    return {};
+}
+
+QString Wording::of(core::GameKind game)
+{
+    switch (game) {
+    case core::GameKind::Battleship: return tr("Battleship", "the game");
+    case core::GameKind::Hangman: return tr("Hangman");
+    }
+    return {};
+}
+
+QString Wording::of(battleship::RuleSet ruleSet)
+{
+    switch (ruleSet) {
+    case battleship::RuleSet::Quick: return tr("Quick");
+    case battleship::RuleSet::Classic: return tr("Classic");
+    case battleship::RuleSet::Russian: return tr("Russian", "rules");
+    case battleship::RuleSet::Salvo: return tr("Salvo");
+    case battleship::RuleSet::Custom: return tr("Custom");
+    case battleship::RuleSet::Short: return tr("Short", "rules");
+    }
+    return {};
+}
+
+QString Wording::of(battleship::Level level)
+{
+    switch (level) {
+    case battleship::Level::Cadet: return tr("Cadet");
+    case battleship::Level::Mate: return tr("Mate", "a ship's officer");
+    case battleship::Level::Captain: return tr("Captain");
+    case battleship::Level::Admiral: return tr("Admiral");
+    }
+    return {};
+}
+
+QString Wording::of(hangman::Mode mode)
+{
+    switch (mode) {
+    case hangman::Mode::Solo: return tr("Solo");
+    case hangman::Mode::Practice: return tr("Practice");
+    case hangman::Mode::Trickster: return tr("Trickster");
+    case hangman::Mode::Duel: return tr("Duel");
+    case hangman::Mode::Challenge: return tr("Challenge");
+    }
+    return {};
+}
+
+QString Wording::about(hangman::Mode mode)
+{
+    switch (mode) {
+    case hangman::Mode::Solo: return tr("Guess the word before your lives run out.");
+    case hangman::Mode::Practice: return tr("Words that gave you trouble come back until you have mastered them.");
+    case hangman::Mode::Trickster: return tr("The computer keeps changing its word to dodge you, but never lies.");
+    case hangman::Mode::Duel: return tr("Two players take turns on one word. Whoever completes it wins.");
+    case hangman::Mode::Challenge: return tr("One player types a secret word and the other guesses it.");
+    }
+    return {};
+}
+
+QString Wording::of(hangman::WordLevel level)
+{
+    switch (level) {
+    case hangman::WordLevel::Any: return tr("All words");
+    case hangman::WordLevel::Easy: return tr("Easy words");
+    case hangman::WordLevel::Medium: return tr("Medium words");
+    case hangman::WordLevel::Hard: return tr("Hard words");
+    }
+    return {};
+}
+
+QString Wording::of(hangman::Strength strength)
+{
+    switch (strength) {
+    case hangman::Strength::Beginner: return tr("Beginner");
+    case hangman::Strength::Clever: return tr("Clever");
+    case hangman::Strength::Master: return tr("Master");
+    }
+    return {};
+}
+
+QString Wording::of(const battleship::Rules &rules)
+{
+    QStringList lengths;
+    for (const int length : rules.lengths)
+        lengths << QString::number(length);
+    QStringList parts{of(rules.ruleSet()), QStringLiteral("%1×%1").arg(rules.size),
+                      tr("ship lengths %1").arg(lengths.join(u", ")),
+                      rules.apart ? tr("ships lie apart") : tr("ships may touch")};
+    if (rules.shootAgain)
+        parts << tr("another shot after a hit");
+    if (rules.salvo)
+        parts << tr("a shot for each ship afloat");
+    return parts.join(dotSeparator);
+}
+
+QString Wording::of(const match::HangmanSetup &setup)
+{
+    QStringList parts{of(setup.mode)};
+    if (setup.rules().usesList())
+        parts << listTitle(setup.listId, setup.listTitle);
+    if (setup.rules().usesList() && setup.listId == hangman::dictionaryId)
+        parts << of(setup.level);
+    parts << tr("%n lives", nullptr, setup.lives);
+    return parts.join(dotSeparator);
+}
+
+QString Wording::labelled(const QString &label, const QString &text)
+{
+    return tr("%1: %2", "a name or label, and what belongs to it").arg(label, text);
+}
+
+QString Wording::listTitle(const QString &id, const QString &title)
+{
+    return id == hangman::dictionaryId ? tr("Dictionary") : title;
+}
+
+QString Wording::ship(int length)
+{
+    return QStringList{tr("boat"),    tr("destroyer"),   tr("cruiser"), tr("battleship", "the ship"),
+                       tr("carrier"), tr("supercarrier")}
+        .value(length - 1);
+}
+
+QString Wording::moment(qint64 msSince1970)
+{
+    return QLocale().toString(QDateTime::fromMSecsSinceEpoch(msSince1970), QLocale::ShortFormat);
+}
+
+QString Wording::hilltop(const std::optional<storage::Player> &holder)
+{
+    if (!holder)
+        return tr("The hilltop is for the best Hangman score. Nobody holds it yet.");
+    return tr("On the hilltop: %1, %2 wrong guesses a round")
+        .arg(holder->name, Datum::decimal(holder->tallies.value(storage::hilltopRounds).score()).text);
+}
+
+QString Wording::language(const QString &code)
+{
+    // Qt names these two after one country.
+    if (code == u"en" || code == u"es")
+        return code == u"en" ? QStringLiteral("English") : QStringLiteral("Español");
+    const QLocale locale(code);
+    const QString name = locale.language() == QLocale::C ? code : locale.nativeLanguageName();
+    return name.left(1).toUpper() + name.mid(1);
+}
+
+} // namespace widgets

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "match/battleship/battlerecord.h"
+#include "match/hangman/roundrecord.h"
+#include "net/link.h"
+#include "storage/statistics.h"
+#include "validation/input.h"
+
+#include <QCoreApplication>
+
+namespace widgets {
+
+/// The interface's words for the models' values.
+class Wording {
+    Q_DECLARE_TR_FUNCTIONS(Wording)
+public:
+    static QString of(const validation::Refusal &refusal);
+    static QString of(battleship::FleetError error);
+    static QString of(net::Trouble trouble);
+    static QString of(core::GameKind game);
+    static QString of(battleship::RuleSet ruleSet);
+    static QString of(battleship::Level level);
+    static QString of(hangman::Mode mode);
+    /// One sentence on how it is played.
+    static QString about(hangman::Mode mode);
+    static QString of(hangman::WordLevel level);
+    static QString of(hangman::Strength strength);
+    static QString of(battleship::Cell cell) { return QString::fromStdString(cell.name()); }
+    /// One line with all that the rules say.
+    static QString of(const battleship::Rules &rules);
+    static QString of(const match::HangmanSetup &setup);
+    /// Joined by the language's colon.
+    static QString labelled(const QString &label, const QString &text);
+    static QString listTitle(const QString &id, const QString &title);
+    static QString ship(int length);
+    static QString moment(qint64 msSince1970);
+    static QString hilltop(const std::optional<storage::Player> &holder);
+    /// In that language.
+    static QString language(const QString &code);
+};
+
+} // namespace widgets

@@ -1,0 +1,41 @@
+#include "widgets/players/playerlist.h"
+
+#include <QComboBox>
+
+namespace widgets {
+
+bool PlayerList::fill(const std::vector<storage::Player> &players, const QString &exceptId)
+{
+    QStringList ids;
+    QStringList names;
+    for (const storage::Player &player : players)
+        if (player.id != exceptId) {
+            ids << player.id;
+            names << player.name;
+        }
+    if (std::exchange(m_ids, ids) == ids && names == stringList())
+        return false;
+    setStringList(names);
+    return true;
+}
+
+QVariant PlayerList::data(const QModelIndex &index, int role) const
+{
+    return role == Qt::UserRole ? m_ids.value(index.row()) : QStringListModel::data(index, role);
+}
+
+void listPlayersIn(QComboBox *box, storage::PlayerDirectory &players)
+{
+    auto *list = new PlayerList(box);
+    box->setModel(list);
+    const auto fill = [box, list, &players] {
+        const QString chosen = box->count() > 0 ? box->currentData().toString() : players.current().id;
+        if (list->fill(players.all()))
+            box->setCurrentIndex(list->rowOf(chosen));
+    };
+    QObject::connect(&players, &storage::PlayerDirectory::changed, box, fill);
+    fill();
+    players.refresh();
+}
+
+} // namespace widgets

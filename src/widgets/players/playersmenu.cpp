@@ -1,0 +1,45 @@
+#include "widgets/players/playersmenu.h"
+
+#include "widgets/controls/dialog.h"
+
+#include <QActionGroup>
+#include <QMenu>
+
+namespace widgets {
+namespace {
+
+/// Everyone by name, or those who played last if there are too many.
+std::vector<const storage::Player *> playersToList(const std::vector<storage::Player> &all)
+{
+    constexpr std::size_t mostListed = 12;
+    std::vector<const storage::Player *> listed;
+    listed.reserve(all.size());
+    for (const storage::Player &player : all)
+        listed.push_back(&player);
+    if (listed.size() > mostListed) {
+        std::ranges::stable_sort(listed, std::greater(), &storage::Player::lastPlayed);
+        listed.resize(mostListed);
+    }
+    return listed;
+}
+
+} // namespace
+
+void listPlayersIn(QMenu *menu, storage::PlayerDirectory &players)
+{
+    auto *listed = new QActionGroup(menu);
+    QAction *divider = menu->insertSeparator(menu->actions().value(0));
+    QObject::connect(menu, &QMenu::aboutToShow, listed, [menu, listed, divider, &players] {
+        qDeleteAll(listed->actions());
+        for (const storage::Player *player : playersToList(players.all())) {
+            QAction *action = listed->addAction(withoutMnemonics(player->name));
+            action->setCheckable(true);
+            action->setChecked(player->id == players.current().id);
+            QObject::connect(action, &QAction::triggered, &players,
+                             [&players, id = player->id] { players.switchTo(id); });
+        }
+        menu->insertActions(divider, listed->actions());
+    });
+}
+
+} // namespace widgets

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "widgets/controls/fitlabel.h"
+#include "widgets/players/playerlist.h"
+
+#include <QComboBox>
+
+namespace widgets {
+
+/// Picks the second player at this computer, or takes a new one's name.
+class RivalBox : public QComboBox {
+    Q_OBJECT
+public:
+    explicit RivalBox(QWidget *parent = nullptr);
+    void fill(const storage::PlayerDirectory &players, const QString &chosenId);
+    /// Hands on the id of the player, who is added if new. If the name will not do, `problem` says why.
+    void join(storage::PlayerDirectory &players, FitLabel &problem,
+              const std::function<void(const QString &)> &joined) const;
+
+private:
+    PlayerList *m_list = new PlayerList(this);
+};
+
+} // namespace widgets

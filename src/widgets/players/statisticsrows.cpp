@@ -1,0 +1,112 @@
+#include "widgets/players/statisticsrows.h"
+
+#include "lists/csv.h"
+#include "widgets/controls/wording.h"
+
+namespace widgets {
+namespace {
+
+bool isBattleship(const QString &category)
+{
+    return category.startsWith(u"battleship/");
+}
+
+Datum scoreOf(const storage::Tally &tally)
+{
+    return tally.played == 0 ? Datum(QStringLiteral("–")) : Datum::decimal(tally.score());
+}
+
+} // namespace
+
+QString StatisticsRows::emptyText()
+{
+    return tr("Nothing here yet. Finish a game and it will appear.");
+}
+
+QList<std::pair<QString, QString>> StatisticsRows::hangmanCategories()
+{
+    QList<std::pair<QString, QString>> categories{{storage::allRounds, tr("All rounds")},
+                                                  {storage::hilltopRounds, tr("Hilltop rounds")}};
+    for (const hangman::Mode mode : core::valuesOf<hangman::Mode>())
+        categories.append({QStringLiteral("hangman/") + nameOf(mode), Wording::of(mode)});
+    return categories;
+}
+
+std::pair<QString, QString> StatisticsRows::describe(const QString &category)
+{
+    for (const auto &[known, name] : hangmanCategories())
+        if (known == category)
+            return {name, {}};
+    const auto rules = core::valueNamed<battleship::RuleSet>(category.section(u'/', 1, 1).toStdString());
+    const QString opponent = category.section(u'/', 2);
+    const auto level = core::valueNamed<battleship::Level>(opponent.toStdString());
+    const QString person = opponent == u"network" ? tr("Network") : tr("Second player");
+    return {rules ? Wording::of(*rules) : category, level ? Wording::of(*level) : person};
+}
+
+DataRows StatisticsRows::hangman(const Players &players, const QString &category)
+{
+    DataRows table{
+        {tr("Player"), tr("Score"), tr("Rounds"), tr("Won"), tr("Wrong guesses"), tr("Streak"), tr("Best streak")}};
+    for (const storage::Player &player :
+         category == storage::hilltopRounds ? storage::hilltopRanking(players) : players)
+        if (const storage::Tally tally = player.tallies.value(category); tally.played > 0)
+            table.rows.push_back({player.name, scoreOf(tally), tally.played, tally.won, tally.wrongGuesses,
+                                  tally.streak, tally.bestStreak});
+    return table;
+}
+
+DataRows StatisticsRows::battleship(const Players &players)
+{
+    DataRows table{{tr("Player"), tr("Rules"), tr("Opponent"), tr("Played"), tr("Won"), tr("Accuracy"),
+                    tr("Fewest shots"), tr("Streak"), tr("Best streak"), tr("With hints")}};
+    for (const storage::Player &player : players)
+        for (const auto &[category, tally] : player.tallies.toStdMap()) {
+            if (!isBattleship(category))
+                continue;
+            const auto [rules, opponent] = describe(category);
+            const Datum fewest = tally.fewestShots > 0 ? Datum(tally.fewestShots)
+                                                       : Datum(std::numeric_limits<double>::max(), QStringLiteral("–"));
+            table.rows.push_back({player.name, rules, opponent, tally.played, tally.won,
+                                  Datum::percent(tally.accuracy()), fewest, tally.streak, tally.bestStreak,
+                                  tally.hinted});
+        }
+    return table;
+}
+
+DataRows StatisticsRows::lastPlayers(const Players &players)
+{
+    DataRows table{{tr("Player"), tr("Score"), tr("Rounds"), tr("Wrong guesses")}};
+    for (const storage::Player &player : storage::lastPlayers(players)) {
+        const storage::Tally tally = player.tallies.value(storage::allRounds);
+        table.rows.push_back({player.name, scoreOf(tally), tally.played, tally.wrongGuesses});
+    }
+    return table;
+}
+
+QByteArray StatisticsRows::csv(const Players &players)
+{
+    std::vector<QStringList> rows{{tr("Player"), tr("Game"), tr("Rules"), tr("Opponent"), tr("Played"), tr("Won"),
+                                   tr("Streak"), tr("Best streak"), tr("Wrong guesses"), tr("Score"), tr("Accuracy"),
+                                   tr("Fewest shots"), tr("With hints")}};
+    for (const storage::Player &player : players)
+        for (const auto &[category, tally] : player.tallies.toStdMap()) {
+            const auto [rules, opponent] = describe(category);
+            QStringList row{player.name,
+                            Wording::of(isBattleship(category) ? core::GameKind::Battleship : core::GameKind::Hangman),
+                            rules, opponent};
+            for (const int count : {tally.played, tally.won, tally.streak, tally.bestStreak})
+                row << QString::number(count);
+            if (isBattleship(category))
+                row << QString() << QString() << QString::number(tally.accuracy(), 'f', 3)
+                    << (tally.fewestShots > 0 ? QString::number(tally.fewestShots) : QString())
+                    << QString::number(tally.hinted);
+            else
+                row << QString::number(tally.wrongGuesses) << QString::number(tally.score(), 'f', 2) << QString()
+                    << QString() << QString();
+            rows.push_back(row);
+        }
+    return lists::toSpreadsheetCsv(rows);
+}
+
+} // namespace widgets

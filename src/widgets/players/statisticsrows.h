@@ -1,0 +1,30 @@
+#pragma once
+
+#include "storage/statistics.h"
+#include "widgets/controls/datatable.h"
+
+#include <QCoreApplication>
+
+namespace widgets {
+
+/// The players' records as tables.
+class StatisticsRows {
+    Q_DECLARE_TR_FUNCTIONS(StatisticsRows)
+public:
+    using Players = std::vector<storage::Player>;
+
+    /// The Hangman tallies, each with its name.
+    static QList<std::pair<QString, QString>> hangmanCategories();
+    static DataRows hangman(const Players &players, const QString &category);
+    static DataRows battleship(const Players &players);
+    static DataRows lastPlayers(const Players &players);
+    /// One row for each tally of each player.
+    static QByteArray csv(const Players &players);
+    static QString emptyText();
+
+private:
+    /// The rules or mode, and the opponent.
+    static std::pair<QString, QString> describe(const QString &category);
+};
+
+} // namespace widgets

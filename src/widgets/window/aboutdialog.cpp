@@ -1,0 +1,32 @@
+#include "widgets/window/aboutdialog.h"
+
+#include "ui_aboutdialog.h"
+#include "widgets/controls/dialog.h"
+
+#include <QFile>
+
+namespace widgets {
+
+void showAbout(QWidget *parent)
+{
+    auto *dialog = new Dialog(parent);
+    Ui::AboutDialog form{};
+    form.setupUi(dialog);
+    form.icon->setPixmap(dialog->windowIcon().pixmap(dialog->fontMetrics().height() * 3));
+    form.title->setMessage(
+        {QStringLiteral("Pencil Games " PENCILGAMES_VERSION),
+         QCoreApplication::translate("AboutDialog", "Battleship and Hangman, free under the MIT licence.")});
+    QString credits =
+        QCoreApplication::translate(
+            "AboutDialog",
+            "Made with Qt %1, which is under the LGPL. The dictionary's words come from SCOWL by Kevin Atkinson, and most of their meanings from Princeton University's WordNet. The themed lists, their clues and the translations are model-written.")
+            .arg(qVersion());
+    for (const QString name : {"SCOWL", "WORDNET"})
+        if (QFile notice(QStringLiteral(":/dictionary/%1-NOTICE.txt").arg(name)); notice.open(QIODevice::ReadOnly))
+            credits += "\n\n" + QString::fromUtf8(notice.readAll());
+    form.credits->setPlainText(credits);
+    QObject::connect(form.close, &QPushButton::clicked, dialog, &QDialog::accept);
+    dialog->present(32, 22);
+}
+
+} // namespace widgets

@@ -1,0 +1,126 @@
+// How long the UI thread is kept when the data folder is as large as a school's.
+
+#include "bench/bench.h"
+#include "support/rig.h"
+
+#include <QAbstractButton>
+#include <QAbstractEventDispatcher>
+#include <QJsonDocument>
+#include <QMenu>
+
+namespace bench {
+namespace {
+
+/// The longest time between the event loop waking and going back to sleep.
+class StallWatch : public QObject {
+public:
+    StallWatch()
+    {
+        const QAbstractEventDispatcher *loop = QAbstractEventDispatcher::instance();
+        connect(loop, &QAbstractEventDispatcher::awake, this, [this] { lap(true); });
+        connect(loop, &QAbstractEventDispatcher::aboutToBlock, this, [this] { lap(false); });
+    }
+    double takeLongestMs() { return std::exchange(m_longestMs, 0); }
+
+private:
+    void lap(bool isAwake)
+    {
+        if (m_busy.isValid())
+            m_longestMs = std::max(m_longestMs, static_cast<double>(m_busy.nsecsElapsed()) / 1e6);
+        isAwake ? m_busy.start() : m_busy.invalidate();
+    }
+
+    QElapsedTimer m_busy;
+    double m_longestMs = 0;
+};
+
+void fillFolder(tests::Rig &rig)
+{
+    storage::Files &files = rig.home().files();
+    const QString robin = rig.app().players.current().id;
+    for (int result = 0; result < 33; ++result) {
+        storage::GameResult played = tests::roundResult(result % 7);
+        if (result % 3 == 0)
+            played.categories = {result % 2 == 0 ? "battleship/classic/mate" : "battleship/salvo/captain"};
+        files.players.record(robin, "Robin", played);
+    }
+    const QByteArray history = tests::readFile(rig.home().path(storage::playerFolder(robin) + "/history.jsonl"));
+    for (int pupil = 1; pupil < 3000; ++pupil) {
+        // Joining rebuilds the totals from a history, which is far quicker than recording each result.
+        const QString name = QStringLiteral("Pupil %1").arg(pupil);
+        const QString folder = storage::playerFolder(storage::PlayerFiles::likelyId(name));
+        tests::writeFile(rig.home().path(folder + "/history.jsonl"), history);
+        files.players.rebuild(storage::PlayerFiles::likelyId(name), name);
+    }
+    for (int result = 0; result < 1000; ++result)
+        files.players.record(robin, "Robin", tests::roundResult(result % 7));
+    for (int week = 0; week < 500; ++week)
+        tests::writeFile(rig.home().path(QStringLiteral("lists/%1.tsv").arg(week)),
+                         "#format:1\n#language:en\n#title:Week " + QByteArray::number(week) + "\nisland\nknight\n");
+    // Fifty finished games on the most crowded board, for the review.
+    rig.app().battleship.newGame({{15, {6, 6, 5, 5, 4, 4, 4, 3, 3, 3, 3, 2, 2, 2, 2, 2, 1, 1, 1, 1}, true}});
+    tests::playOut(rig.battle());
+    for (int game = 0; game < 50; ++game)
+        rig.home().files().games.archive({robin, "battleship", QString::number(game)}, game, rig.battle().toJson());
+    rig.app().battleship.newGame({});
+    rig.app().players.refresh();
+    rig.app().lists.refresh();
+    rig.settle();
+}
+
+void measureActions(tests::Rig &rig, const QString &situation)
+{
+    match::AppModel &app = rig.home().withoutWaiting();
+    StallWatch watch;
+    std::pair<double, QString> longest;
+    const auto measure = [&](const QString &action, const std::function<void()> &act, int watchMs = 400) {
+        QEventLoop loop;
+        QTimer::singleShot(0, &loop, act);
+        QTimer::singleShot(watchMs, &loop, &QEventLoop::quit);
+        watch.takeLongestMs();
+        loop.exec();
+        longest = std::max(longest, {watch.takeLongestMs(), action});
+        if (qEnvironmentVariableIsSet("BENCH_VERBOSE"))
+            report("  after " + action, number(longest.first, 1, "ms"));
+    };
+    const auto trigger = [&](const QString &action) {
+        return [&rig, action] { rig.window().findChild<QAction *>(action)->trigger(); };
+    };
+    for (const QString page : {"battleshipAction", "hangmanAction"}) {
+        measure(page, trigger(page));
+        match::MatchController &controller = app.controller(rig.window().game());
+        for (int move = 0; move < 200 && !controller.current()->isOver(); ++move)
+            measure("a move", [&] { tests::makeMove(*controller.current()); }, 30);
+        measure("Play again", [&] { controller.playAgain(); });
+        for (const QString action : {"newGameAction", "reviewAction", "statisticsAction", "managePlayersAction",
+                                     "addPlayerAction", "listsAction", "progressAction"}) {
+            measure(action, trigger(action), 2500);
+            measure("closing " + action, [&] { QTest::keyClick(rig.top().focusWidget(), Qt::Key_Escape); });
+        }
+    }
+    measure("the players' menu", [&] { Q_EMIT rig.window().findChild<QMenu *>("playersMenu")->aboutToShow(); });
+    measure("adding a player", [&] { app.players.join("Newcomer, " + situation); }, 3000);
+    measure("removing a player", [&] { app.players.remove(QString(app.players.current().id)); }, 3000);
+    measure("changing the player", [&] { app.players.join("Robin"); }, 1000);
+    measure("deleting a list", [&] { app.lists.remove(QString(app.lists.own().front().id)); });
+    if (situation.contains("held")) {
+        measure("resetting everyone", [&] { app.players.resetEveryone(); }, 3000);
+        measure("quitting", trigger("quitAction"));
+    }
+    report("UI thread kept, 3,000 players, 500 lists, 100,000 results, " + situation + ' ',
+           QStringLiteral("at most %1 (%2)").arg(number(longest.first, 1, "ms"), longest.second));
+}
+
+} // namespace
+
+void crowdedFolder()
+{
+    tests::Rig rig;
+    fillFolder(rig);
+    measureActions(rig, "lock free");
+    rig.settle();
+    const tests::HeldLock lock(rig.home());
+    measureActions(rig, "lock held");
+}
+
+} // namespace bench

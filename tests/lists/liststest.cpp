@@ -1,0 +1,175 @@
+#include "lists/reader.h"
+#include "storage/listfiles.h"
+#include "support/play.h"
+#include "support/suites.h"
+
+#include <QDirIterator>
+#include <QRegularExpression>
+#include <QStringEncoder>
+
+namespace tests::listssuite {
+
+using lists::ListProblem;
+
+QString contentOf(const lists::ListResult &reading)
+{
+    if (!reading)
+        return lists::ListWording::of(reading.error());
+    QStringList entries;
+    for (const hangman::Entry &entry : reading->list.entries)
+        entries << (entry.clue.isEmpty() ? entry.word : entry.word + u'=' + entry.clue);
+    return entries.join(u'|');
+}
+
+bool canBeWon(const hangman::Alphabet &alphabet, const QString &word)
+{
+    const hangman::Letters letters = alphabet.lettersOf(word);
+    return !letters.empty() && letters.find_first_not_of(alphabet.keyboardFor(word)) == hangman::Letters::npos;
+}
+
+class ListsTest : public QObject {
+    Q_OBJECT
+private Q_SLOTS:
+    void textThatWouldFallIntoMillionsOfPiecesIsRefused()
+    {
+        QCOMPARE(lists::readList(QByteArray("a,").repeated(9'000'000)).error().problem,
+                 lists::ListProblem::LineTooLong);
+        QCOMPARE(lists::readList((QByteArray("a,").repeated(900) + '\n').repeated(10'000)).error().problem,
+                 lists::ListProblem::TooManyCells);
+    }
+    void everyKindIsRead_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("content");
+        const QString both = "crêpe=A thin pancake, rolled|owl=It hoots at night";
+        const QString tabbed = "crêpe\tA thin pancake, rolled\r\nowl\tIt hoots at night\r\n";
+        const auto row = [](const char *name, const QByteArray &bytes, const QString &content) {
+            QTest::newRow(name) << bytes << content;
+        };
+        row("Excel UTF-8",
+            "\xef\xbb\xbfWord,Clue\r\ncrêpe,\"A thin pancake, rolled\"\r\n,\r\nowl,It hoots at night\r\n", both);
+        row("Excel Windows-1252",
+            "sep=;\r\nWoche 3;\r\nHinweis;Wort\r\nA thin pancake, rolled;cr\xeape\r\nIt hoots at night;owl\r\n", both);
+        row("Excel Unicode text", QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(tabbed),
+            both);
+        row("Quizlet", tabbed.toUtf8(), both);
+        row("from a chat", "```txt\n# Exported: today\n" + tabbed.toUtf8() + "```", both);
+        row("Anki",
+            "#separator:tab\n#html:true\n#guid column:1\nx1\t<b>crêpe</b>\t\"A thin pancake,\nrolled\"\nx2\towl\tIt&nbsp;hoots at night\n",
+            both);
+        row("numbered", "Week 3 spellings:\n1. cre\u0302pe – A thin pancake, rolled\n2) owl:\u00a0It hoots at night\n",
+            both);
+        row("KVTML 1",
+            "<?xml version=\"1.0\"?><kvtml><e><o>crêpe</o><t>A thin pancake, rolled</t></e><e><o>owl</o><t>It hoots at night</t></e></kvtml>",
+            both);
+        row("KVTML 2",
+            R"(<kvtml version="2.0"><entries><entry id="0"><translation id="0"><text>owl</text><comment>Bird</comment></translation></entry>)"
+            R"(<entry id="1"><translation id="0"><text>cat</text></translation><translation id="1"><text>Katze</text></translation></entry></entries></kvtml>)",
+            "owl=Bird|cat=Katze");
+        row("one line", "because, friend, o’clock, ice cream", "because|friend|o'clock|ice cream");
+        row("numbers on one line", "1. because 2. friend 3. island", "because|friend|island");
+        row("bullets and duplicates", "• Owl\r• owl\r• sea-horse\r", "Owl|sea-horse");
+    }
+
+    void everyKindIsRead()
+    {
+        QFETCH(QByteArray, bytes);
+        QTEST(contentOf(lists::readList(bytes)), "content");
+    }
+
+    void whatIsNoListIsRefusedWithItsCause_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<int>("problem");
+        const auto row = [](const char *name, const QByteArray &bytes, ListProblem problem) {
+            QTest::newRow(name) << bytes << int(problem);
+        };
+        row("blank", "\xef\xbb\xbf \r\n", lists::ListProblem::Empty);
+        row("numbers", "12\n34\n", lists::ListProblem::NoWords);
+        row("picture", QByteArray::fromHex("89504e470d0a1a0a0000000d49484452000001"), lists::ListProblem::Binary);
+        row("PDF", "%PDF-1.7\n", lists::ListProblem::Pdf);
+        row("spreadsheet", "PK\x03\x04....xl/workbook.xml", lists::ListProblem::Spreadsheet);
+        row("Word", "PK\x03\x04....word/document.xml", lists::ListProblem::Document);
+        row("cut off", "<?xml version=\"1.0\"?><kvtml><e><o>owl", lists::ListProblem::BrokenXml);
+        row("entities", "<!DOCTYPE kvtml [<!ENTITY a \"owl\">]><kvtml><e><o>&a;</o></e></kvtml>",
+            ListProblem::XmlEntities);
+        row("too many", QByteArray("owl\n").repeated(lists::maxListEntries + 1), lists::ListProblem::TooManyEntries);
+        row("too large", QByteArray(lists::maxListBytes + 1, 'a'), lists::ListProblem::TooLarge);
+    }
+
+    void whatIsNoListIsRefusedWithItsCause()
+    {
+        QFETCH(QByteArray, bytes);
+        const auto reading = lists::readList(bytes);
+        QVERIFY(!reading);
+        QTEST(int(reading.error().problem), "problem");
+    }
+
+    void skippedLinesHaveNumbersAndReasons()
+    {
+        const auto reading = lists::readList("owl\n\n1234\nOWL\n" + QByteArray(65, 'a') + "\ncat\n");
+        QCOMPARE(contentOf(reading), "owl|cat");
+        QList<std::pair<int, lists::SkipReason>> skipped;
+        for (const lists::SkippedLine &line : reading->skipped)
+            skipped.append({line.line, line.reason});
+        using enum lists::SkipReason;
+        QCOMPARE(skipped, decltype(skipped)({{3, NoLetters}, {4, Duplicate}, {5, TooLong}}));
+    }
+
+    void anExportIsSafeAndReadsBackUnchanged()
+    {
+        const hangman::SharedList list =
+            listOf({"=sum\t+1 or -1", "word\tclue", "-ing\t@home, \"quoted\"; more", "'tis", "1. first", "Word;Clue",
+                    "broken\t\ufffd\ufffd\ufffd\ufffd\ufffd\ufffd", "'=odd\t<b>"});
+        const QByteArray csv = lists::exportList(*list);
+        QVERIFY(!QString::fromUtf8(csv).contains(QRegularExpression("(\\n|,)\"?[-=+@]")));
+        QCOMPARE(lists::readList(csv)->list.entries, list->entries);
+    }
+
+    void halfASurrogatePairIsReadAsItCanBeSaved()
+    {
+        const hangman::WordList list = lists::readList(QByteArray::fromHex("fffe6f0000d877006c00"))->list;
+        QCOMPARE(lists::readList(lists::exportList(list))->list.entries, list.entries);
+    }
+
+    void builtInListsArePlayableAndTheirCluesGiveNothingAway()
+    {
+        QMap<QString, int> words;
+        for (const storage::ListSummary &summary : storage::builtInLists()) {
+            const hangman::SharedList list = *storage::loadBuiltInList(summary.id);
+            const hangman::Alphabet alphabet(list->language);
+            QCOMPARE(list->entries.size(), summary.count);
+            QCOMPARE(lists::readList(lists::exportList(*list))->list.entries.size(), summary.count);
+            for (const hangman::Entry &entry : list->entries) {
+                QVERIFY2(canBeWon(alphabet, entry.word) && !entry.clue.isEmpty(), qPrintable(entry.word));
+                QVERIFY2((U' ' + alphabet.keysOf(entry.clue)).find(U' ' + alphabet.keysOf(entry.word))
+                             == hangman::Letters::npos,
+                         qPrintable(entry.word));
+            }
+            words[summary.id == hangman::dictionaryId ? summary.id : summary.language] += summary.count;
+        }
+        QVERIFY(words[hangman::dictionaryId] >= 20'000 && words["en"] >= 1200);
+        for (const char *language : {"de", "es", "fr", "it"})
+            QVERIFY(words[language] >= 300);
+    }
+
+    void everyKdeListLoadsAndCanBeWon()
+    {
+        int files = 0;
+        for (QDirIterator found("/usr/share/apps/kvtml", {"*.kvtml"}, QDir::Files, QDirIterator::Subdirectories);
+             found.hasNext(); ++files) {
+            const auto list = storage::loadListFile(found.next(), "en");
+            QVERIFY2(list, qPrintable(found.filePath()));
+            for (const hangman::Entry &entry : (*list)->entries)
+                QVERIFY2(canBeWon(hangman::Alphabet((*list)->language), entry.word), qPrintable(entry.word));
+        }
+        if (files == 0)
+            QSKIP("kdeedu-kvtml-data is not installed");
+    }
+};
+
+const Suite suite("lists", [] { return new ListsTest; });
+
+} // namespace tests::listssuite
+
+#include "liststest.moc"
