@@ -4,6 +4,8 @@
 
 #include <QStringListModel>
 
+class QComboBox;
+
 namespace widgets {
 
 /// The players' names for a list or a combo box, with each one's id as its data.
@@ -23,6 +25,6 @@ private:
 };
 
 /// Keeps a combo box filled with the players, at first on the current one.
-void listPlayersIn(class QComboBox *box, storage::PlayerDirectory &players);
+void listPlayersIn(QComboBox *box, storage::PlayerDirectory &players);
 
 } // namespace widgets
