@@ -57,8 +57,8 @@ set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 # Debian keeps the section "games" for programs in /usr/games, which is not on every PATH.
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, hicolor-icon-theme")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-comic-neue, fonts-noto-core, qt6-speech-speechd-plugin, speech-dispatcher-espeak-ng")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-cabinsketch, fonts-comic-neue, fonts-sil-andika, qt6-qpa-plugins, hicolor-icon-theme")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-noto-core, qt6-speech-speechd-plugin, speech-dispatcher-espeak-ng")
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Two pencil-and-paper games for families, teachers and keen players, alone,
 at one computer or over a local network. Hangman has word lists with clues in
 five languages, spelling practice and an editor for your own lists. Both

@@ -21,9 +21,9 @@ credit_packages() {
     } >"$1/README.txt"
 }
 
-font_packages=(fonts-comic-neue fonts-noto-core)
+font_packages=(fonts-cabinsketch fonts-comic-neue fonts-noto-core fonts-sil-andika)
 
 copy_fonts() {
     mkdir -p "$1"
-    dpkg -L "${font_packages[@]}" | grep -E '/(ComicNeue-Bold|NotoSans-Regular|NotoSans-Bold)\.[ot]tf$' | xargs cp -t "$1"
+    dpkg -L "${font_packages[@]}" | grep -E '/(Andika-Regular|CabinSketch-Bold|ComicNeue-Bold|NotoSans-Regular|NotoSans-Bold)\.[ot]tf$' | xargs cp -t "$1"
 }

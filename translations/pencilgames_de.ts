@@ -23,6 +23,10 @@
         <source>Made with Qt %1, which is under the LGPL. The dictionary&apos;s words come from SCOWL by Kevin Atkinson, and most of their meanings from Princeton University&apos;s WordNet. The themed lists, their clues and the translations are model-written.</source>
         <translation>Erstellt mit Qt %1, das unter der LGPL steht. Die Wörter des Wörterbuchs stammen aus SCOWL von Kevin Atkinson, die meisten Bedeutungen aus WordNet der Princeton University. Die Themenlisten, ihre Hinweise und die Übersetzungen hat ein Sprachmodell geschrieben.</translation>
     </message>
+    <message>
+        <source>The lettering is %1, under the SIL Open Font License.</source>
+        <translation>Die Schriften sind %1, unter der SIL Open Font License.</translation>
+    </message>
 </context>
 <context>
     <name>BattleNews</name>
@@ -64,10 +68,6 @@
     <message>
         <source>%1, place your fleet.</source>
         <translation>%1, stell deine Flotte auf.</translation>
-    </message>
-    <message>
-        <source>Drag a ship to move it, click it to turn it, then press Ready.</source>
-        <translation>Zieh ein Schiff zum Verschieben, klick es zum Drehen an und drück dann „Fertig“.</translation>
     </message>
     <message>
         <source>Your fleet is ready.</source>
@@ -115,19 +115,6 @@
     <message>
         <source>Click a cell in the other fleet&apos;s waters to fire.</source>
         <translation>Klick zum Schießen auf ein Feld im gegnerischen Gewässer.</translation>
-    </message>
-    <message>
-        <source>Until then, drag your ships to move them or click to turn them.</source>
-        <translation>Bis dahin kannst du deine Schiffe ziehen oder per Klick drehen.</translation>
-    </message>
-    <message>
-        <source>hit</source>
-        <translation>Treffer</translation>
-    </message>
-    <message>
-        <source>sunk %1</source>
-        <comment>%1 is a kind of ship</comment>
-        <translation>versenkt: %1</translation>
     </message>
     <message>
         <source>a boat</source>
@@ -184,6 +171,48 @@
             <numerusform>%n daneben</numerusform>
             <numerusform>%n daneben</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Drag a ship to move it, or click to turn it.</source>
+        <translation>Ziehen verschiebt ein Schiff, Klicken dreht es.</translation>
+    </message>
+    <message>
+        <source>Then press Ready.</source>
+        <translation>Drücke dann auf Fertig.</translation>
+    </message>
+    <message>
+        <source>A game with hints sets no records.</source>
+        <translation>Ein Spiel mit Tipps zählt nicht für Rekorde.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your best yet, by %n shots!</source>
+        <translation>
+            <numerusform>Dein Rekord, um %n Schuss!</numerusform>
+            <numerusform>Dein Rekord, um %n Schüsse!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your first win in this kind of game!</source>
+        <translation>Dein erster Sieg in dieser Spielart!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wins in a row: a new record!</source>
+        <translation>
+            <numerusform>%n Sieg in Folge: neuer Rekord!</numerusform>
+            <numerusform>%n Siege in Folge: neuer Rekord!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shots</source>
+        <translation>Schüsse</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Quote</translation>
+    </message>
+    <message>
+        <source>Ships sunk</source>
+        <translation>Versenkt</translation>
     </message>
 </context>
 <context>
@@ -286,6 +315,127 @@
     </message>
 </context>
 <context>
+    <name>BattleshipChooser</name>
+    <message>
+        <source>What shall we play?</source>
+        <translation>Was spielen wir?</translation>
+    </message>
+    <message>
+        <source>Against whom?</source>
+        <translation>Gegen wen?</translation>
+    </message>
+    <message>
+        <source>How will you sit?</source>
+        <translation>Wie sitzt ihr?</translation>
+    </message>
+    <message>
+        <source>Who invites whom?</source>
+        <translation>Wer lädt wen ein?</translation>
+    </message>
+    <message>
+        <source>Second &amp;player</source>
+        <translation>&amp;Zweiter Spieler</translation>
+    </message>
+    <message>
+        <source>By which rules?</source>
+        <translation>Nach welchen Regeln?</translation>
+    </message>
+    <message>
+        <source>My own rules…</source>
+        <translation>Eigene Regeln…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Starten</translation>
+    </message>
+    <message>
+        <source>Just guesses</source>
+        <translation>Rät nur</translation>
+    </message>
+    <message>
+        <source>Follows a hit</source>
+        <translation>Setzt nach</translation>
+    </message>
+    <message>
+        <source>Counts odds</source>
+        <translation>Rechnet</translation>
+    </message>
+    <message>
+        <source>Learns you</source>
+        <translation>Lernt dazu</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n boats</source>
+        <translation>
+            <numerusform>%n Boot</numerusform>
+            <numerusform>%n Boote</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hit, go again</source>
+        <translation>Treffer? Weiter!</translation>
+    </message>
+    <message>
+        <source>Many shots</source>
+        <translation>Viele Schüsse</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ships</source>
+        <translation>
+            <numerusform>%n Schiff</numerusform>
+            <numerusform>%n Schiffe</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>Der Computer</translation>
+    </message>
+    <message>
+        <source>Pick your rival</source>
+        <translation>Wähle, wen</translation>
+    </message>
+    <message>
+        <source>A friend here</source>
+        <translation>Zu zweit hier</translation>
+    </message>
+    <message>
+        <source>Take turns</source>
+        <translation>Abwechselnd</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>Nebeneinander</translation>
+    </message>
+    <message>
+        <source>Place in secret</source>
+        <translation>Geheim aufstellen</translation>
+    </message>
+    <message>
+        <source>Straight in</source>
+        <translation>Sofort los</translation>
+    </message>
+    <message>
+        <source>Random fleets</source>
+        <translation>Zufällige Flotten</translation>
+    </message>
+    <message>
+        <source>Swap seats</source>
+        <translation>Platz tauschen</translation>
+    </message>
+    <message>
+        <source>See your own fleet</source>
+        <translation>Eigene Flotte sehen</translation>
+    </message>
+    <message>
+        <source>The game in progress counts as given up.</source>
+        <translation>Das laufende Spiel gilt als aufgegeben.</translation>
+    </message>
+</context>
+<context>
     <name>BattleshipPage</name>
     <message>
         <source>Shuffle</source>
@@ -308,115 +458,8 @@
         <translation>Fertig</translation>
     </message>
     <message>
-        <source>Review</source>
-        <translation>Analyse</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Noch mal</translation>
-    </message>
-</context>
-<context>
-    <name>BattleshipSetupDialog</name>
-    <message>
-        <source>New game of Battleship</source>
-        <translation>Neues Spiel: Schiffe versenken</translation>
-    </message>
-    <message>
-        <source>&amp;Rules</source>
-        <translation>&amp;Regeln</translation>
-    </message>
-    <message>
-        <source>&amp;Opponent</source>
-        <translation>&amp;Gegner</translation>
-    </message>
-    <message>
-        <source>Second &amp;player</source>
-        <translation>&amp;Zweiter Spieler</translation>
-    </message>
-    <message>
-        <source>&amp;Grid</source>
-        <translation>Spiel&amp;feld</translation>
-    </message>
-    <message>
-        <source>&amp;Ships</source>
-        <translation>&amp;Schiffe</translation>
-    </message>
-    <message>
-        <source>Ships lie apart, even at the corners</source>
-        <translation>Schiffe berühren sich nicht, auch nicht an Ecken</translation>
-    </message>
-    <message>
-        <source>Another shot after a hit</source>
-        <translation>Noch ein Schuss nach einem Treffer</translation>
-    </message>
-    <message>
-        <source>A shot for each ship afloat</source>
-        <translation>Ein Schuss je verbliebenem Schiff</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Starten</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n long</source>
-        <comment>a ship&apos;s length in cells, above the number of such ships</comment>
-        <translation>
-            <numerusform>%n lang</numerusform>
-            <numerusform>%n lang</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Ships of length %1</source>
-        <translation>Schiffe der Länge %1</translation>
-    </message>
-    <message>
-        <source>Computer: %1</source>
-        <translation>Computer: %1</translation>
-    </message>
-    <message>
-        <source>Two players, handing over</source>
-        <translation>Zu zweit, mit Platzwechsel</translation>
-    </message>
-    <message>
-        <source>Two players, both fleets hidden</source>
-        <translation>Zu zweit, beide Flotten verdeckt</translation>
-    </message>
-    <message>
-        <source>With one-cell ships there is little to reason about, so all levels play alike.</source>
-        <translation>Bei Ein-Feld-Schiffen gibt es wenig zu überlegen, darum spielen alle Stufen gleich.</translation>
-    </message>
-    <message>
-        <source>The Cadet fires at random.</source>
-        <translation>Der Kadett schießt aufs Geratewohl.</translation>
-    </message>
-    <message>
-        <source>The Mate follows up a hit. A child can win.</source>
-        <translation>Der Maat setzt nach einem Treffer nach. Ein Kind kann gewinnen.</translation>
-    </message>
-    <message>
-        <source>The Captain fires where ships are most likely.</source>
-        <translation>Der Kapitän schießt dorthin, wo am ehesten Schiffe liegen.</translation>
-    </message>
-    <message>
-        <source>The Admiral plans its search and learns where you like to hide.</source>
-        <translation>Der Admiral plant seine Suche und lernt deine Lieblingsverstecke.</translation>
-    </message>
-    <message>
-        <source>Each places a fleet. A screen hides it while you change seats.</source>
-        <translation>Beide stellen eine Flotte auf. Beim Platzwechsel wird sie verdeckt.</translation>
-    </message>
-    <message>
-        <source>Both fleets are placed at random and stay hidden, so you can sit side by side.</source>
-        <translation>Beide Flotten werden zufällig aufgestellt und bleiben verdeckt. So könnt ihr nebeneinander sitzen.</translation>
-    </message>
-    <message>
-        <source>The game in progress counts as given up.</source>
-        <translation>Das laufende Spiel gilt als aufgegeben.</translation>
+        <source>B2</source>
+        <translation>B2</translation>
     </message>
 </context>
 <context>
@@ -466,6 +509,115 @@
     </message>
 </context>
 <context>
+    <name>DrawingChoice</name>
+    <message>
+        <source>Your Hangman picture</source>
+        <translation>Dein Galgenmännchen-Bild</translation>
+    </message>
+    <message>
+        <source>Gallows</source>
+        <translation>Galgen</translation>
+    </message>
+    <message>
+        <source>Balloons</source>
+        <translation>Luftballons</translation>
+    </message>
+</context>
+<context>
+    <name>HangmanChooser</name>
+    <message>
+        <source>What shall we play?</source>
+        <translation>Was spielen wir?</translation>
+    </message>
+    <message>
+        <source>Which words?</source>
+        <translation>Welche Wörter?</translation>
+    </message>
+    <message>
+        <source>Word list</source>
+        <translation>Wortliste</translation>
+    </message>
+    <message>
+        <source>Word level</source>
+        <translation>Schwierigkeit</translation>
+    </message>
+    <message>
+        <source>Against whom?</source>
+        <translation>Gegen wen?</translation>
+    </message>
+    <message>
+        <source>Which picture?</source>
+        <translation>Welches Bild?</translation>
+    </message>
+    <message>
+        <source>Who invites whom?</source>
+        <translation>Wer lädt wen ein?</translation>
+    </message>
+    <message>
+        <source>Second &amp;player</source>
+        <translation>&amp;Zweiter Spieler</translation>
+    </message>
+    <message>
+        <source>More settings…</source>
+        <translation>Mehr…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Starten</translation>
+    </message>
+    <message>
+        <source>Find the word</source>
+        <translation>Finde das Wort</translation>
+    </message>
+    <message>
+        <source>Learn a list</source>
+        <translation>Lerne eine Liste</translation>
+    </message>
+    <message>
+        <source>It dodges you</source>
+        <translation>Weicht dir aus</translation>
+    </message>
+    <message>
+        <source>Race a rival</source>
+        <translation>Um die Wette</translation>
+    </message>
+    <message>
+        <source>Set a word</source>
+        <translation>Stell ein Wort</translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>Der Computer</translation>
+    </message>
+    <message>
+        <source>A friend here</source>
+        <translation>Zu zweit hier</translation>
+    </message>
+    <message>
+        <source>Take turns</source>
+        <translation>Abwechselnd</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lives</source>
+        <translation>
+            <numerusform>%n Leben</numerusform>
+            <numerusform>%n Leben</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 seconds</source>
+        <translation>%1 Sekunden</translation>
+    </message>
+    <message>
+        <source>The round in progress counts as given up.</source>
+        <translation>Die laufende Runde zählt als aufgegeben.</translation>
+    </message>
+</context>
+<context>
     <name>HangmanPage</name>
     <message>
         <source>Pause</source>
@@ -500,14 +652,6 @@
         <translation>Aufdecken (1 Leben)</translation>
     </message>
     <message>
-        <source>Review</source>
-        <translation>Analyse</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Noch mal</translation>
-    </message>
-    <message>
         <source>Secret word (it stays hidden as you type)</source>
         <translation>Geheimwort (bleibt beim Tippen verdeckt)</translation>
     </message>
@@ -531,10 +675,6 @@
 <context>
     <name>HangmanSetupDialog</name>
     <message>
-        <source>New round of Hangman</source>
-        <translation>Neue Runde Galgenmännchen</translation>
-    </message>
-    <message>
         <source>&amp;Word list</source>
         <translation>&amp;Wortliste</translation>
     </message>
@@ -549,29 +689,6 @@
     <message>
         <source>&amp;Countdown</source>
         <translation>Zeitlimi&amp;t</translation>
-    </message>
-    <message>
-        <source>&amp;Rival</source>
-        <translation>&amp;Gegner</translation>
-    </message>
-    <message>
-        <source>Second &amp;player</source>
-        <translation>&amp;Zweiter Spieler</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Starten</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln words</source>
-        <translation>
-            <numerusform>%Ln Wort</numerusform>
-            <numerusform>%Ln Wörter</numerusform>
-        </translation>
     </message>
     <message>
         <source>10 (easy)</source>
@@ -595,16 +712,12 @@
         <translation>%1 Sekunden</translation>
     </message>
     <message>
-        <source>Computer: %1</source>
-        <translation>Computer: %1</translation>
+        <source>More settings</source>
+        <translation>Weitere Einstellungen</translation>
     </message>
     <message>
-        <source>A second player</source>
-        <translation>Ein zweiter Spieler</translation>
-    </message>
-    <message>
-        <source>The round in progress counts as given up.</source>
-        <translation>Die laufende Runde zählt als aufgegeben.</translation>
+        <source>&amp;Game</source>
+        <translation>&amp;Spiel</translation>
     </message>
 </context>
 <context>
@@ -625,10 +738,6 @@
         <translation>Das Spiel</translation>
     </message>
     <message>
-        <source>Sink the hidden fleet before yours is sunk. Click a cell in the enemy waters, or type one such as B7. A dot is a miss and a cross is a hit. A ship that is hit in every cell sinks and is shown.</source>
-        <translation>Versenke die versteckte Flotte, bevor deine versenkt wird. Klick auf ein Feld im gegnerischen Gewässer oder tipp eines ein, etwa B7. Ein Punkt heißt daneben, ein Kreuz ist ein Treffer. Ein Schiff, das auf allen Feldern getroffen ist, sinkt und wird aufgedeckt.</translation>
-    </message>
-    <message>
         <source>Your fleet</source>
         <translation>Deine Flotte</translation>
     </message>
@@ -641,10 +750,6 @@
         <translation>Regeln</translation>
     </message>
     <message>
-        <source>Classic has five ships on a 10×10 grid. Quick has one-cell ships on a small grid. Under Russian rules ships never touch, and a hit earns another shot. In Salvo you mark a shot for each of your ships afloat, then fire them all. Custom lets you mix your own.</source>
-        <translation>„Klassisch“ hat fünf Schiffe auf 10×10 Feldern. „Schnell“ hat Ein-Feld-Schiffe auf einem kleinen Spielfeld. Bei „Russisch“ berühren sich Schiffe nie, und ein Treffer bringt noch einen Schuss. Bei „Salve“ markierst du für jedes deiner verbliebenen Schiffe einen Schuss und feuerst dann alle ab. Mit „Eigene“ stellst du die Regeln selbst zusammen.</translation>
-    </message>
-    <message>
         <source>Opponents</source>
         <translation>Gegner</translation>
     </message>
@@ -655,10 +760,6 @@
     <message>
         <source>Hint and review</source>
         <translation>Tipp und Analyse</translation>
-    </message>
-    <message>
-        <source>Hint shows each cell&apos;s chance of holding a ship. A game with hints sets no records. Review steps through a finished game and tells your skill from your luck.</source>
-        <translation>„Tipp“ zeigt für jedes Feld die Chance, dass dort ein Schiff liegt. Ein Spiel mit Tipps zählt nicht für Rekorde. „Analyse“ geht ein beendetes Spiel Schritt für Schritt durch und zeigt, was Können war und was Glück.</translation>
     </message>
     <message>
         <source>Find the word by clicking or typing letters. A wrong letter or a wrong word costs a life, and so does Show a letter. The clue is free. New game offers word lists, 10, 6 or 4 lives, and a countdown that you can pause.</source>
@@ -808,6 +909,29 @@
         <source>Keyboard</source>
         <translation>Tastatur</translation>
     </message>
+    <message>
+        <source>Sink the hidden fleet before yours is sunk. Click a cell in the enemy waters, or type one such as B7. Waves are a miss and a burst is a hit. A ship that is hit in every cell sinks and is shown.</source>
+        <translation>Versenke die versteckte Flotte, bevor deine sinkt. Klicke auf ein Feld im feindlichen Gewässer oder tippe eines wie B7. Wellen bedeuten Wasser, eine Explosion ist ein Treffer. Ein Schiff, das in jedem Feld getroffen ist, sinkt und wird gezeigt.</translation>
+    </message>
+    <message>
+        <source>Classic has five ships on a 10×10 grid. Short has three on a 7×7 grid, and Quick has one-cell boats. Under Russian rules ships never touch, and a hit earns another shot. In Salvo you mark a shot for each of your ships afloat, then fire them all. My own rules lets you mix them.</source>
+        <translation>Klassisch hat fünf Schiffe auf 10×10 Feldern. Kurz hat drei auf 7×7 Feldern, Schnell nur Boote von einem Feld. Nach russischen Regeln berühren sich Schiffe nie, und nach einem Treffer schießt du noch einmal. Bei Salve markierst du einen Schuss für jedes deiner schwimmenden Schiffe und feuerst dann alle ab. Unter Eigene Regeln kannst du alles mischen.</translation>
+    </message>
+    <message>
+        <source>Hint shades the likelier cells and numbers the best three; point at a cell to see its chance. A game with hints sets no records. Review steps through a finished game and tells your skill from your luck.</source>
+        <translation>Tipp färbt die aussichtsreicheren Felder und nummeriert die besten drei; zeige auf ein Feld, um seine Chance zu sehen. Ein Spiel mit Tipps stellt keine Rekorde auf. Die Analyse geht ein beendetes Spiel durch und trennt Können von Glück.</translation>
+    </message>
+</context>
+<context>
+    <name>Hilltop</name>
+    <message>
+        <source>The hilltop is waiting for whoever makes the fewest wrong guesses in Hangman.</source>
+        <translation>Der Thron wartet auf den, der beim Galgenmännchen am seltensten falsch rät.</translation>
+    </message>
+    <message>
+        <source>%1 holds the hilltop for the best Hangman score: %2 wrong guesses a round.</source>
+        <translation>%1 hat den Thron für die beste Galgenmännchen-Wertung: %2 Fehler pro Runde.</translation>
+    </message>
 </context>
 <context>
     <name>HostDialog</name>
@@ -905,17 +1029,6 @@
     <message>
         <source>The host&apos;s rules cannot be played by this version of Pencil Games.</source>
         <translation>Diese Version von Pencil Games kann die angebotenen Regeln nicht spielen.</translation>
-    </message>
-</context>
-<context>
-    <name>LastPlayersDialog</name>
-    <message>
-        <source>Last 10 players</source>
-        <translation>Letzte 10 Spieler</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
     </message>
 </context>
 <context>
@@ -1385,10 +1498,120 @@
     </message>
 </context>
 <context>
+    <name>Remarks</name>
+    <message>
+        <source>It&apos;s my first day!</source>
+        <translation>Mein erster Tag!</translation>
+    </message>
+    <message>
+        <source>Oops! That&apos;s mine.</source>
+        <translation>Huch! Das ist meins.</translation>
+    </message>
+    <message>
+        <source>Wow! Teach me that.</source>
+        <translation>Toll! Zeig mir das.</translation>
+    </message>
+    <message>
+        <source>I won? Really?</source>
+        <translation>Gewonnen? Ich?</translation>
+    </message>
+    <message>
+        <source>Ahoy! You start.</source>
+        <translation>Ahoi! Fang an.</translation>
+    </message>
+    <message>
+        <source>Ouch! Good shot.</source>
+        <translation>Autsch! Guter Schuss.</translation>
+    </message>
+    <message>
+        <source>Well played, sailor!</source>
+        <translation>Gut gespielt!</translation>
+    </message>
+    <message>
+        <source>Good game! Another?</source>
+        <translation>Schön! Noch eins?</translation>
+    </message>
+    <message>
+        <source>Welcome aboard.</source>
+        <translation>Willkommen an Bord.</translation>
+    </message>
+    <message>
+        <source>Mind my paintwork!</source>
+        <translation>Vorsicht, mein Lack!</translation>
+    </message>
+    <message>
+        <source>A fine battle. Bravo!</source>
+        <translation>Feines Gefecht. Bravo!</translation>
+    </message>
+    <message>
+        <source>You fought bravely.</source>
+        <translation>Tapfer gekämpft.</translation>
+    </message>
+    <message>
+        <source>After you.</source>
+        <translation>Nach dir.</translation>
+    </message>
+    <message>
+        <source>Nicely aimed.</source>
+        <translation>Gut gezielt.</translation>
+    </message>
+    <message>
+        <source>I salute you.</source>
+        <translation>Meine Hochachtung.</translation>
+    </message>
+    <message>
+        <source>Try a new hiding place.</source>
+        <translation>Such ein neues Versteck.</translation>
+    </message>
+    <message>
+        <source>Until next time!</source>
+        <translation>Bis zum nächsten Mal!</translation>
+    </message>
+    <message>
+        <source>You found me!</source>
+        <translation>Erwischt!</translation>
+    </message>
+    <message>
+        <source>Only one left!</source>
+        <translation>Nur noch eins!</translation>
+    </message>
+    <message>
+        <source>Glug, glug, glug…</source>
+        <translation>Gluck, gluck, gluck…</translation>
+    </message>
+    <message>
+        <source>Sorry about that ship.</source>
+        <translation>Schade um das Schiff.</translation>
+    </message>
+    <message>
+        <source>Found something!</source>
+        <translation>Da ist was!</translation>
+    </message>
+    <message>
+        <source>Aha!</source>
+        <translation>Aha!</translation>
+    </message>
+</context>
+<context>
     <name>RenameDialog</name>
     <message>
         <source>Rename</source>
         <translation>Umbenennen</translation>
+    </message>
+</context>
+<context>
+    <name>ResultCard</name>
+    <message>
+        <source>Put aside</source>
+        <translation>Weglegen</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Noch mal</translation>
     </message>
 </context>
 <context>
@@ -1524,6 +1747,33 @@
             <numerusform>Diese Runde zählt als %n Fehler;</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Your first win in this kind of game!</source>
+        <translation>Dein erster Sieg in dieser Spielart!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wins in a row: a new record!</source>
+        <translation>
+            <numerusform>%n Sieg in Folge: neuer Rekord!</numerusform>
+            <numerusform>%n Siege in Folge: neuer Rekord!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not one wrong guess!</source>
+        <translation>Kein einziger Fehler!</translation>
+    </message>
+    <message>
+        <source>Wrong guesses</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Serie</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Siege</translation>
+    </message>
 </context>
 <context>
     <name>RoundReviewDialog</name>
@@ -1582,6 +1832,45 @@
     <message>
         <source>right</source>
         <translation>richtig</translation>
+    </message>
+</context>
+<context>
+    <name>RulesDialog</name>
+    <message>
+        <source>My own rules</source>
+        <translation>Eigene Regeln</translation>
+    </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>&amp;Regeln</translation>
+    </message>
+    <message>
+        <source>&amp;Grid</source>
+        <translation>Spiel&amp;feld</translation>
+    </message>
+    <message>
+        <source>Ships lie apart, even at the corners</source>
+        <translation>Schiffe berühren sich nicht, auch nicht an Ecken</translation>
+    </message>
+    <message>
+        <source>Another shot after a hit</source>
+        <translation>Noch ein Schuss nach einem Treffer</translation>
+    </message>
+    <message>
+        <source>A shot for each ship afloat</source>
+        <translation>Ein Schuss je verbliebenem Schiff</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n long</source>
+        <comment>a ship&apos;s length in cells, above the number of such ships</comment>
+        <translation>
+            <numerusform>%n lang</numerusform>
+            <numerusform>%n lang</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ships of length %1</source>
+        <translation>Schiffe der Länge %1</translation>
     </message>
 </context>
 <context>
@@ -1729,6 +2018,10 @@
         <source>Game</source>
         <translation>Spiel</translation>
     </message>
+    <message>
+        <source>Wrong guesses a round</source>
+        <translation>Fehler pro Runde</translation>
+    </message>
 </context>
 <context>
     <name>WelcomeDialog</name>
@@ -1741,16 +2034,8 @@
         <translation>Willkommen bei Pencil Games!</translation>
     </message>
     <message>
-        <source>Play Battleship and Hangman. Your games and scores are kept under your name.</source>
-        <translation>Spiele Schiffe versenken und Galgenmännchen. Deine Spiele und Ergebnisse werden unter deinem Namen gespeichert.</translation>
-    </message>
-    <message>
         <source>Your &amp;name</source>
         <translation>Dein &amp;Name</translation>
-    </message>
-    <message>
-        <source>Last 10 players</source>
-        <translation>Letzte 10 Spieler</translation>
     </message>
     <message>
         <source>How to play</source>
@@ -1763,6 +2048,14 @@
     <message>
         <source>Guest</source>
         <translation>Gast</translation>
+    </message>
+    <message>
+        <source>Which picture?</source>
+        <translation>Welches Bild?</translation>
+    </message>
+    <message>
+        <source>Your games and scores are kept under your name.</source>
+        <translation>Deine Spiele und Ergebnisse werden unter deinem Namen gespeichert.</translation>
     </message>
 </context>
 <context>
@@ -2217,16 +2510,8 @@
         <translation>Superträger</translation>
     </message>
     <message>
-        <source>On the hilltop: %1, %2 wrong guesses a round</source>
-        <translation>Auf dem Thron: %1, %2 Fehler pro Runde</translation>
-    </message>
-    <message>
         <source>ship lengths %1</source>
         <translation>Schiffslängen %1</translation>
-    </message>
-    <message>
-        <source>The hilltop is for the best Hangman score. Nobody holds it yet.</source>
-        <translation>Der Thron für das beste Galgenmännchen-Ergebnis ist noch frei.</translation>
     </message>
     <message>
         <source>The second player needs a name other than yours.</source>
@@ -2310,8 +2595,12 @@
         <translation>Beste Chance: %1, %2.</translation>
     </message>
     <message>
-        <source>A game with hints sets no records.</source>
-        <translation>Ein Spiel mit Tipps zählt nicht für Rekorde.</translation>
+        <source>Press Hint again to see it.</source>
+        <translation>Drücke noch einmal auf Tipp.</translation>
+    </message>
+    <message>
+        <source>A game with hints sets no records and adds nothing to a streak.</source>
+        <translation>Ein Spiel mit Tipps zählt weder für Rekorde noch für Serien.</translation>
     </message>
 </context>
 <context>
@@ -2354,6 +2643,10 @@
         <source>Chance of a ship: %1</source>
         <translation>Chance auf ein Schiff: %1</translation>
     </message>
+    <message>
+        <source>Sunk!</source>
+        <translation>Versenkt!</translation>
+    </message>
 </context>
 <context>
     <name>widgets::ChatPanel</name>
@@ -2380,6 +2673,37 @@
     <message>
         <source>Waiting for the other player…</source>
         <translation>Warten auf den anderen Spieler…</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::Chooser</name>
+    <message>
+        <source>Host</source>
+        <translation>Einladen</translation>
+    </message>
+    <message>
+        <source>Show a code</source>
+        <translation>Code zeigen</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Beitreten</translation>
+    </message>
+    <message>
+        <source>Type their code</source>
+        <translation>Code eintippen</translation>
+    </message>
+    <message>
+        <source>Another computer</source>
+        <translation>Zwei Computer</translation>
+    </message>
+    <message>
+        <source>On your network</source>
+        <translation>In deinem Netz</translation>
+    </message>
+    <message>
+        <source>Who invites whom?</source>
+        <translation>Wer lädt wen ein?</translation>
     </message>
 </context>
 <context>
@@ -2468,6 +2792,13 @@
     </message>
 </context>
 <context>
+    <name>widgets::FleetTray</name>
+    <message>
+        <source>%1 of %2 afloat</source>
+        <translation>%1 von %2 schwimmen</translation>
+    </message>
+</context>
+<context>
     <name>widgets::GuesserView</name>
     <message numerus="yes">
         <source>%n lives left</source>
@@ -2532,6 +2863,16 @@
     <message>
         <source>%1, not in the word</source>
         <translation>%1, nicht im Wort</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::ListBox</name>
+    <message numerus="yes">
+        <source>%Ln words</source>
+        <translation>
+            <numerusform>%Ln Wort</numerusform>
+            <numerusform>%Ln Wörter</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2641,6 +2982,33 @@
     </message>
 </context>
 <context>
+    <name>widgets::ResultCard</name>
+    <message>
+        <source>Victory</source>
+        <translation>Sieg</translation>
+    </message>
+    <message>
+        <source>Not this time</source>
+        <translation>Diesmal nicht</translation>
+    </message>
+    <message>
+        <source>No winner</source>
+        <translation>Kein Sieger</translation>
+    </message>
+    <message>
+        <source>Show result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Put aside</source>
+        <translation>Weglegen</translation>
+    </message>
+    <message>
+        <source>Result: %1</source>
+        <translation>Ergebnis: %1</translation>
+    </message>
+</context>
+<context>
     <name>widgets::RivalBox</name>
     <message>
         <source>Player 2</source>
@@ -2676,14 +3044,6 @@
     <message>
         <source>Hangman &amp;picture</source>
         <translation>Galgenmännchen-&amp;Bild</translation>
-    </message>
-    <message>
-        <source>Gallows</source>
-        <translation>Galgen</translation>
-    </message>
-    <message>
-        <source>Balloons</source>
-        <translation>Luftballons</translation>
     </message>
     <message>
         <source>&amp;Language</source>

@@ -32,25 +32,45 @@
             <numerusform>%n misses</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>BattleshipSetupDialog</name>
     <message numerus="yes">
-        <source>%n long</source>
-        <comment>a ship&apos;s length in cells, above the number of such ships</comment>
+        <source>Your best yet, by %n shots!</source>
         <translation>
-            <numerusform>%n long</numerusform>
-            <numerusform>%n long</numerusform>
+            <numerusform>Your best yet, by %n shot!</numerusform>
+            <numerusform>Your best yet, by %n shots!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wins in a row: a new record!</source>
+        <translation>
+            <numerusform>%n win in a row: a new record!</numerusform>
+            <numerusform>%n wins in a row: a new record!</numerusform>
         </translation>
     </message>
 </context>
 <context>
-    <name>HangmanSetupDialog</name>
+    <name>BattleshipChooser</name>
     <message numerus="yes">
-        <source>%Ln words</source>
+        <source>%n boats</source>
         <translation>
-            <numerusform>%Ln word</numerusform>
-            <numerusform>%Ln words</numerusform>
+            <numerusform>%n boat</numerusform>
+            <numerusform>%n boats</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ships</source>
+        <translation>
+            <numerusform>%n ship</numerusform>
+            <numerusform>%n ships</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>HangmanChooser</name>
+    <message numerus="yes">
+        <source>%n lives</source>
+        <translation>
+            <numerusform>%n life</numerusform>
+            <numerusform>%n lives</numerusform>
         </translation>
     </message>
 </context>
@@ -116,6 +136,24 @@
             <numerusform>This round counts as %n wrong guesses;</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n wins in a row: a new record!</source>
+        <translation>
+            <numerusform>%n win in a row: a new record!</numerusform>
+            <numerusform>%n wins in a row: a new record!</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RulesDialog</name>
+    <message numerus="yes">
+        <source>%n long</source>
+        <comment>a ship&apos;s length in cells, above the number of such ships</comment>
+        <translation>
+            <numerusform>%n long</numerusform>
+            <numerusform>%n long</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>WordListsDialog</name>
@@ -175,6 +213,16 @@
         <translation>
             <numerusform>%n second left</numerusform>
             <numerusform>%n seconds left</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>widgets::ListBox</name>
+    <message numerus="yes">
+        <source>%Ln words</source>
+        <translation>
+            <numerusform>%Ln word</numerusform>
+            <numerusform>%Ln words</numerusform>
         </translation>
     </message>
 </context>

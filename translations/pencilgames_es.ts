@@ -23,6 +23,10 @@
         <source>Made with Qt %1, which is under the LGPL. The dictionary&apos;s words come from SCOWL by Kevin Atkinson, and most of their meanings from Princeton University&apos;s WordNet. The themed lists, their clues and the translations are model-written.</source>
         <translation>Hecho con Qt %1, que tiene licencia LGPL. Las palabras del diccionario proceden de SCOWL, de Kevin Atkinson, y casi todos sus significados, de WordNet, de la Universidad de Princeton. Las listas temáticas, sus pistas y las traducciones las ha escrito un modelo de lenguaje.</translation>
     </message>
+    <message>
+        <source>The lettering is %1, under the SIL Open Font License.</source>
+        <translation>Las tipografías son %1, con la licencia SIL Open Font License.</translation>
+    </message>
 </context>
 <context>
     <name>BattleNews</name>
@@ -64,10 +68,6 @@
     <message>
         <source>%1, place your fleet.</source>
         <translation>%1, coloca tu flota.</translation>
-    </message>
-    <message>
-        <source>Drag a ship to move it, click it to turn it, then press Ready.</source>
-        <translation>Arrastra un barco para moverlo, haz clic para girarlo y luego pulsa Listo.</translation>
     </message>
     <message>
         <source>Your fleet is ready.</source>
@@ -115,19 +115,6 @@
     <message>
         <source>Click a cell in the other fleet&apos;s waters to fire.</source>
         <translation>Haz clic en una casilla de las aguas de la otra flota para disparar.</translation>
-    </message>
-    <message>
-        <source>Until then, drag your ships to move them or click to turn them.</source>
-        <translation>Hasta entonces, arrastra tus barcos o haz clic para girarlos.</translation>
-    </message>
-    <message>
-        <source>hit</source>
-        <translation>tocado</translation>
-    </message>
-    <message>
-        <source>sunk %1</source>
-        <comment>%1 is a kind of ship</comment>
-        <translation>hundido: %1</translation>
     </message>
     <message>
         <source>a boat</source>
@@ -184,6 +171,48 @@
             <numerusform>%n al agua</numerusform>
             <numerusform>%n al agua</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Drag a ship to move it, or click to turn it.</source>
+        <translation>Arrastra un barco, o haz clic para girarlo.</translation>
+    </message>
+    <message>
+        <source>Then press Ready.</source>
+        <translation>Luego pulsa Listo.</translation>
+    </message>
+    <message>
+        <source>A game with hints sets no records.</source>
+        <translation>Una partida con pistas no cuenta para los récords.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your best yet, by %n shots!</source>
+        <translation>
+            <numerusform>¡Tu mejor marca, por %n disparo!</numerusform>
+            <numerusform>¡Tu mejor marca, por %n disparos!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your first win in this kind of game!</source>
+        <translation>¡Tu primera victoria en este tipo de partida!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wins in a row: a new record!</source>
+        <translation>
+            <numerusform>%n victoria seguida: ¡nuevo récord!</numerusform>
+            <numerusform>%n victorias seguidas: ¡nuevo récord!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shots</source>
+        <translation>Disparos</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Puntería</translation>
+    </message>
+    <message>
+        <source>Ships sunk</source>
+        <translation>Hundidos</translation>
     </message>
 </context>
 <context>
@@ -286,6 +315,127 @@
     </message>
 </context>
 <context>
+    <name>BattleshipChooser</name>
+    <message>
+        <source>What shall we play?</source>
+        <translation>¿A qué jugamos?</translation>
+    </message>
+    <message>
+        <source>Against whom?</source>
+        <translation>¿Contra quién?</translation>
+    </message>
+    <message>
+        <source>How will you sit?</source>
+        <translation>¿Cómo os sentáis?</translation>
+    </message>
+    <message>
+        <source>Who invites whom?</source>
+        <translation>¿Quién invita?</translation>
+    </message>
+    <message>
+        <source>Second &amp;player</source>
+        <translation>Segundo &amp;jugador</translation>
+    </message>
+    <message>
+        <source>By which rules?</source>
+        <translation>¿Con qué reglas?</translation>
+    </message>
+    <message>
+        <source>My own rules…</source>
+        <translation>Mis reglas…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Empezar</translation>
+    </message>
+    <message>
+        <source>Just guesses</source>
+        <translation>Va al azar</translation>
+    </message>
+    <message>
+        <source>Follows a hit</source>
+        <translation>Sigue la pista</translation>
+    </message>
+    <message>
+        <source>Counts odds</source>
+        <translation>Calcula</translation>
+    </message>
+    <message>
+        <source>Learns you</source>
+        <translation>Te estudia</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n boats</source>
+        <translation>
+            <numerusform>%n lancha</numerusform>
+            <numerusform>%n lanchas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hit, go again</source>
+        <translation>Acierta y repite</translation>
+    </message>
+    <message>
+        <source>Many shots</source>
+        <translation>Varios disparos</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ships</source>
+        <translation>
+            <numerusform>%n barco</numerusform>
+            <numerusform>%n barcos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>El ordenador</translation>
+    </message>
+    <message>
+        <source>Pick your rival</source>
+        <translation>Elige rival</translation>
+    </message>
+    <message>
+        <source>A friend here</source>
+        <translation>Dos aquí</translation>
+    </message>
+    <message>
+        <source>Take turns</source>
+        <translation>Por turnos</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>Lado a lado</translation>
+    </message>
+    <message>
+        <source>Place in secret</source>
+        <translation>Coloca en secreto</translation>
+    </message>
+    <message>
+        <source>Straight in</source>
+        <translation>Sin esperar</translation>
+    </message>
+    <message>
+        <source>Random fleets</source>
+        <translation>Flotas al azar</translation>
+    </message>
+    <message>
+        <source>Swap seats</source>
+        <translation>Cambiar de sitio</translation>
+    </message>
+    <message>
+        <source>See your own fleet</source>
+        <translation>Ves tu flota</translation>
+    </message>
+    <message>
+        <source>The game in progress counts as given up.</source>
+        <translation>La partida en curso cuenta como abandonada.</translation>
+    </message>
+</context>
+<context>
     <name>BattleshipPage</name>
     <message>
         <source>Shuffle</source>
@@ -308,115 +458,8 @@
         <translation>Listo</translation>
     </message>
     <message>
-        <source>Review</source>
-        <translation>Repasar</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Otra vez</translation>
-    </message>
-</context>
-<context>
-    <name>BattleshipSetupDialog</name>
-    <message>
-        <source>New game of Battleship</source>
-        <translation>Nueva partida de Batalla naval</translation>
-    </message>
-    <message>
-        <source>&amp;Rules</source>
-        <translation>&amp;Reglas</translation>
-    </message>
-    <message>
-        <source>&amp;Opponent</source>
-        <translation>&amp;Oponente</translation>
-    </message>
-    <message>
-        <source>Second &amp;player</source>
-        <translation>Segundo &amp;jugador</translation>
-    </message>
-    <message>
-        <source>&amp;Grid</source>
-        <translation>&amp;Tablero</translation>
-    </message>
-    <message>
-        <source>&amp;Ships</source>
-        <translation>&amp;Barcos</translation>
-    </message>
-    <message>
-        <source>Ships lie apart, even at the corners</source>
-        <translation>Barcos separados, también en las esquinas</translation>
-    </message>
-    <message>
-        <source>Another shot after a hit</source>
-        <translation>Otro disparo tras acertar</translation>
-    </message>
-    <message>
-        <source>A shot for each ship afloat</source>
-        <translation>Un disparo por barco a flote</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Empezar</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n long</source>
-        <comment>a ship&apos;s length in cells, above the number of such ships</comment>
-        <translation>
-            <numerusform>de %n</numerusform>
-            <numerusform>de %n</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Ships of length %1</source>
-        <translation>Barcos de longitud %1</translation>
-    </message>
-    <message>
-        <source>Computer: %1</source>
-        <translation>Ordenador: %1</translation>
-    </message>
-    <message>
-        <source>Two players, handing over</source>
-        <translation>Dos jugadores, cambiando de sitio</translation>
-    </message>
-    <message>
-        <source>Two players, both fleets hidden</source>
-        <translation>Dos jugadores, flotas ocultas</translation>
-    </message>
-    <message>
-        <source>With one-cell ships there is little to reason about, so all levels play alike.</source>
-        <translation>Con barcos de una casilla hay poco que pensar, así que todos los niveles juegan igual.</translation>
-    </message>
-    <message>
-        <source>The Cadet fires at random.</source>
-        <translation>El Cadete dispara al azar.</translation>
-    </message>
-    <message>
-        <source>The Mate follows up a hit. A child can win.</source>
-        <translation>El Oficial insiste donde acierta. Un niño puede ganarle.</translation>
-    </message>
-    <message>
-        <source>The Captain fires where ships are most likely.</source>
-        <translation>El Capitán dispara donde es más probable que haya barcos.</translation>
-    </message>
-    <message>
-        <source>The Admiral plans its search and learns where you like to hide.</source>
-        <translation>El Almirante planea su búsqueda y aprende dónde sueles esconderte.</translation>
-    </message>
-    <message>
-        <source>Each places a fleet. A screen hides it while you change seats.</source>
-        <translation>Cada cual coloca su flota. Una pantalla la tapa durante el cambio de sitio.</translation>
-    </message>
-    <message>
-        <source>Both fleets are placed at random and stay hidden, so you can sit side by side.</source>
-        <translation>Las dos flotas se colocan al azar y quedan ocultas, para jugar codo con codo.</translation>
-    </message>
-    <message>
-        <source>The game in progress counts as given up.</source>
-        <translation>La partida en curso cuenta como abandonada.</translation>
+        <source>B2</source>
+        <translation>B2</translation>
     </message>
 </context>
 <context>
@@ -466,6 +509,115 @@
     </message>
 </context>
 <context>
+    <name>DrawingChoice</name>
+    <message>
+        <source>Your Hangman picture</source>
+        <translation>Tu dibujo del ahorcado</translation>
+    </message>
+    <message>
+        <source>Gallows</source>
+        <translation>Horca</translation>
+    </message>
+    <message>
+        <source>Balloons</source>
+        <translation>Globos</translation>
+    </message>
+</context>
+<context>
+    <name>HangmanChooser</name>
+    <message>
+        <source>What shall we play?</source>
+        <translation>¿A qué jugamos?</translation>
+    </message>
+    <message>
+        <source>Which words?</source>
+        <translation>¿Qué palabras?</translation>
+    </message>
+    <message>
+        <source>Word list</source>
+        <translation>Lista de palabras</translation>
+    </message>
+    <message>
+        <source>Word level</source>
+        <translation>Nivel de las palabras</translation>
+    </message>
+    <message>
+        <source>Against whom?</source>
+        <translation>¿Contra quién?</translation>
+    </message>
+    <message>
+        <source>Which picture?</source>
+        <translation>¿Qué dibujo?</translation>
+    </message>
+    <message>
+        <source>Who invites whom?</source>
+        <translation>¿Quién invita?</translation>
+    </message>
+    <message>
+        <source>Second &amp;player</source>
+        <translation>Segundo &amp;jugador</translation>
+    </message>
+    <message>
+        <source>More settings…</source>
+        <translation>Más ajustes…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Empezar</translation>
+    </message>
+    <message>
+        <source>Find the word</source>
+        <translation>Halla la palabra</translation>
+    </message>
+    <message>
+        <source>Learn a list</source>
+        <translation>Aprende una lista</translation>
+    </message>
+    <message>
+        <source>It dodges you</source>
+        <translation>Te esquiva</translation>
+    </message>
+    <message>
+        <source>Race a rival</source>
+        <translation>Reta a un rival</translation>
+    </message>
+    <message>
+        <source>Set a word</source>
+        <translation>Pon una palabra</translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>El ordenador</translation>
+    </message>
+    <message>
+        <source>A friend here</source>
+        <translation>Dos aquí</translation>
+    </message>
+    <message>
+        <source>Take turns</source>
+        <translation>Por turnos</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lives</source>
+        <translation>
+            <numerusform>%n vida</numerusform>
+            <numerusform>%n vidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 seconds</source>
+        <translation>%1 segundos</translation>
+    </message>
+    <message>
+        <source>The round in progress counts as given up.</source>
+        <translation>La ronda en curso cuenta como abandonada.</translation>
+    </message>
+</context>
+<context>
     <name>HangmanPage</name>
     <message>
         <source>Pause</source>
@@ -500,14 +652,6 @@
         <translation>Ver letra (1 vida)</translation>
     </message>
     <message>
-        <source>Review</source>
-        <translation>Repasar</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Otra vez</translation>
-    </message>
-    <message>
         <source>Secret word (it stays hidden as you type)</source>
         <translation>Palabra secreta (no se ve al escribirla)</translation>
     </message>
@@ -531,10 +675,6 @@
 <context>
     <name>HangmanSetupDialog</name>
     <message>
-        <source>New round of Hangman</source>
-        <translation>Nueva ronda de Ahorcado</translation>
-    </message>
-    <message>
         <source>&amp;Word list</source>
         <translation>&amp;Lista de palabras</translation>
     </message>
@@ -549,29 +689,6 @@
     <message>
         <source>&amp;Countdown</source>
         <translation>&amp;Tiempo</translation>
-    </message>
-    <message>
-        <source>&amp;Rival</source>
-        <translation>&amp;Rival</translation>
-    </message>
-    <message>
-        <source>Second &amp;player</source>
-        <translation>Segundo &amp;jugador</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Empezar</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln words</source>
-        <translation>
-            <numerusform>%Ln palabra</numerusform>
-            <numerusform>%Ln palabras</numerusform>
-        </translation>
     </message>
     <message>
         <source>10 (easy)</source>
@@ -595,16 +712,12 @@
         <translation>%1 segundos</translation>
     </message>
     <message>
-        <source>Computer: %1</source>
-        <translation>Ordenador: %1</translation>
+        <source>More settings</source>
+        <translation>Más ajustes</translation>
     </message>
     <message>
-        <source>A second player</source>
-        <translation>Un segundo jugador</translation>
-    </message>
-    <message>
-        <source>The round in progress counts as given up.</source>
-        <translation>La ronda en curso cuenta como abandonada.</translation>
+        <source>&amp;Game</source>
+        <translation>&amp;Juego</translation>
     </message>
 </context>
 <context>
@@ -625,10 +738,6 @@
         <translation>El juego</translation>
     </message>
     <message>
-        <source>Sink the hidden fleet before yours is sunk. Click a cell in the enemy waters, or type one such as B7. A dot is a miss and a cross is a hit. A ship that is hit in every cell sinks and is shown.</source>
-        <translation>Hunde la flota oculta antes de que hundan la tuya. Haz clic en una casilla de las aguas enemigas, o escribe una, como B7. Un punto es agua y una cruz es tocado. Un barco tocado en todas sus casillas se hunde y queda a la vista.</translation>
-    </message>
-    <message>
         <source>Your fleet</source>
         <translation>Tu flota</translation>
     </message>
@@ -641,10 +750,6 @@
         <translation>Reglas</translation>
     </message>
     <message>
-        <source>Classic has five ships on a 10×10 grid. Quick has one-cell ships on a small grid. Under Russian rules ships never touch, and a hit earns another shot. In Salvo you mark a shot for each of your ships afloat, then fire them all. Custom lets you mix your own.</source>
-        <translation>Con las reglas Clásicas hay cinco barcos en un tablero de 10×10. Con las Rápidas, barcos de una casilla en un tablero pequeño. Con las Rusas los barcos nunca se tocan y cada acierto da otro disparo. En Salva marcas un disparo por cada barco tuyo a flote y los lanzas todos juntos. Con A medida creas tus propias reglas.</translation>
-    </message>
-    <message>
         <source>Opponents</source>
         <translation>Oponentes</translation>
     </message>
@@ -655,10 +760,6 @@
     <message>
         <source>Hint and review</source>
         <translation>Pista y Repasar</translation>
-    </message>
-    <message>
-        <source>Hint shows each cell&apos;s chance of holding a ship. A game with hints sets no records. Review steps through a finished game and tells your skill from your luck.</source>
-        <translation>Pista muestra la probabilidad de que haya un barco en cada casilla. Una partida con pistas no cuenta para los récords. Repasar recorre paso a paso una partida terminada y distingue tu habilidad de tu suerte.</translation>
     </message>
     <message>
         <source>Find the word by clicking or typing letters. A wrong letter or a wrong word costs a life, and so does Show a letter. The clue is free. New game offers word lists, 10, 6 or 4 lives, and a countdown that you can pause.</source>
@@ -808,6 +909,29 @@
         <source>Keyboard</source>
         <translation>Teclado</translation>
     </message>
+    <message>
+        <source>Sink the hidden fleet before yours is sunk. Click a cell in the enemy waters, or type one such as B7. Waves are a miss and a burst is a hit. A ship that is hit in every cell sinks and is shown.</source>
+        <translation>Hunde la flota oculta antes de que hundan la tuya. Haz clic en una casilla de las aguas enemigas o escribe una, como B7. Las olas son agua y una explosión es un impacto. Un barco tocado en todas sus casillas se hunde y se muestra.</translation>
+    </message>
+    <message>
+        <source>Classic has five ships on a 10×10 grid. Short has three on a 7×7 grid, and Quick has one-cell boats. Under Russian rules ships never touch, and a hit earns another shot. In Salvo you mark a shot for each of your ships afloat, then fire them all. My own rules lets you mix them.</source>
+        <translation>El juego clásico tiene cinco barcos en un tablero de 10×10. El corto tiene tres en uno de 7×7, y el rápido, lanchas de una casilla. Con las reglas rusas los barcos nunca se tocan, y un impacto da otro disparo. En Salva marcas un disparo por cada barco tuyo a flote y los lanzas todos. En Mis reglas puedes combinarlas.</translation>
+    </message>
+    <message>
+        <source>Hint shades the likelier cells and numbers the best three; point at a cell to see its chance. A game with hints sets no records. Review steps through a finished game and tells your skill from your luck.</source>
+        <translation>Pista sombrea las casillas más probables y numera las tres mejores; señala una casilla para ver su probabilidad. Una partida con pistas no bate récords. Repasar recorre una partida terminada y distingue tu habilidad de tu suerte.</translation>
+    </message>
+</context>
+<context>
+    <name>Hilltop</name>
+    <message>
+        <source>The hilltop is waiting for whoever makes the fewest wrong guesses in Hangman.</source>
+        <translation>La cima espera a quien cometa menos fallos en el ahorcado.</translation>
+    </message>
+    <message>
+        <source>%1 holds the hilltop for the best Hangman score: %2 wrong guesses a round.</source>
+        <translation>%1 está en la cima con la mejor marca del ahorcado: %2 fallos por ronda.</translation>
+    </message>
 </context>
 <context>
     <name>HostDialog</name>
@@ -905,17 +1029,6 @@
     <message>
         <source>The host&apos;s rules cannot be played by this version of Pencil Games.</source>
         <translation>Esta versión de Pencil Games no puede jugar con las reglas del anfitrión.</translation>
-    </message>
-</context>
-<context>
-    <name>LastPlayersDialog</name>
-    <message>
-        <source>Last 10 players</source>
-        <translation>Últimos 10 jugadores</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Cerrar</translation>
     </message>
 </context>
 <context>
@@ -1385,10 +1498,120 @@
     </message>
 </context>
 <context>
+    <name>Remarks</name>
+    <message>
+        <source>It&apos;s my first day!</source>
+        <translation>¡Es mi primer día!</translation>
+    </message>
+    <message>
+        <source>Oops! That&apos;s mine.</source>
+        <translation>¡Uy! Ese es mío.</translation>
+    </message>
+    <message>
+        <source>Wow! Teach me that.</source>
+        <translation>¡Guau! Enséñame.</translation>
+    </message>
+    <message>
+        <source>I won? Really?</source>
+        <translation>¿He ganado? ¿Yo?</translation>
+    </message>
+    <message>
+        <source>Ahoy! You start.</source>
+        <translation>¡Hola! Empiezas tú.</translation>
+    </message>
+    <message>
+        <source>Ouch! Good shot.</source>
+        <translation>¡Ay! Buen tiro.</translation>
+    </message>
+    <message>
+        <source>Well played, sailor!</source>
+        <translation>¡Bien jugado!</translation>
+    </message>
+    <message>
+        <source>Good game! Another?</source>
+        <translation>¡Qué bien! ¿Otra?</translation>
+    </message>
+    <message>
+        <source>Welcome aboard.</source>
+        <translation>¡Sube a bordo!</translation>
+    </message>
+    <message>
+        <source>Mind my paintwork!</source>
+        <translation>¡Ojo con la pintura!</translation>
+    </message>
+    <message>
+        <source>A fine battle. Bravo!</source>
+        <translation>Gran batalla. ¡Bravo!</translation>
+    </message>
+    <message>
+        <source>You fought bravely.</source>
+        <translation>Luchaste con valor.</translation>
+    </message>
+    <message>
+        <source>After you.</source>
+        <translation>Tú primero.</translation>
+    </message>
+    <message>
+        <source>Nicely aimed.</source>
+        <translation>Buena puntería.</translation>
+    </message>
+    <message>
+        <source>I salute you.</source>
+        <translation>Mis respetos.</translation>
+    </message>
+    <message>
+        <source>Try a new hiding place.</source>
+        <translation>Prueba otro escondite.</translation>
+    </message>
+    <message>
+        <source>Until next time!</source>
+        <translation>¡Hasta la próxima!</translation>
+    </message>
+    <message>
+        <source>You found me!</source>
+        <translation>¡Me encontraste!</translation>
+    </message>
+    <message>
+        <source>Only one left!</source>
+        <translation>¡Solo queda uno!</translation>
+    </message>
+    <message>
+        <source>Glug, glug, glug…</source>
+        <translation>Glu, glu, glu…</translation>
+    </message>
+    <message>
+        <source>Sorry about that ship.</source>
+        <translation>Lo siento por el barco.</translation>
+    </message>
+    <message>
+        <source>Found something!</source>
+        <translation>¡Aquí hay algo!</translation>
+    </message>
+    <message>
+        <source>Aha!</source>
+        <translation>¡Ajá!</translation>
+    </message>
+</context>
+<context>
     <name>RenameDialog</name>
     <message>
         <source>Rename</source>
         <translation>Renombrar</translation>
+    </message>
+</context>
+<context>
+    <name>ResultCard</name>
+    <message>
+        <source>Put aside</source>
+        <translation>Apartar</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Repasar</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Otra vez</translation>
     </message>
 </context>
 <context>
@@ -1524,6 +1747,33 @@
             <numerusform>Esta ronda cuenta como %n fallos;</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Your first win in this kind of game!</source>
+        <translation>¡Tu primera victoria en este tipo de partida!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wins in a row: a new record!</source>
+        <translation>
+            <numerusform>%n victoria seguida: ¡nuevo récord!</numerusform>
+            <numerusform>%n victorias seguidas: ¡nuevo récord!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not one wrong guess!</source>
+        <translation>¡Ni un solo fallo!</translation>
+    </message>
+    <message>
+        <source>Wrong guesses</source>
+        <translation>Fallos</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Racha</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Ganadas</translation>
+    </message>
 </context>
 <context>
     <name>RoundReviewDialog</name>
@@ -1582,6 +1832,45 @@
     <message>
         <source>right</source>
         <translation>acierto</translation>
+    </message>
+</context>
+<context>
+    <name>RulesDialog</name>
+    <message>
+        <source>My own rules</source>
+        <translation>Mis reglas</translation>
+    </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>&amp;Reglas</translation>
+    </message>
+    <message>
+        <source>&amp;Grid</source>
+        <translation>&amp;Tablero</translation>
+    </message>
+    <message>
+        <source>Ships lie apart, even at the corners</source>
+        <translation>Barcos separados, también en las esquinas</translation>
+    </message>
+    <message>
+        <source>Another shot after a hit</source>
+        <translation>Otro disparo tras acertar</translation>
+    </message>
+    <message>
+        <source>A shot for each ship afloat</source>
+        <translation>Un disparo por barco a flote</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n long</source>
+        <comment>a ship&apos;s length in cells, above the number of such ships</comment>
+        <translation>
+            <numerusform>de %n</numerusform>
+            <numerusform>de %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ships of length %1</source>
+        <translation>Barcos de longitud %1</translation>
     </message>
 </context>
 <context>
@@ -1729,6 +2018,10 @@
         <source>Game</source>
         <translation>Juego</translation>
     </message>
+    <message>
+        <source>Wrong guesses a round</source>
+        <translation>Fallos por ronda</translation>
+    </message>
 </context>
 <context>
     <name>WelcomeDialog</name>
@@ -1741,16 +2034,8 @@
         <translation>¡Te damos la bienvenida a Pencil Games!</translation>
     </message>
     <message>
-        <source>Play Battleship and Hangman. Your games and scores are kept under your name.</source>
-        <translation>Juega a Batalla naval y al Ahorcado. Tus partidas y puntuaciones se guardan con tu nombre.</translation>
-    </message>
-    <message>
         <source>Your &amp;name</source>
         <translation>Tu &amp;nombre</translation>
-    </message>
-    <message>
-        <source>Last 10 players</source>
-        <translation>Últimos 10 jugadores</translation>
     </message>
     <message>
         <source>How to play</source>
@@ -1763,6 +2048,14 @@
     <message>
         <source>Guest</source>
         <translation>Invitado</translation>
+    </message>
+    <message>
+        <source>Which picture?</source>
+        <translation>¿Qué dibujo?</translation>
+    </message>
+    <message>
+        <source>Your games and scores are kept under your name.</source>
+        <translation>Tus partidas y marcas se guardan con tu nombre.</translation>
     </message>
 </context>
 <context>
@@ -2217,16 +2510,8 @@
         <translation>superportaaviones</translation>
     </message>
     <message>
-        <source>On the hilltop: %1, %2 wrong guesses a round</source>
-        <translation>En la cima: %1, %2 fallos por ronda</translation>
-    </message>
-    <message>
         <source>ship lengths %1</source>
         <translation>barcos de longitud %1</translation>
-    </message>
-    <message>
-        <source>The hilltop is for the best Hangman score. Nobody holds it yet.</source>
-        <translation>La cima es para la mejor puntuación del Ahorcado. Aún está libre.</translation>
     </message>
     <message>
         <source>The second player needs a name other than yours.</source>
@@ -2310,8 +2595,12 @@
         <translation>Mejor opción: %1, %2.</translation>
     </message>
     <message>
-        <source>A game with hints sets no records.</source>
-        <translation>Una partida con pistas no cuenta para los récords.</translation>
+        <source>Press Hint again to see it.</source>
+        <translation>Pulsa Pista otra vez para verla.</translation>
+    </message>
+    <message>
+        <source>A game with hints sets no records and adds nothing to a streak.</source>
+        <translation>Una partida con pistas no cuenta para récords ni rachas.</translation>
     </message>
 </context>
 <context>
@@ -2354,6 +2643,10 @@
         <source>Chance of a ship: %1</source>
         <translation>Probabilidad de barco: %1</translation>
     </message>
+    <message>
+        <source>Sunk!</source>
+        <translation>¡Hundido!</translation>
+    </message>
 </context>
 <context>
     <name>widgets::ChatPanel</name>
@@ -2380,6 +2673,37 @@
     <message>
         <source>Waiting for the other player…</source>
         <translation>Esperando al otro jugador…</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::Chooser</name>
+    <message>
+        <source>Host</source>
+        <translation>Invitar</translation>
+    </message>
+    <message>
+        <source>Show a code</source>
+        <translation>Muestra un código</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Unirse</translation>
+    </message>
+    <message>
+        <source>Type their code</source>
+        <translation>Escribe su código</translation>
+    </message>
+    <message>
+        <source>Another computer</source>
+        <translation>Otro ordenador</translation>
+    </message>
+    <message>
+        <source>On your network</source>
+        <translation>En tu red</translation>
+    </message>
+    <message>
+        <source>Who invites whom?</source>
+        <translation>¿Quién invita?</translation>
     </message>
 </context>
 <context>
@@ -2468,6 +2792,13 @@
     </message>
 </context>
 <context>
+    <name>widgets::FleetTray</name>
+    <message>
+        <source>%1 of %2 afloat</source>
+        <translation>%1 de %2 a flote</translation>
+    </message>
+</context>
+<context>
     <name>widgets::GuesserView</name>
     <message numerus="yes">
         <source>%n lives left</source>
@@ -2532,6 +2863,16 @@
     <message>
         <source>%1, not in the word</source>
         <translation>%1, no está en la palabra</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::ListBox</name>
+    <message numerus="yes">
+        <source>%Ln words</source>
+        <translation>
+            <numerusform>%Ln palabra</numerusform>
+            <numerusform>%Ln palabras</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2641,6 +2982,33 @@
     </message>
 </context>
 <context>
+    <name>widgets::ResultCard</name>
+    <message>
+        <source>Victory</source>
+        <translation>Victoria</translation>
+    </message>
+    <message>
+        <source>Not this time</source>
+        <translation>Esta vez no</translation>
+    </message>
+    <message>
+        <source>No winner</source>
+        <translation>Nadie gana</translation>
+    </message>
+    <message>
+        <source>Show result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Put aside</source>
+        <translation>Apartar</translation>
+    </message>
+    <message>
+        <source>Result: %1</source>
+        <translation>Resultado: %1</translation>
+    </message>
+</context>
+<context>
     <name>widgets::RivalBox</name>
     <message>
         <source>Player 2</source>
@@ -2676,14 +3044,6 @@
     <message>
         <source>Hangman &amp;picture</source>
         <translation>&amp;Dibujo del Ahorcado</translation>
-    </message>
-    <message>
-        <source>Gallows</source>
-        <translation>Horca</translation>
-    </message>
-    <message>
-        <source>Balloons</source>
-        <translation>Globos</translation>
     </message>
     <message>
         <source>&amp;Language</source>

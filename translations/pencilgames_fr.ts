@@ -23,6 +23,10 @@
         <source>Made with Qt %1, which is under the LGPL. The dictionary&apos;s words come from SCOWL by Kevin Atkinson, and most of their meanings from Princeton University&apos;s WordNet. The themed lists, their clues and the translations are model-written.</source>
         <translation>Réalisé avec Qt %1, qui est sous licence LGPL. Les mots du dictionnaire viennent de SCOWL, de Kevin Atkinson, et la plupart de leurs définitions de WordNet, de l’université de Princeton. Les listes à thème, leurs indices et les traductions ont été écrits par un modèle de langage.</translation>
     </message>
+    <message>
+        <source>The lettering is %1, under the SIL Open Font License.</source>
+        <translation>Les polices sont %1, sous licence SIL Open Font License.</translation>
+    </message>
 </context>
 <context>
     <name>BattleNews</name>
@@ -64,10 +68,6 @@
     <message>
         <source>%1, place your fleet.</source>
         <translation>%1, place ta flotte.</translation>
-    </message>
-    <message>
-        <source>Drag a ship to move it, click it to turn it, then press Ready.</source>
-        <translation>Fais glisser un navire pour le déplacer, clique dessus pour le tourner, puis appuie sur «&#xa0;Prêt&#xa0;».</translation>
     </message>
     <message>
         <source>Your fleet is ready.</source>
@@ -115,19 +115,6 @@
     <message>
         <source>Click a cell in the other fleet&apos;s waters to fire.</source>
         <translation>Clique sur une case des eaux adverses pour tirer.</translation>
-    </message>
-    <message>
-        <source>Until then, drag your ships to move them or click to turn them.</source>
-        <translation>D’ici là, fais glisser tes navires ou clique pour les tourner.</translation>
-    </message>
-    <message>
-        <source>hit</source>
-        <translation>touché</translation>
-    </message>
-    <message>
-        <source>sunk %1</source>
-        <comment>%1 is a kind of ship</comment>
-        <translation>coulé&#xa0;: %1</translation>
     </message>
     <message>
         <source>a boat</source>
@@ -184,6 +171,48 @@
             <numerusform>%n dans l’eau</numerusform>
             <numerusform>%n dans l’eau</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Drag a ship to move it, or click to turn it.</source>
+        <translation>Fais glisser un navire, ou clique pour le tourner.</translation>
+    </message>
+    <message>
+        <source>Then press Ready.</source>
+        <translation>Puis appuie sur Prêt.</translation>
+    </message>
+    <message>
+        <source>A game with hints sets no records.</source>
+        <translation>Une partie avec astuces ne compte pas pour les records.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your best yet, by %n shots!</source>
+        <translation>
+            <numerusform>Ton record, de %n tir !</numerusform>
+            <numerusform>Ton record, de %n tirs !</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your first win in this kind of game!</source>
+        <translation>Ta première victoire dans ce type de partie !</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wins in a row: a new record!</source>
+        <translation>
+            <numerusform>%n victoire de suite : nouveau record !</numerusform>
+            <numerusform>%n victoires de suite : nouveau record !</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shots</source>
+        <translation>Tirs</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Précision</translation>
+    </message>
+    <message>
+        <source>Ships sunk</source>
+        <translation>Coulés</translation>
     </message>
 </context>
 <context>
@@ -286,6 +315,127 @@
     </message>
 </context>
 <context>
+    <name>BattleshipChooser</name>
+    <message>
+        <source>What shall we play?</source>
+        <translation>On joue à quoi ?</translation>
+    </message>
+    <message>
+        <source>Against whom?</source>
+        <translation>Contre qui ?</translation>
+    </message>
+    <message>
+        <source>How will you sit?</source>
+        <translation>Comment s’installer ?</translation>
+    </message>
+    <message>
+        <source>Who invites whom?</source>
+        <translation>Qui invite qui ?</translation>
+    </message>
+    <message>
+        <source>Second &amp;player</source>
+        <translation>Second &amp;joueur</translation>
+    </message>
+    <message>
+        <source>By which rules?</source>
+        <translation>Avec quelles règles ?</translation>
+    </message>
+    <message>
+        <source>My own rules…</source>
+        <translation>Mes règles…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Démarrer</translation>
+    </message>
+    <message>
+        <source>Just guesses</source>
+        <translation>Au hasard</translation>
+    </message>
+    <message>
+        <source>Follows a hit</source>
+        <translation>Suit la piste</translation>
+    </message>
+    <message>
+        <source>Counts odds</source>
+        <translation>Calcule</translation>
+    </message>
+    <message>
+        <source>Learns you</source>
+        <translation>T’observe</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n boats</source>
+        <translation>
+            <numerusform>%n canot</numerusform>
+            <numerusform>%n canots</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hit, go again</source>
+        <translation>Touché, rejoue</translation>
+    </message>
+    <message>
+        <source>Many shots</source>
+        <translation>Plusieurs tirs</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ships</source>
+        <translation>
+            <numerusform>%n navire</numerusform>
+            <numerusform>%n navires</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>L’ordinateur</translation>
+    </message>
+    <message>
+        <source>Pick your rival</source>
+        <translation>Choisis ton rival</translation>
+    </message>
+    <message>
+        <source>A friend here</source>
+        <translation>À deux ici</translation>
+    </message>
+    <message>
+        <source>Take turns</source>
+        <translation>Chacun son tour</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>Côte à côte</translation>
+    </message>
+    <message>
+        <source>Place in secret</source>
+        <translation>Place en secret</translation>
+    </message>
+    <message>
+        <source>Straight in</source>
+        <translation>Tout de suite</translation>
+    </message>
+    <message>
+        <source>Random fleets</source>
+        <translation>Flottes au hasard</translation>
+    </message>
+    <message>
+        <source>Swap seats</source>
+        <translation>Changer de place</translation>
+    </message>
+    <message>
+        <source>See your own fleet</source>
+        <translation>Tu vois ta flotte</translation>
+    </message>
+    <message>
+        <source>The game in progress counts as given up.</source>
+        <translation>La partie en cours compte comme abandonnée.</translation>
+    </message>
+</context>
+<context>
     <name>BattleshipPage</name>
     <message>
         <source>Shuffle</source>
@@ -308,115 +458,8 @@
         <translation>Prêt</translation>
     </message>
     <message>
-        <source>Review</source>
-        <translation>Analyse</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Rejouer</translation>
-    </message>
-</context>
-<context>
-    <name>BattleshipSetupDialog</name>
-    <message>
-        <source>New game of Battleship</source>
-        <translation>Nouvelle partie de Bataille navale</translation>
-    </message>
-    <message>
-        <source>&amp;Rules</source>
-        <translation>&amp;Règles</translation>
-    </message>
-    <message>
-        <source>&amp;Opponent</source>
-        <translation>&amp;Adversaire</translation>
-    </message>
-    <message>
-        <source>Second &amp;player</source>
-        <translation>Second &amp;joueur</translation>
-    </message>
-    <message>
-        <source>&amp;Grid</source>
-        <translation>&amp;Grille</translation>
-    </message>
-    <message>
-        <source>&amp;Ships</source>
-        <translation>&amp;Navires</translation>
-    </message>
-    <message>
-        <source>Ships lie apart, even at the corners</source>
-        <translation>Navires séparés, même aux coins</translation>
-    </message>
-    <message>
-        <source>Another shot after a hit</source>
-        <translation>Un tir de plus quand on touche</translation>
-    </message>
-    <message>
-        <source>A shot for each ship afloat</source>
-        <translation>Un tir par navire à flot</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Démarrer</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n long</source>
-        <comment>a ship&apos;s length in cells, above the number of such ships</comment>
-        <translation>
-            <numerusform>%n case</numerusform>
-            <numerusform>%n cases</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Ships of length %1</source>
-        <translation>Navires de longueur %1</translation>
-    </message>
-    <message>
-        <source>Computer: %1</source>
-        <translation>Ordinateur&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Two players, handing over</source>
-        <translation>À deux, en changeant de place</translation>
-    </message>
-    <message>
-        <source>Two players, both fleets hidden</source>
-        <translation>À deux, flottes cachées</translation>
-    </message>
-    <message>
-        <source>With one-cell ships there is little to reason about, so all levels play alike.</source>
-        <translation>Avec des navires d’une case, il y a peu à déduire&#xa0;: tous les niveaux jouent pareil.</translation>
-    </message>
-    <message>
-        <source>The Cadet fires at random.</source>
-        <translation>Le Cadet tire au hasard.</translation>
-    </message>
-    <message>
-        <source>The Mate follows up a hit. A child can win.</source>
-        <translation>Le Lieutenant insiste quand il a touché. Un enfant peut gagner.</translation>
-    </message>
-    <message>
-        <source>The Captain fires where ships are most likely.</source>
-        <translation>Le Capitaine tire là où un navire est le plus probable.</translation>
-    </message>
-    <message>
-        <source>The Admiral plans its search and learns where you like to hide.</source>
-        <translation>L’Amiral organise ses recherches et apprend tes cachettes préférées.</translation>
-    </message>
-    <message>
-        <source>Each places a fleet. A screen hides it while you change seats.</source>
-        <translation>Chacun place sa flotte. Un écran la cache pendant le changement de place.</translation>
-    </message>
-    <message>
-        <source>Both fleets are placed at random and stay hidden, so you can sit side by side.</source>
-        <translation>Les deux flottes sont placées au hasard et restent cachées&#xa0;: vous pouvez jouer côte à côte.</translation>
-    </message>
-    <message>
-        <source>The game in progress counts as given up.</source>
-        <translation>La partie en cours compte comme abandonnée.</translation>
+        <source>B2</source>
+        <translation>B2</translation>
     </message>
 </context>
 <context>
@@ -466,6 +509,115 @@
     </message>
 </context>
 <context>
+    <name>DrawingChoice</name>
+    <message>
+        <source>Your Hangman picture</source>
+        <translation>Ton dessin du pendu</translation>
+    </message>
+    <message>
+        <source>Gallows</source>
+        <translation>Potence</translation>
+    </message>
+    <message>
+        <source>Balloons</source>
+        <translation>Ballons</translation>
+    </message>
+</context>
+<context>
+    <name>HangmanChooser</name>
+    <message>
+        <source>What shall we play?</source>
+        <translation>On joue à quoi ?</translation>
+    </message>
+    <message>
+        <source>Which words?</source>
+        <translation>Quels mots ?</translation>
+    </message>
+    <message>
+        <source>Word list</source>
+        <translation>Liste de mots</translation>
+    </message>
+    <message>
+        <source>Word level</source>
+        <translation>Niveau des mots</translation>
+    </message>
+    <message>
+        <source>Against whom?</source>
+        <translation>Contre qui ?</translation>
+    </message>
+    <message>
+        <source>Which picture?</source>
+        <translation>Quel dessin ?</translation>
+    </message>
+    <message>
+        <source>Who invites whom?</source>
+        <translation>Qui invite qui ?</translation>
+    </message>
+    <message>
+        <source>Second &amp;player</source>
+        <translation>Second &amp;joueur</translation>
+    </message>
+    <message>
+        <source>More settings…</source>
+        <translation>Réglages…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Démarrer</translation>
+    </message>
+    <message>
+        <source>Find the word</source>
+        <translation>Trouve le mot</translation>
+    </message>
+    <message>
+        <source>Learn a list</source>
+        <translation>Apprends une liste</translation>
+    </message>
+    <message>
+        <source>It dodges you</source>
+        <translation>Il t’esquive</translation>
+    </message>
+    <message>
+        <source>Race a rival</source>
+        <translation>Fais la course</translation>
+    </message>
+    <message>
+        <source>Set a word</source>
+        <translation>Propose un mot</translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>L’ordinateur</translation>
+    </message>
+    <message>
+        <source>A friend here</source>
+        <translation>À deux ici</translation>
+    </message>
+    <message>
+        <source>Take turns</source>
+        <translation>Chacun son tour</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lives</source>
+        <translation>
+            <numerusform>%n vie</numerusform>
+            <numerusform>%n vies</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 seconds</source>
+        <translation>%1 secondes</translation>
+    </message>
+    <message>
+        <source>The round in progress counts as given up.</source>
+        <translation>La manche en cours compte comme un abandon.</translation>
+    </message>
+</context>
+<context>
     <name>HangmanPage</name>
     <message>
         <source>Pause</source>
@@ -500,14 +652,6 @@
         <translation>Voir une lettre (1 vie)</translation>
     </message>
     <message>
-        <source>Review</source>
-        <translation>Analyse</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Rejouer</translation>
-    </message>
-    <message>
         <source>Secret word (it stays hidden as you type)</source>
         <translation>Mot secret (il reste caché quand tu le tapes)</translation>
     </message>
@@ -531,10 +675,6 @@
 <context>
     <name>HangmanSetupDialog</name>
     <message>
-        <source>New round of Hangman</source>
-        <translation>Nouvelle manche de Pendu</translation>
-    </message>
-    <message>
         <source>&amp;Word list</source>
         <translation>Liste de &amp;mots</translation>
     </message>
@@ -549,29 +689,6 @@
     <message>
         <source>&amp;Countdown</source>
         <translation>&amp;Chrono</translation>
-    </message>
-    <message>
-        <source>&amp;Rival</source>
-        <translation>&amp;Adversaire</translation>
-    </message>
-    <message>
-        <source>Second &amp;player</source>
-        <translation>Second &amp;joueur</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Démarrer</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln words</source>
-        <translation>
-            <numerusform>%Ln mot</numerusform>
-            <numerusform>%Ln mots</numerusform>
-        </translation>
     </message>
     <message>
         <source>10 (easy)</source>
@@ -595,16 +712,12 @@
         <translation>%1 secondes</translation>
     </message>
     <message>
-        <source>Computer: %1</source>
-        <translation>Ordinateur&#xa0;: %1</translation>
+        <source>More settings</source>
+        <translation>Autres réglages</translation>
     </message>
     <message>
-        <source>A second player</source>
-        <translation>Un second joueur</translation>
-    </message>
-    <message>
-        <source>The round in progress counts as given up.</source>
-        <translation>La manche en cours compte comme un abandon.</translation>
+        <source>&amp;Game</source>
+        <translation>&amp;Jeu</translation>
     </message>
 </context>
 <context>
@@ -625,10 +738,6 @@
         <translation>Le jeu</translation>
     </message>
     <message>
-        <source>Sink the hidden fleet before yours is sunk. Click a cell in the enemy waters, or type one such as B7. A dot is a miss and a cross is a hit. A ship that is hit in every cell sinks and is shown.</source>
-        <translation>Coule la flotte cachée avant que la tienne soit coulée. Clique sur une case des eaux adverses, ou tapes-en une, comme B7. Un point veut dire dans l’eau, et une croix, touché. Un navire touché sur toutes ses cases coule et apparaît.</translation>
-    </message>
-    <message>
         <source>Your fleet</source>
         <translation>Ta flotte</translation>
     </message>
@@ -641,10 +750,6 @@
         <translation>Règles</translation>
     </message>
     <message>
-        <source>Classic has five ships on a 10×10 grid. Quick has one-cell ships on a small grid. Under Russian rules ships never touch, and a hit earns another shot. In Salvo you mark a shot for each of your ships afloat, then fire them all. Custom lets you mix your own.</source>
-        <translation>«&#xa0;Classique&#xa0;» se joue avec cinq navires sur une grille de 10×10. «&#xa0;Rapide&#xa0;» se joue avec des navires d’une case sur une petite grille. Avec «&#xa0;Russe&#xa0;», les navires ne se touchent jamais, et un tir réussi en donne un autre. Avec «&#xa0;Salve&#xa0;», tu marques un tir par navire qu’il te reste, puis tu les tires tous. «&#xa0;Sur mesure&#xa0;» te laisse composer tes règles.</translation>
-    </message>
-    <message>
         <source>Opponents</source>
         <translation>Adversaires</translation>
     </message>
@@ -655,10 +760,6 @@
     <message>
         <source>Hint and review</source>
         <translation>Astuce et analyse</translation>
-    </message>
-    <message>
-        <source>Hint shows each cell&apos;s chance of holding a ship. A game with hints sets no records. Review steps through a finished game and tells your skill from your luck.</source>
-        <translation>«&#xa0;Astuce&#xa0;» montre les chances qu’a chaque case de cacher un navire. Une partie avec astuces ne compte pas pour les records. «&#xa0;Analyse&#xa0;» reprend pas à pas une partie terminée et distingue ton adresse de ta chance.</translation>
     </message>
     <message>
         <source>Find the word by clicking or typing letters. A wrong letter or a wrong word costs a life, and so does Show a letter. The clue is free. New game offers word lists, 10, 6 or 4 lives, and a countdown that you can pause.</source>
@@ -808,6 +909,29 @@
         <source>Keyboard</source>
         <translation>Clavier</translation>
     </message>
+    <message>
+        <source>Sink the hidden fleet before yours is sunk. Click a cell in the enemy waters, or type one such as B7. Waves are a miss and a burst is a hit. A ship that is hit in every cell sinks and is shown.</source>
+        <translation>Coule la flotte cachée avant que la tienne ne coule. Clique sur une case des eaux ennemies, ou tapes-en une comme B7. Des vagues marquent un tir manqué, une explosion un tir réussi. Un navire touché dans toutes ses cases coule et apparaît.</translation>
+    </message>
+    <message>
+        <source>Classic has five ships on a 10×10 grid. Short has three on a 7×7 grid, and Quick has one-cell boats. Under Russian rules ships never touch, and a hit earns another shot. In Salvo you mark a shot for each of your ships afloat, then fire them all. My own rules lets you mix them.</source>
+        <translation>Le jeu classique a cinq navires sur une grille de 10×10. Le jeu court en a trois sur 7×7, et le jeu rapide des canots d’une case. Avec les règles russes, les navires ne se touchent jamais et un tir réussi fait rejouer. En Salve, tu marques un tir pour chacun de tes navires à flot, puis tu les tires tous. Mes règles permet de les mélanger.</translation>
+    </message>
+    <message>
+        <source>Hint shades the likelier cells and numbers the best three; point at a cell to see its chance. A game with hints sets no records. Review steps through a finished game and tells your skill from your luck.</source>
+        <translation>Astuce colore les cases les plus probables et numérote les trois meilleures ; pointe une case pour voir sa chance. Une partie avec astuces ne bat aucun record. Analyse reprend une partie finie et distingue ton adresse de ta chance.</translation>
+    </message>
+</context>
+<context>
+    <name>Hilltop</name>
+    <message>
+        <source>The hilltop is waiting for whoever makes the fewest wrong guesses in Hangman.</source>
+        <translation>Le trône attend qui fera le moins d’erreurs au pendu.</translation>
+    </message>
+    <message>
+        <source>%1 holds the hilltop for the best Hangman score: %2 wrong guesses a round.</source>
+        <translation>%1 tient le trône avec le meilleur score au pendu : %2 erreurs par manche.</translation>
+    </message>
 </context>
 <context>
     <name>HostDialog</name>
@@ -905,17 +1029,6 @@
     <message>
         <source>The host&apos;s rules cannot be played by this version of Pencil Games.</source>
         <translation>Cette version de Pencil Games ne peut pas jouer avec les règles de l’hôte.</translation>
-    </message>
-</context>
-<context>
-    <name>LastPlayersDialog</name>
-    <message>
-        <source>Last 10 players</source>
-        <translation>10 derniers joueurs</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Fermer</translation>
     </message>
 </context>
 <context>
@@ -1385,10 +1498,120 @@
     </message>
 </context>
 <context>
+    <name>Remarks</name>
+    <message>
+        <source>It&apos;s my first day!</source>
+        <translation>Mon premier jour !</translation>
+    </message>
+    <message>
+        <source>Oops! That&apos;s mine.</source>
+        <translation>Oups ! C’est le mien.</translation>
+    </message>
+    <message>
+        <source>Wow! Teach me that.</source>
+        <translation>Waouh ! Apprends-moi.</translation>
+    </message>
+    <message>
+        <source>I won? Really?</source>
+        <translation>J’ai gagné ? Moi ?</translation>
+    </message>
+    <message>
+        <source>Ahoy! You start.</source>
+        <translation>Ohé ! À toi.</translation>
+    </message>
+    <message>
+        <source>Ouch! Good shot.</source>
+        <translation>Aïe ! Joli tir.</translation>
+    </message>
+    <message>
+        <source>Well played, sailor!</source>
+        <translation>Bien joué, matelot !</translation>
+    </message>
+    <message>
+        <source>Good game! Another?</source>
+        <translation>Belle partie ! Encore ?</translation>
+    </message>
+    <message>
+        <source>Welcome aboard.</source>
+        <translation>Bienvenue à bord.</translation>
+    </message>
+    <message>
+        <source>Mind my paintwork!</source>
+        <translation>Gare à ma peinture !</translation>
+    </message>
+    <message>
+        <source>A fine battle. Bravo!</source>
+        <translation>Belle bataille. Bravo !</translation>
+    </message>
+    <message>
+        <source>You fought bravely.</source>
+        <translation>Quel courage !</translation>
+    </message>
+    <message>
+        <source>After you.</source>
+        <translation>À toi l’honneur.</translation>
+    </message>
+    <message>
+        <source>Nicely aimed.</source>
+        <translation>Bien visé.</translation>
+    </message>
+    <message>
+        <source>I salute you.</source>
+        <translation>Je te salue.</translation>
+    </message>
+    <message>
+        <source>Try a new hiding place.</source>
+        <translation>Change de cachette.</translation>
+    </message>
+    <message>
+        <source>Until next time!</source>
+        <translation>À la prochaine !</translation>
+    </message>
+    <message>
+        <source>You found me!</source>
+        <translation>Tu m’as trouvé !</translation>
+    </message>
+    <message>
+        <source>Only one left!</source>
+        <translation>Plus qu’un !</translation>
+    </message>
+    <message>
+        <source>Glug, glug, glug…</source>
+        <translation>Glou, glou, glou…</translation>
+    </message>
+    <message>
+        <source>Sorry about that ship.</source>
+        <translation>Pardon pour le navire.</translation>
+    </message>
+    <message>
+        <source>Found something!</source>
+        <translation>Il y a quelque chose !</translation>
+    </message>
+    <message>
+        <source>Aha!</source>
+        <translation>Ah ah !</translation>
+    </message>
+</context>
+<context>
     <name>RenameDialog</name>
     <message>
         <source>Rename</source>
         <translation>Renommer</translation>
+    </message>
+</context>
+<context>
+    <name>ResultCard</name>
+    <message>
+        <source>Put aside</source>
+        <translation>Écarter</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Rejouer</translation>
     </message>
 </context>
 <context>
@@ -1524,6 +1747,33 @@
             <numerusform>Cette manche compte pour %n erreurs ;</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Your first win in this kind of game!</source>
+        <translation>Ta première victoire dans ce type de partie !</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wins in a row: a new record!</source>
+        <translation>
+            <numerusform>%n victoire de suite : nouveau record !</numerusform>
+            <numerusform>%n victoires de suite : nouveau record !</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not one wrong guess!</source>
+        <translation>Pas une seule erreur !</translation>
+    </message>
+    <message>
+        <source>Wrong guesses</source>
+        <translation>Erreurs</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Série</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gagnées</translation>
+    </message>
 </context>
 <context>
     <name>RoundReviewDialog</name>
@@ -1582,6 +1832,45 @@
     <message>
         <source>right</source>
         <translation>juste</translation>
+    </message>
+</context>
+<context>
+    <name>RulesDialog</name>
+    <message>
+        <source>My own rules</source>
+        <translation>Mes règles</translation>
+    </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>&amp;Règles</translation>
+    </message>
+    <message>
+        <source>&amp;Grid</source>
+        <translation>&amp;Grille</translation>
+    </message>
+    <message>
+        <source>Ships lie apart, even at the corners</source>
+        <translation>Navires séparés, même aux coins</translation>
+    </message>
+    <message>
+        <source>Another shot after a hit</source>
+        <translation>Un tir de plus quand on touche</translation>
+    </message>
+    <message>
+        <source>A shot for each ship afloat</source>
+        <translation>Un tir par navire à flot</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n long</source>
+        <comment>a ship&apos;s length in cells, above the number of such ships</comment>
+        <translation>
+            <numerusform>%n case</numerusform>
+            <numerusform>%n cases</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ships of length %1</source>
+        <translation>Navires de longueur %1</translation>
     </message>
 </context>
 <context>
@@ -1729,6 +2018,10 @@
         <source>Game</source>
         <translation>Jeu</translation>
     </message>
+    <message>
+        <source>Wrong guesses a round</source>
+        <translation>Erreurs par manche</translation>
+    </message>
 </context>
 <context>
     <name>WelcomeDialog</name>
@@ -1741,16 +2034,8 @@
         <translation>Bienvenue dans Pencil Games&#xa0;!</translation>
     </message>
     <message>
-        <source>Play Battleship and Hangman. Your games and scores are kept under your name.</source>
-        <translation>Joue à la Bataille navale et au Pendu. Tes parties et tes scores sont gardés sous ton nom.</translation>
-    </message>
-    <message>
         <source>Your &amp;name</source>
         <translation>Ton &amp;nom</translation>
-    </message>
-    <message>
-        <source>Last 10 players</source>
-        <translation>10 derniers joueurs</translation>
     </message>
     <message>
         <source>How to play</source>
@@ -1763,6 +2048,14 @@
     <message>
         <source>Guest</source>
         <translation>Invité</translation>
+    </message>
+    <message>
+        <source>Which picture?</source>
+        <translation>Quel dessin ?</translation>
+    </message>
+    <message>
+        <source>Your games and scores are kept under your name.</source>
+        <translation>Tes parties et tes scores sont gardés sous ton nom.</translation>
     </message>
 </context>
 <context>
@@ -2217,16 +2510,8 @@
         <translation>porte-avions géant</translation>
     </message>
     <message>
-        <source>On the hilltop: %1, %2 wrong guesses a round</source>
-        <translation>Sur le trône&#xa0;: %1, erreurs par manche&#xa0;: %2</translation>
-    </message>
-    <message>
         <source>ship lengths %1</source>
         <translation>navires de longueur %1</translation>
-    </message>
-    <message>
-        <source>The hilltop is for the best Hangman score. Nobody holds it yet.</source>
-        <translation>Le trône du meilleur score au Pendu est encore libre.</translation>
     </message>
     <message>
         <source>The second player needs a name other than yours.</source>
@@ -2310,8 +2595,12 @@
         <translation>Meilleure chance&#xa0;: %1, %2.</translation>
     </message>
     <message>
-        <source>A game with hints sets no records.</source>
-        <translation>Une partie avec astuces ne compte pas pour les records.</translation>
+        <source>Press Hint again to see it.</source>
+        <translation>Appuie encore sur Astuce.</translation>
+    </message>
+    <message>
+        <source>A game with hints sets no records and adds nothing to a streak.</source>
+        <translation>Avec des astuces, la partie ne compte ni pour un record ni pour une série.</translation>
     </message>
 </context>
 <context>
@@ -2354,6 +2643,10 @@
         <source>Chance of a ship: %1</source>
         <translation>Chances de trouver un navire&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>Sunk!</source>
+        <translation>Coulé !</translation>
+    </message>
 </context>
 <context>
     <name>widgets::ChatPanel</name>
@@ -2380,6 +2673,37 @@
     <message>
         <source>Waiting for the other player…</source>
         <translation>En attente de l’autre joueur…</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::Chooser</name>
+    <message>
+        <source>Host</source>
+        <translation>Inviter</translation>
+    </message>
+    <message>
+        <source>Show a code</source>
+        <translation>Montre un code</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Rejoindre</translation>
+    </message>
+    <message>
+        <source>Type their code</source>
+        <translation>Tape son code</translation>
+    </message>
+    <message>
+        <source>Another computer</source>
+        <translation>Autre ordinateur</translation>
+    </message>
+    <message>
+        <source>On your network</source>
+        <translation>Sur ton réseau</translation>
+    </message>
+    <message>
+        <source>Who invites whom?</source>
+        <translation>Qui invite qui ?</translation>
     </message>
 </context>
 <context>
@@ -2468,6 +2792,13 @@
     </message>
 </context>
 <context>
+    <name>widgets::FleetTray</name>
+    <message>
+        <source>%1 of %2 afloat</source>
+        <translation>%1 sur %2 à flot</translation>
+    </message>
+</context>
+<context>
     <name>widgets::GuesserView</name>
     <message numerus="yes">
         <source>%n lives left</source>
@@ -2532,6 +2863,16 @@
     <message>
         <source>%1, not in the word</source>
         <translation>%1, pas dans le mot</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::ListBox</name>
+    <message numerus="yes">
+        <source>%Ln words</source>
+        <translation>
+            <numerusform>%Ln mot</numerusform>
+            <numerusform>%Ln mots</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2641,6 +2982,33 @@
     </message>
 </context>
 <context>
+    <name>widgets::ResultCard</name>
+    <message>
+        <source>Victory</source>
+        <translation>Victoire</translation>
+    </message>
+    <message>
+        <source>Not this time</source>
+        <translation>Pas cette fois</translation>
+    </message>
+    <message>
+        <source>No winner</source>
+        <translation>Pas de gagnant</translation>
+    </message>
+    <message>
+        <source>Show result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>Put aside</source>
+        <translation>Écarter</translation>
+    </message>
+    <message>
+        <source>Result: %1</source>
+        <translation>Résultat : %1</translation>
+    </message>
+</context>
+<context>
     <name>widgets::RivalBox</name>
     <message>
         <source>Player 2</source>
@@ -2676,14 +3044,6 @@
     <message>
         <source>Hangman &amp;picture</source>
         <translation>&amp;Image du Pendu</translation>
-    </message>
-    <message>
-        <source>Gallows</source>
-        <translation>Potence</translation>
-    </message>
-    <message>
-        <source>Balloons</source>
-        <translation>Ballons</translation>
     </message>
     <message>
         <source>&amp;Language</source>

@@ -23,6 +23,10 @@
         <source>Made with Qt %1, which is under the LGPL. The dictionary&apos;s words come from SCOWL by Kevin Atkinson, and most of their meanings from Princeton University&apos;s WordNet. The themed lists, their clues and the translations are model-written.</source>
         <translation>Realizzato con Qt %1, che ha licenza LGPL. Le parole del dizionario provengono da SCOWL di Kevin Atkinson, e gran parte dei significati da WordNet dell&apos;Università di Princeton. Le liste a tema, i loro indizi e le traduzioni sono stati scritti da un modello linguistico.</translation>
     </message>
+    <message>
+        <source>The lettering is %1, under the SIL Open Font License.</source>
+        <translation>I caratteri sono %1, con licenza SIL Open Font License.</translation>
+    </message>
 </context>
 <context>
     <name>BattleNews</name>
@@ -64,10 +68,6 @@
     <message>
         <source>%1, place your fleet.</source>
         <translation>%1, schiera la tua flotta.</translation>
-    </message>
-    <message>
-        <source>Drag a ship to move it, click it to turn it, then press Ready.</source>
-        <translation>Trascina una nave per spostarla, cliccala per ruotarla, poi premi Fatto.</translation>
     </message>
     <message>
         <source>Your fleet is ready.</source>
@@ -115,19 +115,6 @@
     <message>
         <source>Click a cell in the other fleet&apos;s waters to fire.</source>
         <translation>Clicca una casella nelle acque dell&apos;altra flotta per sparare.</translation>
-    </message>
-    <message>
-        <source>Until then, drag your ships to move them or click to turn them.</source>
-        <translation>Fino ad allora trascina le tue navi o cliccale per girarle.</translation>
-    </message>
-    <message>
-        <source>hit</source>
-        <translation>colpito</translation>
-    </message>
-    <message>
-        <source>sunk %1</source>
-        <comment>%1 is a kind of ship</comment>
-        <translation>affondato: %1</translation>
     </message>
     <message>
         <source>a boat</source>
@@ -184,6 +171,48 @@
             <numerusform>%n in acqua</numerusform>
             <numerusform>%n in acqua</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Drag a ship to move it, or click to turn it.</source>
+        <translation>Trascina una nave, o cliccala per girarla.</translation>
+    </message>
+    <message>
+        <source>Then press Ready.</source>
+        <translation>Poi premi Fatto.</translation>
+    </message>
+    <message>
+        <source>A game with hints sets no records.</source>
+        <translation>Una partita con aiuti non vale per i record.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your best yet, by %n shots!</source>
+        <translation>
+            <numerusform>Il tuo record, per %n colpo!</numerusform>
+            <numerusform>Il tuo record, per %n colpi!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your first win in this kind of game!</source>
+        <translation>La tua prima vittoria in questo tipo di partita!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wins in a row: a new record!</source>
+        <translation>
+            <numerusform>%n vittoria di fila: nuovo record!</numerusform>
+            <numerusform>%n vittorie di fila: nuovo record!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shots</source>
+        <translation>Colpi</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Precisione</translation>
+    </message>
+    <message>
+        <source>Ships sunk</source>
+        <translation>Affondate</translation>
     </message>
 </context>
 <context>
@@ -286,6 +315,127 @@
     </message>
 </context>
 <context>
+    <name>BattleshipChooser</name>
+    <message>
+        <source>What shall we play?</source>
+        <translation>A cosa giochiamo?</translation>
+    </message>
+    <message>
+        <source>Against whom?</source>
+        <translation>Contro chi?</translation>
+    </message>
+    <message>
+        <source>How will you sit?</source>
+        <translation>Come vi sedete?</translation>
+    </message>
+    <message>
+        <source>Who invites whom?</source>
+        <translation>Chi invita chi?</translation>
+    </message>
+    <message>
+        <source>Second &amp;player</source>
+        <translation>&amp;Secondo giocatore</translation>
+    </message>
+    <message>
+        <source>By which rules?</source>
+        <translation>Con quali regole?</translation>
+    </message>
+    <message>
+        <source>My own rules…</source>
+        <translation>Le mie regole…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annulla</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inizia</translation>
+    </message>
+    <message>
+        <source>Just guesses</source>
+        <translation>Va a caso</translation>
+    </message>
+    <message>
+        <source>Follows a hit</source>
+        <translation>Segue la pista</translation>
+    </message>
+    <message>
+        <source>Counts odds</source>
+        <translation>Calcola</translation>
+    </message>
+    <message>
+        <source>Learns you</source>
+        <translation>Ti studia</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n boats</source>
+        <translation>
+            <numerusform>%n barca</numerusform>
+            <numerusform>%n barche</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hit, go again</source>
+        <translation>Colpisci e ritira</translation>
+    </message>
+    <message>
+        <source>Many shots</source>
+        <translation>Tanti colpi</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ships</source>
+        <translation>
+            <numerusform>%n nave</numerusform>
+            <numerusform>%n navi</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>Il computer</translation>
+    </message>
+    <message>
+        <source>Pick your rival</source>
+        <translation>Scegli il rivale</translation>
+    </message>
+    <message>
+        <source>A friend here</source>
+        <translation>In due qui</translation>
+    </message>
+    <message>
+        <source>Take turns</source>
+        <translation>A turno</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>Fianco a fianco</translation>
+    </message>
+    <message>
+        <source>Place in secret</source>
+        <translation>Schiera in segreto</translation>
+    </message>
+    <message>
+        <source>Straight in</source>
+        <translation>Subito</translation>
+    </message>
+    <message>
+        <source>Random fleets</source>
+        <translation>Flotte a caso</translation>
+    </message>
+    <message>
+        <source>Swap seats</source>
+        <translation>Cambio di posto</translation>
+    </message>
+    <message>
+        <source>See your own fleet</source>
+        <translation>Vedi la tua flotta</translation>
+    </message>
+    <message>
+        <source>The game in progress counts as given up.</source>
+        <translation>La partita in corso conta come abbandonata.</translation>
+    </message>
+</context>
+<context>
     <name>BattleshipPage</name>
     <message>
         <source>Shuffle</source>
@@ -308,115 +458,8 @@
         <translation>Fatto</translation>
     </message>
     <message>
-        <source>Review</source>
-        <translation>Rivedi</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Rigioca</translation>
-    </message>
-</context>
-<context>
-    <name>BattleshipSetupDialog</name>
-    <message>
-        <source>New game of Battleship</source>
-        <translation>Nuova partita a Battaglia navale</translation>
-    </message>
-    <message>
-        <source>&amp;Rules</source>
-        <translation>&amp;Regole</translation>
-    </message>
-    <message>
-        <source>&amp;Opponent</source>
-        <translation>&amp;Avversario</translation>
-    </message>
-    <message>
-        <source>Second &amp;player</source>
-        <translation>&amp;Secondo giocatore</translation>
-    </message>
-    <message>
-        <source>&amp;Grid</source>
-        <translation>&amp;Griglia</translation>
-    </message>
-    <message>
-        <source>&amp;Ships</source>
-        <translation>&amp;Navi</translation>
-    </message>
-    <message>
-        <source>Ships lie apart, even at the corners</source>
-        <translation>Navi staccate, anche agli angoli</translation>
-    </message>
-    <message>
-        <source>Another shot after a hit</source>
-        <translation>Un altro colpo dopo un centro</translation>
-    </message>
-    <message>
-        <source>A shot for each ship afloat</source>
-        <translation>Un colpo per ogni nave a galla</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Annulla</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Inizia</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n long</source>
-        <comment>a ship&apos;s length in cells, above the number of such ships</comment>
-        <translation>
-            <numerusform>da %n</numerusform>
-            <numerusform>da %n</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Ships of length %1</source>
-        <translation>Navi di lunghezza %1</translation>
-    </message>
-    <message>
-        <source>Computer: %1</source>
-        <translation>Computer: %1</translation>
-    </message>
-    <message>
-        <source>Two players, handing over</source>
-        <translation>Due giocatori, cambiando posto</translation>
-    </message>
-    <message>
-        <source>Two players, both fleets hidden</source>
-        <translation>Due giocatori, flotte nascoste</translation>
-    </message>
-    <message>
-        <source>With one-cell ships there is little to reason about, so all levels play alike.</source>
-        <translation>Con navi da una casella c&apos;è poco da ragionare, quindi tutti i livelli giocano allo stesso modo.</translation>
-    </message>
-    <message>
-        <source>The Cadet fires at random.</source>
-        <translation>Il Cadetto spara a caso.</translation>
-    </message>
-    <message>
-        <source>The Mate follows up a hit. A child can win.</source>
-        <translation>L&apos;Ufficiale insiste dove colpisce. Un bambino può batterlo.</translation>
-    </message>
-    <message>
-        <source>The Captain fires where ships are most likely.</source>
-        <translation>Il Capitano spara dove è più probabile trovare le navi.</translation>
-    </message>
-    <message>
-        <source>The Admiral plans its search and learns where you like to hide.</source>
-        <translation>L&apos;Ammiraglio pianifica la ricerca e impara dove ti piace nasconderti.</translation>
-    </message>
-    <message>
-        <source>Each places a fleet. A screen hides it while you change seats.</source>
-        <translation>Ognuno schiera una flotta. Una schermata la copre mentre cambiate posto.</translation>
-    </message>
-    <message>
-        <source>Both fleets are placed at random and stay hidden, so you can sit side by side.</source>
-        <translation>Le due flotte sono disposte a caso e restano nascoste, così potete sedervi vicini.</translation>
-    </message>
-    <message>
-        <source>The game in progress counts as given up.</source>
-        <translation>La partita in corso conta come abbandonata.</translation>
+        <source>B2</source>
+        <translation>B2</translation>
     </message>
 </context>
 <context>
@@ -466,6 +509,115 @@
     </message>
 </context>
 <context>
+    <name>DrawingChoice</name>
+    <message>
+        <source>Your Hangman picture</source>
+        <translation>Il tuo disegno dell’impiccato</translation>
+    </message>
+    <message>
+        <source>Gallows</source>
+        <translation>Forca</translation>
+    </message>
+    <message>
+        <source>Balloons</source>
+        <translation>Palloncini</translation>
+    </message>
+</context>
+<context>
+    <name>HangmanChooser</name>
+    <message>
+        <source>What shall we play?</source>
+        <translation>A cosa giochiamo?</translation>
+    </message>
+    <message>
+        <source>Which words?</source>
+        <translation>Quali parole?</translation>
+    </message>
+    <message>
+        <source>Word list</source>
+        <translation>Lista di parole</translation>
+    </message>
+    <message>
+        <source>Word level</source>
+        <translation>Livello delle parole</translation>
+    </message>
+    <message>
+        <source>Against whom?</source>
+        <translation>Contro chi?</translation>
+    </message>
+    <message>
+        <source>Which picture?</source>
+        <translation>Quale disegno?</translation>
+    </message>
+    <message>
+        <source>Who invites whom?</source>
+        <translation>Chi invita chi?</translation>
+    </message>
+    <message>
+        <source>Second &amp;player</source>
+        <translation>&amp;Secondo giocatore</translation>
+    </message>
+    <message>
+        <source>More settings…</source>
+        <translation>Altre opzioni…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annulla</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inizia</translation>
+    </message>
+    <message>
+        <source>Find the word</source>
+        <translation>Trova la parola</translation>
+    </message>
+    <message>
+        <source>Learn a list</source>
+        <translation>Impara una lista</translation>
+    </message>
+    <message>
+        <source>It dodges you</source>
+        <translation>Ti sfugge</translation>
+    </message>
+    <message>
+        <source>Race a rival</source>
+        <translation>Sfida un rivale</translation>
+    </message>
+    <message>
+        <source>Set a word</source>
+        <translation>Scegli una parola</translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>Il computer</translation>
+    </message>
+    <message>
+        <source>A friend here</source>
+        <translation>In due qui</translation>
+    </message>
+    <message>
+        <source>Take turns</source>
+        <translation>A turno</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lives</source>
+        <translation>
+            <numerusform>%n vita</numerusform>
+            <numerusform>%n vite</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 seconds</source>
+        <translation>%1 secondi</translation>
+    </message>
+    <message>
+        <source>The round in progress counts as given up.</source>
+        <translation>La partita in corso conta come abbandonata.</translation>
+    </message>
+</context>
+<context>
     <name>HangmanPage</name>
     <message>
         <source>Pause</source>
@@ -500,14 +652,6 @@
         <translation>Svela lettera (1 vita)</translation>
     </message>
     <message>
-        <source>Review</source>
-        <translation>Rivedi</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Rigioca</translation>
-    </message>
-    <message>
         <source>Secret word (it stays hidden as you type)</source>
         <translation>Parola segreta (non si vede mentre scrivi)</translation>
     </message>
@@ -531,10 +675,6 @@
 <context>
     <name>HangmanSetupDialog</name>
     <message>
-        <source>New round of Hangman</source>
-        <translation>Nuova partita all&apos;Impiccato</translation>
-    </message>
-    <message>
         <source>&amp;Word list</source>
         <translation>&amp;Lista di parole</translation>
     </message>
@@ -549,29 +689,6 @@
     <message>
         <source>&amp;Countdown</source>
         <translation>&amp;Tempo</translation>
-    </message>
-    <message>
-        <source>&amp;Rival</source>
-        <translation>&amp;Rivale</translation>
-    </message>
-    <message>
-        <source>Second &amp;player</source>
-        <translation>&amp;Secondo giocatore</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Annulla</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Inizia</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln words</source>
-        <translation>
-            <numerusform>%Ln parola</numerusform>
-            <numerusform>%Ln parole</numerusform>
-        </translation>
     </message>
     <message>
         <source>10 (easy)</source>
@@ -595,16 +712,12 @@
         <translation>%1 secondi</translation>
     </message>
     <message>
-        <source>Computer: %1</source>
-        <translation>Computer: %1</translation>
+        <source>More settings</source>
+        <translation>Altre opzioni</translation>
     </message>
     <message>
-        <source>A second player</source>
-        <translation>Un secondo giocatore</translation>
-    </message>
-    <message>
-        <source>The round in progress counts as given up.</source>
-        <translation>La partita in corso conta come abbandonata.</translation>
+        <source>&amp;Game</source>
+        <translation>&amp;Gioco</translation>
     </message>
 </context>
 <context>
@@ -625,10 +738,6 @@
         <translation>Il gioco</translation>
     </message>
     <message>
-        <source>Sink the hidden fleet before yours is sunk. Click a cell in the enemy waters, or type one such as B7. A dot is a miss and a cross is a hit. A ship that is hit in every cell sinks and is shown.</source>
-        <translation>Affonda la flotta nascosta prima che venga affondata la tua. Clicca una casella nelle acque nemiche, o scrivine una, come B7. Un punto vuol dire acqua, una croce colpito. Una nave colpita in tutte le caselle affonda e diventa visibile.</translation>
-    </message>
-    <message>
         <source>Your fleet</source>
         <translation>La tua flotta</translation>
     </message>
@@ -641,10 +750,6 @@
         <translation>Regole</translation>
     </message>
     <message>
-        <source>Classic has five ships on a 10×10 grid. Quick has one-cell ships on a small grid. Under Russian rules ships never touch, and a hit earns another shot. In Salvo you mark a shot for each of your ships afloat, then fire them all. Custom lets you mix your own.</source>
-        <translation>Con le regole Classiche ci sono cinque navi su una griglia 10×10. Con le Rapide, navi da una casella su una griglia piccola. Con le Russe le navi non si toccano mai e ogni centro vale un altro colpo. In Raffica segni un colpo per ogni tua nave a galla, poi li spari tutti insieme. Con Su misura crei le tue regole.</translation>
-    </message>
-    <message>
         <source>Opponents</source>
         <translation>Avversari</translation>
     </message>
@@ -655,10 +760,6 @@
     <message>
         <source>Hint and review</source>
         <translation>Aiuto e Rivedi</translation>
-    </message>
-    <message>
-        <source>Hint shows each cell&apos;s chance of holding a ship. A game with hints sets no records. Review steps through a finished game and tells your skill from your luck.</source>
-        <translation>Aiuto mostra per ogni casella la probabilità che ci sia una nave. Una partita con aiuti non vale per i record. Rivedi ripercorre una partita finita e distingue la tua abilità dalla fortuna.</translation>
     </message>
     <message>
         <source>Find the word by clicking or typing letters. A wrong letter or a wrong word costs a life, and so does Show a letter. The clue is free. New game offers word lists, 10, 6 or 4 lives, and a countdown that you can pause.</source>
@@ -808,6 +909,29 @@
         <source>Keyboard</source>
         <translation>Tastiera</translation>
     </message>
+    <message>
+        <source>Sink the hidden fleet before yours is sunk. Click a cell in the enemy waters, or type one such as B7. Waves are a miss and a burst is a hit. A ship that is hit in every cell sinks and is shown.</source>
+        <translation>Affonda la flotta nascosta prima che affondi la tua. Clicca una casella nelle acque nemiche, o scrivine una come B7. Le onde indicano acqua, un’esplosione un colpo a segno. Una nave colpita in ogni casella affonda e viene mostrata.</translation>
+    </message>
+    <message>
+        <source>Classic has five ships on a 10×10 grid. Short has three on a 7×7 grid, and Quick has one-cell boats. Under Russian rules ships never touch, and a hit earns another shot. In Salvo you mark a shot for each of your ships afloat, then fire them all. My own rules lets you mix them.</source>
+        <translation>Il gioco classico ha cinque navi su una griglia 10×10. Quello breve ne ha tre su 7×7, e quello rapido barche di una casella. Con le regole russe le navi non si toccano mai, e chi colpisce tira ancora. In Salva segni un colpo per ogni tua nave a galla, poi li spari tutti. Con Le mie regole puoi combinarle.</translation>
+    </message>
+    <message>
+        <source>Hint shades the likelier cells and numbers the best three; point at a cell to see its chance. A game with hints sets no records. Review steps through a finished game and tells your skill from your luck.</source>
+        <translation>Aiuto colora le caselle più probabili e numera le tre migliori; punta una casella per vederne la probabilità. Una partita con aiuti non stabilisce record. Rivedi ripercorre una partita finita e distingue la tua abilità dalla fortuna.</translation>
+    </message>
+</context>
+<context>
+    <name>Hilltop</name>
+    <message>
+        <source>The hilltop is waiting for whoever makes the fewest wrong guesses in Hangman.</source>
+        <translation>La vetta aspetta chi farà meno errori all’impiccato.</translation>
+    </message>
+    <message>
+        <source>%1 holds the hilltop for the best Hangman score: %2 wrong guesses a round.</source>
+        <translation>%1 è in vetta con il miglior punteggio all’impiccato: %2 errori a turno.</translation>
+    </message>
 </context>
 <context>
     <name>HostDialog</name>
@@ -905,17 +1029,6 @@
     <message>
         <source>The host&apos;s rules cannot be played by this version of Pencil Games.</source>
         <translation>Questa versione di Pencil Games non può giocare con le regole di chi ospita.</translation>
-    </message>
-</context>
-<context>
-    <name>LastPlayersDialog</name>
-    <message>
-        <source>Last 10 players</source>
-        <translation>Ultimi 10 giocatori</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Chiudi</translation>
     </message>
 </context>
 <context>
@@ -1385,10 +1498,120 @@
     </message>
 </context>
 <context>
+    <name>Remarks</name>
+    <message>
+        <source>It&apos;s my first day!</source>
+        <translation>È il mio primo giorno!</translation>
+    </message>
+    <message>
+        <source>Oops! That&apos;s mine.</source>
+        <translation>Ops! Quella è mia.</translation>
+    </message>
+    <message>
+        <source>Wow! Teach me that.</source>
+        <translation>Wow! Insegnamelo.</translation>
+    </message>
+    <message>
+        <source>I won? Really?</source>
+        <translation>Ho vinto? Davvero?</translation>
+    </message>
+    <message>
+        <source>Ahoy! You start.</source>
+        <translation>Ehilà! Inizia tu.</translation>
+    </message>
+    <message>
+        <source>Ouch! Good shot.</source>
+        <translation>Ahi! Bel colpo.</translation>
+    </message>
+    <message>
+        <source>Well played, sailor!</source>
+        <translation>Bella partita!</translation>
+    </message>
+    <message>
+        <source>Good game! Another?</source>
+        <translation>Che bello! Un’altra?</translation>
+    </message>
+    <message>
+        <source>Welcome aboard.</source>
+        <translation>Sali a bordo!</translation>
+    </message>
+    <message>
+        <source>Mind my paintwork!</source>
+        <translation>Occhio alla vernice!</translation>
+    </message>
+    <message>
+        <source>A fine battle. Bravo!</source>
+        <translation>Gran battaglia!</translation>
+    </message>
+    <message>
+        <source>You fought bravely.</source>
+        <translation>Che coraggio!</translation>
+    </message>
+    <message>
+        <source>After you.</source>
+        <translation>Prima tu.</translation>
+    </message>
+    <message>
+        <source>Nicely aimed.</source>
+        <translation>Bella mira.</translation>
+    </message>
+    <message>
+        <source>I salute you.</source>
+        <translation>I miei omaggi.</translation>
+    </message>
+    <message>
+        <source>Try a new hiding place.</source>
+        <translation>Cambia nascondiglio.</translation>
+    </message>
+    <message>
+        <source>Until next time!</source>
+        <translation>Alla prossima!</translation>
+    </message>
+    <message>
+        <source>You found me!</source>
+        <translation>Beccato!</translation>
+    </message>
+    <message>
+        <source>Only one left!</source>
+        <translation>Ne resta una!</translation>
+    </message>
+    <message>
+        <source>Glug, glug, glug…</source>
+        <translation>Glu, glu, glu…</translation>
+    </message>
+    <message>
+        <source>Sorry about that ship.</source>
+        <translation>Scusa per la nave.</translation>
+    </message>
+    <message>
+        <source>Found something!</source>
+        <translation>C’è qualcosa!</translation>
+    </message>
+    <message>
+        <source>Aha!</source>
+        <translation>Aha!</translation>
+    </message>
+</context>
+<context>
     <name>RenameDialog</name>
     <message>
         <source>Rename</source>
         <translation>Rinomina</translation>
+    </message>
+</context>
+<context>
+    <name>ResultCard</name>
+    <message>
+        <source>Put aside</source>
+        <translation>Sposta</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Rivedi</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Rigioca</translation>
     </message>
 </context>
 <context>
@@ -1524,6 +1747,33 @@
             <numerusform>Questa partita vale %n errori;</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Your first win in this kind of game!</source>
+        <translation>La tua prima vittoria in questo tipo di partita!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wins in a row: a new record!</source>
+        <translation>
+            <numerusform>%n vittoria di fila: nuovo record!</numerusform>
+            <numerusform>%n vittorie di fila: nuovo record!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not one wrong guess!</source>
+        <translation>Nemmeno un errore!</translation>
+    </message>
+    <message>
+        <source>Wrong guesses</source>
+        <translation>Errori</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Serie</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Vinte</translation>
+    </message>
 </context>
 <context>
     <name>RoundReviewDialog</name>
@@ -1582,6 +1832,45 @@
     <message>
         <source>right</source>
         <translation>giusto</translation>
+    </message>
+</context>
+<context>
+    <name>RulesDialog</name>
+    <message>
+        <source>My own rules</source>
+        <translation>Le mie regole</translation>
+    </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>&amp;Regole</translation>
+    </message>
+    <message>
+        <source>&amp;Grid</source>
+        <translation>&amp;Griglia</translation>
+    </message>
+    <message>
+        <source>Ships lie apart, even at the corners</source>
+        <translation>Navi staccate, anche agli angoli</translation>
+    </message>
+    <message>
+        <source>Another shot after a hit</source>
+        <translation>Un altro colpo dopo un centro</translation>
+    </message>
+    <message>
+        <source>A shot for each ship afloat</source>
+        <translation>Un colpo per ogni nave a galla</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n long</source>
+        <comment>a ship&apos;s length in cells, above the number of such ships</comment>
+        <translation>
+            <numerusform>da %n</numerusform>
+            <numerusform>da %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ships of length %1</source>
+        <translation>Navi di lunghezza %1</translation>
     </message>
 </context>
 <context>
@@ -1729,6 +2018,10 @@
         <source>Game</source>
         <translation>Gioco</translation>
     </message>
+    <message>
+        <source>Wrong guesses a round</source>
+        <translation>Errori a turno</translation>
+    </message>
 </context>
 <context>
     <name>WelcomeDialog</name>
@@ -1741,16 +2034,8 @@
         <translation>Ti diamo il benvenuto in Pencil Games!</translation>
     </message>
     <message>
-        <source>Play Battleship and Hangman. Your games and scores are kept under your name.</source>
-        <translation>Gioca a Battaglia navale e all&apos;Impiccato. Partite e punteggi vengono salvati con il tuo nome.</translation>
-    </message>
-    <message>
         <source>Your &amp;name</source>
         <translation>Il tuo &amp;nome</translation>
-    </message>
-    <message>
-        <source>Last 10 players</source>
-        <translation>Ultimi 10 giocatori</translation>
     </message>
     <message>
         <source>How to play</source>
@@ -1763,6 +2048,14 @@
     <message>
         <source>Guest</source>
         <translation>Ospite</translation>
+    </message>
+    <message>
+        <source>Which picture?</source>
+        <translation>Quale disegno?</translation>
+    </message>
+    <message>
+        <source>Your games and scores are kept under your name.</source>
+        <translation>Partite e punteggi sono salvati con il tuo nome.</translation>
     </message>
 </context>
 <context>
@@ -2217,16 +2510,8 @@
         <translation>superportaerei</translation>
     </message>
     <message>
-        <source>On the hilltop: %1, %2 wrong guesses a round</source>
-        <translation>In vetta: %1, %2 errori a partita</translation>
-    </message>
-    <message>
         <source>ship lengths %1</source>
         <translation>navi di lunghezza %1</translation>
-    </message>
-    <message>
-        <source>The hilltop is for the best Hangman score. Nobody holds it yet.</source>
-        <translation>La vetta è per il miglior punteggio all’Impiccato. È ancora libera.</translation>
     </message>
     <message>
         <source>The second player needs a name other than yours.</source>
@@ -2310,8 +2595,12 @@
         <translation>Scelta migliore: %1, %2.</translation>
     </message>
     <message>
-        <source>A game with hints sets no records.</source>
-        <translation>Una partita con aiuti non vale per i record.</translation>
+        <source>Press Hint again to see it.</source>
+        <translation>Premi di nuovo Aiuto.</translation>
+    </message>
+    <message>
+        <source>A game with hints sets no records and adds nothing to a streak.</source>
+        <translation>Una partita con aiuti non conta per record né per serie.</translation>
     </message>
 </context>
 <context>
@@ -2354,6 +2643,10 @@
         <source>Chance of a ship: %1</source>
         <translation>Probabilità di una nave: %1</translation>
     </message>
+    <message>
+        <source>Sunk!</source>
+        <translation>Affondata!</translation>
+    </message>
 </context>
 <context>
     <name>widgets::ChatPanel</name>
@@ -2380,6 +2673,37 @@
     <message>
         <source>Waiting for the other player…</source>
         <translation>In attesa dell&apos;altro giocatore…</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::Chooser</name>
+    <message>
+        <source>Host</source>
+        <translation>Ospita</translation>
+    </message>
+    <message>
+        <source>Show a code</source>
+        <translation>Mostra un codice</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Unisciti</translation>
+    </message>
+    <message>
+        <source>Type their code</source>
+        <translation>Scrivi il suo codice</translation>
+    </message>
+    <message>
+        <source>Another computer</source>
+        <translation>Altro computer</translation>
+    </message>
+    <message>
+        <source>On your network</source>
+        <translation>Nella tua rete</translation>
+    </message>
+    <message>
+        <source>Who invites whom?</source>
+        <translation>Chi invita chi?</translation>
     </message>
 </context>
 <context>
@@ -2468,6 +2792,13 @@
     </message>
 </context>
 <context>
+    <name>widgets::FleetTray</name>
+    <message>
+        <source>%1 of %2 afloat</source>
+        <translation>%1 su %2 a galla</translation>
+    </message>
+</context>
+<context>
     <name>widgets::GuesserView</name>
     <message numerus="yes">
         <source>%n lives left</source>
@@ -2532,6 +2863,16 @@
     <message>
         <source>%1, not in the word</source>
         <translation>%1, non è nella parola</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::ListBox</name>
+    <message numerus="yes">
+        <source>%Ln words</source>
+        <translation>
+            <numerusform>%Ln parola</numerusform>
+            <numerusform>%Ln parole</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2641,6 +2982,33 @@
     </message>
 </context>
 <context>
+    <name>widgets::ResultCard</name>
+    <message>
+        <source>Victory</source>
+        <translation>Vittoria</translation>
+    </message>
+    <message>
+        <source>Not this time</source>
+        <translation>Non stavolta</translation>
+    </message>
+    <message>
+        <source>No winner</source>
+        <translation>Nessuno vince</translation>
+    </message>
+    <message>
+        <source>Show result</source>
+        <translation>Risultato</translation>
+    </message>
+    <message>
+        <source>Put aside</source>
+        <translation>Sposta</translation>
+    </message>
+    <message>
+        <source>Result: %1</source>
+        <translation>Risultato: %1</translation>
+    </message>
+</context>
+<context>
     <name>widgets::RivalBox</name>
     <message>
         <source>Player 2</source>
@@ -2676,14 +3044,6 @@
     <message>
         <source>Hangman &amp;picture</source>
         <translation>&amp;Disegno dell&apos;Impiccato</translation>
-    </message>
-    <message>
-        <source>Gallows</source>
-        <translation>Forca</translation>
-    </message>
-    <message>
-        <source>Balloons</source>
-        <translation>Palloncini</translation>
     </message>
     <message>
         <source>&amp;Language</source>

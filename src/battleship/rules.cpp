@@ -27,6 +27,11 @@ Rules Rules::salvoes()
     return {.salvo = true};
 }
 
+std::vector<Rules> Rules::named()
+{
+    return {quick(3, 3), quick(5, 5), quick(7, 7), shortGame(), {}, russian(), salvoes()};
+}
+
 RuleSet Rules::ruleSet() const
 {
     const auto isQuickNumber = [](int number) { return number == 3 || number == 5 || number == 7; };

@@ -38,6 +38,9 @@ struct Rules {
     static Rules russian();
     static Rules salvoes();
 
+    /// The usual sets, from the shortest game on.
+    static std::vector<Rules> named();
+
     /// The named rule set with these values, else Custom.
     RuleSet ruleSet() const;
     /// Whether the numbers are within the limits. The fleet may still be too crowded to place.

@@ -135,13 +135,16 @@ void PlayerDirectory::returnToLastPlayer()
                   });
 }
 
-validation::Accepted PlayerDirectory::join(const QString &typedName)
+validation::Accepted PlayerDirectory::join(const QString &typedName, const std::function<void()> &seated)
 {
     const auto name = validation::name(typedName);
     if (!name)
         return name.error();
     m_store.fetch([name = *name](Files &files) { return files.players.join(name); }, this,
-                  [this](const Player &player) { seat(player); });
+                  [this, seated](const Player &player) {
+                      seat(player);
+                      seated();
+                  });
     return {};
 }
 

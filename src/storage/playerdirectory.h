@@ -23,7 +23,7 @@ public:
     /// Seats whoever played last, or emits nobodyLeft().
     void returnToLastPlayer();
     /// Makes the player of this name the current one, adding them if they are new.
-    validation::Accepted join(const QString &typedName);
+    validation::Accepted join(const QString &typedName, const std::function<void()> &seated = [] {});
     /// The same for a second player at this computer, who does not become the current one.
     validation::Accepted joinAsRival(const QString &typedName, const QObject *context, const Done<Player> &done);
     void switchTo(const QString &id);

@@ -19,6 +19,7 @@ void Settings::setValue(const QString &key, const QString &value)
     m_store.enqueue([key, value](Files &files) {
         files.folder.update(settingsPath, [key, value](QJsonObject &stored) { stored.insert(key, value); });
     });
+    Q_EMIT changed();
 }
 
 } // namespace storage

@@ -5,12 +5,16 @@
 namespace storage {
 
 /// The settings of this computer: read once at the start, then kept in memory and written in the background.
-class Settings {
+class Settings : public QObject {
+    Q_OBJECT
 public:
     explicit Settings(Store &store);
 
     QString value(const QString &key, const QString &fallback = {}) const;
     void setValue(const QString &key, const QString &value);
+
+Q_SIGNALS:
+    void changed();
 
 private:
     Store &m_store;

@@ -36,8 +36,10 @@ void clickThrough(tests::Rig &rig, Sample &clicks, int pauseMs)
             battleship::chooseTargets(battleship::Level::Admiral, rig.battle().game().seenBy(0), 1, 1).front();
         click([&] { rig.clickCell("right", cell); });
     }
+    tests::eventually([&] { return rig.get("playAgain").isVisible(); });
     QTest::qWait(10 * pauseMs);
     rig.click("playAgain");
+    QTest::qWait(10 * pauseMs);
     rig.trigger("hangmanAction");
     for (int round = 0; round < 3; ++round) {
         for (const QChar letter : QStringLiteral("EATRNOLSICUDPMHGBFYWKVXZJQ"))
@@ -64,10 +66,30 @@ void measureFrames(const QString &themeId)
                .arg(number(clicks.percentile(0.99), 1, "ms"), number(timer.frames.percentile(0.99), 1, "ms")));
 }
 
+/// As a dragged corner does, a few pixels at a time.
+void measureResizing(const QString &page)
+{
+    tests::Rig rig;
+    rig.trigger(page + "Action");
+    Sample steps;
+    for (int step = 0; step <= 150; ++step)
+        steps.time([&] {
+            rig.window().setGeometry(0, 0, 1020 + 6 * step, 630 + 3 * step);
+            QCoreApplication::processEvents();
+            QCoreApplication::sendPostedEvents();
+            return true;
+        });
+    report("A step of resizing to 1920×1080, " + page,
+           QStringLiteral("median %1, 99th percentile %2")
+               .arg(number(steps.percentile(0.5), 1, "ms"), number(steps.percentile(0.99), 1, "ms")));
+}
+
 } // namespace
 
 void painting()
 {
+    for (const QString page : {"battleship", "hangman"})
+        measureResizing(page);
     for (const QString theme : {"paper", "halloween"})
         measureFrames(theme);
 }

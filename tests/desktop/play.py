@@ -105,11 +105,12 @@ def play_with_the_mouse(game: Game) -> None:
     xdotool("type", "Robin")
     click(game.wait_for("Play"))
     for cell in list(game.wait_for("Enemy waters")):
-        if name_of(game.wait_for(r"Your turn\..*|.* wins!.*")).count("wins!"):
+        if name_of(game.wait_for(r".*Your turn\..*|.* wins!.*")).count("wins!"):
             break
         assert re.fullmatch(r"[A-J]\d+, unknown", name_of(cell))
         click(cell)
         until("the shot's result", lambda: re.fullmatch(r"\w+, (miss|hit|sunk \w+)", name_of(cell)))
+    game.wait_for("Result: .* wins!.*")
     game.wait_for("Play again")
 
     click(game.wait_for("Hangman"))
@@ -132,7 +133,7 @@ def play_with_the_keyboard(game: Game) -> None:
             game.press(*(["Right"] if index % 10 else ["Home", "Down"]))
             until(f"the focus on {cell}", lambda: game.focused == f"{cell}, unknown")
         game.press("space")
-        if "wins!" in game.wait_to_hear(rf"You (missed|hit|sank).* {cell}\. The Mate (missed|hit|sank)|wins!"):
+        if "wins!" in game.wait_to_hear(rf"(?=.*You (missed|hit|sank).* {cell}\.).*The Mate (missed|hit|sank)|wins!"):
             break
     until("the focus on Play again", lambda: game.focused == "Play again")
 

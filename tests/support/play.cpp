@@ -111,6 +111,14 @@ bool playOut(match::Match &match)
     });
 }
 
+void sinkEverything(match::BattleshipMatch &match)
+{
+    eventually([&] { return !match.record().fleets[1].empty(); });
+    for (const battleship::Ship &ship : battleship::Fleet(match.record().fleets[1]))
+        for (int part = 0; part < ship.length && waitForTurn(match); ++part)
+            match.aim(ship.cell(part));
+}
+
 bool waitForTurn(const match::BattleshipMatch &match)
 {
     return eventually([&] { return match.isOver() || match.checkMayFire(); });

@@ -49,6 +49,8 @@ storage::GameResult roundResult(int wrongGuesses, bool won = true);
 bool makeMove(match::Match &match);
 /// False if the match gets stuck.
 bool playOut(match::Match &match);
+/// Wins against the computer without a miss, by looking at its fleet.
+void sinkEverything(match::BattleshipMatch &match);
 bool waitForTurn(const match::BattleshipMatch &match);
 
 } // namespace tests

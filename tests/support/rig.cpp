@@ -101,7 +101,9 @@ void Rig::click(const QString &name)
     QWidget &button = get(name);
     if (!button.isVisible())
         qFatal("The button %s is hidden", qPrintable(name));
-    QTest::mouseClick(&button, Qt::LeftButton, {}, {8, button.height() / 2});
+    // Never twice running in one place, which would count as a double-click.
+    QTest::mouseClick(&button, Qt::LeftButton, {},
+                      {button.width() > 60 ? 8 + 16 * (m_clicks++ % 3) : 8, button.height() / 2});
     settle();
 }
 

@@ -61,6 +61,7 @@ public:
     void settle();
 
 private:
+    int m_clicks = 0;
     Home m_home;
     std::unique_ptr<widgets::MainWindow> m_window;
 };

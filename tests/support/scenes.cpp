@@ -31,6 +31,13 @@ void startBattle(Rig &rig, const Rules &rules, Opponent opponent, int moves)
     rig.settle();
 }
 
+void winBattle(Rig &rig)
+{
+    rig.app().battleship.newGame({{7, {3, 2, 2}}, Opponent::Computer, battleship::Level::Cadet});
+    sinkEverything(rig.battle());
+    rig.settle();
+}
+
 void startHangman(Rig &rig, const match::HangmanSetup &setup, const QString &word, const QString &guesses)
 {
     rig.window().showGame(core::GameKind::Hangman);
@@ -88,6 +95,7 @@ std::vector<Scene> battleshipScenes()
          [](Rig &rig) {
              startBattle(rig, {}, Opponent::Computer, 14);
              rig.click("hint");
+             rig.click("hint");
              awaitText(rig, "status", "%");
          }},
         {"battleship-end", [](Rig &rig) { startBattle(rig, {}, Opponent::Computer, 100); }},
@@ -115,10 +123,24 @@ std::vector<Scene> battleshipScenes()
         {"battleship-custom",
          [](Rig &rig) {
              rig.click("newGame");
-             rig.choose("ruleSet", 4);
-             rig.choose("opponent", 4);
+             rig.click("more");
              rig.get<QSpinBox>("size").setValue(4);
-             rig.click("start");
+         }},
+        {"battleship-new-friend",
+         [](Rig &rig) {
+             startBattle(rig, {8, {4, 2}}, Opponent::BothHidden, 2);
+             rig.click("newGame");
+         }},
+        {"battleship-new-network",
+         [](Rig &rig) {
+             rig.click("newGame");
+             rig.click("network");
+         }},
+        {"battleship-won", [](Rig &rig) { winBattle(rig); }},
+        {"battleship-aside",
+         [](Rig &rig) {
+             winBattle(rig);
+             rig.click("aside");
          }},
         {"battleship-review",
          [](Rig &rig) {
@@ -176,6 +198,23 @@ std::vector<Scene> hangmanScenes()
              startHangman(rig, {.mode = Mode::Duel, .secondPlayerId = secondPlayer(rig)}, cauldron, "e");
              rig.click("newGame");
          }},
+        {"hangman-new-solo",
+         [](Rig &rig) {
+             rig.trigger("hangmanAction");
+             rig.click("newGame");
+         }},
+        {"hangman-settings",
+         [](Rig &rig) {
+             rig.trigger("hangmanAction");
+             rig.click("newGame");
+             rig.click("more");
+         }},
+        {"hangman-challenge-won",
+         [](Rig &rig) {
+             startHangman(rig, {.mode = Mode::Challenge, .lives = 4}, cauldron, {});
+             rig.round().setSecret(QStringLiteral("zyxwvq"), {});
+             eventually([&] { return rig.round().isOver(); });
+         }},
         {"hangman-review",
          [](Rig &rig) {
              startHangman(rig, {.mode = Mode::Trickster}, "cat|cot|cut|hat|hot|hut|pin|pen|pan|sun", "aeiouthcnps");
@@ -209,12 +248,6 @@ std::vector<Scene> sharedScenes()
 {
     std::vector<Scene> scenes{
         {"welcome", [](Rig &rig) { rig.trigger("addPlayerAction"); }},
-        {"last-players",
-         [](Rig &rig) {
-             addRecords(rig);
-             rig.trigger("addPlayerAction");
-             rig.click("lastPlayers");
-         }},
         {"players",
          [](Rig &rig) {
              addRecords(rig);

@@ -157,7 +157,7 @@ private Q_SLOTS:
     {
         Rig rig;
         rig.click("newGame");
-        rig.choose("ruleSet", 3);
+        rig.click("salvo");
         rig.click("start");
         for (int column = 0; column < 6; ++column)
             rig.clickCell("right", {column, 0});
@@ -184,11 +184,13 @@ private Q_SLOTS:
     {
         Rig rig;
         rig.click("newGame");
-        rig.choose("ruleSet", 4);
+        rig.click("more");
         rig.get<QSpinBox>("size").setValue(4);
-        rig.click("start");
-        QVERIFY(rig.text("problem").contains("cannot be placed"));
+        rig.press(Qt::Key_Return);
+        QVERIFY(eventually([&] { return rig.text("problem").contains("cannot be placed"); }));
         rig.get<QSpinBox>("size").setValue(15);
+        rig.press(Qt::Key_Return);
+        QVERIFY(eventually([&] { return !rig.hasDialog(); }));
         rig.click("start");
         QCOMPARE(rig.board("right").count(), 225);
     }
@@ -199,7 +201,11 @@ private Q_SLOTS:
         rig.app().battleship.newGame({{5, {3, 2}}});
         rig.settle();
         rig.press(Qt::Key_H, Qt::ControlModifier);
+        QVERIFY(rig.status().contains("sets no records"));
+        QVERIFY(!rig.battle().record().hinted[0] && !rig.board("right").picture().chances);
+        rig.press(Qt::Key_H, Qt::ControlModifier);
         QVERIFY(eventually([&] { return rig.status().contains("Best chance: C3"); }));
+        QCOMPARE(rig.board("right").picture().best.size(), 3);
         QVERIFY(rig.board("right").button(0)->accessibleDescription().contains('%'));
         QVERIFY(playOut(rig.battle()));
         QCOMPARE(rig.home().tally("battleship/custom/mate").hinted, 1);

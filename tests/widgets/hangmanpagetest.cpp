@@ -115,6 +115,10 @@ private Q_SLOTS:
         QVERIFY(!isRunning());
         rig.click("close");
         QVERIFY(isRunning());
+        rig.click("newGame");
+        QVERIFY(!isRunning());
+        rig.press(Qt::Key_Escape);
+        QVERIFY(isRunning());
         rig.trigger("battleshipAction");
         QVERIFY(!isRunning());
         rig.trigger("hangmanAction");
@@ -134,7 +138,7 @@ private Q_SLOTS:
         rig.trigger("hangmanAction");
         rig.click("newGame");
         rig.click("challenge");
-        rig.choose("opponent", 3);
+        rig.click("friend");
         rig.click("start");
         QCOMPARE(rig.get<QLineEdit>("secret").echoMode(), QLineEdit::Password);
         rig.enter("secret", "r2d2");

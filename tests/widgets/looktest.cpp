@@ -34,6 +34,11 @@ bool isPartOfAView(const QWidget *widget)
                || parent->inherits("QTabBar") || isPartOfAView(parent));
 }
 
+bool isLaidOnTop(const QWidget *widget)
+{
+    return widget->inherits("widgets::ResultCard");
+}
+
 QString flawOf(QWidget *widget)
 {
     const auto *fitted = qobject_cast<widgets::FitLabel *>(widget);
@@ -50,7 +55,8 @@ QString flawOf(QWidget *widget)
         return "is squeezed";
     for (const QWidget *sibling : widget->parentWidget()->findChildren<QWidget *>(Qt::FindDirectChildrenOnly))
         if (sibling != widget && sibling->isVisible() && !sibling->isWindow() && !sibling->objectName().isEmpty()
-            && !widget->objectName().isEmpty() && sibling->geometry().intersects(widget->geometry()))
+            && !widget->objectName().isEmpty() && !isLaidOnTop(widget) && !isLaidOnTop(sibling)
+            && sibling->geometry().intersects(widget->geometry()))
             return "overlaps " + sibling->objectName();
     const QAccessibleInterface *accessible = QAccessible::queryAccessibleInterface(widget);
     if (widget->focusPolicy() != Qt::NoFocus && !widget->inherits("QTabWidget") && !widget->inherits("QTabBar")
@@ -66,23 +72,37 @@ private Q_SLOTS:
     {
         for (const widgets::Theme &theme : widgets::allThemes()) {
             const QPalette palette = theme.palette();
-            QList<std::pair<QColor, QColor>> pairs{{theme.ink, theme.heat},
-                                                   {theme.ink, theme.water},
-                                                   {theme.ink, theme.rightKey},
+            QList<std::pair<QColor, QColor>> pairs{{theme.lead, theme.heat},
+                                                   {theme.lead, theme.water},
+                                                   {theme.lead, theme.rightKey},
                                                    {theme.rightInk, theme.rightKey},
-                                                   {theme.ink, widgets::blend(theme.key, theme.ink, 0.12)},
-                                                   {theme.accent, theme.water},
-                                                   {theme.accent, theme.wreck},
-                                                   {theme.muted, theme.water},
-                                                   {theme.card, widgets::blend(theme.ink, theme.card, 0.18)},
+                                                   {theme.rightInk, theme.paper},
+                                                   {theme.lead, theme.primary},
+                                                   {theme.deskInk, theme.desk},
                                                    {palette.highlightedText().color(), palette.highlight().color()},
                                                    {palette.text().color(), palette.alternateBase().color()}};
-            for (const QColor &text : {theme.ink, theme.muted, theme.accent})
-                pairs << std::pair(text, theme.window) << std::pair(text, theme.card);
+            for (const QColor &text : {theme.lead, theme.ink, theme.muted, theme.accent})
+                pairs << std::pair(text, theme.paper) << std::pair(text, theme.card);
+            for (const QColor &text : {theme.lead, theme.ink})
+                for (const QColor &ground :
+                     {theme.highlight, theme.note(0), theme.note(1), theme.note(2), theme.note(3), theme.note(4)})
+                    pairs << std::pair(text, ground);
             for (const auto &[text, ground] : pairs)
                 QVERIFY2(contrastOf(text, ground) >= (theme.id == u"contrast" ? 7 : 4.5),
                          qPrintable(theme.id + u' ' + text.name() + " on " + ground.name()));
         }
+    }
+
+    void theBookGivesWayInASmallWindow()
+    {
+        Rig rig;
+        rig.window().resize(1024, 600);
+        rig.settle();
+        QCOMPARE_GE(rig.board("right").board().cell, 34);
+        rig.trigger("hangmanAction");
+        const QSize key = rig.get<widgets::ButtonGrid>("keys").button(0)->size();
+        QCOMPARE_GE(key.width(), 64);
+        QCOMPARE_GE(key.height(), 57);
     }
 
     void nothingIsClippedOverlappingOrNameless_data()

@@ -30,7 +30,7 @@ public:
             useMenu();
         else if (roll < 350)
             pressKey();
-        else if (!m_rig.hasDialog() && roll < 700)
+        else if (!m_rig.hasDialog() && roll < 700 && !usable<widgets::ButtonGrid>().isEmpty())
             clickGrid();
         else
             useControl();
@@ -95,8 +95,6 @@ private:
     void clickGrid()
     {
         const auto grids = usable<widgets::ButtonGrid>();
-        if (grids.isEmpty())
-            return;
         const QPointer<QWidget> grid = m_random.pick(grids);
         QTest::mousePress(grid, Qt::LeftButton, {}, pointIn(grid));
         const QPoint end = pointIn(grid);
@@ -111,7 +109,7 @@ private:
         if (auto *box = qobject_cast<QComboBox *>(control); box != nullptr && box->count() > 0)
             box->setCurrentIndex(int(m_random.below(box->count())));
         else if (control != nullptr && !hasMenu(control)
-                 && (m_rig.hasDialog() || control->focusPolicy() != Qt::TabFocus))
+                 && (m_rig.hasDialog() || control->focusPolicy() != Qt::TabFocus || control->inherits("QRadioButton")))
             QTest::mouseClick(control, Qt::LeftButton, {}, pointIn(control));
     }
 

@@ -1,4 +1,5 @@
 #include "support/rig.h"
+#include "widgets/battleship/shotplayer.h"
 #include "widgets/look/theme.h"
 #include "widgets/players/statisticsrows.h"
 #include "widgets/players/welcomedialog.h"
@@ -41,18 +42,47 @@ private Q_SLOTS:
     void aNewcomerIsWelcomedByName()
     {
         Rig rig{QString()};
-        widgets::showWelcome(rig.app().players, &rig.window());
+        widgets::showWelcome(rig.app().players, rig.app().settings, &rig.window());
         rig.enter("name", "   ");
         QCOMPARE(rig.text("problem"), "Please type a name.");
         rig.enter("name", "Zoë");
         QVERIFY(!rig.hasDialog());
         rig.trigger("hangmanAction");
         QVERIFY(playOut(rig.round()));
-        QVERIFY(eventually([&] { return rig.text("hilltop").contains("Zoë"); }));
+        rig.click("statistics");
+        QVERIFY(rig.text("hilltop").startsWith("Zoë holds the hilltop"));
+        QVERIFY(rig.text("figures").startsWith("Played: 1."));
+        QVERIFY(eventually([&] { return rig.get<QTableView>("recent").model()->index(0, 0).data() == "Zoë"; }));
+    }
+
+    void eachPlayerKeepsTheirOwnPicture()
+    {
+        Rig rig;
+        const auto hasBalloons = [&] {
+            return rig.window().findChild<QAction *>("view/drawing/balloons")->isChecked();
+        };
         rig.trigger("addPlayerAction");
-        QVERIFY(rig.text("hilltop").contains("Zoë"));
-        rig.click("lastPlayers");
-        QCOMPARE(rig.get<QTableView>("table").model()->index(0, 0).data(), "Zoë");
+        rig.click("balloons");
+        rig.enter("name", "Sam");
+        QVERIFY(hasBalloons());
+        rig.app().players.join("Robin");
+        rig.settle();
+        QVERIFY(!hasBalloons());
+        rig.app().settings.setValue("view/drawing", "balloons");
+        QVERIFY2(hasBalloons(), "The choice of data format 1 holds for whoever has made no other");
+    }
+
+    void dialogsGrowWithTheWindowAndOpenCentredOnIt()
+    {
+        Rig rig;
+        rig.window().setGeometry(0, 20, 800, 560);
+        rig.trigger("addPlayerAction");
+        QVERIFY((rig.top().geometry().center() - rig.window().geometry().center()).manhattanLength() <= 2);
+        const int smallHeight = rig.top().height();
+        rig.top().close();
+        rig.window().resize(1400, 900);
+        rig.trigger("addPlayerAction");
+        QCOMPARE_GT(rig.top().height(), smallHeight * 1.2);
     }
 
     void playersAreRenamedAndRemoved()
@@ -161,14 +191,16 @@ private Q_SLOTS:
         rig.trigger("view/motion");
         rig.clickCell("right", {3, 3});
         QVERIFY(waitForTurn(rig.battle()));
-        const auto isAnimating = [&] {
-            const auto animations = rig.window().findChildren<QAbstractAnimation *>();
-            return std::ranges::count(animations, QAbstractAnimation::Running, &QAbstractAnimation::state) > 0;
-        };
-        QVERIFY(isAnimating());
-        const QImage splashing = rig.board("left").grab().toImage();
-        QVERIFY(eventually([&] { return rig.board("left").grab().toImage() != splashing; }));
-        QVERIFY(eventually([&] { return !isAnimating(); }));
+        const auto *shots = rig.window().findChild<widgets::ShotPlayer *>();
+        QVERIFY(shots->isPlaying());
+        const QImage flying = rig.board("left").grab().toImage();
+        QVERIFY(eventually([&] { return rig.board("left").grab().toImage() != flying; }));
+        QVERIFY(eventually([&] { return !shots->isPlaying(); }));
+        QVERIFY(eventually([&] {
+            return std::ranges::count(rig.window().findChildren<QAbstractAnimation *>(), QAbstractAnimation::Running,
+                                      &QAbstractAnimation::state)
+                   == 0;
+        }));
         QTest::qWait(200);
         const TimerWatch watch;
         QTest::qWait(2200);

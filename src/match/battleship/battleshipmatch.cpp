@@ -108,7 +108,7 @@ Accepted BattleshipMatch::checkMayFire() const
 
 Accepted BattleshipMatch::aim(Cell cell)
 {
-    if (const Accepted mayFire = checkMayFire(); !mayFire) {
+    if (Accepted mayFire = checkMayFire(); !mayFire) {
         if (isOver() || setup().opponent != Opponent::Computer)
             return mayFire;
         if (const auto target = validation::target(cell, game().seenBy(0)); !target)

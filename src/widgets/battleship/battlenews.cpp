@@ -1,10 +1,13 @@
 #include "widgets/battleship/battlenews.h"
 
 #include "core/count.h"
+#include "widgets/controls/datatable.h"
 #include "widgets/controls/wording.h"
 #include "widgets/network/networknews.h"
 
 namespace widgets {
+
+using battleship::Shot;
 
 QString BattleNews::nameOf(const match::BattleRecord &record, int seat)
 {
@@ -21,10 +24,19 @@ QString BattleNews::nameOf(const match::BattleRecord &record, int seat)
 
 QString BattleNews::scoreOf(int seat) const
 {
-    const battleship::Game &game = m_match.game();
-    const int afloat = core::countOf(game.seenBy(1 - seat).lengthsAfloat());
-    return Wording::labelled(nameOf(seat), tr("%n hits", nullptr, game.seenBy(seat).hitCount()) + " · "
-                                               + tr("%n afloat", "ships", afloat));
+    const battleship::Observation &waters = m_match.game().seenBy(1 - seat);
+    return Wording::labelled(nameOf(seat), tr("%n afloat", "ships", core::countOf(waters.lengthsAfloat())) + " · "
+                                               + tr("%n hits", nullptr, waters.hitCount()));
+}
+
+Message BattleNews::caption() const
+{
+    const bool hasSeries = m_match.setup().opponent != match::Opponent::Computer;
+    if (m_match.canArrange())
+        return {tr("Drag a ship to move it, or click to turn it."),
+                QChar::LineSeparator + Wording::briefly(m_match.setup().rules)};
+    return {hasSeries ? Wording::series(nameOf(0), m_match.record().series(), nameOf(1)) + " ·" : QString(),
+            Wording::briefly(m_match.setup().rules)};
 }
 
 Message BattleNews::now() const
@@ -34,10 +46,9 @@ Message BattleNews::now() const
     if (const auto winner = m_match.game().winner())
         return ending(*winner);
     if (const auto awaited = m_match.awaitedAtScreen())
-        return {tr("Hand over to %1.").arg(nameOf(*awaited)), latestShots()};
+        return {tr("Hand over to %1.").arg(nameOf(*awaited)), latestTurns().join(u' ')};
     if (m_match.needsReady())
-        return {tr("%1, place your fleet.").arg(nameOf(m_match.viewer())),
-                tr("Drag a ship to move it, click it to turn it, then press Ready.")};
+        return {tr("%1, place your fleet.").arg(nameOf(m_match.viewer())), tr("Then press Ready.")};
     if (!m_match.areBothReady())
         return {tr("Your fleet is ready."), tr("Waiting for %1.").arg(nameOf(1))};
     return turn();
@@ -48,71 +59,126 @@ Message BattleNews::ending(int winner) const
     const QString headline = tr("%1 wins!").arg(nameOf(winner));
     if (m_match.game().wasResigned())
         return {headline, tr("%1 gave up.").arg(nameOf(1 - winner))};
-    return {headline,
-            tr("The whole fleet was sunk in %n shots.", nullptr, core::countOf(m_match.game().seenBy(winner).shots()))
-                + u' ' + tell(m_match.game().volleys().back())};
+    return {headline, tell(winner, m_match.game().volleys().back().shots).value(0)};
 }
 
 Message BattleNews::turn() const
 {
     const battleship::Game &game = m_match.game();
-    if (m_match.occupant(game.turn()).kind != match::SeatKind::Person)
-        return {tr("%1 is aiming…").arg(nameOf(game.turn())), latestShots()};
-    QString headline = m_match.occupant(1).kind == match::SeatKind::Person
-                           ? tr("Your turn, %1.").arg(nameOf(game.turn()))
-                           : tr("Your turn.");
-    if (game.rules().salvo)
-        headline += u' ' + tr("Marked: %1 of %2.").arg(m_match.marked().size()).arg(game.shotsThisTurn());
-    if (m_match.hasBegun())
-        return {headline, latestShots()};
-    const QString invitation = game.rules().salvo ? tr("Mark cells in the other fleet's waters, then press Fire.")
-                                                  : tr("Click a cell in the other fleet's waters to fire.");
-    return {headline, m_match.canArrange()
-                          ? invitation + u' ' + tr("Until then, drag your ships to move them or click to turn them.")
-                          : invitation};
+    QString next = m_match.occupant(game.turn()).kind != match::SeatKind::Person
+                       ? tr("%1 is aiming…").arg(nameOf(game.turn()))
+                   : m_match.record().isShared() ? tr("Your turn, %1.").arg(nameOf(game.turn()))
+                                                 : tr("Your turn.");
+    if (game.rules().salvo && m_match.checkMayFire())
+        next += u' ' + tr("Marked: %1 of %2.").arg(m_match.marked().size()).arg(game.shotsThisTurn());
+    QStringList news = latestTurns();
+    if (news.isEmpty())
+        return {next, !m_match.checkMayFire() ? QString()
+                      : game.rules().salvo    ? tr("Mark cells in the other fleet's waters, then press Fire.")
+                                              : tr("Click a cell in the other fleet's waters to fire.")};
+    const QString lead = news.takeFirst();
+    return {lead, (news << next).join(u' ')};
 }
 
-QString BattleNews::latestShots() const
+QStringList BattleNews::latestTurns() const
 {
+    // A turn is all of one side's volleys in a row.
+    std::vector<battleship::Volley> turns;
     const std::vector<battleship::Volley> &volleys = m_match.game().volleys();
-    if (volleys.empty())
-        return {};
-    // A reply comes quickly, so the shot before it stays in view too.
-    const bool isReply = volleys.size() > 1 && volleys.back().side != m_match.viewer()
-                         && volleys[volleys.size() - 2].side != volleys.back().side;
-    return isReply ? tell(volleys[volleys.size() - 2]) + u' ' + tell(volleys.back()) : tell(volleys.back());
+    for (auto volley = volleys.rbegin(); volley != volleys.rend(); ++volley) {
+        if (turns.empty() || turns.back().side != volley->side) {
+            // A reply comes quickly, so the turn before it stays in view too.
+            if (!turns.empty() && (turns.back().side == 0 || m_match.record().isShared()))
+                break;
+            turns.push_back({volley->side, {}});
+        }
+        turns.back().shots.insert(turns.back().shots.begin(), volley->shots.begin(), volley->shots.end());
+        // The player has watched their own earlier shots land.
+        if (m_match.occupant(volley->side).kind == match::SeatKind::Person)
+            break;
+    }
+    std::ranges::stable_sort(turns, std::greater(), [](const battleship::Volley &turn) {
+        return std::pair(std::ranges::max(turn.shots, {}, &Shot::outcome).outcome, -turn.side);
+    });
+    QStringList news;
+    for (const auto &[side, shots] : turns)
+        news << tell(side, shots);
+    return news;
 }
 
-QString BattleNews::tell(const battleship::Volley &volley) const
+QStringList BattleNews::tell(int side, const std::vector<Shot> &shots) const
 {
-    const QString name = nameOf(volley.side);
-    const bool isYou = volley.side == 0 && m_match.occupant(1).kind != match::SeatKind::Person;
-    const auto outcomeOf = [](const battleship::Shot &shot) { return static_cast<int>(shot.outcome); };
-    if (volley.shots.size() > 1) {
-        QStringList parts;
-        for (const battleship::Shot &shot : volley.shots)
-            if (shot.outcome != battleship::Outcome::Miss)
-                parts << Wording::of(shot.cell) + u' '
-                             + (shot.outcome == battleship::Outcome::Hit
-                                    ? tr("hit")
-                                    : tr("sunk %1", "%1 is a kind of ship").arg(Wording::ship(shot.wreck.length)));
-        if (const int misses = core::countOf(volley.shots) - core::countOf(parts); misses > 0)
-            parts << tr("%n misses", nullptr, misses);
-        return Wording::labelled(name, parts.join(u", ") + u'.');
-    }
-    const battleship::Shot &shot = volley.shots.front();
-    const QString cell = Wording::of(shot.cell);
+    constexpr qsizetype mostNamedMisses = 2;
     //: The object of "You sank %1 at B7".
-    const QString wreck = QStringList{tr("a boat"),       tr("a destroyer"), tr("a cruiser"),
-                                      tr("a battleship"), tr("a carrier"),   tr("a supercarrier")}
-                              .at(shot.wreck.length - 1);
-    if (isYou)
-        return QStringList{tr("You missed at %1.").arg(cell), tr("You hit a ship at %1.").arg(cell),
-                           tr("You sank %1 at %2.").arg(wreck, cell)}
-            .at(outcomeOf(shot));
-    return QStringList{tr("%1 missed at %2.").arg(name, cell), tr("%1 hit a ship at %2.").arg(name, cell),
-                       tr("%1 sank %2 at %3.").arg(name, wreck, cell)}
-        .at(outcomeOf(shot));
+    const QStringList kinds{tr("a boat"),       tr("a destroyer"), tr("a cruiser"),
+                            tr("a battleship"), tr("a carrier"),   tr("a supercarrier")};
+    QStringList wrecks;
+    std::map<battleship::Outcome, QStringList> cells;
+    for (const Shot &shot : shots) {
+        if (shot.outcome == battleship::Outcome::Sunk)
+            wrecks << kinds.at(shot.wreck.length - 1);
+        const auto sinksIt = [&](const Shot &later) {
+            return later.outcome == battleship::Outcome::Sunk && later.wreck.covers(shot.cell);
+        };
+        if (shot.outcome != battleship::Outcome::Hit || std::ranges::none_of(shots, sinksIt))
+            cells[shot.outcome] << Wording::of(shot.cell);
+    }
+    const auto listed = [](const QStringList &items) { return QLocale().createSeparatedList(items); };
+    const QString name = nameOf(side);
+    const bool isYou = side == 0 && !m_match.record().isShared();
+    QStringList sentences;
+    if (const QString at = listed(cells[battleship::Outcome::Sunk]); !wrecks.isEmpty())
+        sentences << (isYou ? tr("You sank %1 at %2.").arg(listed(wrecks), at)
+                            : tr("%1 sank %2 at %3.").arg(name, listed(wrecks), at));
+    if (const QString at = listed(cells[battleship::Outcome::Hit]); !at.isEmpty())
+        sentences << (isYou ? tr("You hit a ship at %1.").arg(at) : tr("%1 hit a ship at %2.").arg(name, at));
+    if (const QStringList &misses = cells[battleship::Outcome::Miss]; misses.size() > mostNamedMisses)
+        sentences << Wording::labelled(name, tr("%n misses", nullptr, core::countOf(misses)) + u'.');
+    else if (!misses.isEmpty())
+        sentences << (isYou ? tr("You missed at %1.").arg(listed(misses))
+                            : tr("%1 missed at %2.").arg(name, listed(misses)));
+    return sentences;
+}
+
+QString BattleNews::recordSet(const storage::GameResult &result, const storage::Player &before) const
+{
+    const storage::Tally old = before.tallies.value(m_match.record().category());
+    storage::Tally now = old;
+    now.add(result);
+    if (result.won && result.hinted)
+        return tr("A game with hints sets no records.");
+    if (old.fewestShots > now.fewestShots)
+        return tr("Your best yet, by %n shots!", nullptr, old.fewestShots - now.fewestShots);
+    if (old.won == 0 && result.won)
+        return tr("Your first win in this kind of game!");
+    return now.bestStreak > std::max(1, old.bestStreak) ? tr("%n wins in a row: a new record!", nullptr, now.bestStreak)
+                                                        : QString();
+}
+
+Outcome BattleNews::outcome(const storage::Player &before) const
+{
+    const match::BattleRecord &record = m_match.record();
+    const auto winner = record.winner();
+    if (const auto doubt = NetworkNews::of(m_match); !winner || (doubt && winner != 0))
+        return {Outcome::Kind::Undecided, doubt ? doubt->joined() : QString()};
+    const int shown = record.isShared() ? *winner : 0;
+    const battleship::Observation &seen = record.game.seenBy(shown);
+    const int shots = core::countOf(seen.shots());
+    Outcome outcome{winner == shown ? Outcome::Kind::Won : Outcome::Kind::Lost,
+                    tr("%1 wins!").arg(nameOf(*winner)) + u' '
+                        + (record.game.wasResigned() ? tr("%1 gave up.").arg(nameOf(1 - *winner))
+                                                     : tr("The whole fleet was sunk in %n shots.", nullptr,
+                                                          core::countOf(record.game.seenBy(*winner).shots())))};
+    if (shots > 0)
+        outcome.figures = {{Datum(shots).text, tr("Shots")},
+                           {Datum::percent(static_cast<double>(seen.hitCount()) / shots).text, tr("Accuracy")},
+                           {QStringLiteral("%1/%2").arg(seen.wrecks().size()).arg(record.setup.rules.lengths.size()),
+                            tr("Ships sunk")}};
+    if (record.setup.opponent != match::Opponent::Computer)
+        outcome.record = Wording::series(nameOf(0), record.series(), nameOf(1));
+    else if (const auto result = record.resultFor(0))
+        outcome.record = recordSet(*result, before);
+    return outcome;
 }
 
 } // namespace widgets

@@ -2,6 +2,7 @@
 
 #include "match/battleship/battleshipmatch.h"
 #include "widgets/controls/fitlabel.h"
+#include "widgets/window/resultcard.h"
 
 #include <QCoreApplication>
 
@@ -17,13 +18,20 @@ public:
     Message now() const;
     static QString nameOf(const match::BattleRecord &record, int seat);
     QString nameOf(int seat) const { return nameOf(m_match.record(), seat); }
+    /// How a seat's own fleet stands.
     QString scoreOf(int seat) const;
+    /// The rules, and for two people their series.
+    Message caption() const;
+    /// For a settled game. `before` is the player without it.
+    Outcome outcome(const storage::Player &before) const;
 
 private:
     Message ending(int winner) const;
     Message turn() const;
-    QString latestShots() const;
-    QString tell(const battleship::Volley &volley) const;
+    /// Sentences on the last turn of each side, the one that matters most first.
+    QStringList latestTurns() const;
+    QStringList tell(int side, const std::vector<battleship::Shot> &shots) const;
+    QString recordSet(const storage::GameResult &result, const storage::Player &before) const;
 
     const match::BattleshipMatch &m_match;
 };

@@ -124,7 +124,8 @@ private:
         for (int earlier = 0; earlier < step; ++earlier)
             picture.seen.record(m_review.shots[earlier].shot);
         picture.chances = reviewed.chances;
-        picture.best = reviewed.best;
+        picture.writesChances = true;
+        picture.best = {reviewed.best};
         picture.lastShots = {reviewed.shot.cell};
         m_ui.board->setPicture(std::move(picture));
         const QString headline = reviewed.shot.outcome == battleship::Outcome::Miss ? tr("Shot %1 of %2: a miss.")

@@ -6,25 +6,45 @@
 #include "widgets/controls/datatable.h"
 #include "widgets/controls/form.h"
 #include "widgets/controls/wording.h"
+#include "widgets/look/doodles.h"
 
 namespace widgets {
 namespace {
 
-battleship::Cell likeliestCell(const battleship::CellMap &chances)
+std::vector<battleship::Cell> likeliestCells(const battleship::CellMap &chances, const battleship::Observation &seen)
 {
-    return battleship::Cell::at(static_cast<int>(std::ranges::max_element(chances) - chances.begin()));
+    constexpr std::size_t marked = 3;
+    std::vector<battleship::Cell> cells = seen.open().cells();
+    std::ranges::stable_sort(cells, std::greater(), [&](battleship::Cell cell) { return chances.at(cell.index()); });
+    cells.resize(std::min(marked, cells.size()));
+    // A cell where no ship can be is nobody's third best.
+    while (cells.size() > 1 && chances.at(cells.back().index()) == 0)
+        cells.pop_back();
+    return cells;
+}
+
+Sound::Effect soundOf(battleship::Outcome outcome)
+{
+    switch (outcome) {
+    case battleship::Outcome::Miss: return Sound::Miss;
+    case battleship::Outcome::Hit: return Sound::Hit;
+    case battleship::Outcome::Sunk: break;
+    }
+    return Sound::Sunk;
 }
 
 } // namespace
 
 BattleshipPage::BattleshipPage(match::BattleshipController &controller, match::Session &session, QWidget *parent)
-    : Page(controller, session, parent), m_battleship(controller), m_ui(setUpForm<Ui::BattleshipPage>(this)),
-      m_arranger(m_ui->left->view(), controller)
+    : Page(controller, session, parent), m_battleship(controller), m_ui(setUpForm<Ui::BattleshipPage>(table())),
+      m_arranger(m_ui->left->view(), controller),
+      m_shots(table(), [this](int side) -> BoardView & { return panelOf(side)->view(); })
 {
-    adoptControls(m_ui->status, m_ui->playAgain, m_ui->review);
+    adoptForm(m_ui->status);
     ignoreDoubleClicks(m_ui->ready);
     ignoreDoubleClicks(m_ui->fire);
     m_ui->ready->hide();
+    m_ui->doodle->setPicture(marginDoodle());
     connectControls();
 }
 
@@ -34,7 +54,7 @@ void BattleshipPage::connectControls()
 {
     onClick(m_ui->fire, [this] { fireTyped(); }, Qt::CTRL | Qt::Key_F);
     onClick(m_ui->ready, [this] { match()->confirm(); });
-    onClick(m_ui->hint, [this] { refresh(); }, Qt::CTRL | Qt::Key_H);
+    onClick(m_ui->hint, [this] { toggleHint(); }, Qt::CTRL | Qt::Key_H);
     onClick(m_ui->shuffle, [this] {
         m_arranger.cancel();
         match()->shuffleFleet();
@@ -43,6 +63,11 @@ void BattleshipPage::connectControls()
     connect(m_ui->cell, &QLineEdit::returnPressed, m_ui->fire, &QPushButton::click);
     connect(&m_arranger, &FleetArranger::changed, this, &BattleshipPage::refresh);
     connect(&m_arranger, &FleetArranger::remarked, this, &BattleshipPage::remark);
+    connect(&m_shots, &ShotPlayer::finished, this, &BattleshipPage::refresh, Qt::QueuedConnection);
+    connect(&m_shots, &ShotPlayer::landed, this, [this](battleship::Outcome outcome) {
+        Q_EMIT sounded(soundOf(outcome));
+        showLanded();
+    });
     for (BoardPanel *panel : {m_ui->left, m_ui->right})
         connect(&panel->view(), &BoardView::cellPressed, this,
                 [this, panel](battleship::Cell cell) { aim(panel, cell); });
@@ -50,7 +75,15 @@ void BattleshipPage::connectControls()
 
 void BattleshipPage::retranslate()
 {
-    m_ui->retranslateUi(this);
+    m_ui->retranslateUi(table());
+}
+
+void BattleshipPage::arrangeFor(QSize)
+{
+    // Alike, so that the two grids are too.
+    for (QWidget *foot : {m_ui->leftFoot, m_ui->rightFoot})
+        foot->setFixedHeight(fontMetrics().height() * 7 / 2);
+    m_ui->cell->setFixedWidth(fontMetrics().height() * 5 / 2);
 }
 
 BoardPanel *BattleshipPage::panelOf(int owner) const
@@ -63,14 +96,22 @@ BoardPanel *BattleshipPage::targetPanel() const
     return match()->isSideBySide() ? panelOf(1 - match()->game().turn()) : m_ui->right;
 }
 
-void BattleshipPage::takeFocus()
+Outcome BattleshipPage::outcome() const
 {
-    if (match() == nullptr)
-        return;
+    return BattleNews(*match()).outcome(m_battleship.playerBefore());
+}
+
+QRect BattleshipPage::resultPlace(bool isAside) const
+{
+    const QWidget *under = isAside ? m_ui->leftFoot : m_ui->left;
+    const int titleHeight = isAside ? 0 : m_ui->left->view().y();
+    return QRect(under->mapTo(table(), QPoint()), under->size()).adjusted(0, titleHeight, 0, 0);
+}
+
+void BattleshipPage::focusGame()
+{
     // Not on Ready during a hand-over, where one key press too many would show the other fleet.
-    if (match()->isOver())
-        m_ui->playAgain->setFocus();
-    else if (match()->needsReady())
+    if (match()->needsReady())
         m_ui->ready->setFocus();
     else
         targetPanel()->view().focusCurrent();
@@ -86,7 +127,8 @@ void BattleshipPage::takeTyped(const QString &text)
 
 void BattleshipPage::aim(const BoardPanel *panel, battleship::Cell cell)
 {
-    if (match() == nullptr || (panel == m_ui->left && match()->canArrange()))
+    m_shots.hurry();
+    if (match() == nullptr || m_battleship.isLoading() || (panel == m_ui->left && match()->canArrange()))
         return;
     if (match()->needsReady() || match()->awaitedAtScreen())
         remark({tr("Press Ready first."), {}, true});
@@ -98,6 +140,7 @@ void BattleshipPage::aim(const BoardPanel *panel, battleship::Cell cell)
 
 void BattleshipPage::fireTyped()
 {
+    m_shots.hurry();
     // What is refused stays in the field, ready to be typed over.
     m_ui->cell->selectAll();
     if (match()->setup().rules.salvo && m_ui->cell->text().trimmed().isEmpty()) {
@@ -111,19 +154,25 @@ void BattleshipPage::fireTyped()
 
 void BattleshipPage::showMatch(bool isNew)
 {
+    if (std::exchange(m_shownViewer, match()->viewer()) != match()->viewer() || isNew)
+        m_shots.skipTo(match()->game());
     if (isNew) {
         m_arranger.cancel();
         m_ui->hint->setChecked(false);
         m_ui->cell->clear();
-        m_shownVolleys = match()->game().volleys().size();
+        m_knowsHintsPrice = match()->record().hinted;
+        m_ui->right->view().hideCursor();
     }
-    m_ui->rules->setDetail(Wording::of(match()->setup().rules));
-    report(BattleNews(*match()).now());
+    const BattleNews news(*match());
+    m_ui->rules->setMessage(news.caption());
+    m_ui->rules->setToolTip(Wording::of(match()->setup().rules));
+    report(news.now());
     showHint();
     showControls();
     showBoard(0);
     showBoard(1);
-    playEffects();
+    m_shots.catchUp(match()->game());
+    showLanded();
     const QWidget *wanted = match()->needsReady() ? static_cast<QWidget *>(m_ui->ready) : targetPanel();
     if (std::exchange(m_wantedFocus, wanted) != wanted && isAncestorOf(window()->focusWidget())
         && !m_ui->cell->hasFocus())
@@ -136,8 +185,11 @@ void BattleshipPage::showControls()
     const bool isPlaying = !waitsForReady && !match()->isOver();
     m_ui->ready->setVisible(waitsForReady);
     m_ui->shuffle->setVisible(match()->canArrange());
-    for (QWidget *control : std::initializer_list<QWidget *>{m_ui->hint, m_ui->cell, m_ui->fire})
-        control->setVisible(isPlaying && (control != m_ui->hint || match()->allowsHints()));
+    m_ui->doodle->setVisible(!match()->canArrange() && !match()->isSettled());
+    m_ui->rules->setVisible(!match()->isSettled());
+    m_ui->hint->setVisible(isPlaying && match()->allowsHints());
+    m_ui->cell->setVisible(isPlaying);
+    m_ui->fire->setVisible(isPlaying);
 }
 
 void BattleshipPage::showBoard(int owner)
@@ -146,6 +198,11 @@ void BattleshipPage::showBoard(int owner)
     const BattleNews news(*match());
     BoardPanel *panel = panelOf(owner);
     BoardPicture picture{game.seenBy(1 - owner), match()->visibleFleet(owner).value_or(battleship::Fleet())};
+    picture.isOwn = panel == m_ui->left && !match()->isSideBySide();
+    // Against the computer a shot may be aimed at any time.
+    picture.isLive =
+        panel == targetPanel()
+        && (match()->checkMayFire() || (match()->setup().opponent == match::Opponent::Computer && !match()->isOver()));
     for (const battleship::Volley &volley : game.volleys())
         if (volley.side != owner) {
             picture.lastShots.clear();
@@ -154,7 +211,7 @@ void BattleshipPage::showBoard(int owner)
     if (game.turn() != owner) {
         picture.marked = match()->marked();
         picture.chances = m_chances;
-        picture.best = m_chances ? std::optional(likeliestCell(*m_chances)) : std::nullopt;
+        picture.best = m_chances ? likeliestCells(*m_chances, picture.seen) : std::vector<battleship::Cell>();
     }
     if (const auto awaited = match()->awaitedAtScreen(); awaited && panel == m_ui->left)
         picture.cover =
@@ -162,16 +219,36 @@ void BattleshipPage::showBoard(int owner)
     if (panel == m_ui->left)
         m_arranger.addTo(picture);
     const QString side = panel == m_ui->left ? tr("Your fleet") : tr("Enemy waters");
-    const bool isShared = match()->isSideBySide();
-    panel->display(isShared ? tr("%1's fleet").arg(news.nameOf(owner)) : side, news.scoreOf(owner), std::move(picture));
-    panel->view().setTarget(panel == targetPanel() && match()->checkMayFire());
+    panel->display(match()->isSideBySide() ? tr("%1's fleet").arg(news.nameOf(owner)) : side, news.scoreOf(owner),
+                   std::move(picture));
+}
+
+void BattleshipPage::showLanded()
+{
+    if (match() == nullptr || m_shots.hasShotsInTheAir())
+        return;
+    const bool hasFace = match()->setup().opponent == match::Opponent::Computer;
+    m_ui->left->showLanded({});
+    m_ui->right->showLanded(hasFace ? std::optional(Remarks::on(match()->game(), match()->setup().level))
+                                    : std::nullopt);
+}
+
+void BattleshipPage::toggleHint()
+{
+    if (!std::exchange(m_knowsHintsPrice.at(match()->seatAtScreen()), true)) {
+        m_ui->hint->setChecked(false);
+        remark(
+            {tr("Press Hint again to see it."), tr("A game with hints sets no records and adds nothing to a streak.")});
+        return;
+    }
+    refresh();
 }
 
 void BattleshipPage::showHint()
 {
     const std::size_t volleys = match()->game().volleys().size();
     // Of two people at one computer, each asks for their own hints.
-    if (match()->occupant(1).kind == match::SeatKind::Person && volleys != m_shownVolleys)
+    if (match()->record().isShared() && m_hintedVolleys.value_or(volleys) != volleys)
         m_ui->hint->setChecked(false);
     const auto wanted = m_ui->hint->isChecked() && match()->checkMayFire() ? std::optional(volleys) : std::nullopt;
     if (std::exchange(m_hintedVolleys, wanted) == wanted)
@@ -180,38 +257,19 @@ void BattleshipPage::showHint()
     m_coach.cancel();
     if (!wanted)
         return;
+    const battleship::Observation seen = match()->game().seenBy(match()->game().turn());
     m_coach.start(
-        [seen = match()->game().seenBy(match()->game().turn())](const std::atomic_bool &cancelled) {
-            return battleship::shipChances(seen, cancelled);
-        },
-        [this](const battleship::CellMap &chances) {
+        [seen](const std::atomic_bool &cancelled) { return battleship::shipChances(seen, cancelled); },
+        [this, seen](const battleship::CellMap &chances) {
             if (match() == nullptr)
                 return;
-            const battleship::Cell best = likeliestCell(chances);
-            const bool isFirst = !match()->record().hinted.at(match()->game().turn());
+            const battleship::Cell best = likeliestCells(chances, seen).front();
             m_chances = chances;
             match()->noteHint();
             refresh();
             remark({tr("Best chance: %1, %2.").arg(Wording::of(best), Datum::percent(chances[best.index()]).text),
-                    isFirst ? tr("A game with hints sets no records.") : BattleNews(*match()).now().detail});
+                    BattleNews(*match()).now().joined()});
         });
-}
-
-void BattleshipPage::playEffects()
-{
-    const battleship::Game &game = match()->game();
-    const bool hasNewShots = std::exchange(m_shownVolleys, game.volleys().size()) < game.volleys().size();
-    if (hasNewShots)
-        panelOf(1 - game.volleys().back().side)->view().animate();
-    if (hasJustSettled()) {
-        const auto winner = game.winner();
-        const bool isWin = winner && match()->occupant(*winner).kind == match::SeatKind::Person;
-        playEnding(isWin ? &panelOf(1 - *winner)->view() : nullptr);
-    } else if (hasNewShots) {
-        const battleship::Outcome worst =
-            std::ranges::max(game.volleys().back().shots, {}, &battleship::Shot::outcome).outcome;
-        Q_EMIT sounded(std::array{Sound::Miss, Sound::Hit, Sound::Sunk}.at(static_cast<int>(worst)));
-    }
 }
 
 } // namespace widgets

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/battleship/fleetarranger.h"
+#include "widgets/battleship/shotplayer.h"
 #include "widgets/window/page.h"
 
 namespace Ui {
@@ -17,17 +18,22 @@ public:
     BattleshipPage(match::BattleshipController &controller, match::Session &session, QWidget *parent);
     ~BattleshipPage() override;
 
-    void takeFocus() override;
-
 private:
+    void focusGame() override;
     void takeTyped(const QString &text) override;
     void showMatch(bool isNew) override;
     void retranslate() override;
+    Outcome outcome() const override;
+    QRect resultPlace(bool isAside) const override;
+    void arrangeFor(QSize size) override;
+    bool isStillShowingMoves() const override { return m_shots.isPlaying(); }
+
     void connectControls();
     void showBoard(int owner);
+    void showLanded();
     void showControls();
+    void toggleHint();
     void showHint();
-    void playEffects();
     void aim(const BoardPanel *panel, battleship::Cell cell);
     void fireTyped();
     /// Null for the moment between two matches.
@@ -38,11 +44,14 @@ private:
     match::BattleshipController &m_battleship;
     std::unique_ptr<Ui::BattleshipPage> m_ui;
     FleetArranger m_arranger;
+    ShotPlayer m_shots;
     match::BackgroundJob m_coach;
     std::optional<battleship::CellMap> m_chances;
-    /// The number of volleys for which the hint was asked, and for which the effects were played.
+    /// The number of volleys for which the hint was asked.
     std::optional<std::size_t> m_hintedVolleys;
-    std::size_t m_shownVolleys = 0;
+    /// Which seats have been told what a hint costs.
+    std::array<bool, 2> m_knowsHintsPrice{};
+    int m_shownViewer = 0;
     const QWidget *m_wantedFocus = nullptr;
 };
 

@@ -1,11 +1,14 @@
 #pragma once
 
 #include "widgets/battleship/boardview.h"
+#include "widgets/battleship/fleettray.h"
+#include "widgets/battleship/rivalview.h"
 #include "widgets/controls/fitlabel.h"
+#include "widgets/controls/heading.h"
 
 namespace widgets {
 
-/// A board with its title and score above it, and its ships afloat and sunk below.
+/// A board with its title and score above it, its fleet below, and perhaps the face of its owner.
 class BoardPanel : public QWidget {
     Q_OBJECT
 public:
@@ -13,18 +16,19 @@ public:
 
     BoardView &view() { return m_view; }
     void display(const QString &title, const QString &score, BoardPicture picture);
+    /// The tray and the face follow the shots as they land.
+    void showLanded(const std::optional<Remark> &remark);
 
 private:
-    void paintEvent(QPaintEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
     void changeEvent(QEvent *event) override;
     void arrange();
-    void paintFleet(QPainter &painter, const QRectF &strip) const;
-    QRectF gridBox() const;
 
-    BoardView m_view{this};
+    Heading m_title{this};
     FitLabel m_score{this};
-    QString m_title;
+    RivalView m_rival{this};
+    BoardView m_view{this};
+    FleetTray m_tray{this};
 };
 
 } // namespace widgets

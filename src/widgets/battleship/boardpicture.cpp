@@ -1,10 +1,14 @@
 #include "widgets/battleship/boardpicture.h"
 
+#include "core/count.h"
+#include "widgets/battleship/marks.h"
 #include "widgets/battleship/sea.h"
 #include "widgets/battleship/shipart.h"
 #include "widgets/controls/datatable.h"
+#include "widgets/look/doodles.h"
 #include "widgets/look/ink.h"
-#include "widgets/look/theme.h"
+
+#include <QEasingCurve>
 
 #include <algorithm>
 #include <numbers>
@@ -13,174 +17,292 @@ namespace widgets {
 namespace {
 
 using battleship::Cell;
+using battleship::Outcome;
 using battleship::Ship;
+
+/// How far a drawing may stick out of its cells, as a share of one.
+constexpr double overhang = 0.14;
 
 class BoardPainter {
 public:
-    BoardPainter(QPainter &painter, const BoardPicture &picture, const BoardGeometry &geometry, const QRegion &area,
-                 double progress)
-        : m_painter(painter), m_picture(picture), m_geometry(geometry), m_area(area), m_progress(progress),
+    BoardPainter(QPainter &painter, const BoardPicture &picture, const BoardMoment &moment,
+                 const BoardGeometry &geometry, const QRegion &area)
+        : m_painter(painter), m_picture(picture), m_moment(moment), m_geometry(geometry), m_area(area),
           m_unit(geometry.cell)
     {
     }
 
     void paint()
     {
-        paintSea(m_painter, m_geometry);
+        paintSea(m_painter, m_geometry, m_area, m_picture.isLive);
         if (!m_picture.cover.isEmpty()) {
             paintCover();
             return;
         }
         paintChances();
-        for (const Cell cell : m_picture.seen.cleared().cells())
-            if (isInView(m_geometry.boxOf(cell)))
-                drawDot(m_painter, m_geometry.boxOf(cell).center(), m_unit * 0.045, theme().muted);
+        paintAimedLines();
         paintShips();
-        for (const battleship::Shot &shot : m_picture.seen.shots())
-            if (isInView(m_geometry.boxOf(shot.cell)))
-                paintShot(shot);
-        for (const Cell cell : m_picture.lastShots)
-            paintOutline(m_geometry.boxOf(cell), theme().accent, Qt::DashLine);
-        if (m_picture.best)
-            paintOutline(
-                m_geometry.boxOf(*m_picture.best).adjusted(m_unit / 14, m_unit / 14, -m_unit / 14, -m_unit / 14),
-                theme().ink, Qt::SolidLine);
+        paintShots();
         for (const Cell cell : m_picture.marked)
-            paintCrosshair(m_geometry.boxOf(cell).center());
-        if (const auto &lifted = m_picture.lifted) {
-            const bool isLegal = m_picture.isLiftedLegal;
-            paintShip(*lifted, isLegal ? theme().hull : theme().wreck, isLegal ? theme().ink : theme().accent, 0);
-            paintOutline(m_geometry.boxOf(*lifted), isLegal ? theme().ink : theme().accent,
-                         isLegal ? Qt::SolidLine : Qt::DotLine);
+            paintInCell(cell, QStringLiteral("marked"), [](Pencil &pencil) { drawCrosshair(pencil, theme().ink); });
+        if (const auto lifted = m_picture.lifted) {
+            paintShip(m_picture.fleet.at(*lifted), variantIn(m_picture.fleet, *lifted), ShipLook::State::Afloat);
+            paintOutline(m_geometry.boxOf(m_picture.fleet.at(*lifted)),
+                         m_picture.isLiftedLegal ? theme().rightInk : theme().accent,
+                         m_picture.isLiftedLegal ? Qt::SolidLine : Qt::DotLine);
         }
+        paintAim();
+        paintLandings();
     }
 
 private:
-    bool isInView(const QRectF &box) const { return m_area.intersects(box.toAlignedRect()); }
-    double progressOf(Cell cell) const { return std::ranges::count(m_picture.lastShots, cell) > 0 ? m_progress : 1; }
+    QRect withOverhang(const QRectF &box) const
+    {
+        const int extra = qRound(m_unit * overhang);
+        return box.toRect().adjusted(-extra, -extra, extra, extra);
+    }
+
+    double progressOf(int shot) const
+    {
+        const auto found = m_moment.landing.find(shot);
+        return found != m_moment.landing.end() ? found->second : 1;
+    }
+
+    static int variantIn(const battleship::Fleet &fleet, int index)
+    {
+        return static_cast<int>(std::count_if(fleet.begin(), fleet.begin() + index,
+                                              [&](const Ship &ship) { return ship.length == fleet.at(index).length; }));
+    }
+
+    void paintAround(const QRectF &cells, const QString &key, double degrees, const Sketch &sketch)
+    {
+        if (const QRect box = withOverhang(cells); m_area.intersects(box))
+            paintSketch(m_painter, box, key, [&](Pencil &pencil) {
+                pencil.at({box.width() / 2.0, box.height() / 2.0}, m_unit / cellUnits, degrees,
+                          [&] { sketch(pencil); });
+            });
+    }
+
+    /// No two cells near each other have the same drawing.
+    void paintInCell(Cell cell, const QString &key, const Sketch &sketch)
+    {
+        constexpr int variants = 23;
+        paintAround(m_geometry.boxOf(cell), key + QString::number((cell.column + 5 * cell.row) % variants), 0, sketch);
+    }
+
+    void paintShip(const Ship &ship, int variant, ShipLook::State state)
+    {
+        const ShipLook look{ship.length, variant, state};
+        paintAround(m_geometry.boxOf(ship), look.key(), ship.vertical && ship.length > 1 ? 90 : 0,
+                    [&](Pencil &pencil) { drawShip(pencil, look); });
+    }
 
     void paintCover()
     {
         const QRectF card = m_geometry.grid().adjusted(m_unit / 4, m_unit / 4, -m_unit / 4, -m_unit / 4);
         const double margin = card.width() / 12;
-        drawCard(m_painter, card, margin / 2, theme().card, inkPen(theme().border, 2));
-        m_painter.setPen(theme().ink);
-        m_painter.setFont(sizedFont(m_painter.font(), card.width() / 17, true));
+        paintPanel(m_painter, card.toRect(), theme().card, theme().lead, 2);
+        paintPicture(m_painter, card.adjusted(margin, margin, -margin, -card.height() * 0.42), curtainPicture());
+        m_painter.setPen(theme().lead);
+        m_painter.setFont(labelFont(card.width() / 17));
         QTextOption centred(Qt::AlignCenter);
         centred.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
-        m_painter.drawText(card.adjusted(margin, 0, -margin, 0), m_picture.cover, centred);
+        m_painter.drawText(card.adjusted(margin, card.height() * 0.58, -margin, 0), m_picture.cover, centred);
+    }
+
+    void writeChance(Cell cell, bool isLarge)
+    {
+        const bool hasRoomForSign = m_unit > 30;
+        const QString text = Datum::percent(m_picture.chances->at(cell.index())).text.chopped(hasRoomForSign ? 0 : 1);
+        drawFittedText(m_painter, m_geometry.boxOf(cell), Qt::AlignHCenter, text,
+                       labelFont(m_unit * (isLarge || !hasRoomForSign ? 0.5 : 0.34)), theme().lead);
     }
 
     void paintChances()
     {
         if (!m_picture.chances)
             return;
-        const battleship::CellMap &chances = *m_picture.chances;
-        const double highest = std::max(0.01, std::ranges::max(chances));
-        const bool hasRoomForSign = m_unit > 30;
-        m_painter.setFont(sizedFont(m_painter.font(), m_unit * (hasRoomForSign ? 0.28 : 0.46)));
-        m_painter.setPen(theme().ink);
+        const double highest = std::max(0.01, std::ranges::max(*m_picture.chances));
+        std::vector<double> ranked;
+        for (const Cell cell : m_picture.seen.open().cells())
+            ranked.push_back(m_picture.chances->at(cell.index()));
+        std::ranges::sort(ranked);
         for (const Cell cell : m_picture.seen.open().cells()) {
-            const QRectF box = m_geometry.boxOf(cell);
-            const double chance = chances[cell.index()];
-            if (!isInView(box))
+            const QRect box = m_geometry.boxOf(cell).toRect();
+            if (!m_area.intersects(box))
                 continue;
-            m_painter.fillRect(box.adjusted(1, 1, -0.5, -0.5),
-                               blend(theme().water, theme().heat, std::pow(chance / highest, 2)));
-            m_painter.drawText(box, Qt::AlignCenter, Datum::percent(chance).text.chopped(hasRoomForSign ? 0 : 1));
+            // Partly by rank, or one sure cell would leave the rest of the map blank.
+            const double chance = m_picture.chances->at(cell.index());
+            const double rank =
+                static_cast<double>(std::ranges::lower_bound(ranked, chance) - ranked.begin()) / core::countOf(ranked);
+            m_painter.fillRect(box.adjusted(1, 1, 0, 0),
+                               faded(theme().heat, 0.55 * rank * rank + 0.45 * std::pow(chance / highest, 2.5)));
+            if (m_picture.writesChances)
+                writeChance(cell, false);
         }
+        for (int rank = 0; rank < core::countOf(m_picture.best); ++rank) {
+            const Cell cell = m_picture.best[rank];
+            if (m_picture.writesChances)
+                paintOutline(m_geometry.boxOf(cell).adjusted(2, 2, -1, -1), theme().ink, Qt::SolidLine);
+            else if (cell != m_moment.aimed)
+                paintAround(m_geometry.boxOf(cell), QStringLiteral("best %1").arg(rank), 0, [rank](Pencil &pencil) {
+                    pencil.shape(shapes::circle(0, 0, 19), {}, 3, theme().ink);
+                    pencil.write({}, QString::number(rank + 1), labelFont(29), theme().ink);
+                });
+        }
+    }
+
+    void paintAimedLines()
+    {
+        if (!m_moment.aimed)
+            return;
+        const QRect grid = m_geometry.grid().toRect();
+        const QRect cell = m_geometry.boxOf(*m_moment.aimed).toRect();
+        const QColor light = faded(crayons().yellow, theme().isDark() ? 0.16 : 0.27);
+        m_painter.fillRect(grid.left(), cell.top(), grid.width(), cell.height(), light);
+        m_painter.fillRect(cell.left(), grid.top(), cell.width(), grid.height(), light);
+    }
+
+    void paintAim()
+    {
+        if (!m_moment.aimed || !m_picture.seen.open().contains(*m_moment.aimed))
+            return;
+        if (m_picture.chances)
+            writeChance(*m_moment.aimed, true);
+        else
+            paintInCell(*m_moment.aimed, QStringLiteral("aim"),
+                        [](Pencil &pencil) { drawCrosshair(pencil, theme().accent); });
+    }
+
+    /// How far each wreck has sunk; one whose last shot is still in the air is not among them.
+    std::vector<std::pair<Ship, double>> sinkings() const
+    {
+        std::vector<std::pair<Ship, double>> wrecks;
+        for (int number = 0; const battleship::Shot &shot : m_picture.seen.shots())
+            if (const double progress = progressOf(number++); shot.outcome == Outcome::Sunk && progress >= 0)
+                wrecks.emplace_back(shot.wreck, progress);
+        return wrecks;
     }
 
     void paintShips()
     {
-        const battleship::Fleet &wrecks = m_picture.seen.wrecks();
-        for (const Ship &ship : m_picture.fleet)
-            if (std::ranges::count(wrecks, ship) == 0)
-                paintShip(ship, theme().hull, theme().ink, 0);
-        for (const Ship &wreck : wrecks) {
-            const bool isSinking =
-                std::ranges::any_of(m_picture.lastShots, [&](Cell cell) { return wreck.covers(cell); });
-            const double sunk = isSinking ? m_progress : 1;
-            paintShip(wreck, blend(theme().hull, theme().wreck, sunk), blend(theme().ink, theme().accent, sunk),
-                      std::sin(sunk * std::numbers::pi));
+        const battleship::Fleet &fleet = m_picture.fleet;
+        const auto wrecks = sinkings();
+        for (int index = 0; index < core::countOf(fleet); ++index)
+            if (index != m_picture.lifted
+                && std::ranges::count(wrecks, fleet[index], &std::pair<Ship, double>::first) == 0)
+                paintShip(fleet[index], variantIn(fleet, index), ShipLook::State::Afloat);
+        battleship::CellSet beside;
+        for (int index = 0; const auto &[wreck, progress] : wrecks) {
+            const auto known = battleship::shipIndexAt(fleet, wreck.start);
+            const int variant =
+                known && m_picture.isOwn ? variantIn(fleet, *known) : variantIn(m_picture.seen.wrecks(), index);
+            // The ship shows whole for a moment, and then turns into its wreck.
+            const double sunk = phase(progress, 0.3, 0.7);
+            const SmoothPainting restore(m_painter);
+            m_painter.translate(0, std::round(std::sin(progress * 3 * std::numbers::pi) * m_unit * 0.07));
+            m_painter.setOpacity(1 - sunk * sunk);
+            if (sunk < 1)
+                paintShip(wreck, variant, ShipLook::State::Afloat);
+            m_painter.setOpacity(sunk);
+            paintShip(wreck, variant, m_picture.isOwn ? ShipLook::State::OwnWreck : ShipLook::State::EnemyWreck);
+            beside |= wreck.surroundings(m_geometry.size);
+            ++index;
+        }
+        for (const Cell cell : (m_picture.seen.cleared() & beside).cells())
+            if (m_area.intersects(m_geometry.boxOf(cell).toRect()))
+                drawDot(m_painter, m_geometry.boxOf(cell).center(), std::max(1.5, m_unit * 0.06), theme().ink);
+    }
+
+    void paintShots()
+    {
+        battleship::CellSet wrecked;
+        for (const auto &[wreck, progress] : sinkings())
+            if (progress > 0.4)
+                wrecked |= wreck.cells();
+        for (int number = 0; const battleship::Shot &shot : m_picture.seen.shots()) {
+            if (progressOf(number++) < 0)
+                continue;
+            if (shot.outcome == Outcome::Miss)
+                paintInCell(shot.cell, QStringLiteral("miss"), drawSplash);
+            else if (!wrecked.contains(shot.cell))
+                paintInCell(shot.cell, QStringLiteral("hit"), drawBurst);
+        }
+        if (m_moment.landing.empty())
+            for (const Cell cell : m_picture.lastShots)
+                paintOutline(m_geometry.boxOf(cell).adjusted(1, 1, 0, 0), theme().accent, Qt::DashLine);
+    }
+
+    void paintLandings()
+    {
+        for (const auto &[number, progress] : m_moment.landing) {
+            if (progress < 0 || number >= core::countOf(m_picture.seen.shots()))
+                continue;
+            const battleship::Shot &shot = m_picture.seen.shots()[number];
+            Pencil pencil(m_painter, number);
+            pencil.at(m_geometry.boxOf(shot.cell).center(), m_unit / cellUnits, 0, [&] {
+                drawSpray(pencil, shot.outcome == Outcome::Miss ? crayons().blue : crayons().orange,
+                          phase(progress, 0, shot.outcome == Outcome::Sunk ? 0.4 : 1));
+            });
+            if (shot.outcome == Outcome::Sunk)
+                paintStamp(shot.wreck, progress);
         }
     }
 
-    void paintShip(const Ship &ship, const QColor &fill, const QColor &ink, double list)
+    void paintStamp(const Ship &wreck, double progress)
     {
-        if (!isInView(m_geometry.boxOf(ship)))
-            return;
-        const SmoothPainting smooth(m_painter);
-        m_painter.translate(m_geometry.boxOf(ship).center());
-        m_painter.rotate((ship.vertical ? 90 : 0) + list * 18 / ship.length);
-        m_painter.scale(m_unit * (1 - list * 0.06), m_unit * (1 - list * 0.35));
-        drawShip(m_painter, ship.length, fill, ink);
-    }
-
-    void paintShot(const battleship::Shot &shot)
-    {
-        const QPointF centre = m_geometry.boxOf(shot.cell).center();
-        const double progress = progressOf(shot.cell);
-        const bool isMiss = shot.outcome == battleship::Outcome::Miss;
-        if (progress < 1)
-            paintSplash(centre, isMiss ? theme().muted : theme().accent, progress);
-        if (isMiss) {
-            m_painter.setPen(inkPen(blend(theme().grid, theme().muted, 0.3), std::max(1.0, m_unit * 0.025)));
-            m_painter.drawEllipse(centre, m_unit * 0.23, m_unit * 0.23);
-            drawDot(m_painter, centre, m_unit * 0.085, theme().muted);
-            return;
-        }
-        const double arm = m_unit * 0.23;
-        const QPen pen = inkPen(theme().accent, m_unit * 0.095);
-        drawStroke(m_painter, handLine(centre - QPointF(arm, arm), centre + QPointF(arm, arm), 0.06), pen,
-                   phase(progress, -0.1, 0.2));
-        drawStroke(m_painter, handLine(centre + QPointF(arm, -arm), centre + QPointF(-arm, arm), 0.06), pen,
-                   phase(progress, 0.15, 0.45));
-    }
-
-    void paintSplash(QPointF centre, const QColor &colour, double progress)
-    {
-        constexpr int drops = 8;
-        const double radius = m_unit * (0.2 + 0.6 * std::sqrt(progress));
-        m_painter.setPen(inkPen(faded(colour, 1 - progress), m_unit * 0.04));
-        m_painter.drawEllipse(centre, radius * 0.8, radius * 0.8);
-        for (int drop = 0; drop < drops; ++drop)
-            drawDot(m_painter, centre + QLineF::fromPolar(radius * 1.1, 20 + 360.0 * drop / drops).p2(), m_unit * 0.05,
-                    faded(colour, 1 - progress));
+        const SmoothPainting restore(m_painter);
+        const QRectF box = m_geometry.stampBoxOf(wreck);
+        const double size = QEasingCurve(QEasingCurve::OutBack).valueForProgress(phase(progress, 0.08, 0.3));
+        m_painter.setOpacity(1 - phase(progress, 0.85, 1));
+        m_painter.setTransform(QTransform().translate(box.center().x(), box.center().y()).scale(size * 0.9, size * 0.9),
+                               true);
+        m_painter.setRenderHint(QPainter::SmoothPixmapTransform);
+        paintPicture(m_painter, box.translated(-box.center()),
+                     {m_moment.sunkWord, {340, 150}, [this](Pencil &pencil) {
+                          pencil.at({}, 1, -6, [&] {
+                              pencil.blot(shapes::box(-155, -50, 310, 100, 12), theme().card);
+                              drawStamp(pencil, m_moment.sunkWord, theme().accent, 310);
+                          });
+                      }});
     }
 
     void paintOutline(const QRectF &box, const QColor &colour, Qt::PenStyle style)
     {
-        QPen pen(colour, std::max(1.5, std::min(m_unit, m_geometry.grid().width() / 7) * 0.05), style, Qt::FlatCap);
-        if (style == Qt::DashLine)
-            pen.setDashPattern({2.5, 1.5});
-        drawCard(m_painter, box, m_unit * 0.1, Qt::transparent, pen);
-    }
-
-    void paintCrosshair(QPointF centre)
-    {
-        m_painter.setPen(inkPen(theme().ink, m_unit * 0.055));
-        m_painter.drawEllipse(centre, m_unit * 0.28, m_unit * 0.28);
-        for (const QPointF arm : {QPointF(1, 0), QPointF(-1, 0), QPointF(0, 1), QPointF(0, -1)})
-            m_painter.drawLine(centre + arm * m_unit * 0.17, centre + arm * m_unit * 0.41);
+        if (m_area.intersects(box.toAlignedRect()))
+            drawCard(m_painter, box, m_unit * 0.12, Qt::transparent,
+                     QPen(colour, std::max(1.5, std::min(m_unit, m_geometry.grid().width() / 7) * 0.045), style,
+                          Qt::RoundCap));
     }
 
     QPainter &m_painter;
     const BoardPicture &m_picture;
+    const BoardMoment &m_moment;
     const BoardGeometry &m_geometry;
     const QRegion &m_area;
-    double m_progress;
     double m_unit;
 };
 
 } // namespace
 
+QRectF BoardGeometry::stampBoxOf(const Ship &wreck) const
+{
+    const QRectF ship = boxOf(wreck);
+    QRectF box({}, QSizeF(0.5, 0.22) * grid().width());
+    // Beside the ship, on the side with more room, so that both can be seen.
+    const double away = (ship.height() + box.height()) / 2 * (ship.center().y() < grid().center().y() ? 1 : -1);
+    box.moveCenter(
+        {std::clamp(ship.center().x(), grid().left() + box.width() / 2, grid().right() - box.width() / 2),
+         std::clamp(ship.center().y() + away, grid().top() + box.height() / 2, grid().bottom() - box.height() / 2)});
+    return box;
+}
+
 std::optional<QRegion> areaOfChange(const BoardPicture &before, const BoardPicture &after,
                                     const BoardGeometry &geometry)
 {
     const auto backdropOf = [](const BoardPicture &picture) {
-        return std::tie(picture.seen.rules(), picture.fleet, picture.chances, picture.best, picture.cover,
-                        picture.lifted, picture.isLiftedLegal);
+        return std::tie(picture.seen.rules(), picture.fleet, picture.isOwn, picture.isLive, picture.chances,
+                        picture.best, picture.cover, picture.lifted, picture.isLiftedLegal);
     };
     const std::vector<battleship::Shot> &shots = before.seen.shots();
     if (backdropOf(before) != backdropOf(after) || std::ranges::mismatch(shots, after.seen.shots()).in1 != shots.end())
@@ -192,17 +314,17 @@ std::optional<QRegion> areaOfChange(const BoardPicture &before, const BoardPictu
         for (const std::vector<Cell> &cells : {before.lastShots, after.lastShots, before.marked, after.marked})
             for (const Cell cell : cells)
                 changed.insert(cell);
+    const int extra = qRound(geometry.cell * overhang) + 1;
     QRegion area;
     for (const Cell cell : changed.cells())
-        area += geometry.boxOf(cell).toAlignedRect().adjusted(-1, -1, 1, 1);
+        area += geometry.boxOf(cell).toAlignedRect().adjusted(-extra, -extra, extra, extra);
     return area;
 }
 
-void paintBoard(QPainter &painter, const BoardPicture &picture, const BoardGeometry &geometry, const QRegion &area,
-                double progress)
+void paintBoard(QPainter &painter, const BoardPicture &picture, const BoardMoment &moment,
+                const BoardGeometry &geometry, const QRegion &area)
 {
-    const SmoothPainting smooth(painter);
-    BoardPainter(painter, picture, geometry, area, progress).paint();
+    BoardPainter(painter, picture, moment, geometry, area).paint();
 }
 
 } // namespace widgets

@@ -1,5 +1,6 @@
 #include "widgets/battleship/boardview.h"
 
+#include "core/count.h"
 #include "widgets/controls/datatable.h"
 #include "widgets/controls/wording.h"
 #include "widgets/look/ink.h"
@@ -20,8 +21,8 @@ BoardView::BoardView(QWidget *parent) : ButtonGrid(parent)
 void BoardView::setPicture(BoardPicture picture)
 {
     const bool hadChances = m_picture.chances.has_value();
-    if (picture.lastShots != m_picture.lastShots)
-        m_landing.finish();
+    if (picture.isLive != m_picture.isLive)
+        setCursor(picture.isLive ? Qt::CrossCursor : Qt::ArrowCursor);
     update(areaOfChange(m_picture, picture, board()).value_or(rect()));
     m_picture = std::move(picture);
     if (const int cells = columns() * columns(); cells != count()) {
@@ -31,32 +32,56 @@ void BoardView::setPicture(BoardPicture picture)
     nameCells(hadChances);
 }
 
-void BoardView::animate()
+void BoardView::setLanding(int shot, double progress)
 {
-    QRectF area;
-    for (const battleship::Cell cell : m_picture.lastShots) {
-        const auto wreck = battleship::shipIndexAt(m_picture.seen.wrecks(), cell);
-        area |= wreck ? board().boxOf(m_picture.seen.wrecks().at(*wreck)) : board().boxOf(cell);
-    }
-    const double spray = board().cell * 0.6;
-    m_landing.start(area.adjusted(-spray, -spray, spray, spray).toAlignedRect());
+    if (progress >= 1)
+        m_landing.erase(shot);
+    else
+        m_landing[shot] = progress;
+    if (shot >= core::countOf(m_picture.seen.shots()))
+        return;
+    const battleship::Shot &landing = m_picture.seen.shots()[shot];
+    const bool sinks = landing.outcome == battleship::Outcome::Sunk;
+    const double reach = board().cell * (sinks ? 1 : 0.55);
+    update((sinks ? board().boxOf(landing.wreck) : board().boxOf(landing.cell))
+               .adjusted(-reach, -reach, reach, reach)
+               .toAlignedRect());
+    if (sinks)
+        update(board().stampBoxOf(landing.wreck).toAlignedRect());
+    if (m_landing.empty())
+        for (const battleship::Cell cell : m_picture.lastShots)
+            ButtonGrid::updateButton(indexOf(cell));
 }
 
-void BoardView::setTarget(bool isTarget)
+std::vector<int> BoardView::lengthsShownAfloat() const
 {
-    if (std::exchange(m_isTarget, isTarget) == isTarget)
+    std::vector<int> lengths = m_picture.seen.lengthsAfloat();
+    for (const auto &[number, progress] : m_landing)
+        if (progress < 0 && number < core::countOf(m_picture.seen.shots())
+            && m_picture.seen.shots()[number].outcome == battleship::Outcome::Sunk)
+            lengths.push_back(m_picture.seen.shots()[number].wreck.length);
+    return lengths;
+}
+
+void BoardView::updateButton(int index)
+{
+    if (index < 0 || index >= count())
         return;
-    updateButton(hoveredIndex());
-    setCursor(isTarget ? Qt::CrossCursor : Qt::ArrowCursor);
+    const int extra = qCeil(board().cell * 0.15) + 3;
+    const QRect cell = boxOf(index).toAlignedRect();
+    update(cell.adjusted(-extra, -extra, extra, extra));
+    if (m_picture.isLive)
+        update(QRegion(0, cell.top(), width(), cell.height()) + QRect(cell.left(), 0, cell.width(), height()));
 }
 
 BoardGeometry BoardView::board() const
 {
     constexpr int margin = 6;
-    const int band = fontMetrics().height();
+    const int band = fontMetrics().height() * 6 / 5;
     const int cell = std::max(1, (std::min(width(), height()) - band - margin) / columns());
     const int side = cell * columns() + band + margin;
-    return {QPoint((width() - side) / 2 + band, (height() - side) / 2 + band), static_cast<double>(cell), columns()};
+    return {QPoint((width() - side) / 2 + band, (height() - side) / 2 + band), static_cast<double>(cell), columns(),
+            band};
 }
 
 battleship::Cell BoardView::cellAt(QPointF position) const
@@ -102,11 +127,11 @@ void BoardView::nameCells(bool hadChances)
 void BoardView::paintEvent(QPaintEvent *event)
 {
     QPainter painter(this);
-    paintBoard(painter, m_picture, board(), event->region(), m_landing.progress());
-    const SmoothPainting smooth(painter);
+    const int aimed = !m_picture.isLive ? -1 : showsFocus() ? currentIndex() : hoveredIndex();
+    paintBoard(painter, m_picture,
+               {m_landing, aimed >= 0 ? std::optional(cellOf(aimed)) : std::nullopt, tr("Sunk!").toUpper()}, board(),
+               event->region());
     const double unit = board().cell;
-    if (m_isTarget && hoveredIndex() >= 0 && m_picture.seen.open().contains(cellOf(hoveredIndex())))
-        drawCard(painter, boxOf(hoveredIndex()), unit * 0.1, faded(theme().ink, 0.1), QPen(theme().ink, 1.5));
     if (showsFocus())
         drawCard(painter, boxOf(currentIndex()).adjusted(-2, -2, 3, 3), unit * 0.12, Qt::transparent,
                  QPen(theme().ink, std::max(3.0, unit * 0.085)));

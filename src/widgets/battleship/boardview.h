@@ -2,7 +2,6 @@
 
 #include "widgets/battleship/boardpicture.h"
 #include "widgets/controls/buttongrid.h"
-#include "widgets/look/motion.h"
 
 namespace widgets {
 
@@ -14,10 +13,10 @@ public:
 
     const BoardPicture &picture() const { return m_picture; }
     void setPicture(BoardPicture picture);
-    /// Plays the landing of the picture's last shots.
-    void animate();
-    /// Whether cells light up under the pointer.
-    void setTarget(bool isTarget);
+    /// How far one of the picture's shots has landed: below 0 it is still in the air, and from 1 on it is done.
+    void setLanding(int shot, double progress);
+    /// With the ships whose last shot is still in the air.
+    std::vector<int> lengthsShownAfloat() const;
 
     BoardGeometry board() const;
     int indexOf(battleship::Cell cell) const { return cell.row * columns() + cell.column; }
@@ -31,14 +30,14 @@ Q_SIGNALS:
 private:
     int columns() const override { return m_picture.seen.rules().size; }
     QRectF boxOf(int index) const override { return board().boxOf(cellOf(index)); }
+    void updateButton(int index) override;
     void paintEvent(QPaintEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
     QString stateOf(battleship::Cell cell) const;
     void nameCells(bool hadChances);
 
     BoardPicture m_picture;
-    bool m_isTarget = false;
-    Motion m_landing{this, 550};
+    std::map<int, double> m_landing;
 };
 
 } // namespace widgets

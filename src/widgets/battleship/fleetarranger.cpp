@@ -35,8 +35,8 @@ void FleetArranger::addTo(BoardPicture &picture) const
 {
     if (!m_lift || !canArrange())
         return;
-    picture.fleet.erase(picture.fleet.begin() + m_lift->index);
-    picture.lifted = m_lift->ship;
+    picture.fleet.at(m_lift->index) = m_lift->ship;
+    picture.lifted = m_lift->index;
     picture.isLiftedLegal = !faultOf(*m_lift);
 }
 
@@ -62,6 +62,11 @@ bool FleetArranger::handleMouse(const QMouseEvent &event)
             describe(*m_lift);
         }
     } else if (event.type() != QEvent::MouseButtonRelease) {
+        // The keys must follow the mouse here, or R and Space would go to the other grid.
+        if (cell.isOn(m_board.board().size))
+            m_board.setCurrentIndex(m_board.indexOf(cell));
+        m_board.hideCursor();
+        m_board.focusCurrent();
         if (m_lift && event.button() == Qt::RightButton)
             turn(*m_lift);
         else

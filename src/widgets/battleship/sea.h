@@ -4,7 +4,7 @@
 
 namespace widgets {
 
-/// The empty board: water, grid, frame and coordinates.
-void paintSea(QPainter &painter, const BoardGeometry &geometry);
+/// The empty board: water, grid, frame and coordinates. A live one is bluer and more firmly framed.
+void paintSea(QPainter &painter, const BoardGeometry &geometry, const QRegion &area, bool isLive);
 
 } // namespace widgets

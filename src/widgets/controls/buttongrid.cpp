@@ -73,6 +73,12 @@ void ButtonGrid::setCurrentIndex(int index)
         button(index)->setFocus();
 }
 
+void ButtonGrid::hideCursor()
+{
+    m_usesKeyboard = false;
+    updateButton(m_current);
+}
+
 bool ButtonGrid::showsFocus() const
 {
     return m_usesKeyboard && m_current < count() && button(m_current)->hasFocus();
@@ -148,6 +154,7 @@ void ButtonGrid::keyPressEvent(QKeyEvent *event)
     default: event->ignore(); return;
     }
     m_usesKeyboard = true;
+    updateButton(m_hovered);
     setCurrentIndex(next);
 }
 
@@ -179,6 +186,8 @@ void ButtonGrid::hover(int index)
 {
     if (index == m_hovered)
         return;
+    if (index >= 0 && m_hovered >= 0)
+        hideCursor();
     updateButton(std::exchange(m_hovered, index));
     updateButton(index);
 }

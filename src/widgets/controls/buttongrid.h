@@ -15,6 +15,8 @@ public:
     int currentIndex() const { return m_current; }
     void setCurrentIndex(int index);
     void focusCurrent();
+    /// Until an arrow key is used again, Space and Enter only show where the cursor is.
+    void hideCursor();
     /// Whether to draw the focus: it is here, and the keyboard is in use.
     bool showsFocus() const;
 
@@ -32,7 +34,8 @@ protected:
     int indexAt(QPointF position) const;
     int hoveredIndex() const { return m_hovered; }
     void placeButtons();
-    void updateButton(int index);
+    /// Repaints what shows that a button is current or hovered.
+    virtual void updateButton(int index);
 
     void keyPressEvent(QKeyEvent *event) override;
     void mouseMoveEvent(QMouseEvent *event) override;

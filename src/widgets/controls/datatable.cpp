@@ -1,6 +1,7 @@
 #include "widgets/controls/datatable.h"
 
 #include "core/count.h"
+#include "widgets/controls/sizing.h"
 #include "widgets/look/theme.h"
 
 #include <QHeaderView>
@@ -93,7 +94,7 @@ DataTable::DataTable(QWidget *parent) : QTableView(parent), m_model(new Model(th
     setHorizontalScrollMode(ScrollPerPixel);
     verticalHeader()->hide();
     horizontalHeader()->setHighlightSections(false);
-    horizontalHeader()->setResizeContentsPrecision(100);
+    horizontalHeader()->setResizeContentsPrecision(30);
     horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
     setSortingEnabled(true);
 }
@@ -101,6 +102,10 @@ DataTable::DataTable(QWidget *parent) : QTableView(parent), m_model(new Model(th
 void DataTable::setRows(DataRows rows, int wideColumn)
 {
     m_wideColumn = wideColumn;
+    // With many columns, a heading goes on two lines.
+    for (QString &header : rows.headers)
+        if (const qsizetype space = header.lastIndexOf(u' '); space > 0 && rows.headers.size() > 6)
+            header[space] = u'\n';
     m_model->replace(std::move(rows));
     m_model->sort(horizontalHeader()->sortIndicatorSection(), horizontalHeader()->sortIndicatorOrder());
     setAccessibleDescription(model()->rowCount() == 0 ? m_emptyText : QString());
@@ -115,8 +120,17 @@ void DataTable::setEmptyText(const QString &text)
 
 void DataTable::shareOutWidth()
 {
-    verticalHeader()->setDefaultSectionSize(fontMetrics().height() * 3 / 2);
-    resizeColumnsToContents();
+    // Smaller type is better than a column that is out of sight.
+    constexpr int smallestPixels = 11;
+    int pixels = parentWidget()->fontInfo().pixelSize();
+    for (bool fits = false; !fits; pixels = std::max(smallestPixels, pixels * 9 / 10)) {
+        setPixelSize(this, pixels);
+        setPixelSize(horizontalHeader(), pixels);
+        resizeColumnsToContents();
+        const int spare = std::max(0, columnWidth(m_wideColumn) - fontMetrics().height() * 7);
+        fits = pixels <= smallestPixels || horizontalHeader()->length() - spare <= viewport()->width();
+    }
+    verticalHeader()->setDefaultSectionSize(parentWidget()->fontMetrics().height() * 3 / 2);
     const int wide = columnWidth(m_wideColumn) + viewport()->width() - horizontalHeader()->length();
     setColumnWidth(m_wideColumn, std::max(wide, std::min(columnWidth(m_wideColumn), fontMetrics().height() * 7)));
 }
@@ -124,7 +138,8 @@ void DataTable::shareOutWidth()
 void DataTable::resizeEvent(QResizeEvent *event)
 {
     QTableView::resizeEvent(event);
-    shareOutWidth();
+    if (event->size().width() != event->oldSize().width())
+        shareOutWidth();
 }
 
 void DataTable::keyPressEvent(QKeyEvent *event)

@@ -3,22 +3,25 @@
 #include "match/backgroundjob.h"
 #include "storage/fileformat.h"
 #include "widgets/controls/sizing.h"
+#include "widgets/look/textures.h"
+#include "widgets/look/theme.h"
 
 #include <QCoreApplication>
 #include <QFileDialog>
 #include <QLayout>
 #include <QMessageBox>
+#include <QPainter>
 #include <QPushButton>
 #include <QRegularExpression>
+#include <QScreen>
 #include <QStandardPaths>
 
 namespace widgets {
 namespace {
 
-/// Some desktops' type is too small for children, and beside the pages.
-void makeReadable(QWidget *dialog)
+void matchTypeOfParent(QWidget *dialog)
 {
-    setPixelSize(dialog, std::max(14, dialog->fontInfo().pixelSize()));
+    setPixelSize(dialog, dialog->parentWidget()->window()->fontInfo().pixelSize());
 }
 
 QMessageBox *plainBox(QWidget *parent, const QString &text, QMessageBox::StandardButton button)
@@ -26,7 +29,7 @@ QMessageBox *plainBox(QWidget *parent, const QString &text, QMessageBox::Standar
     auto *box = new QMessageBox(QMessageBox::NoIcon, QStringLiteral("Pencil Games"), text, button, parent);
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->setTextFormat(Qt::PlainText);
-    makeReadable(box);
+    matchTypeOfParent(box);
     return box;
 }
 
@@ -42,16 +45,38 @@ QFileDialog *fileChooser(QWidget *parent, const QString &title)
 Dialog::Dialog(QWidget *parent) : QDialog(parent)
 {
     setAttribute(Qt::WA_DeleteOnClose);
-    makeReadable(this);
+    matchTypeOfParent(this);
+}
+
+void Dialog::paintEvent(QPaintEvent *)
+{
+    QPainter painter(this);
+    if (theme().isPlain())
+        return;
+    const bool isBoard = theme().surface == Theme::Surface::Board;
+    painter.fillRect(rect(), isBoard ? textures::slate(theme().paper) : textures::paper(theme().paper));
+    painter.setPen(QPen(isBoard ? textures::wood(theme().desk) : QBrush(theme().cover), fontMetrics().height() / 2.5,
+                        Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+    painter.drawRect(rect());
 }
 
 void Dialog::present(int width, int height)
 {
     constexpr int smallestPixels = 10;
+    constexpr int comfortablePixels = 15;
     const QSize room = roomOnScreen(this);
     ensurePolished();
-    for (int pixels = fontInfo().pixelSize() - 1;
-         pixels >= smallestPixels && minimumSizeHint().boundedTo(room) != minimumSizeHint(); --pixels) {
+    const auto wantedSize = [&] {
+        QSize wanted = (QSize(width, height) * fontMetrics().height()).expandedTo(minimumSizeHint());
+        wanted.setHeight(std::max(wanted.height(), hasHeightForWidth() ? heightForWidth(wanted.width()) : 0));
+        return wanted;
+    };
+    // Room to spare is given up before the type gets smaller than is comfortable.
+    const auto fits = [&](int pixels) {
+        const QSize needed = pixels >= comfortablePixels ? wantedSize() : minimumSizeHint();
+        return needed.boundedTo(room) == needed;
+    };
+    for (int pixels = fontInfo().pixelSize() - 1; pixels >= smallestPixels && !fits(pixels); --pixels) {
         setPixelSize(this, pixels);
         // A combo box forgets its old minimum size only on a change of style.
         for (QComboBox *box : findChildren<QComboBox *>()) {
@@ -62,16 +87,21 @@ void Dialog::present(int width, int height)
         for (QLayout *inner : findChildren<QLayout *>())
             inner->invalidate();
     }
-    QSize wanted = (QSize(width, height) * fontMetrics().height()).expandedTo(minimumSizeHint());
-    wanted.setHeight(std::max(wanted.height(), hasHeightForWidth() ? heightForWidth(wanted.width()) : 0));
-    resize(wanted.boundedTo(room));
+    QRect place({}, wantedSize().boundedTo(room));
+    const QRect desktop = screen()->availableGeometry();
+    place.moveCenter(parentWidget()->window()->geometry().center());
+    place.moveTo(std::max(desktop.left(), std::min(place.left(), desktop.right() + 1 - place.width())),
+                 std::max(desktop.top(), std::min(place.top(), desktop.bottom() + 1 - place.height())));
+    setGeometry(place);
     open();
 }
 
 void Dialog::fitHeight()
 {
     layout()->activate();
-    resize(width(), minimumSizeHint().height());
+    const int wanted = minimumSizeHint().height();
+    setGeometry(geometry().x(), std::max(screen()->availableGeometry().top(), geometry().y() + (height() - wanted) / 2),
+                width(), wanted);
 }
 
 void Dialog::onClick(const QAbstractButton *button, const std::function<void()> &act)

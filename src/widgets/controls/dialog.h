@@ -8,7 +8,8 @@
 
 namespace widgets {
 
-/// A dialog that deletes itself when closed, and makes its type smaller if it would not fit on the screen.
+/// A sheet of paper that opens centred on its window, in that window's size of type unless it would not fit on the
+/// screen. It deletes itself when closed.
 class Dialog : public QDialog {
 public:
     explicit Dialog(QWidget *parent);
@@ -17,6 +18,9 @@ public:
     /// Call after showing or hiding some of its fields.
     void fitHeight();
     void onClick(const QAbstractButton *button, const std::function<void()> &act);
+
+private:
+    void paintEvent(QPaintEvent *event) override;
 };
 
 /// None of these waits for its answer, so the games and the network go on behind them. All text is plain.

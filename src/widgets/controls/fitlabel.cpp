@@ -48,19 +48,27 @@ double FitLabel::layOut(QTextLayout &layout) const
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     // Or a line that starts with a Hebrew or Arabic name would run backwards.
     option.setTextDirection(Qt::LeftToRight);
-    layout.setText(text());
+    QString shown = text();
+    const int headlineLength = static_cast<int>(m_message.headline.size());
+    if (m_isProminent && headlineLength > 0 && headlineLength < shown.size())
+        shown[headlineLength] = QChar::LineSeparator;
+    layout.setText(shown);
     layout.setTextOption(option);
     for (int pixels = fontInfo().pixelSize();; --pixels) {
         QTextCharFormat headline;
-        headline.setFontWeight(QFont::Bold);
-        headline.setForeground(m_message.isWarning ? theme().accent : theme().ink);
-        layout.setFont(sizedFont(font(), pixels));
-        layout.setFormats({{0, static_cast<int>(m_message.headline.size()), headline}});
+        QFont type = font();
+        type.setPixelSize(pixels);
+        layout.setFont(type);
+        type.setPixelSize(qRound(pixels * (m_isProminent ? 1.2 : 1)));
+        headline.setFont(type);
+        headline.setForeground(m_message.isWarning ? theme().accent : m_isProminent ? theme().lead : theme().ink);
+        layout.setFormats({{0, headlineLength, headline}});
         double used = 0;
         layout.beginLayout();
         for (QTextLine line = layout.createLine(); line.isValid() && used <= height(); line = layout.createLine()) {
-            line.setLineWidth(width());
-            line.setPosition({0, used});
+            const int inset = m_isProminent ? pixels / 3 : 0;
+            line.setLineWidth(width() - 2 * inset);
+            line.setPosition(QPointF(inset, used));
             used += line.height();
         }
         layout.endLayout();
@@ -80,8 +88,13 @@ void FitLabel::paintEvent(QPaintEvent *)
     QTextLayout layout;
     const double used = layOut(layout);
     QPainter painter(this);
-    painter.setPen(m_isMuted ? theme().muted : theme().ink);
-    layout.draw(&painter, {0, std::max(0.0, (height() - used) / 2)});
+    const QPointF origin(0, std::max(0.0, (height() - used) / 2));
+    for (int index = 0; m_isProminent && !m_message.isWarning && index < layout.lineCount(); ++index)
+        if (const QTextLine line = layout.lineAt(index); line.textStart() < m_message.headline.size())
+            drawCard(painter, line.naturalTextRect().translated(origin).adjusted(-line.x(), 0, line.x(), 0), 4,
+                     theme().highlight, Qt::NoPen);
+    painter.setPen(m_isMuted ? theme().muted : theme().lead);
+    layout.draw(&painter, origin);
 }
 
 } // namespace widgets

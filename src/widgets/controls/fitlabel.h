@@ -6,7 +6,7 @@ class QTextLayout;
 
 namespace widgets {
 
-/// What happened or what to do, in bold, and the rest of it.
+/// What happened or what to do, which stands out, and the rest of it.
 struct Message {
     QString headline;
     QString detail = {};
@@ -29,6 +29,8 @@ public:
     void setLines(int lines) { m_lines = lines; }
     /// Whether the detail is in paler ink, as it is by default.
     void setMuted(bool isMuted) { m_isMuted = isMuted; }
+    /// The headline gets a line of its own, in larger type, and a stroke of highlighter.
+    void setProminent() { m_isProminent = true; }
     void setMessage(const Message &message);
     void setDetail(const QString &detail) { setMessage({{}, detail}); }
     /// Has a screen reader say the message too, if it is a new one.
@@ -49,6 +51,7 @@ private:
     Message m_message;
     int m_lines = 1;
     bool m_isMuted = true;
+    bool m_isProminent = false;
 };
 
 } // namespace widgets

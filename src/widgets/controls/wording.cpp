@@ -1,7 +1,5 @@
 #include "widgets/controls/wording.h"
 
-#include "widgets/controls/datatable.h"
-
 #include <QDateTime>
 #include <QLocale>
 
@@ -189,7 +187,12 @@ QString Wording::of(const battleship::Rules &rules)
 
 QString Wording::of(const match::HangmanSetup &setup)
 {
-    QStringList parts{of(setup.mode)};
+    return of(setup.mode) + dotSeparator + detailsOf(setup);
+}
+
+QString Wording::detailsOf(const match::HangmanSetup &setup)
+{
+    QStringList parts;
     if (setup.rules().usesList())
         parts << listTitle(setup.listId, setup.listTitle);
     if (setup.rules().usesList() && setup.listId == hangman::dictionaryId)
@@ -220,12 +223,15 @@ QString Wording::moment(qint64 msSince1970)
     return QLocale().toString(QDateTime::fromMSecsSinceEpoch(msSince1970), QLocale::ShortFormat);
 }
 
-QString Wording::hilltop(const std::optional<storage::Player> &holder)
+QString Wording::briefly(const battleship::Rules &rules)
 {
-    if (!holder)
-        return tr("The hilltop is for the best Hangman score. Nobody holds it yet.");
-    return tr("On the hilltop: %1, %2 wrong guesses a round")
-        .arg(holder->name, Datum::decimal(holder->tallies.value(storage::hilltopRounds).score()).text);
+    return of(rules.ruleSet()) + dotSeparator + QStringLiteral("%1×%1").arg(rules.size);
+}
+
+QString Wording::series(const QString &first, const match::Series &series, const QString &second)
+{
+    return QStringLiteral("%1 %2 : %3 %4")
+        .arg(first, QString::number(series.wins[0]), QString::number(series.wins[1]), second);
 }
 
 QString Wording::language(const QString &code)

@@ -28,13 +28,18 @@ public:
     static QString of(battleship::Cell cell) { return QString::fromStdString(cell.name()); }
     /// One line with all that the rules say.
     static QString of(const battleship::Rules &rules);
+    /// Their name and size.
+    static QString briefly(const battleship::Rules &rules);
     static QString of(const match::HangmanSetup &setup);
+    /// Without the mode.
+    static QString detailsOf(const match::HangmanSetup &setup);
+    static QString series(const QString &first, const match::Series &series, const QString &second);
     /// Joined by the language's colon.
     static QString labelled(const QString &label, const QString &text);
     static QString listTitle(const QString &id, const QString &title);
     static QString ship(int length);
     static QString moment(qint64 msSince1970);
-    static QString hilltop(const std::optional<storage::Player> &holder);
+
     /// In that language.
     static QString language(const QString &code);
 };

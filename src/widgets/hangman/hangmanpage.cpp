@@ -4,31 +4,35 @@
 #include "widgets/controls/announce.h"
 #include "widgets/controls/form.h"
 #include "widgets/controls/wording.h"
+#include "widgets/hangman/cardart.h"
 #include "widgets/hangman/roundnews.h"
+#include "widgets/look/ink.h"
 
 #include <QTime>
 
 namespace widgets {
 
-HangmanPage::HangmanPage(match::HangmanController &controller, match::Session &session,
-                         const storage::PlayerDirectory &players, QWidget *parent)
-    : Page(controller, session, parent), m_hangman(controller), m_ui(setUpForm<Ui::HangmanPage>(this))
+HangmanPage::HangmanPage(match::HangmanController &controller, match::Session &session, const DrawingChoice &drawing,
+                         QWidget *parent)
+    : Page(controller, session, parent), m_hangman(controller), m_ui(setUpForm<Ui::HangmanPage>(table()))
 {
-    adoptControls(m_ui->status, m_ui->playAgain, m_ui->review);
+    adoptForm(m_ui->status);
     for (QPushButton *button : {m_ui->showLetter, m_ui->guess, m_ui->start})
         ignoreDoubleClicks(button);
     m_ui->secondGuesser->hide();
+    m_ui->secondGuesser->setNarrow(true);
     m_ui->clue->setMuted(false);
-    QFont bold;
-    bold.setBold(true);
-    m_ui->clock->setFont(bold);
+    m_ui->envelope->setPicture(envelopePicture());
+    QSizePolicy keepingRoom = m_ui->guessRow->sizePolicy();
+    keepingRoom.setRetainSizeWhenHidden(true);
+    m_ui->guessRow->setSizePolicy(keepingRoom);
     connectControls();
-    const auto showHilltop = [this, &players] {
-        m_hilltop = storage::hilltopHolder(players.all());
-        m_ui->hilltop->setDetail(Wording::hilltop(m_hilltop));
+    const auto showDrawing = [this, drawing] {
+        m_ui->firstGuesser->setDrawing(drawing.get());
+        m_ui->secondGuesser->setDrawing(drawing.get());
     };
-    connect(&players, &storage::PlayerDirectory::changed, this, showHilltop);
-    showHilltop();
+    drawing.onChange(this, showDrawing);
+    showDrawing();
     connect(&m_speech, &Speech::foundNoVoice, this, [this] {
         remark({tr("No voice is installed for this language."),
                 tr("On Debian, install qt6-speech-speechd-plugin and speech-dispatcher-espeak-ng."), true});
@@ -65,30 +69,31 @@ void HangmanPage::connectControls()
 
 void HangmanPage::retranslate()
 {
-    m_ui->retranslateUi(this);
-    m_ui->hilltop->setDetail(Wording::hilltop(m_hilltop));
+    m_ui->retranslateUi(table());
 }
 
-void HangmanPage::setDrawing(Drawing drawing)
+void HangmanPage::arrangeFor(QSize)
 {
-    m_ui->firstGuesser->setDrawing(drawing);
-    m_ui->secondGuesser->setDrawing(drawing);
+    m_ui->clock->setFont(labelFont(fontMetrics().height() * 1.3));
+    m_ui->clue->setFont(readingFont(fontInfo().pixelSize()));
 }
 
-void HangmanPage::setAttended(bool isAttended)
+Outcome HangmanPage::outcome() const
 {
-    m_isAttended = isAttended;
-    if (match() != nullptr)
-        match()->setAttended(isAttended);
+    return RoundNews(*match()).outcome(m_hangman.playerBefore());
 }
 
-void HangmanPage::takeFocus()
+QRect HangmanPage::resultPlace(bool isAside) const
 {
-    if (match() == nullptr)
-        return;
-    if (match()->isOver())
-        m_ui->playAgain->setFocus();
-    else if (match()->needsSecret())
+    constexpr QMargins overlap(9, 10, 10, 4);
+    const QRect place =
+        isAside ? m_ui->guessRow->geometry() : (m_ui->keys->geometry() | m_ui->guessRow->geometry()) + overlap;
+    return place.translated(m_ui->guessing->mapTo(table(), QPoint()));
+}
+
+void HangmanPage::focusGame()
+{
+    if (match()->needsSecret())
         m_ui->secret->setFocus();
     else
         m_ui->keys->focusCurrent();
@@ -119,9 +124,11 @@ void HangmanPage::showMatch(bool isNew)
         for (QLineEdit *field : {m_ui->word, m_ui->secret, m_ui->secretClue})
             field->setText({});
         m_shownMoves = match()->round().moves().size();
+        m_ui->keys->hideCursor();
         connect(&match()->countdown(), &match::Countdown::ticked, this, &HangmanPage::showControls);
     }
-    const QString setup = Wording::of(match()->setup());
+    const QString setup = Wording::detailsOf(match()->setup());
+    m_ui->title->setText(Wording::of(match()->setup().mode));
     m_ui->caption->setMessage(match()->rules().hasRival() ? Message{news.seriesScore(), "· " + setup}
                                                           : Message{{}, setup});
     report(news.now(m_hangman.player().tallies.value(storage::allRounds)));
@@ -131,7 +138,7 @@ void HangmanPage::showMatch(bool isNew)
     showKeys();
     showClue();
     playEffects();
-    match()->setAttended(m_isAttended);
+    match()->setAttended(isAttended());
 }
 
 void HangmanPage::showControls()
@@ -139,8 +146,7 @@ void HangmanPage::showControls()
     const bool isOver = match()->isOver();
     const bool isTimed = match()->setup().seconds > 0;
     m_ui->steps->setCurrentWidget(match()->needsSecret() ? m_ui->setting : m_ui->guessing);
-    for (QWidget *control : std::initializer_list<QWidget *>{m_ui->word, m_ui->guess, m_ui->showLetter})
-        control->setVisible(!isOver);
+    m_ui->guessRow->setVisible(!isOver);
     m_ui->showLetter->setEnabled(match()->canShowLetter());
     m_ui->clock->setVisible(isTimed);
     m_ui->clock->setText(QTime(0, 0).addSecs(match()->countdown().remainingSeconds()).toString(u"m:ss"));
@@ -153,13 +159,15 @@ void HangmanPage::showControls()
 void HangmanPage::showWord(bool isNew)
 {
     const auto entry = match()->revealed();
+    const hangman::Spelling answer = entry ? match()->alphabet().spell(entry->word) : hangman::Spelling();
+    // To whoever set it and won, its letters are not ones that were missed.
+    const bool isTrophy = entry && match()->rules().hasSetter() && outcome().kind == Outcome::Kind::Won;
     if (match()->isPaused())
         m_ui->wordView->conceal(tr("Paused"));
     else if (!match()->isOpen())
         m_ui->wordView->conceal(tr("No word yet"));
     else
-        m_ui->wordView->display(match()->round().slots(),
-                                entry ? match()->alphabet().spell(entry->word) : hangman::Spelling(), isNew);
+        m_ui->wordView->display(isTrophy ? answer : match()->round().slots(), answer, isNew);
     m_ui->wordView->setLayoutDirection(
         hangman::toText(match()->round().opening().keyboard).isRightToLeft() ? Qt::RightToLeft : Qt::LeftToRight);
 }
@@ -170,10 +178,12 @@ void HangmanPage::showGuessers(bool isNew)
     const match::HangmanSetup &setup = match()->setup();
     const bool isDuel = setup.rules().isRace();
     m_ui->secondGuesser->setVisible(isDuel);
-    m_ui->top->setStretch(0, isDuel ? 5 : 4);
+    m_ui->firstGuesser->setNarrow(isDuel);
+
     for (int hangman = 0; hangman < (isDuel ? 2 : 1); ++hangman) {
         const Plight plight{setup.lives, match()->isOpen() ? round.livesLeft(hangman) : setup.lives,
-                            round.winner() == hangman};
+                            round.winner() == hangman,
+                            match()->occupant(match()->record().seatOf(hangman)).kind == match::SeatKind::Computer};
         const QString name =
             setup.rules().hasRival() ? RoundNews(*match()).nameOf(match()->record().seatOf(hangman)) : QString();
         (hangman == 0 ? m_ui->firstGuesser : m_ui->secondGuesser)
@@ -213,14 +223,8 @@ void HangmanPage::playEffects()
 {
     const hangman::Round &round = match()->round();
     const bool hasNewMove = std::exchange(m_shownMoves, round.moves().size()) < round.moves().size();
-    if (hasJustSettled()) {
-        const auto winner = match()->record().winner();
-        const bool isWin = winner && match()->occupant(*winner).kind == match::SeatKind::Person;
-        const QWidget *guesser = round.winner() != 1 ? m_ui->firstGuesser : m_ui->secondGuesser;
-        playEnding(isWin ? guesser : nullptr);
-    } else if (hasNewMove) {
+    if (hasNewMove && !match()->isSettled())
         Q_EMIT sounded(round.moves().back().costsLife() ? Sound::Wrong : Sound::Right);
-    }
 }
 
 } // namespace widgets

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "match/hangman/hangmancontroller.h"
-#include "widgets/hangman/drawing.h"
+#include "widgets/hangman/drawingchoice.h"
 #include "widgets/window/page.h"
 
 namespace Ui {
@@ -13,17 +13,15 @@ namespace widgets {
 class HangmanPage : public Page {
     Q_OBJECT
 public:
-    HangmanPage(match::HangmanController &controller, match::Session &session, const storage::PlayerDirectory &players,
+    HangmanPage(match::HangmanController &controller, match::Session &session, const DrawingChoice &drawing,
                 QWidget *parent);
     ~HangmanPage() override;
 
-    void takeFocus() override;
-
-    void setDrawing(Drawing drawing);
-    /// The countdown runs only while it is.
-    void setAttended(bool isAttended) override;
-
 private:
+    void focusGame() override;
+    Outcome outcome() const override;
+    QRect resultPlace(bool isAside) const override;
+    void arrangeFor(QSize size) override;
     void takeTyped(const QString &text) override;
     void showMatch(bool isNew) override;
     void retranslate() override;
@@ -41,9 +39,7 @@ private:
     match::HangmanController &m_hangman;
     std::unique_ptr<Ui::HangmanPage> m_ui;
     Speech m_speech;
-    std::optional<storage::Player> m_hilltop;
     std::size_t m_shownMoves = 0;
-    bool m_isAttended = false;
 };
 
 } // namespace widgets

@@ -1,8 +1,8 @@
 #include "widgets/hangman/letterkeys.h"
 
 #include "core/count.h"
+#include "widgets/look/doodles.h"
 #include "widgets/look/ink.h"
-#include "widgets/look/theme.h"
 
 #include <QMouseEvent>
 
@@ -19,12 +19,16 @@ int divideRoundingUp(int total, int parts)
 LetterKeys::LetterKeys(QWidget *parent) : ButtonGrid(parent)
 {
     setAttribute(Qt::WA_InputMethodEnabled);
-    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Maximum);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     connect(this, &ButtonGrid::pressed, this, [this](int index) { Q_EMIT chosen(QString(m_keys.at(index).label)); });
 }
 
 void LetterKeys::setKeys(std::vector<Key> keys)
 {
+    for (std::size_t index = 0; keys.size() == m_keys.size() && index < keys.size(); ++index)
+        if (m_keys[index].state == State::Untried && keys[index].state != State::Untried
+            && static_cast<int>(index) != currentIndex())
+            hideCursor();
     m_keys = std::move(keys);
     if (count() != core::countOf(m_keys)) {
         setCount(core::countOf(m_keys));
@@ -63,7 +67,7 @@ QRectF LetterKeys::boxOf(int index) const
     const int rows = divideRoundingUp(count(), perRow);
     const int row = index / perRow;
     const double tall = keySize(rows);
-    const double wide = std::min(tall * 1.12, static_cast<double>(width()) / perRow);
+    const double wide = std::min(tall * 1.2, static_cast<double>(width()) / perRow);
     const int inRow = std::min(perRow, count() - row * perRow);
     return {(width() - wide * inRow) / 2 + wide * (index % perRow), (height() - tall * rows) / 2 + tall * row, wide,
             tall};
@@ -83,22 +87,23 @@ void LetterKeys::paintKey(QPainter &painter, int index) const
 {
     const auto &[label, state] = m_keys[index];
     const double size = boxOf(index).height();
-    const QRectF box = boxOf(index).adjusted(size * 0.055, size * 0.055, -size * 0.055, -size * 0.055);
-    const QColor untried = blend(theme().key, theme().ink, index == hoveredIndex() ? 0.12 : 0);
-    const QColor fill = state == State::Untried ? untried : state == State::Right ? theme().rightKey : theme().window;
+    const QRect box = boxOf(index).adjusted(size * 0.04, size * 0.04, -size * 0.04, -size * 0.04).toRect();
+    const QColor untried = index == hoveredIndex() ? theme().highlight : theme().card;
+    const QColor fill = state == State::Untried ? untried : state == State::Right ? theme().rightKey : theme().paper;
     const bool isFocused = showsFocus() && index == currentIndex();
-    drawCard(painter, box, size * 0.15, fill,
-             isFocused ? QPen(theme().accent, std::max(3.0, size * 0.06))
-                       : QPen(theme().border, state == State::Wrong ? 1 : 1.5));
-    painter.setFont(sizedFont(font(), size * 0.38, state != State::Wrong));
-    painter.setPen(state == State::Wrong ? theme().muted : theme().ink);
+    const QColor outline = isFocused ? theme().accent : state == State::Wrong ? theme().border : theme().lead;
+    paintPanel(painter, box, fill, outline, size * (isFocused ? 0.075 : 0.03), label);
+    painter.setFont(readingFont(size * 0.5));
+    painter.setPen(state == State::Wrong ? theme().muted : theme().lead);
     painter.drawText(box, Qt::AlignCenter, label);
     if (state == State::Right)
-        drawTick(painter, box.topRight() + QPointF(-0.19, 0.19) * size, size * 0.085, theme().rightInk);
+        paintPicture(painter, {box.right() - size * 0.34, box.top() + size * 0.07, size * 0.28, size * 0.28},
+                     {QStringLiteral("tick"), {26, 26}, [](Pencil &pencil) { drawTick(pencil, theme().rightInk); }});
     else if (state == State::Wrong)
-        painter.strokePath(
-            handLine(box.center() + QPointF(-0.26, 0.26) * size, box.center() + QPointF(0.26, -0.26) * size),
-            inkPen(theme().accent, size * 0.04));
+        paintPicture(painter, box, {QStringLiteral("struck ") + label, {60, 60}, [](Pencil &pencil) {
+                                        pencil.line({-19, pencil.between(14, 21)}, {19, -pencil.between(14, 21)},
+                                                    theme().accent, 2.8);
+                                    }});
 }
 
 void LetterKeys::mousePressEvent(QMouseEvent *event)

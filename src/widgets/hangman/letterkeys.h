@@ -15,6 +15,7 @@ public:
     };
 
     explicit LetterKeys(QWidget *parent = nullptr);
+    /// A letter that was tried elsewhere than at the cursor hides it, so that Space guesses none by mistake.
     void setKeys(std::vector<Key> keys);
     QSize sizeHint() const override { return {0, fontMetrics().height() * 6}; }
     QSize minimumSizeHint() const override { return {0, fontMetrics().height() * 4}; }

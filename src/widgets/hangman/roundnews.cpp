@@ -1,6 +1,7 @@
 #include "widgets/hangman/roundnews.h"
 
 #include "core/count.h"
+#include "widgets/controls/datatable.h"
 #include "widgets/controls/wording.h"
 #include "widgets/network/networknews.h"
 
@@ -15,8 +16,7 @@ QString RoundNews::nameOf(const match::Record &record, int seat)
 
 QString RoundNews::seriesScore() const
 {
-    const auto [first, second] = m_match.record().series().wins;
-    return QStringLiteral("%1 %2 : %3 %4").arg(nameOf(0), QString::number(first), QString::number(second), nameOf(1));
+    return Wording::series(nameOf(0), m_match.record().series(), nameOf(1));
 }
 
 QString RoundNews::guessOf(const hangman::Alphabet &alphabet, const hangman::Move &move)
@@ -79,7 +79,46 @@ QString RoundNews::tell(const hangman::Move &move) const
     }
 }
 
-QString RoundNews::outcome() const
+QString RoundNews::recordSet(const storage::GameResult &result, const storage::Player &before) const
+{
+    const storage::Tally old = before.tallies.value(result.categories.front());
+    storage::Tally now = old;
+    now.add(result);
+    if (old.won == 0 && result.won)
+        return tr("Your first win in this kind of game!");
+    if (now.bestStreak > std::max(1, old.bestStreak))
+        return tr("%n wins in a row: a new record!", nullptr, now.bestStreak);
+    return result.won && result.wrongGuesses == 0 ? tr("Not one wrong guess!") : QString();
+}
+
+Outcome RoundNews::outcome(const storage::Player &before) const
+{
+    const match::RoundRecord &record = m_match.record();
+    const auto winner = record.winner();
+    const auto result = record.resultFor(0);
+    const auto doubt = NetworkNews::of(m_match);
+    if ((doubt && winner != 0) || (!winner && !result))
+        return {Outcome::Kind::Undecided, doubt ? doubt->joined() : verdict()};
+    Outcome outcome{Outcome::Kind::Lost, verdict()};
+    if (winner && record.seats.at(*winner).kind == match::SeatKind::Person)
+        outcome.kind = Outcome::Kind::Won;
+    else if (!winner && m_match.rules().hasRival())
+        outcome.kind = Outcome::Kind::Undecided;
+    const int guesser = m_match.rules().isRace() && record.isShared() ? winner.value_or(0) : 0;
+    outcome.figures = {{Datum(record.round.wrongGuesses(guesser)).text, tr("Wrong guesses")}};
+    if (m_match.rules().hasRival()) {
+        outcome.record = seriesScore();
+    } else if (result) {
+        storage::Tally now = before.tallies.value(result->categories.front());
+        now.add(*result);
+        outcome.figures << Figure{Datum(now.streak).text, tr("Streak")}
+                        << Figure{QStringLiteral("%1/%2").arg(now.won).arg(now.played), tr("Won")};
+        outcome.record = recordSet(*result, before);
+    }
+    return outcome;
+}
+
+QString RoundNews::verdict() const
 {
     const hangman::Round &round = m_match.round();
     if (const auto winner = m_match.record().winner())
@@ -95,7 +134,7 @@ QString RoundNews::outcome() const
 
 Message RoundNews::ending(const storage::Tally &totals) const
 {
-    Message message{outcome()};
+    Message message{verdict()};
     if (const auto entry = m_match.revealed())
         message.headline += u' ' + tr("The word was “%1”.").arg(entry->word);
     if (const auto result = m_match.record().resultFor(0)) {

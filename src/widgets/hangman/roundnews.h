@@ -2,6 +2,7 @@
 
 #include "match/hangman/hangmanmatch.h"
 #include "widgets/controls/fitlabel.h"
+#include "widgets/window/resultcard.h"
 
 #include <QCoreApplication>
 
@@ -15,6 +16,8 @@ public:
 
     /// What just happened and what to do next. `totals` are the player's, with this round counted once it is over.
     Message now(const storage::Tally &totals) const;
+    /// `before` is the player as they were when the round began.
+    Outcome outcome(const storage::Player &before) const;
     static QString nameOf(const match::Record &record, int seat);
     QString nameOf(int seat) const { return nameOf(m_match.record(), seat); }
     QString seriesScore() const;
@@ -24,7 +27,8 @@ public:
 
 private:
     Message ending(const storage::Tally &totals) const;
-    QString outcome() const;
+    QString verdict() const;
+    QString recordSet(const storage::GameResult &result, const storage::Player &before) const;
     QString tell(const hangman::Move &move) const;
     QString whoIsNext() const;
 

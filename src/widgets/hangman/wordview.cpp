@@ -1,7 +1,7 @@
 #include "widgets/hangman/wordview.h"
 
 #include "widgets/look/ink.h"
-#include "widgets/look/theme.h"
+#include "widgets/look/sketch.h"
 
 #include <QEasingCurve>
 
@@ -93,7 +93,7 @@ void WordView::paintEvent(QPaintEvent *)
     const double line = fontMetrics().height();
     if (m_found.empty()) {
         painter.setPen(theme().muted);
-        painter.setFont(sizedFont(font(), line, true));
+        painter.setFont(labelFont(line * 1.4));
         painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap, text());
         return;
     }
@@ -108,9 +108,7 @@ void WordView::paintEvent(QPaintEvent *)
         if (merit > bestMerit)
             std::tie(lines, slot, bestMerit) = std::tuple(wrapped, size, merit);
     }
-    QFont hand = sizedFont(font(), slot * 0.84, true);
-    hand.setFamilies({QStringLiteral("Comic Neue"), QStringLiteral("Comic Sans MS"), font().family()});
-    painter.setFont(hand);
+    painter.setFont(readingFont(slot * 0.9));
     double y = (height() - slot * slotAspect * static_cast<double>(lines.size())) / 2;
     for (const auto &[begin, end] : lines) {
         const double left = (width() - slot * static_cast<double>(end - begin)) / 2;
@@ -128,13 +126,16 @@ void WordView::paintSlot(QPainter &painter, std::size_t index, const QRectF &box
     const double size = box.width();
     const double base = box.bottom() - size * 0.16;
     const bool wasMissed = m_found[index].text.isEmpty() && !m_answer.empty();
-    if (m_found[index].key != hangman::gap) {
-        QPen pen = inkPen(wasMissed ? theme().accent : theme().muted, std::max(1.5, size * 0.05));
-        pen.setStyle(wasMissed ? Qt::DotLine : Qt::SolidLine);
-        painter.strokePath(handLine({box.left() + size * 0.12, base}, {box.right() - size * 0.12, base},
-                                    index % 3 == 1 ? -0.03 : 0.035),
-                           pen);
-    }
+    if (m_found[index].key != hangman::gap)
+        paintPicture(painter, {box.left(), base - size * 0.1, size, size * 0.2},
+                     {QStringLiteral("blank %1 %2").arg(index).arg(wasMissed), {60, 12}, [wasMissed](Pencil &pencil) {
+                          // Dashed under a letter that was never found.
+                          const int dashes = wasMissed ? 3 : 1;
+                          for (int dash = 0; dash < dashes; ++dash)
+                              pencil.line({-24 + 54.0 * dash / dashes, pencil.between(-1.5, 1.5)},
+                                          {-31 + 54.0 * (dash + 1) / dashes, pencil.between(-1.5, 1.5)},
+                                          wasMissed ? theme().accent : theme().lead, 3.4);
+                      }});
     const double progress = m_isFresh[index] ? m_landing.progress() : 1;
     const double fall = 1 - QEasingCurve(QEasingCurve::OutBounce).valueForProgress(progress);
     painter.setPen(wasMissed ? theme().accent : m_isFresh[index] && m_answer.empty() ? theme().rightInk : theme().ink);

@@ -1,8 +1,21 @@
 #include "widgets/look/ink.h"
 
+#include "widgets/look/theme.h"
+
 #include <algorithm>
 
 namespace widgets {
+namespace {
+
+QFont fontOf(const QStringList &families, double pixels, bool isBold)
+{
+    QFont font(families);
+    font.setPixelSize(std::max(1, qRound(pixels)));
+    font.setBold(isBold);
+    return font;
+}
+
+} // namespace
 
 SmoothPainting::SmoothPainting(QPainter &painter) : m_painter(painter)
 {
@@ -15,63 +28,57 @@ QPen inkPen(const QColor &colour, double width)
     return {colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
 }
 
-QPainterPath handLine(QPointF from, QPointF to, double bow)
-{
-    const QPointF along = to - from;
-    QPainterPath path(from);
-    path.quadTo((from + to) / 2 + QPointF(-along.y(), along.x()) * bow, to);
-    return path;
-}
-
-void drawStroke(QPainter &painter, const QPainterPath &path, const QPen &pen, double progress)
-{
-    constexpr int pieces = 24;
-    if (progress <= 0)
-        return;
-    if (progress >= 1) {
-        painter.strokePath(path, pen);
-        return;
-    }
-    QPainterPath part(path.pointAtPercent(0));
-    for (int piece = 1; piece <= pieces; ++piece)
-        part.lineTo(path.pointAtPercent(progress * piece / pieces));
-    painter.strokePath(part, pen);
-}
-
 void drawCard(QPainter &painter, const QRectF &box, double radius, const QColor &fill, const QPen &outline)
 {
+    const SmoothPainting smooth(painter);
     const double inset = outline.style() == Qt::NoPen ? 0 : outline.widthF() / 2;
     painter.setPen(outline);
     painter.setBrush(fill.alpha() == 0 ? QBrush() : QBrush(fill));
     painter.drawRoundedRect(box.adjusted(inset, inset, -inset, -inset), radius, radius);
-    painter.setBrush(Qt::NoBrush);
 }
 
 void drawDot(QPainter &painter, QPointF centre, double radius, const QColor &colour)
 {
+    const SmoothPainting smooth(painter);
     painter.setPen(Qt::NoPen);
     painter.setBrush(colour);
     painter.drawEllipse(centre, radius, radius);
-    painter.setBrush(Qt::NoBrush);
 }
 
-void drawTick(QPainter &painter, QPointF centre, double size, const QColor &colour)
+QFont labelFont(double pixels)
 {
-    painter.setPen(inkPen(colour, std::max(1.6, size * 0.42)));
-    painter.drawPolyline(QPolygonF{centre + QPointF(-1, 0.1) * size, centre + QPointF(-0.3, 0.8) * size,
-                                   centre + QPointF(1, -0.8) * size});
+    return fontOf({QStringLiteral("Comic Neue")}, pixels, true);
 }
 
-QFont sizedFont(QFont font, double pixels, bool isBold)
+QFont headingFont(double pixels)
 {
-    font.setPixelSize(std::max(1, qRound(pixels)));
-    font.setBold(isBold);
+    constexpr double smallestSketched = 21;
+    return pixels < smallestSketched || theme().isPlain() ? labelFont(pixels * 0.94)
+                                                          : fontOf({QStringLiteral("CabinSketch")}, pixels, true);
+}
+
+QFont readingFont(double pixels)
+{
+    return fontOf({QStringLiteral("Andika")}, pixels, false);
+}
+
+QFont fitted(QFont font, const QString &text, double width)
+{
+    if (const double squeeze = width / (QFontMetricsF(font).horizontalAdvance(text) * 1.02 + 1); squeeze < 1)
+        font.setPixelSize(std::max(1, static_cast<int>(font.pixelSize() * squeeze)));
     return font;
 }
 
-QFont headingFont(const QFont &body)
+void drawFittedText(QPainter &painter, const QRectF &box, Qt::Alignment alignment, const QString &text,
+                    const QFont &font, const QColor &colour)
 {
-    return sizedFont(body, body.pixelSize() * 1.18, true);
+    constexpr int smallestPixels = 10;
+    QFont used = fitted(font, text, box.width());
+    used.setPixelSize(std::max(used.pixelSize(), std::min(smallestPixels, font.pixelSize())));
+    painter.setFont(used);
+    painter.setPen(colour);
+    painter.drawText(box, (alignment | Qt::AlignVCenter).toInt() | Qt::TextDontClip,
+                     painter.fontMetrics().elidedText(text, Qt::ElideRight, qCeil(box.width()) + 2));
 }
 
 double phase(double progress, double from, double to)

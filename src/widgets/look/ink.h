@@ -3,7 +3,7 @@
 #include <QPainter>
 #include <QPainterPath>
 
-/// The strokes that every drawing is made of.
+/// Type, and the few marks that are too small or too brief for the pencil.
 namespace widgets {
 
 /// Turns antialiasing on, and puts the painter back as it was when it goes out of scope.
@@ -18,16 +18,22 @@ private:
 };
 
 QPen inkPen(const QColor &colour, double width);
-/// A line with the slight bow of one drawn by hand. `bow` is a share of its length.
-QPainterPath handLine(QPointF from, QPointF to, double bow = 0.02);
-/// The first `progress` of a stroke, as if it were being drawn.
-void drawStroke(QPainter &painter, const QPainterPath &path, const QPen &pen, double progress = 1);
 /// The outline stays inside the box.
 void drawCard(QPainter &painter, const QRectF &box, double radius, const QColor &fill, const QPen &outline);
 void drawDot(QPainter &painter, QPointF centre, double radius, const QColor &colour);
-void drawTick(QPainter &painter, QPointF centre, double size, const QColor &colour);
-QFont sizedFont(QFont font, double pixels, bool isBold = false);
-QFont headingFont(const QFont &body);
+
+/// The hand that labels and messages are written in.
+QFont labelFont(double pixels);
+/// Sketched capitals where they are large enough not to fade.
+QFont headingFont(double pixels);
+/// For the words and letters that a child has to read.
+QFont readingFont(double pixels);
+/// Smaller if the text would be wider than that.
+QFont fitted(QFont font, const QString &text, double width);
+/// One line, made smaller and at last cut short to fit.
+void drawFittedText(QPainter &painter, const QRectF &box, Qt::Alignment alignment, const QString &text,
+                    const QFont &font, const QColor &colour);
+
 /// The progress of the part of an animation that runs between two of its moments.
 double phase(double progress, double from, double to);
 

@@ -11,10 +11,12 @@ public:
     Motion(QWidget *widget, int durationMs);
 
     static void setEnabled(bool isEnabled) { s_isEnabled = isEnabled; }
+    static bool isEnabled() { return s_isEnabled; }
     /// Repaints the area, or else the whole widget, on every frame.
     void start(const QRect &area = {});
     void finish();
     double progress() const;
+    void setDuration(int durationMs) { m_animation.setDuration(durationMs); }
 
 private:
     static inline bool s_isEnabled = true;

@@ -1,80 +1,91 @@
 #include "widgets/look/spooks.h"
 
-#include "widgets/look/ink.h"
-
 namespace widgets {
-namespace {
 
-void enterFigure(QPainter &painter, QPointF centre, double radius)
+using namespace shapes;
+
+void drawMoon(Pencil &pencil)
 {
-    painter.translate(centre);
-    painter.scale(radius, radius);
+    pencil.shape(curve({{12, -48},
+                        {-48, -46},
+                        {-46, 4},
+                        {-40, 52},
+                        {10, 48},
+                        {34, 44},
+                        {44, 24},
+                        {-2, 36},
+                        {-14, -4},
+                        {-18, -32},
+                        {12, -48}}),
+                 crayons().yellow, 2.6, crayons().yellow);
 }
 
-} // namespace
-
-void drawMoon(QPainter &painter, QPointF centre, double radius, const QColor &colour)
+void drawBat(Pencil &pencil)
 {
-    const SmoothPainting smooth(painter);
-    enterFigure(painter, centre, radius);
-    QPainterPath crescent({0, -1});
-    crescent.arcTo(QRectF(-1, -1, 2, 2), 90, 240);
-    crescent.cubicTo(0, 0.9, -0.8, -0.2, 0, -1);
-    painter.fillPath(crescent, colour);
+    pencil.shape(mirrored({{0, -8},
+                           {4, -10},
+                           {7, -19},
+                           {10, -12},
+                           {10, -4},
+                           {26, -30},
+                           {50, -12},
+                           {36, -8},
+                           {34, 6},
+                           {23, -1},
+                           {17, 12},
+                           {8, 5},
+                           {0, 20}}),
+                 crayons().purple, 2.4);
+    for (const double x : {-3.5, 3.5})
+        pencil.blot(circle(x, -2, 1.8), crayons().yellow);
 }
 
-void drawBat(QPainter &painter, QPointF centre, double halfSpan, const QColor &colour)
+void drawGhost(Pencil &pencil)
 {
-    const SmoothPainting smooth(painter);
-    enterFigure(painter, centre, halfSpan);
-    QPainterPath bat;
-    for (const double side : {-1.0, 1.0}) {
-        bat.moveTo(0, -0.15);
-        bat.lineTo(side * 0.12, -0.32);
-        bat.lineTo(side * 0.17, -0.08);
-        bat.quadTo(side * 0.5, -0.6, side, -0.2);
-        bat.quadTo(side * 0.7, -0.15, side * 0.65, 0.12);
-        bat.quadTo(side * 0.45, -0.02, side * 0.33, 0.22);
-        bat.quadTo(side * 0.15, 0.1, 0, 0.38);
+    pencil.shape(mirrored({{0, -48}, {32, -48}, {32, -8}, {32, 20}, {42, 44}, {32, 32}, {22, 44}, {12, 56}, {0, 40}}),
+                 theme().lead, 3.4);
+    for (const double x : {-11.0, 11.0})
+        pencil.blot(oval(x, -20, 5.5, 8), theme().paper);
+    pencil.blot(oval(0, 2, 6, 8), theme().paper);
+}
+
+void drawPumpkin(Pencil &pencil, double progress)
+{
+    pencil.stroke(curve({{0, -36}, {0, -50}, {11, -52}}), crayons().green, 7, progress);
+    pencil.shape(oval(0, 0, 50, 40), crayons().orange, 3, crayons().orange, progress);
+    for (const double side : {-1.0, 1.0})
+        pencil.stroke(curve({{side * 8, -38}, {side * 44, 0}, {side * 8, 38}}), crayons().orange, 2, progress);
+}
+
+void drawLantern(Pencil &pencil)
+{
+    drawPumpkin(pencil);
+    for (const double x : {-19.0, 19.0})
+        pencil.blot(polygon({{x - 10, -4}, {x, -22}, {x + 10, -4}}), crayons().yellow);
+    pencil.blot(polygon({{-28, 8}, {-16, 15}, {-8, 9}, {0, 16}, {8, 9}, {16, 15}, {28, 8}, {17, 28}, {-17, 28}}),
+                crayons().yellow);
+}
+
+void drawTombstone(Pencil &pencil)
+{
+    pencil.shape(mirrored({{0, -46}, {34, -46}, {34, -8}, {34, 20}, {34, 46}, {16, 46}, {0, 46}}), crayons().grey, 3);
+    pencil.line({0, -26}, {0, 18}, theme().lead, 4);
+    pencil.line({-14, -12}, {14, -12}, theme().lead, 4);
+}
+
+void drawCobweb(Pencil &pencil)
+{
+    constexpr int spokes = 5;
+    const auto along = [](double spoke, double radius) {
+        return QLineF::fromPolar(radius, -90.0 * spoke / (spokes - 1)).p2();
+    };
+    for (int spoke = 0; spoke < spokes; ++spoke) {
+        pencil.line({}, along(spoke, 100), crayons().grey, 1.4);
+        for (const double radius : {28.0, 54.0, 82.0})
+            if (spoke > 0)
+                pencil.stroke(curve({along(spoke - 1, radius), along(spoke - 0.5, radius * 0.8), along(spoke, radius)}),
+                              crayons().grey, 1.2);
     }
-    painter.fillPath(bat, colour);
-}
-
-void drawGhost(QPainter &painter, QPointF centre, double radius, const QColor &colour, const QColor &eyes)
-{
-    const SmoothPainting smooth(painter);
-    enterFigure(painter, centre, radius);
-    QPainterPath sheet({-0.8, 1});
-    sheet.cubicTo(-0.55, 0.2, -0.85, -1.05, 0, -1.05);
-    sheet.cubicTo(0.85, -1.05, 0.55, 0.2, 0.8, 1);
-    for (int fold = 1; fold <= 4; ++fold)
-        sheet.quadTo(1 - fold * 0.4, fold % 2 == 0 ? 1.25 : 0.65, 0.8 - fold * 0.4, 1);
-    painter.fillPath(sheet, colour);
-    drawDot(painter, {-0.22, -0.42}, 0.11, eyes);
-    drawDot(painter, {0.22, -0.42}, 0.11, eyes);
-    drawDot(painter, {0, -0.02}, 0.14, eyes);
-}
-
-void drawPumpkin(QPainter &painter, QPointF centre, double radius, bool isSmiling)
-{
-    const SmoothPainting smooth(painter);
-    const QColor carved(0x2a1608);
-    enterFigure(painter, centre, radius);
-    painter.strokePath(handLine({0, -0.85}, {0.14, -1.2}, -0.2), inkPen(QColor(0x6fa84f), 0.2));
-    painter.setBrush(QColor(0xff9a3c));
-    painter.setPen(inkPen(QColor(0xd9711c), 0.05));
-    for (const double width : {1.2, 0.82, 0.36})
-        painter.drawEllipse(QPointF(), width, 0.97);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(carved);
-    for (const double x : {-0.42, 0.42})
-        painter.drawPolygon(QPolygonF{{x - 0.22, -0.08}, {x, -0.46}, {x + 0.22, -0.08}});
-    const double corners = isSmiling ? 0.25 : 0.6;
-    QPainterPath mouth({-0.6, corners});
-    for (int tooth = 1; tooth <= 6; ++tooth)
-        mouth.lineTo(-0.6 + tooth * 0.2, corners + (tooth % 2) * (isSmiling ? 0.14 : -0.14));
-    mouth.quadTo(0, isSmiling ? 1.1 : -0.1, -0.6, corners);
-    painter.drawPath(mouth);
 }
 
 } // namespace widgets

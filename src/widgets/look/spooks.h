@@ -1,13 +1,18 @@
 #pragma once
 
-#include <QPainter>
+#include "widgets/look/pencil.h"
 
-/// The Halloween theme's figures, which both pages use.
+/// The Halloween theme's figures, which both pages use. Each is about 100 wide, around the origin.
 namespace widgets {
 
-void drawMoon(QPainter &painter, QPointF centre, double radius, const QColor &colour);
-void drawBat(QPainter &painter, QPointF centre, double halfSpan, const QColor &colour);
-void drawGhost(QPainter &painter, QPointF centre, double radius, const QColor &colour, const QColor &eyes);
-void drawPumpkin(QPainter &painter, QPointF centre, double radius, bool isSmiling);
+void drawMoon(Pencil &pencil);
+void drawBat(Pencil &pencil);
+void drawGhost(Pencil &pencil);
+/// Without a face.
+void drawPumpkin(Pencil &pencil, double progress = 1);
+void drawLantern(Pencil &pencil);
+void drawTombstone(Pencil &pencil);
+/// From a corner at the origin, to the right and down.
+void drawCobweb(Pencil &pencil);
 
 } // namespace widgets

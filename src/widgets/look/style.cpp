@@ -1,7 +1,7 @@
 #include "widgets/look/style.h"
 
+#include "widgets/look/doodles.h"
 #include "widgets/look/ink.h"
-#include "widgets/look/theme.h"
 
 #include <QAbstractScrollArea>
 #include <QHeaderView>
@@ -30,26 +30,66 @@ bool isFilled(const QStyleOption *option, const QWidget *widget)
            && (button->isDefault() || button->property("primary").toBool());
 }
 
-void drawPanel(QPainter &painter, const QStyleOption *option, const QColor &fill, bool isFocused)
+double outlineWidth(const QStyleOption *option)
 {
-    const double unit = option->fontMetrics.height();
-    const bool isInk = (fill.lightness() < 128) == (theme().ink.lightness() < 128);
-    const double width = isFocused ? std::max(3.0, unit / 7) : std::max(1.0, unit / 16);
-    drawCard(painter, option->rect, unit * 0.42, fill,
-             QPen(isFocused ? theme().accent
-                  : isInk   ? fill
-                            : theme().border,
-                  width));
+    return std::max(1.5, std::round(option->fontMetrics.height() / 5.5) / 2);
+}
+
+void drawPanel(QPainter &painter, const QStyleOption *option, const QWidget *widget, const QColor &fill, bool isFocused)
+{
+    // Red around a field would look like a complaint.
+    const QColor focus = widget != nullptr && widget->inherits("QAbstractButton") ? theme().accent : theme().ink;
+    const QColor outline = isFocused ? focus : has(option, QStyle::State_Enabled) ? theme().lead : theme().border;
+    paintPanel(painter, option->rect, fill, outline, outlineWidth(option) + (isFocused ? 1.8 : 0),
+               widget != nullptr ? widget->objectName() : QString());
+}
+
+double pressureOn(const QStyleOption *option)
+{
+    return !has(option, QStyle::State_Enabled)    ? 0
+           : has(option, QStyle::State_Sunken)    ? 0.12
+           : has(option, QStyle::State_MouseOver) ? 0.06
+                                                  : 0;
 }
 
 void drawButton(QPainter &painter, const QStyleOption *option, const QWidget *widget)
 {
-    const double pressure = has(option, QStyle::State_Sunken) ? 0.18 : has(option, QStyle::State_MouseOver) ? 0.08 : 0;
-    const QColor rest = has(option, QStyle::State_On) ? theme().heat : theme().card;
-    const QColor fill = isFilled(option, widget)
-                            ? blend(theme().ink, theme().card, pressure)
-                            : blend(rest, theme().ink, has(option, QStyle::State_Enabled) ? pressure : 0);
-    drawPanel(painter, option, fill, showsFocus(option));
+    const QColor rest = has(option, QStyle::State_On) ? theme().highlight
+                        : isFilled(option, widget)    ? theme().primary
+                                                      : theme().card;
+    drawPanel(painter, option, widget, blend(rest, theme().lead, pressureOn(option)), showsFocus(option));
+}
+
+/// Something that sticks out from behind the pages, and so has no lower edge.
+void drawFlag(QPainter &painter, const QStyleOption *option, const QColor &fill, double lowered, double rounding,
+              double tilt)
+{
+    const bool isFocused = showsFocus(option);
+    const QSizeF size = option->rect.size();
+    const QString key = QStringLiteral("flag %1 %2 %3 %4").arg(fill.name()).arg(lowered).arg(tilt).arg(isFocused);
+    paintSketch(painter, option->rect, key, [&](Pencil &pencil) {
+        pencil.at({size.width() / 2, size.height()}, 1, theme().isPlain() ? 0 : tilt, [&] {
+            const QPainterPath flag = shapes::box(3 - size.width() / 2, lowered + 3 - size.height(), size.width() - 6,
+                                                  2 * size.height(), rounding);
+            pencil.shadow(flag);
+            pencil.blot(flag, fill);
+            if (isFocused || theme().isDark())
+                pencil.stroke(flag, isFocused ? theme().accent : theme().border, isFocused ? 3.4 : 1.6);
+        });
+    });
+}
+
+/// Each side is a sketch of its own, so that a large frame is cheap.
+void drawRuledFrame(QPainter &painter, const QRect &box, const QColor &colour)
+{
+    constexpr int band = 4;
+    for (const QRect &side : {QRect(box.left(), box.top(), box.width(), band),
+                              QRect(box.left(), box.bottom() - band + 1, box.width(), band),
+                              QRect(box.left(), box.top(), band, box.height()),
+                              QRect(box.right() - band + 1, box.top(), band, box.height())})
+        paintSketch(painter, side, QStringLiteral("side ") + colour.name(), [&](Pencil &pencil) {
+            pencil.line({2, 2}, QPointF(side.width() - 2, side.height() - 2), colour, 1.5);
+        });
 }
 
 void drawChevron(QPainter &painter, QPointF centre, double size, const QColor &colour)
@@ -61,29 +101,35 @@ void drawChevron(QPainter &painter, QPointF centre, double size, const QColor &c
 
 void drawIndicator(QPainter &painter, const QStyleOption *option, bool isRound)
 {
-    const QRectF box = option->rect;
-    const QColor ink = has(option, QStyle::State_Enabled) ? theme().ink : theme().border;
-    drawCard(painter, box, box.width() * (isRound ? 0.5 : 0.2), theme().card, QPen(ink, 1.5));
-    if (!has(option, QStyle::State_On))
-        return;
-    if (isRound)
-        drawDot(painter, box.center(), box.width() * 0.26, ink);
-    else
-        drawTick(painter, box.center(), box.width() * 0.28, ink);
+    const QColor ink = has(option, QStyle::State_Enabled) ? theme().lead : theme().border;
+    const bool isOn = has(option, QStyle::State_On);
+    paintPicture(
+        painter, option->rect,
+        {QStringLiteral("indicator %1 %2 %3").arg(isRound).arg(isOn).arg(ink.name()), {28, 28}, [&](Pencil &pencil) {
+             pencil.shape(shapes::box(-12, -12, 24, 24, isRound ? 12 : 4), {}, 2, ink);
+             if (isOn && isRound)
+                 pencil.blot(shapes::circle(0, 0, 6), theme().rightInk);
+             else if (isOn)
+                 drawTick(pencil, theme().rightInk);
+         }});
 }
 
-void drawTab(QPainter &painter, const QStyleOptionTab *tab)
+void drawTab(QPainter &painter, const QStyleOptionTab *tab, bool isIndex)
 {
     const double unit = tab->fontMetrics.height();
-    const QRectF box = tab->rect;
     const bool isSelected = has(tab, QStyle::State_Selected);
-    if (showsFocus(tab))
-        drawCard(painter, box, unit * 0.3, Qt::transparent, QPen(theme().accent, 2));
-    if (isSelected)
-        drawCard(painter, {box.left() + unit * 0.4, box.bottom() - unit * 0.2, box.width() - unit * 0.8, unit * 0.2},
-                 unit * 0.1, theme().accent, Qt::NoPen);
-    painter.setPen(isSelected || has(tab, QStyle::State_MouseOver) ? theme().ink : theme().muted);
-    painter.drawText(box, Qt::AlignCenter | Qt::TextHideMnemonic, tab->text);
+    const double lowered = isIndex && !isSelected ? std::round(unit * 0.22) : 0;
+    if (isIndex) {
+        const QColor open = theme().isPlain() ? theme().highlight : theme().paper;
+        drawFlag(painter, tab, isSelected ? open : theme().note(tab->position == QStyleOptionTab::Beginning ? 3 : 4),
+                 lowered, unit * 0.42, 0);
+    } else if (isSelected) {
+        paintPanel(painter, tab->rect.adjusted(0, 2, 0, -2), theme().highlight,
+                   showsFocus(tab) ? theme().accent : theme().lead, showsFocus(tab) ? 3.4 : 1.5);
+    }
+    painter.setPen(isIndex ? theme().ink : theme().lead);
+    painter.drawText(QRectF(tab->rect).adjusted(0, isIndex ? lowered + 3 : 0, 0, 0),
+                     Qt::AlignCenter | Qt::TextHideMnemonic, tab->text);
 }
 
 } // namespace
@@ -91,14 +137,8 @@ void drawTab(QPainter &painter, const QStyleOptionTab *tab)
 void Style::polish(QWidget *widget)
 {
     QProxyStyle::polish(widget);
-    if (qobject_cast<QPushButton *>(widget) != nullptr || qobject_cast<QTabBar *>(widget) != nullptr) {
-        // A font with nothing else set, so that the size still follows the parent's.
-        QFont bold;
-        bold.setBold(true);
-        if (!widget->font().bold())
-            widget->setFont(bold);
+    if (qobject_cast<QAbstractButton *>(widget) != nullptr || qobject_cast<QTabBar *>(widget) != nullptr)
         widget->setAttribute(Qt::WA_Hover);
-    }
 }
 
 void Style::drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
@@ -110,24 +150,27 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption *option, 
     case PE_PanelButtonCommand: drawButton(*painter, option, widget); return;
     case PE_PanelLineEdit:
         if (edit != nullptr && edit->hasFrame())
-            drawPanel(*painter, option, theme().card, has(option, State_HasFocus));
+            drawPanel(*painter, option, widget, theme().card, has(option, State_HasFocus));
         else
             painter->fillRect(option->rect, theme().card);
         return;
     case PE_FrameFocusRect:
         if (qobject_cast<const QPushButton *>(widget) == nullptr && has(option, State_KeyboardFocusChange))
-            drawCard(*painter, option->rect, 3, Qt::transparent, QPen(theme().accent, 2));
+            drawCard(*painter, option->rect, 3, Qt::transparent, QPen(theme().ink, 2));
         return;
     case PE_IndicatorCheckBox:
     case PE_IndicatorRadioButton: drawIndicator(*painter, option, element == PE_IndicatorRadioButton); return;
     case PE_Frame:
         if (qobject_cast<const QAbstractScrollArea *>(widget) != nullptr)
-            drawCard(*painter, option->rect, 0, Qt::transparent,
-                     QPen(has(option, State_HasFocus) ? theme().accent : theme().border, 1));
+            drawRuledFrame(*painter, option->rect, has(option, State_HasFocus) ? theme().ink : theme().lead);
         else
-            drawCard(*painter, option->rect, option->fontMetrics.height() * 0.55, theme().card,
-                     QPen(theme().border, 1));
+            paintPanel(*painter, option->rect, theme().card, theme().border, 1.5);
         return;
+    case PE_PanelMenu:
+        painter->fillRect(option->rect, theme().card);
+        drawRuledFrame(*painter, option->rect, theme().lead);
+        return;
+    case PE_FrameMenu:
     case PE_FrameTabWidget:
     case PE_FrameTabBarBase: return;
     default:
@@ -143,13 +186,17 @@ void Style::drawControl(ControlElement element, const QStyleOption *option, QPai
     if (const auto *tab = qstyleoption_cast<const QStyleOptionTab *>(option);
         tab != nullptr && element == CE_TabBarTab) {
         const SmoothPainting smooth(*painter);
-        drawTab(*painter, tab);
+        drawTab(*painter, tab, widget != nullptr && widget->property("index").toBool());
     } else if (button != nullptr && element == CE_PushButton) {
         const SmoothPainting smooth(*painter);
         const double unit = option->fontMetrics.height();
         const bool hasMenu = button->features.testFlag(QStyleOptionButton::HasMenu);
-        const QColor ink = isFilled(option, widget) ? theme().card : option->palette.buttonText().color();
-        drawButton(*painter, option, widget);
+        const QColor ink = option->palette.buttonText().color();
+        if (const QVariant note = widget != nullptr ? widget->property("note") : QVariant(); note.isValid())
+            drawFlag(*painter, option, blend(theme().note(note.toInt()), theme().lead, pressureOn(option)), 1, 2,
+                     note.toInt() % 2 == 0 ? -1.4 : 1.2);
+        else
+            drawButton(*painter, option, widget);
         painter->setPen(ink);
         painter->drawText(QRectF(option->rect).adjusted(0, 0, hasMenu ? -unit * 0.7 : 0, 0),
                           Qt::AlignCenter | Qt::TextShowMnemonic, button->text);
@@ -157,12 +204,12 @@ void Style::drawControl(ControlElement element, const QStyleOption *option, QPai
             drawChevron(*painter, {option->rect.right() - unit * 0.75, QRectF(option->rect).center().y()}, unit * 0.2,
                         ink);
     } else if (element == CE_MenuBarEmptyArea) {
-        painter->fillRect(option->rect, theme().card);
+        painter->fillRect(option->rect, theme().desk.darker(125));
     } else if (const auto *item = qstyleoption_cast<const QStyleOptionMenuItem *>(option);
                item != nullptr && element == CE_MenuBarItem) {
         const bool isChosen = has(option, State_Selected);
-        painter->fillRect(option->rect, isChosen ? theme().ink : theme().card);
-        painter->setPen(isChosen ? theme().card : theme().ink);
+        painter->fillRect(option->rect, isChosen ? theme().ink : theme().desk.darker(125));
+        painter->setPen(isChosen ? theme().card : theme().deskInk);
         painter->drawText(option->rect, Qt::AlignCenter | Qt::TextShowMnemonic, item->text);
     } else {
         QProxyStyle::drawControl(element, option, painter, widget);
@@ -182,7 +229,7 @@ void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex
     const auto centreOf = [&](SubControl part) {
         return QRectF(subControlRect(control, option, part, widget)).center() - QPointF(2, 0);
     };
-    drawPanel(*painter, option, theme().card, has(option, State_HasFocus));
+    drawPanel(*painter, option, widget, theme().card, has(option, State_HasFocus));
     drawChevron(*painter, centreOf(control == CC_ComboBox ? SC_ComboBoxArrow : SC_SpinBoxDown), size, ink);
     if (control == CC_SpinBox)
         drawChevron(*painter, centreOf(SC_SpinBoxUp), -size, ink);
@@ -193,9 +240,11 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption *option, con
 {
     const QSize usual = QProxyStyle::sizeFromContents(type, option, size, widget);
     const int unit = option->fontMetrics.height();
-    const int controlHeight = unit * 7 / 4;
+    const int controlHeight = unit * 15 / 8;
     switch (type) {
-    case CT_PushButton: return {std::max(size.width() + unit * 3 / 2, unit * 3), controlHeight};
+    case CT_PushButton: return {std::max(size.width() + unit * 5 / 4, unit * 3), controlHeight};
+    case CT_MenuItem: return usual.height() < unit ? usual : usual.expandedTo({0, unit * 3 / 2});
+    case CT_MenuBarItem: return {size.width() + unit, unit + 4};
     case CT_LineEdit:
     case CT_ComboBox:
     case CT_SpinBox: return {usual.width() + unit / 2, controlHeight};
@@ -206,7 +255,9 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption *option, con
                                 && static_cast<const QHeaderView *>(widget)->isSortIndicatorShown();
         return {usual.width() - (isSortable ? unit / 2 : 0), std::max(usual.height(), unit * 3 / 2)};
     }
-    case CT_TabBarTab: return {size.width() + unit / 2, unit * 2};
+    case CT_TabBarTab:
+        return {size.width() + unit / 2,
+                widget != nullptr && widget->property("index").toBool() ? unit * 8 / 5 : unit * 2};
     default: return usual;
     }
 }
@@ -228,7 +279,7 @@ QRect Style::subControlRect(ComplexControl control, const QStyleOptionComplex *o
 
 int Style::pixelMetric(PixelMetric metric, const QStyleOption *option, const QWidget *widget) const
 {
-    // Measured only when needed, as the first use of a font waits for it to load.
+
     const auto unit = [widget] { return widget != nullptr ? widget->fontMetrics().height() : 16; };
     switch (metric) {
     case PM_IndicatorWidth:
@@ -237,6 +288,12 @@ int Style::pixelMetric(PixelMetric metric, const QStyleOption *option, const QWi
     case PM_ExclusiveIndicatorHeight: return unit() * 9 / 10;
     case PM_FocusFrameHMargin:
     case PM_HeaderMargin: return unit() / 4;
+    case PM_DefaultFrameWidth:
+        return qobject_cast<const QAbstractScrollArea *>(widget) != nullptr
+                   ? 4
+                   : QProxyStyle::pixelMetric(metric, option, widget);
+    case PM_MenuHMargin:
+    case PM_MenuVMargin: return 5;
     case PM_HeaderMarkSize: return unit() / 2;
     case PM_LayoutHorizontalSpacing:
     case PM_LayoutVerticalSpacing: return unit() * 2 / 5;

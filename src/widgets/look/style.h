@@ -4,7 +4,8 @@
 
 namespace widgets {
 
-/// Draws Qt's controls in the theme. A default button, or one with the property "primary", is filled with ink.
+/// Draws Qt's controls with the pencil. A default button, or one with the property "primary", is coloured in. One with
+/// a number as its "note" is a sticky note, and a tab bar with "index" has a book's index tabs.
 class Style : public QProxyStyle {
     Q_OBJECT
 public:

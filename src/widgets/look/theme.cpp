@@ -7,6 +7,7 @@
 #include <QToolTip>
 
 #include <algorithm>
+#include <array>
 
 namespace widgets {
 namespace {
@@ -23,31 +24,42 @@ const std::vector<Theme> &allThemes()
 {
     // clang-format off
     static const std::vector<Theme> themes{
-        {.id = "paper", .window = 0xfaf6ea, .card = 0xfffdf6, .border = 0xd6cfbd, .ink = 0x1f3061, .muted = 0x565f7d,
-         .accent = 0xb5351f, .water = 0xf1f7fb, .grid = 0xb7d2e6, .hull = 0xd3ddf1, .wreck = 0xf7dcd3,
-         .heat = 0xecbb55, .key = 0xfffdf6, .rightKey = 0xd5ecd6, .rightInk = 0x17602d, .sky = 0xfffdf6,
-         .ground = 0xe2eed2, .wood = 0x8a6238},
-        {.id = "chalkboard", .window = 0x1c2926, .card = 0x243430, .border = 0x4a5f59, .ink = 0xf2f1e6,
-         .muted = 0xb4c4bd, .accent = 0xffab94, .water = 0x213a3a, .grid = 0x456462, .hull = 0x3a5a66,
-         .wreck = 0x54382f, .heat = 0x7a5d14, .key = 0x30443f, .rightKey = 0x25583a, .rightInk = 0xb4f0c0,
-         .sky = 0x243430, .ground = 0x2f4a3b, .wood = 0xe6cf9a},
-        {.id = "halloween", .window = 0x1b1626, .card = 0x272038, .border = 0x483d66, .ink = 0xf5eedd,
-         .muted = 0xb7aed0, .accent = 0xff9a3c, .water = 0x171f36, .grid = 0x37416b, .hull = 0x2f5558,
-         .wreck = 0x4a2a22, .heat = 0x6d3f9e, .key = 0x372c50, .rightKey = 0x27513f, .rightInk = 0x9ce8b4,
-         .sky = 0x241d36, .ground = 0x130f1d, .wood = 0xc9a369},
-        {.id = "contrast", .window = 0x000000U, .card = 0x000000U, .border = 0xffffff, .ink = 0xffffff,
-         .muted = 0xffffff, .accent = 0xffe600, .water = 0x000000U, .grid = 0x9a9a9a, .hull = 0x00309a,
-         .wreck = 0x3d3000, .heat = 0x7a0080, .key = 0x000000U, .rightKey = 0x004d1a, .rightInk = 0x7dff9e,
-         .sky = 0x000000U, .ground = 0x262626, .wood = 0xffffff}};
+        {.id = "paper", .paper = 0xfbf6e7, .card = 0xfffdf6, .border = 0xb9b19b,
+         .lead = 0x2b2f3a, .ink = 0x1f3f8f, .muted = 0x535a70, .accent = 0xb02a17,
+         .highlight = 0xffe680, .primary = 0xf8ae58, .rightKey = 0xbfe6b0, .rightInk = 0x1c612e,
+         .water = 0xe1edf3, .grid = 0x8fb8dc, .heat = 0xf5a93a, .desk = 0x74492b, .deskInk = 0xfff6e3, .cover = 0x27407c,
+         .crayons = {0x6fa8dc, 0x2a4a9c, 0xd23c26, 0xf28c1b, 0xffd23f, 0x6fbd5c, 0x8b909c, 0xb0713f, 0x9b6bc9, 0xf6c197}},
+        {.id = "chalkboard", .surface = Theme::Surface::Board, .paper = 0x22352f, .card = 0x263b34, .border = 0x7d928a,
+         .lead = 0xf4f3e8, .ink = 0xd5ecff, .muted = 0xbccbc4, .accent = 0xffb09a,
+         .highlight = 0x56591f, .primary = 0x8a4c1a, .rightKey = 0x2a613e, .rightInk = 0xb9f3c4,
+         .water = 0x28464a, .grid = 0x62858a, .heat = 0x8a6210, .desk = 0x7d5430, .deskInk = 0xfff6e3, .cover = 0x5b3a1e,
+         .crayons = {0x86c5f4, 0x7e9cf0, 0xff8a7a, 0xffb15e, 0xffe680, 0x92dc86, 0xa5b0ad, 0xd29a6a, 0xc9a3f0, 0xe8b590}},
+        {.id = "halloween", .isHaunted = true, .paper = 0x251c38, .card = 0x2f2447, .border = 0x6f5f96,
+         .lead = 0xf5eedd, .ink = 0xffb25e, .muted = 0xc0b7d8, .accent = 0xff9d8a,
+         .highlight = 0x50327c, .primary = 0x96460c, .rightKey = 0x27573f, .rightInk = 0xa6efb8,
+         .water = 0x1c2a45, .grid = 0x515c92, .heat = 0x7d3fb0, .desk = 0x2b1b16, .deskInk = 0xf5eedd, .cover = 0xb5560f,
+         .crayons = {0x6fd0c4, 0x8a7bea, 0xff6d5a, 0xff922e, 0xffdf6b, 0x8bdc62, 0x9a94ad, 0xbd8452, 0xb277f0, 0x9fd49a}},
+        {.id = "contrast", .surface = Theme::Surface::Plain, .paper = 0x000000U, .card = 0x000000U, .border = 0xffffff,
+         .lead = 0xffffff, .ink = 0xffffff, .muted = 0xffffff, .accent = 0xffe600,
+         .highlight = 0x00309a, .primary = 0x00309a, .rightKey = 0x004d1a, .rightInk = 0x7dff9e,
+         .water = 0x000000U, .grid = 0x9a9a9a, .heat = 0x7a0080, .desk = 0x000000U, .deskInk = 0xffffff, .cover = 0xffffff,
+         .crayons = {0x4d9dff, 0x4d6bff, 0xff5c4d, 0xffa630, 0xffe600, 0x3ddc5f, 0xb0b0b0, 0xc98b4f, 0xc77dff, 0xd9a47a}}};
     // clang-format on
     return themes;
 }
 
+QColor Theme::note(int index) const
+{
+    const std::array tints{crayons.yellow, crayons.green, crayons.red, crayons.blue, crayons.orange};
+    const QColor &tint = tints.at(index % tints.size());
+    return isPlain() ? card : blend(card, tint, isDark() ? 0.2 : tint.lightness() < 140 ? 0.33 : 0.55);
+}
+
 QPalette Theme::palette() const
 {
-    QPalette colours(ink, card, blend(card, ink, 0.12), border, border, ink, accent, card, window);
-    colours.setColor(QPalette::ButtonText, ink);
-    colours.setColor(QPalette::AlternateBase, blend(card, ink, 0.04));
+    QPalette colours(lead, card, blend(card, lead, 0.12), border, border, lead, accent, card, paper);
+    colours.setColor(QPalette::ButtonText, lead);
+    colours.setColor(QPalette::AlternateBase, blend(card, grid, 0.14));
     colours.setColor(QPalette::Highlight, ink);
     colours.setColor(QPalette::HighlightedText, card);
     colours.setColor(QPalette::PlaceholderText, muted);
@@ -56,7 +68,7 @@ QPalette Theme::palette() const
     colours.setColor(QPalette::Link, accent);
     colours.setColor(QPalette::LinkVisited, accent);
     for (const auto role : {QPalette::Text, QPalette::WindowText, QPalette::ButtonText})
-        colours.setColor(QPalette::Disabled, role, blend(card, ink, 0.5));
+        colours.setColor(QPalette::Disabled, role, blend(card, lead, 0.5));
     return colours;
 }
 

@@ -7,21 +7,38 @@
 
 namespace widgets {
 
-/// The colours of every page and dialog.
-struct Theme {
-    QString id;
-    QColor window, card, border, ink, muted, accent;
-    QColor water, grid, hull, wreck, heat;
-    QColor key, rightKey, rightInk;
-    QColor sky, ground, wood;
+/// The box of colours that drawings are coloured in with.
+struct Crayons {
+    QColor blue, navy, red, orange, yellow, green, grey, brown, purple, skin;
+};
 
-    bool isHaunted() const { return id == u"halloween"; }
-    bool isRuled() const { return id == u"paper"; }
+/// The colours of every page and dialog, and what they are drawn on.
+struct Theme {
+    enum class Surface : quint8 { Book, Board, Plain };
+
+    QString id;
+    Surface surface = Surface::Book;
+    bool isHaunted = false;
+    QColor paper, card, border;
+    QColor lead, ink, muted, accent; ///< Text: ordinary, headings, lesser and warnings.
+    QColor highlight, primary, rightKey, rightInk;
+    QColor water, grid, heat;
+    QColor desk, deskInk, cover;
+    Crayons crayons;
+
+    bool isPlain() const { return surface == Surface::Plain; }
+    bool isDark() const { return paper.lightness() < 128; }
+    /// A sticky note or an index tab, which the text of `lead` and `ink` stands out on.
+    QColor note(int index) const;
     QPalette palette() const;
 };
 
 const std::vector<Theme> &allThemes();
 const Theme &theme();
+inline const Crayons &crayons()
+{
+    return theme().crayons;
+}
 /// Any other id than a theme's follows the desktop: Paper when it is light, Chalkboard when it is dark.
 void applyTheme(const QString &id);
 

@@ -4,13 +4,17 @@
 #include "widgets/controls/announce.h"
 #include "widgets/controls/form.h"
 #include "widgets/controls/wording.h"
+#include "widgets/look/sketch.h"
 #include "widgets/network/networknews.h"
 
 namespace widgets {
 
+constexpr int sheetMargin = 12;
+
 ChatPanel::ChatPanel(match::Session &session, storage::Settings &settings, QWidget *parent)
     : QWidget(parent), m_ui(setUpForm<Ui::ChatPanel>(this)), m_session(session)
 {
+    layout()->setContentsMargins(QMargins(2, 1, 1, 1) * sheetMargin);
     const QString muteKey = QStringLiteral("network/muted");
     m_ui->mute->setChecked(settings.value(muteKey) == u"true");
     connect(m_ui->mute, &QCheckBox::toggled, this, [this, &settings, muteKey](bool isMuted) {
@@ -40,6 +44,12 @@ void ChatPanel::changeEvent(QEvent *event)
         m_ui->retranslateUi(this);
         refresh();
     }
+}
+
+void ChatPanel::paintEvent(QPaintEvent *)
+{
+    QPainter painter(this);
+    paintPanel(painter, rect().adjusted(sheetMargin, 0, 0, 0), theme().card, theme().border, 1.4);
 }
 
 bool ChatPanel::hasOpenOffer() const

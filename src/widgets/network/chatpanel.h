@@ -22,6 +22,7 @@ Q_SIGNALS:
 
 private:
     void changeEvent(QEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
     void refresh();
     Message state() const;
     /// After a restart, when there is no Join dialog to take the offer in.

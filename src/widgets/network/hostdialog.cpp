@@ -21,7 +21,7 @@ public:
         : Dialog(parent), m_session(session), m_settings(settings), m_offers(std::move(offers))
     {
         m_ui.setupUi(this);
-        m_ui.code->setFont(sizedFont(font(), fontInfo().pixelSize() * 1.9, true));
+        m_ui.code->setFont(readingFont(fontInfo().pixelSize() * 1.9));
         for (const auto &[offered, setup] : m_offers.setups)
             addChoice(m_ui.game, Wording::of(offered), offered);
         selectChoice(m_ui.game, game);

@@ -5,7 +5,6 @@
 #include "widgets/controls/dialog.h"
 #include "widgets/controls/wording.h"
 #include "widgets/players/playerlist.h"
-#include "widgets/players/welcomedialog.h"
 
 namespace widgets {
 namespace {
@@ -13,7 +12,8 @@ namespace {
 class PlayersDialog : public Dialog {
     Q_DECLARE_TR_FUNCTIONS(PlayersDialog)
 public:
-    PlayersDialog(storage::PlayerDirectory &players, QWidget *parent) : Dialog(parent), m_players(players)
+    PlayersDialog(storage::PlayerDirectory &players, QWidget *parent, const std::function<void()> &addPlayer)
+        : Dialog(parent), m_players(players)
     {
         m_ui.setupUi(this);
         m_ui.players->setModel(m_list);
@@ -23,9 +23,9 @@ public:
         onClick(m_ui.close, [this] { accept(); });
         onClick(m_ui.rename, [this] { rename(); });
         onClick(m_ui.remove, [this] { remove(); });
-        onClick(m_ui.add, [this] {
+        onClick(m_ui.add, [this, addPlayer] {
             accept();
-            showWelcome(m_players, parentWidget());
+            addPlayer();
         });
         onClick(m_ui.choose, [this] {
             accept();
@@ -80,9 +80,9 @@ private:
 
 } // namespace
 
-void showPlayers(storage::PlayerDirectory &players, QWidget *parent)
+void showPlayers(storage::PlayerDirectory &players, QWidget *parent, const std::function<void()> &addPlayer)
 {
-    (new PlayersDialog(players, parent))->present(24, 18);
+    (new PlayersDialog(players, parent, addPlayer))->present(24, 18);
 }
 
 } // namespace widgets

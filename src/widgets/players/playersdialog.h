@@ -7,6 +7,6 @@ class QWidget;
 namespace widgets {
 
 /// Switch, add, rename and remove.
-void showPlayers(storage::PlayerDirectory &players, QWidget *parent);
+void showPlayers(storage::PlayerDirectory &players, QWidget *parent, const std::function<void()> &addPlayer);
 
 } // namespace widgets

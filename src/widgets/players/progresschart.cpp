@@ -2,7 +2,7 @@
 
 #include "core/count.h"
 #include "widgets/look/ink.h"
-#include "widgets/look/theme.h"
+#include "widgets/look/sketch.h"
 #include "widgets/players/statisticsrows.h"
 
 #include <numeric>
@@ -36,10 +36,10 @@ void ProgressChart::paintEvent(QPaintEvent *)
     QPainter painter(this);
     const SmoothPainting smooth(painter);
     const double line = fontMetrics().height();
-    drawCard(painter, rect(), line / 2, theme().card, QPen(theme().border, 1));
+    paintPanel(painter, rect(), theme().card, theme().lead, 1.6);
+    drawFittedText(painter, {line, m_values.empty() ? height() / 2.0 - line : line / 3, width() - 2 * line, line * 1.5},
+                   Qt::AlignCenter, accessibleName(), font(), theme().muted);
     painter.setPen(theme().muted);
-    painter.drawText(m_values.empty() ? QRectF(rect()) : QRectF(0, line / 4, width(), line * 1.5),
-                     Qt::AlignCenter | Qt::TextWordWrap, accessibleName());
     if (m_values.empty())
         return;
     const int count = core::countOf(m_values);
@@ -58,13 +58,14 @@ void ProgressChart::paintEvent(QPaintEvent *)
     for (const int index : {0, count - 1})
         painter.drawText(QRectF(pointOf(index, 0) + QPointF(-2 * line, line / 3), QSizeF(4 * line, line)),
                          Qt::AlignCenter, Datum(index + 1).text);
+    Pencil pencil(painter, 1);
     QPolygonF average;
     for (int index = (count - 1) % (count / mostDots + 1); index < count; index += count / mostDots + 1) {
-        drawDot(painter, pointOf(index, m_values[index]), line * 0.16, theme().muted);
+        pencil.blot(shapes::circle(0, 0, line * pencil.between(0.15, 0.21)).translated(pointOf(index, m_values[index])),
+                    theme().ink);
         average << pointOf(index, averageUpTo(index));
     }
-    painter.setPen(inkPen(theme().accent, line * 0.14));
-    painter.drawPolyline(average);
+    pencil.stroke(shapes::polyline(average), theme().accent, line * 0.18);
 }
 
 } // namespace widgets

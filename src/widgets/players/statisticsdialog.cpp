@@ -4,6 +4,7 @@
 #include "ui_statisticsdialog.h"
 #include "widgets/controls/dialog.h"
 #include "widgets/controls/wording.h"
+#include "widgets/players/hilltop.h"
 #include "widgets/players/playerlist.h"
 #include "widgets/players/statisticsrows.h"
 
@@ -23,10 +24,10 @@ public:
             m_ui.mode->addItem(name, category);
         listPlayersIn(m_ui.player, players);
         connect(&players, &storage::PlayerDirectory::changed, this, [this] { fill(); });
-        m_ui.measure->addItems(
-            {tr("Battleship: hits in 100 shots (higher is better)"), tr("Hangman: wrong guesses (lower is better)")});
-        m_ui.measure->setCurrentIndex(static_cast<int>(game));
-        m_ui.tabs->setCurrentWidget(game == core::GameKind::Hangman ? m_ui.hangmanTab : m_ui.battleshipTab);
+        addChoice(m_ui.measure, tr("Battleship: hits in 100 shots (higher is better)"), core::GameKind::Battleship);
+        addChoice(m_ui.measure, tr("Hangman: wrong guesses (lower is better)"), core::GameKind::Hangman);
+        selectChoice(m_ui.measure, game);
+        m_ui.hilltop->setMuted(false);
         for (DataTable *table : {m_ui.hangman, m_ui.battleship, m_ui.recent})
             table->setEmptyText(StatisticsRows::emptyText());
         for (const QComboBox *box : {m_ui.mode, m_ui.player, m_ui.measure})
@@ -45,18 +46,28 @@ private:
             askToConfirm(this, tr("Reset everyone's statistics and finished games? This cannot be undone."),
                          m_ui.reset->text(), [this] { m_players.resetEveryone(); });
         });
-        menu->addAction(withoutMnemonics(m_players.current().name) + u'…', this, [this] {
-            askToConfirm(this,
-                         tr("Reset the statistics and finished games of %1? This cannot be undone.")
-                             .arg(m_players.current().name),
-                         m_ui.reset->text(), [this] { m_players.reset(m_players.current().id); });
+        m_resetOne = menu->addAction(QString(), this, [this] {
+            askToConfirm(
+                this,
+                tr("Reset the statistics and finished games of %1? This cannot be undone.").arg(shownPlayer().name),
+                m_ui.reset->text(), [this, id = shownPlayer().id] { m_players.reset(id); });
         });
         m_ui.reset->setMenu(menu);
     }
 
+    const storage::Player &shownPlayer() const
+    {
+        const storage::Player *chosen = m_players.byId(m_ui.player->currentData().toString());
+        return chosen != nullptr ? *chosen : m_players.current();
+    }
+
     void fill()
     {
-        m_ui.hilltop->setDetail(Wording::hilltop(storage::hilltopHolder(m_players.all())));
+        const Hilltop hilltop(m_players.all());
+        m_ui.hill->setPicture(hilltop.picture());
+        m_ui.hilltop->setDetail(hilltop.sentence());
+        m_ui.figures->setFigures(StatisticsRows::headlines(shownPlayer(), choiceIn<core::GameKind>(m_ui.measure)));
+        m_resetOne->setText(withoutMnemonics(shownPlayer().name) + u'…');
         m_tabulating.start(
             [all = m_players.all(), category = m_ui.mode->currentData().toString()](const std::atomic_bool &) {
                 return std::array{StatisticsRows::hangman(all, category), StatisticsRows::battleship(all),
@@ -68,7 +79,7 @@ private:
                 m_ui.recent->setRows(tables[2]);
             });
         m_players.fetchHistory(m_ui.player->currentData().toString(), this, [this](const auto &history) {
-            const bool isHangman = m_ui.measure->currentIndex() == static_cast<int>(core::GameKind::Hangman);
+            const bool isHangman = choiceIn<core::GameKind>(m_ui.measure) == core::GameKind::Hangman;
             std::vector<double> values;
             for (const storage::GameResult &result : history)
                 if (isHangman ? result.categories.contains(storage::allRounds) : result.shots > 0)
@@ -79,6 +90,7 @@ private:
 
     Ui::StatisticsDialog m_ui{};
     storage::PlayerDirectory &m_players;
+    QAction *m_resetOne = nullptr;
     match::BackgroundJob m_tabulating;
 };
 
@@ -86,7 +98,7 @@ private:
 
 void showStatistics(storage::PlayerDirectory &players, QWidget *parent, core::GameKind game)
 {
-    (new StatisticsDialog(players, parent, game))->present(48, 26);
+    (new StatisticsDialog(players, parent, game))->present(46, 27);
 }
 
 } // namespace widgets

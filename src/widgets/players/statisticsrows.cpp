@@ -44,6 +44,26 @@ std::pair<QString, QString> StatisticsRows::describe(const QString &category)
     return {rules ? Wording::of(*rules) : category, level ? Wording::of(*level) : person};
 }
 
+QList<Figure> StatisticsRows::headlines(const storage::Player &player, core::GameKind game)
+{
+    const bool isHangman = game == core::GameKind::Hangman;
+    storage::Tally total;
+    for (const auto &[category, tally] : player.tallies.toStdMap())
+        if (isHangman ? category == storage::allRounds : isBattleship(category)) {
+            total.played += tally.played;
+            total.won += tally.won;
+            total.shots += tally.shots;
+            total.hits += tally.hits;
+            total.wrongGuesses += tally.wrongGuesses;
+            total.bestStreak = std::max(total.bestStreak, tally.bestStreak);
+        }
+    const QString accuracy = total.shots > 0 ? Datum::percent(total.accuracy()).text : QStringLiteral("–");
+    return {{Datum(total.played).text, tr("Played")},
+            {Datum(total.won).text, tr("Won")},
+            isHangman ? Figure{scoreOf(total).text, tr("Wrong guesses a round")} : Figure{accuracy, tr("Accuracy")},
+            {Datum(total.bestStreak).text, tr("Best streak")}};
+}
+
 DataRows StatisticsRows::hangman(const Players &players, const QString &category)
 {
     DataRows table{

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/gamekind.h"
 #include "storage/statistics.h"
 #include "widgets/controls/datatable.h"
+#include "widgets/controls/figures.h"
 
 #include <QCoreApplication>
 
@@ -15,6 +17,8 @@ public:
 
     /// The Hangman tallies, each with its name.
     static QList<std::pair<QString, QString>> hangmanCategories();
+    /// One player's totals over every kind of one game.
+    static QList<Figure> headlines(const storage::Player &player, core::GameKind game);
     static DataRows hangman(const Players &players, const QString &category);
     static DataRows battleship(const Players &players);
     static DataRows lastPlayers(const Players &players);

@@ -6,7 +6,7 @@ class QWidget;
 
 namespace widgets {
 
-/// Asks a new player's name. If it is closed while nobody is playing, a guest plays.
-void showWelcome(storage::PlayerDirectory &players, QWidget *parent);
+/// Asks a new player's name and Hangman picture. If it is closed while nobody is playing, a guest plays.
+void showWelcome(storage::PlayerDirectory &players, storage::Settings &settings, QWidget *parent);
 
 } // namespace widgets

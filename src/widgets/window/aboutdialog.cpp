@@ -21,6 +21,10 @@ void showAbout(QWidget *parent)
             "AboutDialog",
             "Made with Qt %1, which is under the LGPL. The dictionary's words come from SCOWL by Kevin Atkinson, and most of their meanings from Princeton University's WordNet. The themed lists, their clues and the translations are model-written.")
             .arg(qVersion());
+    credits += u' '
+               + QCoreApplication::translate("AboutDialog", "The lettering is %1, under the SIL Open Font License.")
+                     .arg(QLocale().createSeparatedList({"Cabin Sketch (Pablo Impallari)",
+                                                         "Comic Neue (Craig Rozynski)", "Andika (SIL International)"}));
     for (const QString name : {"SCOWL", "WORDNET"})
         if (QFile notice(QStringLiteral(":/dictionary/%1-NOTICE.txt").arg(name)); notice.open(QIODevice::ReadOnly))
             credits += "\n\n" + QString::fromUtf8(notice.readAll());

@@ -1,5 +1,6 @@
 #include "widgets/window/application.h"
 
+#include "widgets/look/ink.h"
 #include "widgets/window/viewmenu.h"
 
 #include <QApplication>
@@ -18,14 +19,10 @@ void prepareApplication(const storage::Settings &settings, match::HangmanControl
     for (const QFileInfo &font : QDir(QApplication::applicationDirPath() + "/fonts").entryInfoList(QDir::Files))
         QFontDatabase::addApplicationFont(font.filePath());
     hangman.setLanguage(ViewMenu::applyStored(settings, language));
-#ifdef Q_OS_WIN
-    // Wine lacks Windows' own fonts. Last, as setting the style resets those of the menus.
-    if (QFont usual = QApplication::font(); !QFontDatabase::hasFamily(QStringLiteral("Segoe UI"))) {
-        usual.setFamily(QStringLiteral("Noto Sans"));
-        for (const char *kind : {static_cast<const char *>(nullptr), "QMenuBar", "QMenu", "QMessageBox"})
-            QApplication::setFont(usual, kind);
-    }
-#endif
+    // Last, as setting the style resets those of the menus.
+    const QFont hand = labelFont(QFontInfo(QApplication::font()).pixelSize());
+    for (const char *kind : {static_cast<const char *>(nullptr), "QMenuBar", "QMenu", "QMessageBox"})
+        QApplication::setFont(hand, kind);
 }
 
 } // namespace widgets

@@ -6,6 +6,7 @@
 #include "widgets/network/joindialog.h"
 #include "widgets/window/games.h"
 #include "widgets/window/mainwindow.h"
+#include "widgets/window/page.h"
 
 namespace widgets {
 
@@ -40,7 +41,17 @@ void Commands::whenPageIsFree(GameKind game, const std::function<void()> &then)
 
 void Commands::newGame()
 {
-    whenPageIsFree(m_window.game(), [this] { descriptorOf(m_window.game()).askForNewGame(m_app, &m_window); });
+    whenPageIsFree(m_window.game(), [this] {
+        Chooser *chooser = descriptorOf(m_window.game()).makeChooser(m_app, m_window.page());
+        connect(chooser, &Chooser::networkChosen, this, [this](Chooser::Role role, const QJsonObject &offer) {
+            m_window.page()->closeChooser();
+            if (role == Chooser::Role::Host)
+                host(offer);
+            else
+                join();
+        });
+        m_window.page()->showChooser(chooser);
+    });
 }
 
 void Commands::restart()
@@ -114,12 +125,13 @@ void Commands::manageLists()
                   std::bind_front(&Commands::useList, this));
 }
 
-void Commands::host()
+void Commands::host(const QJsonObject &chosen)
 {
-    leaveNetworkGame([this] {
+    leaveNetworkGame([this, chosen] {
         Offers offers;
         for (const GameKind game : core::valuesOf<GameKind>())
-            offers.setups[game] = descriptorOf(game).usualOffer(m_app);
+            offers.setups[game] =
+                game == m_window.game() && !chosen.isEmpty() ? chosen : descriptorOf(game).usualOffer(m_app);
         offers.change = [this](GameKind game, QWidget *parent, const QJsonObject &offer, const auto &changed) {
             descriptorOf(game).changeOffer(m_app, parent, offer, changed);
         };

@@ -20,7 +20,8 @@ public:
     void banWord();
     void importList(const ListSource &source);
     void manageLists();
-    void host();
+    /// An offer, if there is one, is for the page that is showing.
+    void host(const QJsonObject &chosen = {});
     void join();
     /// Asks first if something could not be saved.
     void whenSafeToQuit(const std::function<void()> &quit);

@@ -5,6 +5,7 @@
 
 namespace widgets {
 
+class Chooser;
 class Page;
 
 /// What the window needs to know of one game. Nothing else in it tells the games apart.
@@ -12,8 +13,9 @@ struct GameDescriptor {
     using Changed = std::function<void(const QJsonObject &)>;
 
     HelpTopic help;
+    bool hasSquaredPaper;
     Page *(*makePage)(match::AppModel &app, QWidget *parent);
-    void (*askForNewGame)(match::AppModel &app, QWidget *parent);
+    Chooser *(*makeChooser)(match::AppModel &app, QWidget *parent);
     void (*showReview)(match::AppModel &app, QWidget *parent);
     /// The setup that a host offers at first, a way to change it, and its words.
     QJsonObject (*usualOffer)(match::AppModel &app);

@@ -16,19 +16,19 @@ public:
     {
         return section(
                    tr("The game"),
-                   tr("Sink the hidden fleet before yours is sunk. Click a cell in the enemy waters, or type one such as B7. A dot is a miss and a cross is a hit. A ship that is hit in every cell sinks and is shown."))
+                   tr("Sink the hidden fleet before yours is sunk. Click a cell in the enemy waters, or type one such as B7. Waves are a miss and a burst is a hit. A ship that is hit in every cell sinks and is shown."))
                + section(
                    tr("Your fleet"),
                    tr("Until the first shot you can drag a ship to move it, click it to turn it, or press Shuffle."))
                + section(
                    tr("Rules"),
-                   tr("Classic has five ships on a 10×10 grid. Quick has one-cell ships on a small grid. Under Russian rules ships never touch, and a hit earns another shot. In Salvo you mark a shot for each of your ships afloat, then fire them all. Custom lets you mix your own."))
+                   tr("Classic has five ships on a 10×10 grid. Short has three on a 7×7 grid, and Quick has one-cell boats. Under Russian rules ships never touch, and a hit earns another shot. In Salvo you mark a shot for each of your ships afloat, then fire them all. My own rules lets you mix them."))
                + section(
                    tr("Opponents"),
                    tr("The Cadet fires at random, the Mate follows up hits, and the Captain works out the odds. The Admiral also learns from your finished games where you like to put your ships; resetting your statistics makes it forget. None of them can see your fleet. Two people can also play at one computer."))
                + section(
                    tr("Hint and review"),
-                   tr("Hint shows each cell's chance of holding a ship. A game with hints sets no records. Review steps through a finished game and tells your skill from your luck."));
+                   tr("Hint shades the likelier cells and numbers the best three; point at a cell to see its chance. A game with hints sets no records. Review steps through a finished game and tells your skill from your luck."));
     }
 
     static QString hangman()

@@ -6,7 +6,6 @@
 #include "widgets/controls/form.h"
 #include "widgets/controls/sizing.h"
 #include "widgets/controls/wording.h"
-#include "widgets/hangman/hangmanpage.h"
 #include "widgets/hangman/wordprogressdialog.h"
 #include "widgets/look/ink.h"
 #include "widgets/network/chatpanel.h"
@@ -17,7 +16,9 @@
 #include "widgets/window/aboutdialog.h"
 #include "widgets/window/games.h"
 #include "widgets/window/helpdialog.h"
+#include "widgets/window/page.h"
 
+#include <QApplication>
 #include <QDropEvent>
 
 namespace widgets {
@@ -33,13 +34,14 @@ constexpr QSize smallestSize(800, 560);
 using core::GameKind;
 
 MainWindow::MainWindow(match::AppModel &app)
-    : m_app(app), m_ui(setUpForm<Ui::MainWindow>(this)), m_viewMenu(app.settings, m_ui->viewMenu, m_sound),
+    : m_app(app), m_ui(setUpForm<Ui::MainWindow>(this)),
+      m_viewMenu(app.settings, {app.settings, app.players}, m_ui->viewMenu, m_sound),
       m_notices(app.store, m_ui->noticeText, m_ui->dismiss), m_commands(app, *this)
 {
     connect(&app.players, &storage::PlayerDirectory::changed, this, &MainWindow::showPlayer);
     connect(
-        &app.players, &storage::PlayerDirectory::nobodyLeft, this, [this] { showWelcome(m_app.players, this); },
-        Qt::QueuedConnection);
+        &app.players, &storage::PlayerDirectory::nobodyLeft, this,
+        [this] { showWelcome(m_app.players, m_app.settings, this); }, Qt::QueuedConnection);
     connect(&app.players, &storage::PlayerDirectory::removedElsewhere, &m_notices, &Notices::addRemovedPlayer);
     connect(&app.hangman, &match::HangmanController::listFailed, &m_notices, &Notices::addListFailure);
     connect(&m_viewMenu, &ViewMenu::languageChanged, &app.hangman, &match::HangmanController::setLanguage);
@@ -67,8 +69,12 @@ MainWindow::~MainWindow()
 
 void MainWindow::setUpHeader()
 {
-    m_ui->header->setAutoFillBackground(true);
-    m_ui->header->setBackgroundRole(QPalette::Base);
+    m_ui->centre->openUnder(m_ui->pages);
+    m_ui->tabs->setDrawBase(false);
+    m_ui->tabs->setProperty("index", true);
+    for (int colour = 0; QPushButton * note : {m_ui->newGame, m_ui->statistics, m_ui->player})
+        note->setProperty("note", colour++);
+    m_ui->notice->setAutoFillBackground(true);
     m_ui->tabs->setUsesScrollButtons(false);
     for (const GameKind game : core::valuesOf<GameKind>())
         m_ui->tabs->setTabData(m_ui->tabs->addTab(Wording::of(game)), static_cast<int>(game));
@@ -96,8 +102,9 @@ void MainWindow::connectActions()
     on(m_ui->hostAction, [this] { m_commands.host(); });
     on(m_ui->joinAction, [this] { m_commands.join(); });
     on(m_ui->quitAction, [this] { close(); });
-    on(m_ui->addPlayerAction, [this] { showWelcome(m_app.players, this); });
-    on(m_ui->managePlayersAction, [this] { showPlayers(m_app.players, this); });
+    on(m_ui->addPlayerAction, [this] { showWelcome(m_app.players, m_app.settings, this); });
+    on(m_ui->managePlayersAction,
+       [this] { showPlayers(m_app.players, this, [this] { m_ui->addPlayerAction->trigger(); }); });
     on(m_ui->statisticsAction, [this] { showStatistics(m_app.players, this, game()); });
     on(m_ui->battleshipAction, [this] { showGame(GameKind::Battleship); });
     on(m_ui->hangmanAction, [this] { showGame(GameKind::Hangman); });
@@ -118,11 +125,7 @@ Page *MainWindow::page()
         page = descriptorOf(game()).makePage(m_app, m_ui->pages);
         connect(page, &Page::sounded, this, [this](Sound::Effect effect) { m_sound.play(effect); });
         connect(page, &Page::reviewRequested, &m_commands, &Commands::review);
-        if (auto *hangman = qobject_cast<HangmanPage *>(page)) {
-            hangman->setDrawing(m_viewMenu.drawing());
-            connect(&m_viewMenu, &ViewMenu::drawingChanged, hangman,
-                    [this, hangman] { hangman->setDrawing(m_viewMenu.drawing()); });
-        }
+
         m_ui->pages->addWidget(page);
     }
     return page;
@@ -152,6 +155,7 @@ void MainWindow::showPage()
         m_ui->tabs->setFocus();
     else
         page()->takeFocus();
+    m_ui->centre->setSquared(descriptorOf(game()).hasSquaredPaper);
     m_app.settings.setValue(pageKey, nameOf(game()));
     enableActions();
     attend();
@@ -196,15 +200,22 @@ void MainWindow::scaleText()
     const int chatWidth = m_chat != nullptr && !m_chat->isHidden() ? width() / 5 : 0;
     const double pageWidth = width() - chatWidth;
     // Text grows with the window, and follows the system's size as far as the window has room for it.
-    const double roomy = std::min(pageWidth / 69, height() / 45.0);
-    const double largest = std::min(pageWidth / 52, height() / 34.0);
-    const int pixels = qRound(std::min(largest, std::max({roomy, 14.0, static_cast<double>(fontInfo().pixelSize())})));
+    const double roomy = std::min(pageWidth / 66, height() / 41.0);
+    const double largest = std::min(pageWidth / 54, height() / 36.0);
+    const int pixels =
+        qRound(std::min(largest, std::max({roomy, 15.0, QFontInfo(QApplication::font()).pixelSize() * 1.15})));
     if (chatWidth > 0)
         m_chat->setFixedWidth(chatWidth);
-    if (m_ui->centre->font().pixelSize() != pixels) {
-        setPixelSize(m_ui->centre, pixels);
-        m_ui->tabs->setFont(headingFont(m_ui->centre->font()));
+    if (font().pixelSize() != pixels) {
+        setPixelSize(this, pixels);
+        // Menus have a font of their own, which no parent's reaches.
+        for (QMenu *menu : findChildren<QMenu *>())
+            menu->setFont(font());
+        m_ui->tabs->setFont(labelFont(pixels * 1.25));
     }
+    const int rim = m_ui->centre->rim();
+    m_ui->body->setContentsMargins(rim, 0, rim, rim);
+    m_ui->headerLayout->setContentsMargins(rim * 3, rim / 3, rim * 3, 0);
     showPlayer();
 }
 
@@ -221,6 +232,8 @@ void MainWindow::retranslate()
     for (int tab = 0; tab < m_ui->tabs->count(); ++tab)
         m_ui->tabs->setTabText(tab, Wording::of(static_cast<GameKind>(m_ui->tabs->tabData(tab).toInt())));
     m_viewMenu.fill();
+    for (QMenu *menu : findChildren<QMenu *>())
+        menu->setFont(font());
     showPlayer();
 }
 

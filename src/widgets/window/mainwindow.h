@@ -24,6 +24,8 @@ public:
 
     core::GameKind game() const;
     void showGame(core::GameKind game);
+    /// The current one, which is made when it is first needed.
+    Page *page();
     void setVisible(bool isVisible) override;
     void addNotice(const QString &notice) { m_notices.add(notice); }
 
@@ -43,8 +45,6 @@ private:
     void enableActions();
     void scaleText();
     void attend();
-    /// The current one, which is made when it is first needed.
-    Page *page();
 
     match::AppModel &m_app;
     std::unique_ptr<Ui::MainWindow> m_ui;

@@ -1,52 +1,98 @@
 #include "widgets/window/page.h"
 
 #include "widgets/controls/announce.h"
+#include "widgets/controls/buttongrid.h"
 #include "widgets/controls/wording.h"
+#include "widgets/look/book.h"
 
 #include <QEvent>
+#include <QLayout>
 #include <QPushButton>
 #include <QShortcut>
 
 namespace widgets {
 
 Page::Page(match::MatchController &controller, match::Session &session, QWidget *parent)
-    : QWidget(parent), m_session(session), m_controller(controller)
+    : QWidget(parent), m_controller(controller), m_session(session), m_table(new QWidget(this))
 {
     connect(&controller, &match::MatchController::changed, this, &Page::refresh);
+    connect(&controller, &match::MatchController::replaced, this, &Page::closeChooser);
     // Queued, as there is also no match for a moment between two.
     connect(&controller, &match::MatchController::replaced, this, &Page::openMatch, Qt::QueuedConnection);
     connect(&session, &match::Session::changed, this, &Page::refresh);
+}
+
+void Page::adoptForm(FitLabel *status)
+{
+    m_status = status;
+    status->setProminent();
+    status->setMuted(false);
+    m_result = new ResultCard(m_table);
+    connect(m_result, &ResultCard::reviewChosen, this, &Page::reviewRequested);
+    connect(m_result, &ResultCard::playAgainChosen, this, &Page::playAgain);
+    connect(m_result, &ResultCard::asideChanged, this, &Page::placeResult);
+}
+
+void Page::playAgain()
+{
+    const match::Match *match = m_controller.current();
+    if (match == nullptr || !match->isOver() || m_controller.isLoading())
+        return;
+    if (!match->isRemote())
+        m_controller.playAgain();
+    else if (m_session.state().hasRivalLeft || m_session.state().isOutOfStep)
+        m_session.leave();
+    else
+        m_session.askToPlay();
+}
+
+void Page::takeFocus()
+{
+    if (m_chooser != nullptr)
+        m_chooser->takeFocus();
+    else if (!m_result->isHidden())
+        m_result->takeFocus();
+    else if (m_controller.current() != nullptr)
+        focusGame();
 }
 
 void Page::type(const QString &text)
 {
     if (m_controller.isLoading())
         m_typedAhead << text;
-    else if (m_controller.current() != nullptr)
+    else if (m_controller.current() != nullptr && m_chooser == nullptr)
         takeTyped(text);
 }
 
-void Page::adoptControls(FitLabel *status, QPushButton *playAgain, QPushButton *review)
+void Page::setAttended(bool isAttended)
 {
-    m_status = status;
-    m_playAgain = playAgain;
-    m_review = review;
-    playAgain->hide();
-    review->hide();
-    ignoreDoubleClicks(playAgain);
-    ignoreDoubleClicks(review);
-    connect(review, &QPushButton::clicked, this, &Page::reviewRequested);
-    onClick(playAgain, [this] {
-        const match::Match *match = m_controller.current();
-        if (!match->isOver())
-            return;
-        if (!match->isRemote())
-            m_controller.playAgain();
-        else if (m_session.state().hasRivalLeft || m_session.state().isOutOfStep)
-            m_session.leave();
-        else
-            m_session.askToPlay();
-    });
+    if (std::exchange(m_isAttended, isAttended) != isAttended)
+        refresh();
+}
+
+void Page::showChooser(Chooser *chooser)
+{
+    delete std::exchange(m_chooser, chooser);
+    connect(chooser, &Chooser::cancelled, this, &Page::closeChooser);
+    arrange();
+    chooser->show();
+    chooser->takeFocus();
+    m_table->hide();
+    refresh();
+}
+
+void Page::closeChooser()
+{
+    if (m_chooser == nullptr)
+        return;
+    Chooser *chooser = std::exchange(m_chooser, nullptr);
+    m_table->show();
+    chooser->hide();
+    chooser->deleteLater();
+    m_hasNews = true;
+    refresh();
+    if (isVisible())
+        takeFocus();
 }
 
 void Page::onClick(QPushButton *button, const std::function<void()> &act, const QKeySequence &key)
@@ -86,12 +132,44 @@ void Page::showEvent(QShowEvent *)
     refresh();
 }
 
+void Page::resizeEvent(QResizeEvent *)
+{
+    arrange();
+}
+
 void Page::changeEvent(QEvent *event)
 {
+    if (event->type() == QEvent::FontChange && m_result != nullptr)
+        arrange();
     if (event->type() == QEvent::LanguageChange) {
+        closeChooser();
         retranslate();
         refresh();
     }
+}
+
+void Page::arrange()
+{
+    const Spread spread(size(), fontMetrics().height());
+    arrangeFor(size());
+    for (QWidget *pages : std::initializer_list<QWidget *>{m_table, m_chooser})
+        if (pages != nullptr) {
+            pages->layout()->setContentsMargins(spread.outer, spread.top, spread.outer, spread.bottom);
+            pages->layout()->setSpacing(spread.gutter);
+            pages->setGeometry(rect());
+        }
+    placeResult();
+}
+
+void Page::placeResult()
+{
+    if (m_result->isHidden())
+        return;
+    m_table->layout()->activate();
+    m_result->placeIn(resultPlace(m_result->isAside()));
+    // Once more when the layouts inside have followed.
+    QMetaObject::invokeMethod(
+        this, [this] { m_result->placeIn(resultPlace(m_result->isAside())); }, Qt::QueuedConnection);
 }
 
 void Page::refresh()
@@ -103,32 +181,36 @@ void Page::refresh()
     // Guarded, as a smaller grid deletes some of its buttons.
     const QPointer<const QWidget> focused = window()->focusWidget();
     const bool hadFocus = focused == nullptr || isAncestorOf(focused);
-    const bool wasOver = !m_playAgain->isHidden();
+    const bool hadResult = !m_result->isHidden();
     if (isNew)
         m_reported = {};
-    m_hasJustSettled = !std::exchange(m_wasSettled, match->isSettled()) && match->isSettled() && !isNew;
-    showEnding(*match);
     showMatch(isNew);
+    showResult(*match, isNew);
     const bool lostFocus = focused != nullptr && (!focused->isVisible() || !focused->isEnabled());
-    if (isVisible() && (isNew || (hadFocus && (lostFocus || wasOver != match->isOver()))))
+    // Qt hands on a hidden button's focus as if Tab had been pressed.
+    if (lostFocus)
+        for (ButtonGrid *grid : m_table->findChildren<ButtonGrid *>())
+            grid->hideCursor();
+    if (isVisible() && (isNew || (hadFocus && (lostFocus || hadResult == m_result->isHidden()))))
         takeFocus();
     // Announced last, once the focus is where it will stay.
-    if (std::exchange(m_hasNews, false))
+    if (m_chooser == nullptr && !(match->isOver() && isStillShowingMoves()) && std::exchange(m_hasNews, false))
         announce(this, m_status->text());
 }
 
-void Page::showEnding(const match::Match &match)
+void Page::showResult(const match::Match &match, bool isNew)
 {
-    m_playAgain->setVisible(match.isOver());
-    m_review->setVisible(match.isOver());
-    m_review->setEnabled(match.isSettled() && match.hasBegun());
-}
-
-void Page::playEnding(const QWidget *winner)
-{
-    if (winner != nullptr)
-        m_confetti.burstOver(winner);
-    Q_EMIT sounded(winner != nullptr ? Sound::Win : Sound::Lose);
+    if (!match.isSettled() || isStillShowingMoves()) {
+        m_result->hide();
+        return;
+    }
+    const Outcome result = outcome();
+    m_result->display(result, match.hasBegun());
+    if (!m_result->isHidden() && !isNew)
+        return;
+    m_result->present(!isNew);
+    if (!isNew)
+        Q_EMIT sounded(result.kind == Outcome::Kind::Won ? Sound::Win : Sound::Lose);
 }
 
 void Page::report(const Message &message)

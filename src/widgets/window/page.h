@@ -3,23 +3,28 @@
 #include "match/network/session.h"
 #include "widgets/controls/audio.h"
 #include "widgets/controls/fitlabel.h"
-#include "widgets/look/confetti.h"
+#include "widgets/window/chooser.h"
+#include "widgets/window/resultcard.h"
 
 class QAbstractButton;
 class QPushButton;
 
 namespace widgets {
 
-/// What the two pages have in common: following a controller, the line that tells what is happening, and Play again.
+/// What the two pages have in common: following a controller, the line that tells what is happening, the result card
+/// and New game.
 class Page : public QWidget {
     Q_OBJECT
 public:
     /// Gives the focus to whatever the player needs next.
-    virtual void takeFocus() = 0;
+    void takeFocus();
     /// Text typed while no field has the focus.
     void type(const QString &text);
     /// Whether the page is in front of the player.
-    virtual void setAttended(bool) {}
+    void setAttended(bool isAttended);
+    /// Takes it over, and shows it in place of the game.
+    void showChooser(Chooser *chooser);
+    void closeChooser();
 
 Q_SIGNALS:
     void sounded(widgets::Sound::Effect effect);
@@ -27,19 +32,31 @@ Q_SIGNALS:
 
 protected:
     Page(match::MatchController &controller, match::Session &session, QWidget *parent);
-    /// Text typed for the match, which exists.
-    virtual void takeTyped(const QString &text) = 0;
+    /// What the game's form is set up in. Its layout must be the book's two pages side by side.
+    QWidget *table() const { return m_table; }
     /// Call once the form is set up.
-    void adoptControls(FitLabel *status, QPushButton *playAgain, QPushButton *review);
+    void adoptForm(FitLabel *status);
     /// Acts on a click, or on the key while the button is showing, unless there is no match.
     void onClick(QPushButton *button, const std::function<void()> &act, const QKeySequence &key = {});
     /// For buttons whose second click would do harm.
     void ignoreDoubleClicks(QAbstractButton *button);
 
-    /// Shows the match, which exists. `isNew` tells that it was not on the page before.
+    // Each of these is called only while there is a match.
+    /// `isNew` tells that it was not on the page before.
     virtual void showMatch(bool isNew) = 0;
+    virtual void focusGame() = 0;
+    virtual void takeTyped(const QString &text) = 0;
+    virtual Outcome outcome() const = 0;
+    /// Within table().
+    virtual QRect resultPlace(bool isAside) const = 0;
+    /// The result waits for that. Call refresh() once it is over.
+    virtual bool isStillShowingMoves() const { return false; }
+
     virtual void retranslate() = 0;
+    virtual void arrangeFor(QSize) {}
     void refresh();
+    /// Whether the player is looking at the game itself.
+    bool isAttended() const { return m_isAttended && m_chooser == nullptr; }
 
     /// The state of the game. It replaces a remark only when it changes.
     void report(const Message &message);
@@ -47,30 +64,28 @@ protected:
     /// Explains a refusal. True if there was none.
     bool accept(const validation::Accepted &input);
 
-    /// Whether the match came to its end since it was last shown.
-    bool hasJustSettled() const { return m_hasJustSettled; }
-    /// Plays a win with confetti over this part of the page, or with none a loss.
-    void playEnding(const QWidget *winner);
-
 private:
     void changeEvent(QEvent *event) override;
     void showEvent(QShowEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
     bool eventFilter(QObject *watched, QEvent *event) override;
     void openMatch();
-    void showEnding(const match::Match &match);
+    void showResult(const match::Match &match, bool isNew);
+    void playAgain();
+    void arrange();
+    void placeResult();
 
-    match::Session &m_session;
-    QStringList m_typedAhead; ///< For the match that is on its way.
     match::MatchController &m_controller;
+    match::Session &m_session;
+    QWidget *m_table;
+    Chooser *m_chooser = nullptr;
     FitLabel *m_status = nullptr;
-    QPushButton *m_playAgain = nullptr;
-    QPushButton *m_review = nullptr;
+    ResultCard *m_result = nullptr;
+    QStringList m_typedAhead; ///< For the match that is on its way.
     Message m_reported;
     bool m_hasNews = false;
+    bool m_isAttended = false;
     QString m_shownId;
-    bool m_wasSettled = false;
-    bool m_hasJustSettled = false;
-    Confetti m_confetti{this};
 };
 
 } // namespace widgets

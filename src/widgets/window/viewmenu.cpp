@@ -10,7 +10,6 @@
 namespace widgets {
 namespace {
 const QString themeKey = QStringLiteral("view/theme");
-const QString drawingKey = QStringLiteral("view/drawing");
 const QString languageKey = QStringLiteral("view/language");
 
 } // namespace
@@ -21,16 +20,28 @@ QString ViewMenu::applyStored(const storage::Settings &settings, const QString &
     return installLanguage(language.isEmpty() ? settings.value(languageKey) : language);
 }
 
-ViewMenu::ViewMenu(storage::Settings &settings, QMenu *menu, Sound &sound)
-    : m_settings(settings), m_menu(menu), m_sound(sound)
+ViewMenu::ViewMenu(storage::Settings &settings, const DrawingChoice &drawing, QMenu *menu, Sound &sound)
+    : m_settings(settings), m_drawing(drawing), m_menu(menu), m_sound(sound)
 {
     connect(&m_desktop, &DesktopScheme::changed, this, [this] { applyTheme(m_settings.value(themeKey)); });
     fill();
 }
 
-Drawing ViewMenu::drawing() const
+void ViewMenu::addDrawings()
 {
-    return m_settings.value(drawingKey) == u"balloons" ? Drawing::Balloons : Drawing::Gallows;
+    QMenu *menu = m_menu->addMenu(tr("Hangman &picture"));
+    auto *group = new QActionGroup(menu);
+    for (const Drawing drawing : core::valuesOf<Drawing>()) {
+        QAction *action =
+            menu->addAction(DrawingChoice::titleOf(drawing), this, [this, drawing] { m_drawing.set(drawing); });
+        const auto tick = [this, action, drawing] { action->setChecked(m_drawing.get() == drawing); };
+        action->setObjectName(QStringLiteral("view/drawing/") + nameOf(drawing));
+        action->setCheckable(true);
+        group->addAction(action);
+        m_drawing.onChange(action, tick);
+        tick();
+    }
+    m_entries << menu;
 }
 
 void ViewMenu::fill()
@@ -44,8 +55,7 @@ void ViewMenu::fill()
                 {"halloween", tr("Halloween")},
                 {"contrast", tr("High contrast")}},
                applyTheme);
-    addChoices(tr("Hangman &picture"), drawingKey, {{{}, tr("Gallows")}, {"balloons", tr("Balloons")}},
-               [this](const QString &) { Q_EMIT drawingChanged(); });
+    addDrawings();
     Choices languages{{{}, automatic}};
     for (const QString &code : interfaceLanguages())
         languages.append({code, Wording::language(code)});

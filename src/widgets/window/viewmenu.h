@@ -2,7 +2,7 @@
 
 #include "storage/settings.h"
 #include "widgets/controls/audio.h"
-#include "widgets/hangman/drawing.h"
+#include "widgets/hangman/drawingchoice.h"
 #include "widgets/look/desktopscheme.h"
 
 #include <QMenu>
@@ -16,22 +16,22 @@ public:
     /// The theme, and the language unless another is given. Gives the language in use.
     static QString applyStored(const storage::Settings &settings, const QString &language);
 
-    ViewMenu(storage::Settings &settings, QMenu *menu, Sound &sound);
-    Drawing drawing() const;
+    ViewMenu(storage::Settings &settings, const DrawingChoice &drawing, QMenu *menu, Sound &sound);
     /// Call again after a change of language.
     void fill();
 
 Q_SIGNALS:
-    void drawingChanged();
     void languageChanged(const QString &code);
 
 private:
     using Choices = QList<std::pair<QString, QString>>;
     void addChoices(const QString &title, const QString &key, const Choices &choices,
                     const std::function<void(const QString &)> &apply);
+    void addDrawings();
     QAction *addSwitch(const QString &title, const QString &key, const std::function<void(bool)> &apply);
 
     storage::Settings &m_settings;
+    DrawingChoice m_drawing;
     QMenu *m_menu;
     Sound &m_sound;
     QList<QObject *> m_entries;

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "battleship/rules.h"
+#include "widgets/look/sketch.h"
+
+/// What is drawn in a cell, around the origin, and the small boards made of it.
+namespace widgets {
+
+void drawSplash(Pencil &pencil);
+void drawBurst(Pencil &pencil);
+void drawCrosshair(Pencil &pencil, const QColor &colour);
+/// The moment of landing, as `progress` goes from 0 to 1.
+void drawSpray(Pencil &pencil, const QColor &colour, double progress);
+
+/// A small board that shows what is special about these rules.
+Picture pictureOf(const battleship::Rules &rules);
+/// Two fleets: behind a curtain, both hidden, or left to the dice.
+Picture curtainPicture();
+Picture hiddenFleetsPicture();
+Picture dicePicture();
+
+} // namespace widgets

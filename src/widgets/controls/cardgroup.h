@@ -1,0 +1,62 @@
+#pragma once
+
+#include "widgets/look/sketch.h"
+
+#include <QButtonGroup>
+#include <QRadioButton>
+
+namespace widgets {
+
+/// One choice, shown as a picture with a name and a few words.
+class PictureCard : public QRadioButton {
+    Q_OBJECT
+public:
+    PictureCard(Picture picture, QWidget *parent);
+    void setWords(const QString &title, const QString &detail);
+    void setPicture(Picture picture);
+
+    QSize sizeHint() const override { return {fontMetrics().height() * 3, fontMetrics().height() * 4}; }
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
+private:
+    bool hitButton(const QPoint &position) const override { return rect().contains(position); }
+    void paintEvent(QPaintEvent *event) override;
+
+    Picture m_picture;
+    QString m_title;
+};
+
+/// Rows of cards of which one is chosen. They are one stop for the Tab key, and the arrow keys move among them.
+class CardGroup : public QWidget {
+    Q_OBJECT
+    Q_PROPERTY(int columns MEMBER m_columns)
+public:
+    explicit CardGroup(QWidget *parent = nullptr);
+
+    /// Adds the card for a value, or renews it.
+    template <typename Value>
+    PictureCard *setCard(Value value, const QString &name, const QString &title, const QString &detail, Picture picture)
+    {
+        return setCard(static_cast<int>(value), name, {title, detail}, std::move(picture));
+    }
+    template <typename Value> void choose(Value value) { m_cards.button(static_cast<int>(value))->setChecked(true); }
+    template <typename Value> Value chosen() const { return static_cast<Value>(m_cards.checkedId()); }
+    void focusChosen();
+
+    QSize sizeHint() const override { return minimumSizeHint(); }
+    QSize minimumSizeHint() const override;
+
+Q_SIGNALS:
+    void chosenChanged();
+
+private:
+    PictureCard *setCard(int value, const QString &name, const std::pair<QString, QString> &words, Picture picture);
+    bool event(QEvent *event) override;
+    QList<QAbstractButton *> shownCards() const;
+    void arrange();
+
+    QButtonGroup m_cards;
+    int m_columns = 4;
+};
+
+} // namespace widgets

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "widgets/look/sketch.h"
+
+#include <QWidget>
+
+namespace widgets {
+
+/// A picture that is only there to be looked at, as large as it is given room for.
+class PictureLabel : public QWidget {
+    Q_OBJECT
+public:
+    using QWidget::QWidget;
+    void setPicture(Picture picture);
+
+private:
+    void paintEvent(QPaintEvent *event) override;
+
+    Picture m_picture;
+};
+
+} // namespace widgets

@@ -1,0 +1,38 @@
+#include "widgets/hangman/drawingchoice.h"
+
+#include "widgets/controls/cardgroup.h"
+#include "widgets/hangman/cardart.h"
+
+namespace widgets {
+
+Drawing DrawingChoice::get() const
+{
+    // Data format 1 has one picture for the whole computer.
+    const QString name = m_settings.value(key(), m_settings.value(QStringLiteral("view/drawing")));
+    return core::valueNamed<Drawing>(name.toStdString()).value_or(Drawing::Gallows);
+}
+
+void DrawingChoice::set(Drawing drawing) const
+{
+    m_settings.setValue(key(), nameOf(drawing));
+}
+
+void DrawingChoice::onChange(const QObject *context, const std::function<void()> &act) const
+{
+    QObject::connect(&m_settings, &storage::Settings::changed, context, act);
+    QObject::connect(&m_players, &storage::PlayerDirectory::currentChanged, context, act);
+}
+
+void DrawingChoice::offerIn(CardGroup *cards) const
+{
+    for (const Drawing drawing : core::valuesOf<Drawing>())
+        cards->setCard(drawing, nameOf(drawing), titleOf(drawing), tr("Your Hangman picture"), pictureOf(drawing));
+    cards->choose(get());
+}
+
+QString DrawingChoice::titleOf(Drawing drawing)
+{
+    return drawing == Drawing::Gallows ? tr("Gallows") : tr("Balloons");
+}
+
+} // namespace widgets

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "storage/playerdirectory.h"
+#include "widgets/hangman/drawing.h"
+
+#include <QCoreApplication>
+
+namespace widgets {
+
+class CardGroup;
+
+/// Which Hangman picture the current player has picked.
+class DrawingChoice {
+    Q_DECLARE_TR_FUNCTIONS(DrawingChoice)
+public:
+    DrawingChoice(storage::Settings &settings, const storage::PlayerDirectory &players)
+        : m_settings(settings), m_players(players)
+    {
+    }
+
+    Drawing get() const;
+    void set(Drawing drawing) const;
+    void onChange(const QObject *context, const std::function<void()> &act) const;
+    /// A card for each picture, with the player's own chosen.
+    void offerIn(CardGroup *cards) const;
+
+    static QString titleOf(Drawing drawing);
+
+private:
+    QString key() const { return QStringLiteral("drawings/") + m_players.current().id; }
+
+    storage::Settings &m_settings;
+    const storage::PlayerDirectory &m_players;
+};
+
+} // namespace widgets

@@ -1,0 +1,38 @@
+#include "widgets/hangman/listbox.h"
+
+#include "widgets/controls/dialog.h"
+#include "widgets/controls/wording.h"
+
+namespace widgets {
+namespace {
+constexpr int titleRole = Qt::UserRole + 1;
+}
+
+void ListBox::fill(const storage::ListLibrary &library, const QString &language, const match::HangmanSetup &setup)
+{
+    const auto add = [this](const QString &text, const QString &id, const QString &title) {
+        addItem(text, id);
+        setItemData(count() - 1, title, titleRole);
+    };
+    std::vector<storage::ListSummary> lists = storage::builtInLists();
+    std::ranges::stable_partition(lists, [&](const auto &list) { return list.language == language; });
+    const std::vector<storage::ListSummary> own = library.own();
+    lists.insert(lists.begin(), own.begin(), own.end());
+    if (setup.listId.startsWith(hangman::fileListPrefix))
+        add(setup.listTitle, setup.listId, setup.listTitle);
+    for (const storage::ListSummary &list : lists) {
+        const QString title = Wording::listTitle(list.id, list.title);
+        const QString named =
+            list.language == language ? title : Wording::labelled(Wording::language(list.language), title);
+        add(named + " · " + tr("%Ln words", nullptr, list.count), list.id, list.title);
+    }
+    selectData(this, setup.listId);
+}
+
+void ListBox::writeTo(match::HangmanSetup &setup) const
+{
+    setup.listId = currentData().toString();
+    setup.listTitle = currentData(titleRole).toString();
+}
+
+} // namespace widgets

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "match/hangman/roundrecord.h"
+#include "storage/listlibrary.h"
+
+#include <QComboBox>
+
+namespace widgets {
+
+/// Picks a word list: people's own first, then the built-in ones with those of the interface's language ahead.
+class ListBox : public QComboBox {
+    Q_OBJECT
+public:
+    using QComboBox::QComboBox;
+
+    void fill(const storage::ListLibrary &library, const QString &language, const match::HangmanSetup &setup);
+    bool hasLevels() const { return currentData() == hangman::dictionaryId; }
+    void writeTo(match::HangmanSetup &setup) const;
+};
+
+} // namespace widgets

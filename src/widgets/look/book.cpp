@@ -1,0 +1,167 @@
+#include "widgets/look/book.h"
+
+#include "widgets/look/ink.h"
+#include "widgets/look/sketch.h"
+#include "widgets/look/spooks.h"
+#include "widgets/look/textures.h"
+
+#include <QPaintEvent>
+
+namespace widgets {
+namespace {
+
+Picture ringPicture()
+{
+    return {
+        QStringLiteral("ring"), {70, 34}, [](Pencil &pencil) {
+            const auto wire = [&](QPointF offset, double width, const QColor &colour) {
+                QPainterPathStroker stroker(inkPen(colour, width));
+                pencil.blot(
+                    stroker.createStroke(shapes::curve({{-24, 6}, {0, -14}, {24, 6}}).translated(offset)).simplified(),
+                    colour);
+            };
+            for (const double x : {-24.0, 24.0})
+                pencil.blot(shapes::circle(x, 6, 6.5), theme().desk.darker(260));
+            wire({1, 4}, 6, QColor(0, 0, 0, 45));
+            wire({}, 6, QColor(0x596070));
+            wire({0, -1}, 2, QColor(0xdfe3ea));
+        }};
+}
+
+} // namespace
+
+Spread::Spread(QSize size, int lineHeight)
+    : room(std::min(phase(size.height(), 520, 760), phase(size.width(), 820, 1300))),
+      outer(qRound(lineHeight * (0.6 + 2 * room))), gutter(qRound(lineHeight * (2.1 + 2 * room))),
+      top(qRound(lineHeight * (0.2 + 0.4 * room))), bottom(qRound(lineHeight * (0.3 + 0.4 * room)))
+{
+}
+
+Book::Book(QWidget *parent) : QWidget(parent)
+{
+    setAttribute(Qt::WA_OpaquePaintEvent);
+}
+
+void Book::openUnder(QWidget *pages)
+{
+    m_pages = pages;
+    pages->installEventFilter(this);
+}
+
+void Book::setSquared(bool isSquared)
+{
+    m_isSquared = isSquared;
+    update();
+}
+
+int Book::rim() const
+{
+    return qRound(fontMetrics().height() * (0.3 + 0.8 * Spread(size(), 1).room));
+}
+
+bool Book::eventFilter(QObject *, QEvent *event)
+{
+    if (event->type() == QEvent::Resize || event->type() == QEvent::Move)
+        update();
+    return false;
+}
+
+void Book::paintEvent(QPaintEvent *event)
+{
+    QPainter painter(this);
+    const QRect pages = m_pages->geometry();
+    if (theme().isPlain()) {
+        painter.fillRect(rect(), theme().paper);
+        painter.fillRect(0, pages.top(), width(), 2, theme().border);
+        return;
+    }
+    for (const QRect &desk : event->region() - pages.adjusted(12, 12, -12, -12))
+        painter.fillRect(desk, textures::wood(theme().desk));
+    if (theme().surface == Theme::Surface::Board)
+        paintChalkboard(painter, pages);
+    else
+        paintBook(painter, pages, event->rect());
+}
+
+void Book::paintBook(QPainter &painter, const QRect &pages, const QRect &area) const
+{
+    constexpr int corner = 9;
+    const Spread spread(pages.size(), fontMetrics().height());
+    const QRect inner = pages.adjusted(corner, corner, -corner, -corner);
+    if (!inner.contains(area)) {
+        const SmoothPainting smooth(painter);
+        const double edge = rim() * 0.55;
+        painter.setClipRegion(QRegion(rect()) - inner);
+        drawCard(painter, QRectF(pages).adjusted(-edge, -edge, edge, edge).translated(2, 4), 14, QColor(0, 0, 0, 70),
+                 Qt::NoPen);
+        drawCard(painter, QRectF(pages).adjusted(-edge, -edge, edge, edge), 14, theme().cover, Qt::NoPen);
+        drawCard(painter, QRectF(pages).adjusted(-edge * 0.35, 3, edge * 0.35, edge * 0.35), corner,
+                 theme().paper.darker(116), Qt::NoPen);
+        painter.fillPath(shapes::box(pages, corner), textures::paper(theme().paper));
+    }
+    painter.fillRect(inner, textures::paper(theme().paper));
+    paintRuling(painter, pages, spread);
+    if (std::abs(area.center().x() - pages.center().x()) < area.width() / 2 + spread.gutter)
+        paintBinding(painter, pages, spread);
+    if (!theme().isHaunted)
+        return;
+    const int web = spread.outer * 5 / 4 + fontMetrics().height() / 2;
+    paintSketch(painter, {pages.topLeft(), QSize(web, web)}, QStringLiteral("cobweb"),
+                [&](Pencil &pencil) { pencil.at({}, web / 100.0, 0, [&] { drawCobweb(pencil); }); });
+    paintSketch(painter, {pages.bottomRight() - QPoint(web, web), QSize(web, web)}, QStringLiteral("low cobweb"),
+                [&](Pencil &pencil) { pencil.at(QPointF(web, web), web / 100.0, 180, [&] { drawCobweb(pencil); }); });
+}
+
+void Book::paintRuling(QPainter &painter, const QRect &pages, const Spread &spread) const
+{
+    const int pitch = fontMetrics().height() * 7 / 4;
+    const QColor rule = blend(theme().paper, theme().grid, theme().isDark() ? 0.22 : 0.34);
+    for (int y = pages.top() + pitch / 2; y < pages.bottom() - 4; y += pitch)
+        painter.fillRect(pages.left(), y, pages.width(), 1, rule);
+    for (int x = pages.left() + pitch / 2; m_isSquared && x < pages.right() - 4; x += pitch)
+        painter.fillRect(x, pages.top(), 1, pages.height(), rule);
+    if (spread.room > 0.2)
+        for (const int x : {pages.left() + spread.outer * 3 / 4, pages.right() - spread.outer * 3 / 4})
+            painter.fillRect(x, pages.top(), 1, pages.height(), blend(theme().paper, theme().accent, 0.5));
+}
+
+void Book::paintBinding(QPainter &painter, const QRect &pages, const Spread &spread) const
+{
+    const double spine = QRectF(pages).center().x();
+    const double reach = spread.gutter * 0.6;
+    QLinearGradient fold(spine - reach, 0, spine + reach, 0);
+    fold.setStops({{0, QColor(50, 34, 8, 0)},
+                   {0.3, QColor(50, 34, 8, 22)},
+                   {0.5, QColor(50, 34, 8, 80)},
+                   {0.7, QColor(50, 34, 8, 22)},
+                   {1, QColor(50, 34, 8, 0)}});
+    painter.fillRect(QRectF(spine - reach, pages.top(), 2 * reach, pages.height()).toRect(), fold);
+    painter.fillRect(qRound(spine) - 2, pages.top(), 4, pages.height(), theme().cover);
+    const double width = spread.gutter * 0.66;
+    const int rings = std::max(1, qRound(pages.height() / (width * 0.4 + 16)));
+    for (int ring = 0; ring < rings; ++ring)
+        paintPicture(painter,
+                     {spine - width / 2, pages.top() + pages.height() * (ring + 0.5) / rings - width / 2, width, width},
+                     ringPicture());
+}
+
+void Book::paintChalkboard(QPainter &painter, const QRect &pages) const
+{
+    const int stick = std::max(4, rim() * 2 / 5);
+    painter.fillRect(pages, textures::slate(theme().paper));
+    // The frame's inner edge: in shadow above and to the left, and lit below.
+    painter.fillRect(pages.left() - 3, pages.top() - 3, pages.width() + 6, 3, theme().desk.darker(190));
+    painter.fillRect(pages.left() - 3, pages.top(), 3, pages.height(), theme().desk.darker(160));
+    painter.fillRect(pages.right() + 1, pages.top(), 3, pages.height(), theme().desk.darker(160));
+    painter.fillRect(pages.left() - 3, pages.bottom() + 1, pages.width() + 6, 3, theme().desk.lighter(150));
+    const QRect divider(pages.center().x() - 5, pages.top() + 16, 10, (pages.height() - 32) / 8 * 8);
+    paintSketch(painter, divider, QStringLiteral("divider"),
+                [&](Pencil &pencil) { pencil.line({5, 0}, QPointF(5, divider.height()), theme().border, 2.4); });
+    int x = pages.center().x() - stick * 16;
+    for (const QColor &chalk : {theme().lead, crayons().yellow, crayons().red, crayons().blue}) {
+        drawCard(painter, QRectF(x, pages.bottom() + 2, stick * (5 + x % 3), stick), 2, chalk, Qt::NoPen);
+        x += stick * 9;
+    }
+}
+
+} // namespace widgets

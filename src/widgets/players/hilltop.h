@@ -1,0 +1,23 @@
+#pragma once
+
+#include "storage/statistics.h"
+#include "widgets/look/sketch.h"
+
+#include <QCoreApplication>
+
+namespace widgets {
+
+/// Who has the best Hangman score, drawn and in words.
+class Hilltop {
+    Q_DECLARE_TR_FUNCTIONS(Hilltop)
+public:
+    explicit Hilltop(const std::vector<storage::Player> &players) : m_holder(storage::hilltopHolder(players)) {}
+
+    Picture picture() const;
+    QString sentence() const;
+
+private:
+    std::optional<storage::Player> m_holder;
+};
+
+} // namespace widgets

@@ -1,0 +1,43 @@
+#include "widgets/window/chooser.h"
+
+#include "widgets/controls/cardgroup.h"
+#include "widgets/controls/clickguard.h"
+#include "widgets/controls/form.h"
+#include "widgets/look/doodles.h"
+
+#include <QKeyEvent>
+#include <QPushButton>
+
+namespace widgets {
+
+void Chooser::adoptForm(CardGroup *first, QPushButton *start, QPushButton *cancel)
+{
+    m_first = first;
+    letEnterPressButtons(this);
+    ignoreRepeatedClick(start);
+    ignoreRepeatedClick(cancel);
+    connect(start, &QPushButton::clicked, this, &Chooser::start);
+    connect(cancel, &QPushButton::clicked, this, &Chooser::cancelled);
+}
+
+void Chooser::addNetworkCards(CardGroup *roles)
+{
+    roles->setCard(Role::Host, "host", tr("Host"), tr("Show a code"), computerPicture(true));
+    roles->setCard(Role::Guest, "join", tr("Join"), tr("Type their code"), computerPicture(false));
+    roles->choose(Role::Host);
+}
+
+void Chooser::takeFocus()
+{
+    m_first->focusChosen();
+}
+
+void Chooser::keyPressEvent(QKeyEvent *event)
+{
+    if (event->key() == Qt::Key_Escape)
+        Q_EMIT cancelled();
+    else if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && !event->isAutoRepeat())
+        start();
+}
+
+} // namespace widgets

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "widgets/controls/figures.h"
+#include "widgets/look/motion.h"
+
+namespace Ui {
+class ResultCard;
+}
+
+namespace widgets {
+
+/// How a game ended, for whoever is at the screen.
+struct Outcome {
+    enum class Kind : quint8 { Won, Lost, Undecided };
+
+    Kind kind = Kind::Undecided;
+    QString sentence = {};
+    QList<Figure> figures = {};
+    QString record = {};
+};
+
+/// The card that is taped onto a page at the end of a game. Put aside, only its buttons are left.
+class ResultCard : public QWidget {
+    Q_OBJECT
+public:
+    explicit ResultCard(QWidget *parent);
+    ~ResultCard() override;
+
+    void display(const Outcome &outcome, bool canReview);
+    /// Brings it out afresh, and stamps it.
+    void present(bool isAnimated);
+    bool isAside() const { return m_isAside; }
+    /// Takes as much of the room as it needs.
+    void placeIn(const QRect &room);
+    void takeFocus();
+
+Q_SIGNALS:
+    void playAgainChosen();
+    void reviewChosen();
+    void asideChanged();
+
+private:
+    void paintEvent(QPaintEvent *event) override;
+    void changeEvent(QEvent *event) override;
+    void paintStamp(QPainter &painter);
+    void setAside(bool isAside);
+    QString stampWord() const;
+
+    std::unique_ptr<Ui::ResultCard> m_ui;
+    Outcome::Kind m_kind = Outcome::Kind::Undecided;
+    bool m_isAside = false;
+    Motion m_stamping{this, 900};
+};
+
+} // namespace widgets
