@@ -1,7 +1,8 @@
 #pragma once
 
+#include <QCoreApplication>
 #include <QFutureWatcher>
-#include <QObject>
+#include <QPointer>
 #include <QtConcurrentRun>
 
 #include <atomic>
@@ -32,7 +33,7 @@ public:
             watcher->deleteLater();
             done(*value);
         });
-        watcher->setFuture(QtConcurrent::run([work, cancelled = m_cancelled] {
+        watcher->setFuture(QtConcurrent::run(workers(), [work, cancelled = m_cancelled] {
             return *cancelled ? nullptr : std::make_shared<Value>(work(*cancelled));
         }));
     }
@@ -46,6 +47,14 @@ public:
     }
 
 private:
+    /// Not the global pool, on which Qt's painting waits.
+    static QThreadPool *workers()
+    {
+        static QPointer<QThreadPool> pool;
+        if (pool == nullptr)
+            pool = new QThreadPool(QCoreApplication::instance());
+        return pool;
+    }
     QFutureWatcherBase *m_watcher = nullptr;
     std::shared_ptr<std::atomic_bool> m_cancelled;
 };

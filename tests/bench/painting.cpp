@@ -59,7 +59,7 @@ void measureFrames(const QString &themeId)
     QTest::qWait(300);
     FrameTimer timer(rig.window());
     Sample clicks;
-    for (int pass = 0; pass < 2; ++pass)
+    for (int pass = 0; pass < 4; ++pass)
         clickThrough(rig, clicks, 100);
     report("At 1920×1080, 99th percentile, " + themeId,
            QStringLiteral("click to painted result %1, frame %2")
@@ -67,19 +67,19 @@ void measureFrames(const QString &themeId)
 }
 
 /// As a dragged corner does, a few pixels at a time.
-void measureResizing(const QString &page)
+void measureResizing(const QString &name, QWidget &window)
 {
-    tests::Rig rig;
-    rig.trigger(page + "Action");
+    window.show();
+    QTest::qWait(300);
     Sample steps;
     for (int step = 0; step <= 150; ++step)
         steps.time([&] {
-            rig.window().setGeometry(0, 0, 1020 + 6 * step, 630 + 3 * step);
+            window.setGeometry(0, 0, 1020 + 6 * step, 630 + 3 * step);
             QCoreApplication::processEvents();
             QCoreApplication::sendPostedEvents();
             return true;
         });
-    report("A step of resizing to 1920×1080, " + page,
+    report("A step of resizing to 1920×1080, " + name,
            QStringLiteral("median %1, 99th percentile %2")
                .arg(number(steps.percentile(0.5), 1, "ms"), number(steps.percentile(0.99), 1, "ms")));
 }
@@ -88,8 +88,12 @@ void measureResizing(const QString &page)
 
 void painting()
 {
-    for (const QString page : {"battleship", "hangman"})
-        measureResizing(page);
+    measureResizing("an empty window", *std::make_unique<QWidget>());
+    for (const QString page : {"battleship", "hangman"}) {
+        tests::Rig rig;
+        rig.trigger(page + "Action");
+        measureResizing(page, rig.window());
+    }
     for (const QString theme : {"paper", "halloween"})
         measureFrames(theme);
 }

@@ -112,7 +112,7 @@ private Q_SLOTS:
             if (isStopped)
                 seat.cancel();
             mayFinish.release();
-            QThreadPool::globalInstance()->waitForDone();
+            QCoreApplication::instance()->findChild<QThreadPool *>()->waitForDone();
             QCoreApplication::processEvents();
             QCOMPARE(moves, isStopped ? 0 : 1);
         }

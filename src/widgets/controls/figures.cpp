@@ -2,7 +2,7 @@
 
 #include "widgets/controls/wording.h"
 #include "widgets/look/ink.h"
-#include "widgets/look/theme.h"
+#include "widgets/look/sketch.h"
 
 namespace widgets {
 
@@ -26,13 +26,17 @@ void Figures::paintEvent(QPaintEvent *)
     QPainter painter(this);
     const double line = fontMetrics().height();
     QRectF column(0, 0, static_cast<double>(width()) / std::max<qsizetype>(1, m_figures.size()), height());
-    for (const auto &[number, name] : std::as_const(m_figures)) {
+    const auto written = static_cast<qsizetype>(m_writing.progress() * static_cast<double>(m_figures.size()));
+    for (const Figure &figure : m_figures.first(written)) {
         const QRectF box = column.adjusted(3, 0, -3, 0);
         const double digits = std::min({(height() - line) * 0.92, line * 3.2, column.width() * 0.36});
         const double top = (height() - line - digits * 1.1) / 2;
-        drawFittedText(painter, {box.left(), top, box.width(), digits * 1.1}, Qt::AlignHCenter, number,
-                       headingFont(digits), theme().ink);
-        drawFittedText(painter, {box.left(), top + digits * 1.1 - 2, box.width(), line}, Qt::AlignHCenter, name,
+        const QRect place = QRectF(box.left(), top, box.width(), digits * 1.1).toRect();
+        paintSketch(painter, place, "figure " + figure.number, [&](Pencil &pencil) {
+            pencil.write({place.width() / 2.0, place.height() / 2.0}, figure.number,
+                         fitted(headingFont(digits), figure.number, place.width()), theme().ink);
+        });
+        drawFittedText(painter, {box.left(), top + digits * 1.1 - 2, box.width(), line}, Qt::AlignHCenter, figure.name,
                        labelFont(fontInfo().pixelSize()), theme().lead);
         column.translate(column.width(), 0);
     }

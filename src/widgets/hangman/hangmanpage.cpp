@@ -26,6 +26,10 @@ HangmanPage::HangmanPage(match::HangmanController &controller, match::Session &s
     QSizePolicy keepingRoom = m_ui->guessRow->sizePolicy();
     keepingRoom.setRetainSizeWhenHidden(true);
     m_ui->guessRow->setSizePolicy(keepingRoom);
+    constexpr int lastMoveMs = 40;
+    m_lastMove.setSingleShot(true);
+    m_lastMove.setInterval(lastMoveMs);
+    connect(&m_lastMove, &QTimer::timeout, this, &HangmanPage::refresh);
     connectControls();
     const auto showDrawing = [this, drawing] {
         m_ui->firstGuesser->setDrawing(drawing.get());
@@ -225,6 +229,8 @@ void HangmanPage::playEffects()
     const bool hasNewMove = std::exchange(m_shownMoves, round.moves().size()) < round.moves().size();
     if (hasNewMove && !match()->isSettled())
         Q_EMIT sounded(round.moves().back().costsLife() ? Sound::Wrong : Sound::Right);
+    else if (hasNewMove && Motion::isEnabled())
+        m_lastMove.start();
 }
 
 } // namespace widgets

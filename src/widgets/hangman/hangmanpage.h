@@ -4,6 +4,8 @@
 #include "widgets/hangman/drawingchoice.h"
 #include "widgets/window/page.h"
 
+#include <QTimer>
+
 namespace Ui {
 class HangmanPage;
 }
@@ -22,6 +24,7 @@ private:
     Outcome outcome() const override;
     QRect resultPlace(bool isAside) const override;
     void arrangeFor(QSize size) override;
+    bool isStillShowingMoves() const override { return m_lastMove.isActive(); }
     void takeTyped(const QString &text) override;
     void showMatch(bool isNew) override;
     void retranslate() override;
@@ -40,6 +43,8 @@ private:
     std::unique_ptr<Ui::HangmanPage> m_ui;
     Speech m_speech;
     std::size_t m_shownMoves = 0;
+    /// Lets the last letter be painted before the result card is.
+    QTimer m_lastMove;
 };
 
 } // namespace widgets

@@ -10,6 +10,9 @@
 namespace widgets {
 namespace {
 
+constexpr int resizesOfADrag = 6;
+constexpr double foldReach = 0.45;
+
 Picture ringPicture()
 {
     return {
@@ -39,7 +42,26 @@ Spread::Spread(QSize size, int lineHeight)
 
 Book::Book(QWidget *parent) : QWidget(parent)
 {
+    constexpr int restingMs = 200;
     setAttribute(Qt::WA_OpaquePaintEvent);
+    m_resizing.setSingleShot(true);
+    m_resizing.setInterval(restingMs);
+    connect(&m_resizing, &QTimer::timeout, this, [this] {
+        setSketchesStretchable(false);
+        if (std::exchange(m_resizesInARow, 0) >= resizesOfADrag)
+            update();
+    });
+}
+
+Book::~Book()
+{
+    setSketchesStretchable(false);
+}
+
+void Book::resizeEvent(QResizeEvent *)
+{
+    setSketchesStretchable(++m_resizesInARow >= resizesOfADrag);
+    m_resizing.start();
 }
 
 void Book::openUnder(QWidget *pages)
@@ -75,12 +97,16 @@ void Book::paintEvent(QPaintEvent *event)
         painter.fillRect(0, pages.top(), width(), 2, theme().border);
         return;
     }
-    for (const QRect &desk : event->region() - pages.adjusted(12, 12, -12, -12))
-        painter.fillRect(desk, textures::wood(theme().desk));
-    if (theme().surface == Theme::Surface::Board)
-        paintChalkboard(painter, pages);
-    else
-        paintBook(painter, pages, event->rect());
+    // One rectangle at a time, as Qt copies pictures quickly only within a plain clip.
+    for (const QRect &area : event->region()) {
+        painter.setClipRect(area);
+        for (const QRect &desk : QRegion(area) - pages.adjusted(12, 12, -12, -12))
+            textures::cover(painter, desk, textures::wood(theme().desk));
+        if (theme().surface == Theme::Surface::Board)
+            paintChalkboard(painter, pages, area);
+        else
+            paintBook(painter, pages, area);
+    }
 }
 
 void Book::paintBook(QPainter &painter, const QRect &pages, const QRect &area) const
@@ -91,17 +117,23 @@ void Book::paintBook(QPainter &painter, const QRect &pages, const QRect &area) c
     if (!inner.contains(area)) {
         const SmoothPainting smooth(painter);
         const double edge = rim() * 0.55;
-        painter.setClipRegion(QRegion(rect()) - inner);
-        drawCard(painter, QRectF(pages).adjusted(-edge, -edge, edge, edge).translated(2, 4), 14, QColor(0, 0, 0, 70),
-                 Qt::NoPen);
-        drawCard(painter, QRectF(pages).adjusted(-edge, -edge, edge, edge), 14, theme().cover, Qt::NoPen);
-        drawCard(painter, QRectF(pages).adjusted(-edge * 0.35, 3, edge * 0.35, edge * 0.35), corner,
-                 theme().paper.darker(116), Qt::NoPen);
-        painter.fillPath(shapes::box(pages, corner), textures::paper(theme().paper));
+
+        // Only a frame of each sheet shows, and filling the rest would cost more than all else.
+        const auto drawSheet = [&](const QRectF &sheet, double radius, const QBrush &brush) {
+            QPainterPath frame = shapes::box(sheet, radius);
+            frame.addRect(inner.adjusted(8, 8, -8, -8));
+            frame.setFillRule(Qt::OddEvenFill);
+            painter.fillPath(frame, brush);
+        };
+        const QRectF cover = QRectF(pages).adjusted(-edge, -edge, edge, edge);
+        drawSheet(cover.translated(2, 4), 14, QColor(0, 0, 0, 70));
+        drawSheet(cover, 14, theme().cover);
+        drawSheet(QRectF(pages).adjusted(-edge * 0.35, 3, edge * 0.35, edge * 0.35), corner, theme().paper.darker(116));
+        drawSheet(pages, corner, textures::paper(theme().paper));
     }
-    painter.fillRect(inner, textures::paper(theme().paper));
+    textures::cover(painter, inner & area, textures::paper(theme().paper));
     paintRuling(painter, pages, spread);
-    if (std::abs(area.center().x() - pages.center().x()) < area.width() / 2 + spread.gutter)
+    if (std::abs(area.center().x() - pages.center().x()) <= area.width() / 2.0 + spread.gutter * foldReach)
         paintBinding(painter, pages, spread);
     if (!theme().isHaunted)
         return;
@@ -128,14 +160,16 @@ void Book::paintRuling(QPainter &painter, const QRect &pages, const Spread &spre
 void Book::paintBinding(QPainter &painter, const QRect &pages, const Spread &spread) const
 {
     const double spine = QRectF(pages).center().x();
-    const double reach = spread.gutter * 0.6;
-    QLinearGradient fold(spine - reach, 0, spine + reach, 0);
-    fold.setStops({{0, QColor(50, 34, 8, 0)},
-                   {0.3, QColor(50, 34, 8, 22)},
-                   {0.5, QColor(50, 34, 8, 80)},
-                   {0.7, QColor(50, 34, 8, 22)},
-                   {1, QColor(50, 34, 8, 0)}});
-    painter.fillRect(QRectF(spine - reach, pages.top(), 2 * reach, pages.height()).toRect(), fold);
+    const double reach = spread.gutter * foldReach;
+    constexpr int foldHeight = 64;
+    QImage fold(qRound(2 * reach), foldHeight, QImage::Format_ARGB32_Premultiplied);
+    for (int x = 0; x < fold.width(); ++x) {
+        const QRgb shade = qPremultiply(qRgba(50, 34, 8, qRound(80 * std::pow(1 - std::abs(x / reach - 1), 2.5))));
+        for (int y = 0; y < foldHeight; ++y)
+            reinterpret_cast<QRgb *>(fold.scanLine(y))[x] = shade;
+    }
+    for (int y = pages.top(); y <= pages.bottom(); y += foldHeight)
+        painter.drawImage(qRound(spine - reach), y, fold, 0, 0, -1, std::min(foldHeight, pages.bottom() + 1 - y));
     painter.fillRect(qRound(spine) - 2, pages.top(), 4, pages.height(), theme().cover);
     const double width = spread.gutter * 0.66;
     const int rings = std::max(1, qRound(pages.height() / (width * 0.4 + 16)));
@@ -145,10 +179,10 @@ void Book::paintBinding(QPainter &painter, const QRect &pages, const Spread &spr
                      ringPicture());
 }
 
-void Book::paintChalkboard(QPainter &painter, const QRect &pages) const
+void Book::paintChalkboard(QPainter &painter, const QRect &pages, const QRect &area) const
 {
     const int stick = std::max(4, rim() * 2 / 5);
-    painter.fillRect(pages, textures::slate(theme().paper));
+    textures::cover(painter, pages & area, textures::slate(theme().paper));
     // The frame's inner edge: in shadow above and to the left, and lit below.
     painter.fillRect(pages.left() - 3, pages.top() - 3, pages.width() + 6, 3, theme().desk.darker(190));
     painter.fillRect(pages.left() - 3, pages.top(), 3, pages.height(), theme().desk.darker(160));

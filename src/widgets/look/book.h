@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QTimer>
 #include <QWidget>
 
 namespace widgets {
@@ -21,6 +22,8 @@ class Book : public QWidget {
 public:
     explicit Book(QWidget *parent = nullptr);
 
+    ~Book() override;
+
     void openUnder(QWidget *pages);
     void setSquared(bool isSquared);
     /// How much desk and cover to leave around the pages.
@@ -28,14 +31,17 @@ public:
 
 private:
     bool eventFilter(QObject *watched, QEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
     void paintBook(QPainter &painter, const QRect &pages, const QRect &area) const;
     void paintRuling(QPainter &painter, const QRect &pages, const Spread &spread) const;
     void paintBinding(QPainter &painter, const QRect &pages, const Spread &spread) const;
-    void paintChalkboard(QPainter &painter, const QRect &pages) const;
+    void paintChalkboard(QPainter &painter, const QRect &pages, const QRect &area) const;
 
     QWidget *m_pages = nullptr;
     bool m_isSquared = true;
+    int m_resizesInARow = 0;
+    QTimer m_resizing;
 };
 
 } // namespace widgets

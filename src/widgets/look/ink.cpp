@@ -10,7 +10,9 @@ namespace {
 QFont fontOf(const QStringList &families, double pixels, bool isBold)
 {
     QFont font(families);
-    font.setPixelSize(std::max(1, qRound(pixels)));
+    // Each size has to be loaded afresh, so large ones come in steps.
+    const int size = std::max(1, qRound(pixels));
+    font.setPixelSize(size - size % (size > 48 ? 4 : size > 24 ? 2 : 1));
     font.setBold(isBold);
     return font;
 }

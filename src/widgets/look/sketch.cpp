@@ -6,6 +6,22 @@
 
 namespace widgets {
 
+namespace {
+
+bool mayStretch = false;
+
+QString nameOfLength(int pixels)
+{
+    return mayStretch ? u'~' + QString::number(qRound(std::log2(pixels) * 3)) : QString::number(pixels);
+}
+
+} // namespace
+
+void setSketchesStretchable(bool isStretchable)
+{
+    mayStretch = isStretchable;
+}
+
 void paintSketch(QPainter &painter, const QRect &box, const QString &key, const Sketch &sketch)
 {
     constexpr qsizetype bytesKept = qsizetype{14} * 1024 * 1024;
@@ -16,9 +32,9 @@ void paintSketch(QPainter &painter, const QRect &box, const QString &key, const 
     const double ratio = painter.device()->devicePixelRatio();
     const QSize pixels(qCeil(box.width() * ratio), qCeil(box.height() * ratio));
     const QString name =
-        key + u'/' + theme().id + u'/' + QString::number(pixels.width()) + u'x' + QString::number(pixels.height());
+        key + u'/' + theme().id + u'/' + nameOfLength(pixels.width()) + u'x' + nameOfLength(pixels.height());
     if (const QImage *known = kept.object(name); known != nullptr && known->devicePixelRatio() == ratio) {
-        painter.drawImage(box.topLeft(), *known);
+        painter.drawImage(QRectF(box.topLeft(), QSizeF(pixels) / ratio), *known);
         return;
     }
     QImage image(pixels, QImage::Format_ARGB32_Premultiplied);
@@ -55,6 +71,7 @@ void paintPicture(QPainter &painter, const QRectF &box, const Picture &picture)
 void paintPanel(QPainter &painter, const QRect &box, const QColor &fill, const QColor &outline, double width,
                 const QString &variant)
 {
+    width = std::round(width * 2) / 2;
     const QString key = QStringLiteral("panel %1 %2 %3 %4")
                             .arg(variant, fill.name(QColor::HexArgb), outline.name(), QString::number(width));
     paintSketch(painter, box, key, [&](Pencil &pencil) {

@@ -12,6 +12,9 @@ using Sketch = std::function<void(Pencil &)>;
 /// The sketch draws in pixels, from the box's top left corner.
 void paintSketch(QPainter &painter, const QRect &box, const QString &key, const Sketch &sketch);
 
+/// While a window is being dragged to a new size, sketches are stretched from a size nearby instead of being redrawn.
+void setSketchesStretchable(bool isStretchable);
+
 /// A sketch around its own origin, which is scaled to fit.
 struct Picture {
     QString key;

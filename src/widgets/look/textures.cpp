@@ -115,4 +115,13 @@ QBrush slate(const QColor &colour)
     });
 }
 
+void cover(QPainter &painter, const QRect &area, const QBrush &texture)
+{
+    const QImage image = texture.textureImage();
+    for (int y = area.top() / image.height() * image.height(); y <= area.bottom(); y += image.height())
+        for (int x = area.left() / image.width() * image.width(); x <= area.right(); x += image.width())
+            if (const QRect piece = image.rect().translated(x, y) & area; !piece.isEmpty())
+                painter.drawImage(piece.topLeft(), image, piece.translated(-x, -y));
+}
+
 } // namespace widgets::textures

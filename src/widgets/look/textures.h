@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QBrush>
+#include <QPainter>
 
 /// Small tiles that repeat without a seam. Each is made once for a colour and a screen's pixel ratio.
 namespace widgets::textures {
@@ -13,5 +13,8 @@ QBrush paper(const QColor &colour);
 QBrush wood(const QColor &colour);
 /// With the smears of a sponge.
 QBrush slate(const QColor &colour);
+
+/// As fillRect() would, but copying whole tiles is several times faster.
+void cover(QPainter &painter, const QRect &area, const QBrush &texture);
 
 } // namespace widgets::textures

@@ -53,8 +53,11 @@ void ResultCard::present(bool isAnimated)
     show();
     raise();
     setAside(false);
-    if (isAnimated)
-        m_stamping.start();
+    if (!isAnimated)
+        return;
+    const QRect band(m_ui->stamp->mapTo(this, QPoint()), m_ui->stamp->size());
+    m_stamping.start({0, 0, width(), band.bottom() + band.height() / 2});
+    m_ui->figures->writeOut();
 }
 
 void ResultCard::setAside(bool isAside)
@@ -119,7 +122,9 @@ void ResultCard::paintStamp(QPainter &painter)
 
     const QRectF box = band.adjusted(side, 0, 0, 0);
     const double progress = m_stamping.progress();
-    const double down = phase(progress, 0, 0.22);
+    const double down = phase(progress, 0.05, 0.22);
+    if (down <= 0)
+        return;
     const SmoothPainting restore(painter);
     painter.translate(box.center().toPoint());
     if (down < 1) {
@@ -140,10 +145,10 @@ void ResultCard::paintStamp(QPainter &painter)
     pencil.withOpacity(1 - flown * flown * flown, [&] {
         for (int star = 0; star < stars; ++star) {
             const QPointF way = QLineF::fromPolar(std::sqrt(flown) * pencil.between(0.6, 1), 360.0 * star / stars).p2();
-            pencil.at({way.x() * box.width() * 0.55, way.y() * box.height() * 0.6 + flown * flown * box.height() * 0.5},
-                      side / 110, 200 * flown * way.x(), [&] {
-                          pencil.blot(shapes::star(0, 0, 14), star % 2 == 0 ? crayons().yellow : crayons().orange);
-                      });
+            pencil.at(
+                {way.x() * box.width() * 0.55, way.y() * box.height() * 0.6 + flown * flown * box.height() * 0.25},
+                side / 110, 200 * flown * way.x(),
+                [&] { pencil.blot(shapes::star(0, 0, 14), star % 2 == 0 ? crayons().yellow : crayons().orange); });
         }
     });
 }
