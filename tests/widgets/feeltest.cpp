@@ -62,6 +62,16 @@ private Q_SLOTS:
         QVERIFY(eventually([&] { return rig.battle().game().seenBy(0).shots().size() == 10; }));
     }
 
+    void theMessageWaitsForTheShotToLand()
+    {
+        Rig rig("Robin", "en", {});
+        rig.trigger("view/motion");
+        const QString before = rig.status();
+        rig.clickCell("right", {0, 0});
+        QCOMPARE(rig.status(), before);
+        QVERIFY(eventually([&] { return rig.status().contains("A1"); }));
+    }
+
     void withMotionOffNothingMoves()
     {
         Rig rig;

@@ -64,10 +64,9 @@ void BattleshipPage::connectControls()
     connect(&m_arranger, &FleetArranger::changed, this, &BattleshipPage::refresh);
     connect(&m_arranger, &FleetArranger::remarked, this, &BattleshipPage::remark);
     connect(&m_shots, &ShotPlayer::finished, this, &BattleshipPage::refresh, Qt::QueuedConnection);
-    connect(&m_shots, &ShotPlayer::landed, this, [this](battleship::Outcome outcome) {
-        Q_EMIT sounded(soundOf(outcome));
-        showLanded();
-    });
+    connect(&m_shots, &ShotPlayer::landed, this,
+            [this](battleship::Outcome outcome) { Q_EMIT sounded(soundOf(outcome)); });
+    connect(&m_shots, &ShotPlayer::landed, this, &BattleshipPage::refresh, Qt::QueuedConnection);
     for (BoardPanel *panel : {m_ui->left, m_ui->right})
         connect(&panel->view(), &BoardView::cellPressed, this,
                 [this, panel](battleship::Cell cell) { aim(panel, cell); });
@@ -166,7 +165,6 @@ void BattleshipPage::showMatch(bool isNew)
     const BattleNews news(*match());
     m_ui->rules->setMessage(news.caption());
     m_ui->rules->setToolTip(Wording::of(match()->setup().rules));
-    report(news.now());
     showHint();
     showControls();
     showBoard(0);
@@ -219,17 +217,20 @@ void BattleshipPage::showBoard(int owner)
     if (panel == m_ui->left)
         m_arranger.addTo(picture);
     const QString side = panel == m_ui->left ? tr("Your fleet") : tr("Enemy waters");
-    panel->display(match()->isSideBySide() ? tr("%1's fleet").arg(news.nameOf(owner)) : side, news.scoreOf(owner),
-                   std::move(picture));
+    panel->display(match()->isSideBySide() ? tr("%1's fleet").arg(news.nameOf(owner)) : side, std::move(picture));
 }
 
 void BattleshipPage::showLanded()
 {
-    if (match() == nullptr || m_shots.hasShotsInTheAir())
+    // No word gives away a shot that is still in the air.
+    if (m_shots.hasShotsInTheAir())
         return;
+    const BattleNews news(*match());
     const bool hasFace = match()->setup().opponent == match::Opponent::Computer;
-    m_ui->left->showLanded({});
-    m_ui->right->showLanded(hasFace ? std::optional(Remarks::on(match()->game(), match()->setup().level))
+    report(news.now());
+    m_ui->left->showLanded(news.scoreOf(match()->viewer()), {});
+    m_ui->right->showLanded(news.scoreOf(1 - match()->viewer()),
+                            hasFace ? std::optional(Remarks::on(match()->game(), match()->setup().level))
                                     : std::nullopt);
 }
 

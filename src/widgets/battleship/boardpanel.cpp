@@ -12,20 +12,21 @@ BoardPanel::BoardPanel(QWidget *parent) : QWidget(parent)
     m_rival.hide();
 }
 
-void BoardPanel::display(const QString &title, const QString &score, BoardPicture picture)
+void BoardPanel::display(const QString &title, BoardPicture picture)
 {
     const bool isResized = m_view.picture().seen.rules().size != picture.seen.rules().size;
     m_title.setText(title);
     if (m_view.accessibleName() != title)
         m_view.setAccessibleName(title);
     m_view.setPicture(std::move(picture));
-    m_score.setDetail(score);
+
     if (isResized)
         arrange();
 }
 
-void BoardPanel::showLanded(const std::optional<Remark> &remark)
+void BoardPanel::showLanded(const QString &score, const std::optional<Remark> &remark)
 {
+    m_score.setDetail(score);
     m_tray.display(m_view.picture().seen.rules().lengths, m_view.lengthsShownAfloat());
     if (remark)
         m_rival.display(*remark);

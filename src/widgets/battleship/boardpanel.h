@@ -15,9 +15,9 @@ public:
     explicit BoardPanel(QWidget *parent = nullptr);
 
     BoardView &view() { return m_view; }
-    void display(const QString &title, const QString &score, BoardPicture picture);
-    /// The tray and the face follow the shots as they land.
-    void showLanded(const std::optional<Remark> &remark);
+    void display(const QString &title, BoardPicture picture);
+    /// The score, the tray and the face follow the shots as they land.
+    void showLanded(const QString &score, const std::optional<Remark> &remark);
 
 private:
     void resizeEvent(QResizeEvent *event) override;

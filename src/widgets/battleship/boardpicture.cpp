@@ -135,8 +135,9 @@ private:
             const double chance = m_picture.chances->at(cell.index());
             const double rank =
                 static_cast<double>(std::ranges::lower_bound(ranked, chance) - ranked.begin()) / core::countOf(ranked);
-            m_painter.fillRect(box.adjusted(1, 1, 0, 0),
-                               faded(theme().heat, 0.55 * rank * rank + 0.45 * std::pow(chance / highest, 2.5)));
+            m_painter.fillRect(
+                box.adjusted(1, 1, 0, 0),
+                blend(theme().card, theme().heat, 0.55 * rank * rank + 0.45 * std::pow(chance / highest, 2.5)));
             if (m_picture.writesChances)
                 writeChance(cell, false);
         }
