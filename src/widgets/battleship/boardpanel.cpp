@@ -6,6 +6,8 @@ namespace widgets {
 
 BoardPanel::BoardPanel(QWidget *parent) : QWidget(parent)
 {
+    // The title is the grid's own name, which must belong to nothing else.
+    m_title.setAccessibleName(QStringLiteral(" "));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     m_rival.setObjectName(QStringLiteral("remark"));
     m_score.setObjectName(QStringLiteral("score"));
