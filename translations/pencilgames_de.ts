@@ -47,13 +47,6 @@
         <translation>Der Admiral</translation>
     </message>
     <message numerus="yes">
-        <source>%n hits</source>
-        <translation>
-            <numerusform>%n Treffer</numerusform>
-            <numerusform>%n Treffer</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n afloat</source>
         <comment>ships</comment>
         <translation>
@@ -165,13 +158,6 @@
         <source>%1 sank %2 at %3.</source>
         <translation>%1 hat auf %3 %2 versenkt.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n misses</source>
-        <translation>
-            <numerusform>%n daneben</numerusform>
-            <numerusform>%n daneben</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Drag a ship to move it, or click to turn it.</source>
         <translation>Ziehen verschiebt ein Schiff, Klicken dreht es.</translation>
@@ -213,6 +199,28 @@
     <message>
         <source>Ships sunk</source>
         <translation>Versenkt</translation>
+    </message>
+    <message numerus="yes">
+        <source>hit %n times</source>
+        <comment>a fleet</comment>
+        <translation>
+            <numerusform>%n-mal getroffen</numerusform>
+            <numerusform>%n-mal getroffen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You missed %n times.</source>
+        <translation>
+            <numerusform>Du hast %n-mal verfehlt.</numerusform>
+            <numerusform>Du hast %n-mal verfehlt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 missed %n times.</source>
+        <translation>
+            <numerusform>%1 hat %n-mal verfehlt.</numerusform>
+            <numerusform>%1 hat %n-mal verfehlt.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -4,13 +4,6 @@
 <context>
     <name>BattleNews</name>
     <message numerus="yes">
-        <source>%n hits</source>
-        <translation>
-            <numerusform>%n hit</numerusform>
-            <numerusform>%n hits</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n afloat</source>
         <comment>ships</comment>
         <translation>
@@ -26,13 +19,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n misses</source>
-        <translation>
-            <numerusform>%n miss</numerusform>
-            <numerusform>%n misses</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Your best yet, by %n shots!</source>
         <translation>
             <numerusform>Your best yet, by %n shot!</numerusform>
@@ -44,6 +30,28 @@
         <translation>
             <numerusform>%n win in a row: a new record!</numerusform>
             <numerusform>%n wins in a row: a new record!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>hit %n times</source>
+        <comment>a fleet</comment>
+        <translation>
+            <numerusform>hit %n time</numerusform>
+            <numerusform>hit %n times</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You missed %n times.</source>
+        <translation>
+            <numerusform>You missed %n time.</numerusform>
+            <numerusform>You missed %n times.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 missed %n times.</source>
+        <translation>
+            <numerusform>%1 missed %n time.</numerusform>
+            <numerusform>%1 missed %n times.</numerusform>
         </translation>
     </message>
 </context>

@@ -47,13 +47,6 @@
         <translation>El Almirante</translation>
     </message>
     <message numerus="yes">
-        <source>%n hits</source>
-        <translation>
-            <numerusform>%n acierto</numerusform>
-            <numerusform>%n aciertos</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n afloat</source>
         <comment>ships</comment>
         <translation>
@@ -165,13 +158,6 @@
         <source>%1 sank %2 at %3.</source>
         <translation>%1 ha hundido %2 en %3.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n misses</source>
-        <translation>
-            <numerusform>%n al agua</numerusform>
-            <numerusform>%n al agua</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Drag a ship to move it, or click to turn it.</source>
         <translation>Arrastra un barco, o haz clic para girarlo.</translation>
@@ -213,6 +199,28 @@
     <message>
         <source>Ships sunk</source>
         <translation>Hundidos</translation>
+    </message>
+    <message numerus="yes">
+        <source>hit %n times</source>
+        <comment>a fleet</comment>
+        <translation>
+            <numerusform>%n impacto recibido</numerusform>
+            <numerusform>%n impactos recibidos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You missed %n times.</source>
+        <translation>
+            <numerusform>Fallaste %n vez.</numerusform>
+            <numerusform>Fallaste %n veces.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 missed %n times.</source>
+        <translation>
+            <numerusform>%1 falló %n vez.</numerusform>
+            <numerusform>%1 falló %n veces.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

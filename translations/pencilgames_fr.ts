@@ -47,13 +47,6 @@
         <translation>L’Amiral</translation>
     </message>
     <message numerus="yes">
-        <source>%n hits</source>
-        <translation>
-            <numerusform>%n touché</numerusform>
-            <numerusform>%n touchés</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n afloat</source>
         <comment>ships</comment>
         <translation>
@@ -165,13 +158,6 @@
         <source>%1 sank %2 at %3.</source>
         <translation>%1 a coulé %2 en %3.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n misses</source>
-        <translation>
-            <numerusform>%n dans l’eau</numerusform>
-            <numerusform>%n dans l’eau</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Drag a ship to move it, or click to turn it.</source>
         <translation>Fais glisser un navire, ou clique pour le tourner.</translation>
@@ -213,6 +199,28 @@
     <message>
         <source>Ships sunk</source>
         <translation>Coulés</translation>
+    </message>
+    <message numerus="yes">
+        <source>hit %n times</source>
+        <comment>a fleet</comment>
+        <translation>
+            <numerusform>touché %n fois</numerusform>
+            <numerusform>touché %n fois</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You missed %n times.</source>
+        <translation>
+            <numerusform>Tu as raté %n fois.</numerusform>
+            <numerusform>Tu as raté %n fois.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 missed %n times.</source>
+        <translation>
+            <numerusform>%1 a raté %n fois.</numerusform>
+            <numerusform>%1 a raté %n fois.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -47,13 +47,6 @@
         <translation>L&apos;Ammiraglio</translation>
     </message>
     <message numerus="yes">
-        <source>%n hits</source>
-        <translation>
-            <numerusform>%n centro</numerusform>
-            <numerusform>%n centri</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n afloat</source>
         <comment>ships</comment>
         <translation>
@@ -165,13 +158,6 @@
         <source>%1 sank %2 at %3.</source>
         <translation>%1 ha affondato %2 in %3.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n misses</source>
-        <translation>
-            <numerusform>%n in acqua</numerusform>
-            <numerusform>%n in acqua</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Drag a ship to move it, or click to turn it.</source>
         <translation>Trascina una nave, o cliccala per girarla.</translation>
@@ -213,6 +199,28 @@
     <message>
         <source>Ships sunk</source>
         <translation>Affondate</translation>
+    </message>
+    <message numerus="yes">
+        <source>hit %n times</source>
+        <comment>a fleet</comment>
+        <translation>
+            <numerusform>%n colpo subito</numerusform>
+            <numerusform>%n colpi subiti</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You missed %n times.</source>
+        <translation>
+            <numerusform>Hai mancato %n volta.</numerusform>
+            <numerusform>Hai mancato %n volte.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 missed %n times.</source>
+        <translation>
+            <numerusform>%1 ha mancato %n volta.</numerusform>
+            <numerusform>%1 ha mancato %n volte.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

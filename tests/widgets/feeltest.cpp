@@ -115,8 +115,7 @@ private Q_SLOTS:
         Rig rig;
         rig.app().battleship.newGame({shortGame, Opponent::Computer, battleship::Level::Cadet});
         sinkEverything(rig.battle());
-        const auto scores = rig.get("right").findChildren<widgets::FitLabel *>();
-        QVERIFY2(scores.first()->text().endsWith("7 hits"), qPrintable(scores.first()->text()));
+        QCOMPARE(rig.get("right").findChild<QLabel *>("score")->text(), "The Cadet: 0 afloat · hit 7 times");
     }
 
     void theResultCardTellsOfARecordAndCanBePutAside()

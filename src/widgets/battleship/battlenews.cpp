@@ -5,6 +5,8 @@
 #include "widgets/controls/wording.h"
 #include "widgets/network/networknews.h"
 
+#include <ranges>
+
 namespace widgets {
 
 using battleship::Shot;
@@ -26,7 +28,7 @@ QString BattleNews::scoreOf(int seat) const
 {
     const battleship::Observation &waters = m_match.game().seenBy(1 - seat);
     return Wording::labelled(nameOf(seat), tr("%n afloat", "ships", core::countOf(waters.lengthsAfloat())) + " · "
-                                               + tr("%n hits", nullptr, waters.hitCount()));
+                                               + tr("hit %n times", "a fleet", waters.hitCount()));
 }
 
 Message BattleNews::caption() const
@@ -59,7 +61,7 @@ Message BattleNews::ending(int winner) const
     const QString headline = tr("%1 wins!").arg(nameOf(winner));
     if (m_match.game().wasResigned())
         return {headline, tr("%1 gave up.").arg(nameOf(1 - winner))};
-    return {headline, tell(winner, m_match.game().volleys().back().shots).value(0)};
+    return {headline, tell(winner, m_match.game().volleys().back().shots)[battleship::Outcome::Sunk]};
 }
 
 Message BattleNews::turn() const
@@ -84,29 +86,28 @@ QStringList BattleNews::latestTurns() const
 {
     // A turn is all of one side's volleys in a row.
     std::vector<battleship::Volley> turns;
-    const std::vector<battleship::Volley> &volleys = m_match.game().volleys();
-    for (auto volley = volleys.rbegin(); volley != volleys.rend(); ++volley) {
-        if (turns.empty() || turns.back().side != volley->side) {
+    for (const battleship::Volley &volley : std::views::reverse(m_match.game().volleys())) {
+        if (turns.empty() || turns.back().side != volley.side) {
             // A reply comes quickly, so the turn before it stays in view too.
             if (!turns.empty() && (turns.back().side == 0 || m_match.record().isShared()))
                 break;
-            turns.push_back({volley->side, {}});
+            turns.push_back({volley.side, {}});
         }
-        turns.back().shots.insert(turns.back().shots.begin(), volley->shots.begin(), volley->shots.end());
+        turns.back().shots.insert(turns.back().shots.begin(), volley.shots.begin(), volley.shots.end());
         // The player has watched their own earlier shots land.
-        if (m_match.occupant(volley->side).kind == match::SeatKind::Person)
+        if (m_match.occupant(volley.side).kind == match::SeatKind::Person)
             break;
     }
-    std::ranges::stable_sort(turns, std::greater(), [](const battleship::Volley &turn) {
-        return std::pair(std::ranges::max(turn.shots, {}, &Shot::outcome).outcome, -turn.side);
-    });
-    QStringList news;
+    std::ranges::stable_sort(turns, {}, &battleship::Volley::side);
+    std::map<battleship::Outcome, QStringList> sentences;
     for (const auto &[side, shots] : turns)
-        news << tell(side, shots);
-    return news;
+        for (const auto &[outcome, sentence] : tell(side, shots))
+            sentences[outcome] << sentence;
+    return sentences[battleship::Outcome::Sunk] + sentences[battleship::Outcome::Hit]
+           + sentences[battleship::Outcome::Miss];
 }
 
-QStringList BattleNews::tell(int side, const std::vector<Shot> &shots) const
+std::map<battleship::Outcome, QString> BattleNews::tell(int side, const std::vector<Shot> &shots) const
 {
     constexpr qsizetype mostNamedMisses = 2;
     //: The object of "You sank %1 at B7".
@@ -126,17 +127,20 @@ QStringList BattleNews::tell(int side, const std::vector<Shot> &shots) const
     const auto listed = [](const QStringList &items) { return QLocale().createSeparatedList(items); };
     const QString name = nameOf(side);
     const bool isYou = side == 0 && !m_match.record().isShared();
-    QStringList sentences;
+    std::map<battleship::Outcome, QString> sentences;
     if (const QString at = listed(cells[battleship::Outcome::Sunk]); !wrecks.isEmpty())
-        sentences << (isYou ? tr("You sank %1 at %2.").arg(listed(wrecks), at)
-                            : tr("%1 sank %2 at %3.").arg(name, listed(wrecks), at));
+        sentences[battleship::Outcome::Sunk] = (isYou ? tr("You sank %1 at %2.").arg(listed(wrecks), at)
+                                                      : tr("%1 sank %2 at %3.").arg(name, listed(wrecks), at));
     if (const QString at = listed(cells[battleship::Outcome::Hit]); !at.isEmpty())
-        sentences << (isYou ? tr("You hit a ship at %1.").arg(at) : tr("%1 hit a ship at %2.").arg(name, at));
+        sentences[battleship::Outcome::Hit] =
+            (isYou ? tr("You hit a ship at %1.").arg(at) : tr("%1 hit a ship at %2.").arg(name, at));
     if (const QStringList &misses = cells[battleship::Outcome::Miss]; misses.size() > mostNamedMisses)
-        sentences << Wording::labelled(name, tr("%n misses", nullptr, core::countOf(misses)) + u'.');
+        sentences[battleship::Outcome::Miss] =
+            isYou ? tr("You missed %n times.", nullptr, core::countOf(misses))
+                  : tr("%1 missed %n times.", nullptr, core::countOf(misses)).arg(name);
     else if (!misses.isEmpty())
-        sentences << (isYou ? tr("You missed at %1.").arg(listed(misses))
-                            : tr("%1 missed at %2.").arg(name, listed(misses)));
+        sentences[battleship::Outcome::Miss] =
+            (isYou ? tr("You missed at %1.").arg(listed(misses)) : tr("%1 missed at %2.").arg(name, listed(misses)));
     return sentences;
 }
 

@@ -30,7 +30,8 @@ private:
     Message turn() const;
     /// Sentences on the last turn of each side, the one that matters most first.
     QStringList latestTurns() const;
-    QStringList tell(int side, const std::vector<battleship::Shot> &shots) const;
+    /// A sentence for each kind of result among the shots.
+    std::map<battleship::Outcome, QString> tell(int side, const std::vector<battleship::Shot> &shots) const;
     QString recordSet(const storage::GameResult &result, const storage::Player &before) const;
 
     const match::BattleshipMatch &m_match;

@@ -103,8 +103,9 @@ Outcome BattleshipPage::outcome() const
 QRect BattleshipPage::resultPlace(bool isAside) const
 {
     const QWidget *under = isAside ? m_ui->leftFoot : m_ui->left;
-    const int titleHeight = isAside ? 0 : m_ui->left->view().y();
-    return QRect(under->mapTo(table(), QPoint()), under->size()).adjusted(0, titleHeight, 0, 0);
+    const QRect place(under->mapTo(table(), QPoint()), under->size());
+    constexpr int overlap = 10;
+    return isAside ? place : place.adjusted(0, m_ui->left->view().y() - overlap, 0, overlap);
 }
 
 void BattleshipPage::focusGame()

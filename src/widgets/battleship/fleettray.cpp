@@ -48,6 +48,7 @@ void FleetTray::paintEvent(QPaintEvent *)
     };
     // Each entry is as wide as its name or its ship, and all shrink together if the row is too long.
     std::vector<double> widths;
+    widths.reserve(m_entries.size());
     for (const Entry &entry : m_entries)
         widths.push_back(std::max(QFontMetricsF(type).horizontalAdvance(Wording::ship(entry.length)),
                                   entry.length * shipHeight * (entry.count > 1 ? 0.45 : 0.7)

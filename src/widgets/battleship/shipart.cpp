@@ -19,7 +19,7 @@ QPainterPath hullOf(int length)
 {
     const double half = length * cellUnits / 2;
     if (length == 1)
-        return aroundKeel({{-19, 0}, {-20, -13}, {-8, -14}, {12, -15}, {23, 0}});
+        return curve({{-21, 6}, {0, 8}, {22, 4}, {19, 17}, {11, 19}, {0, 20}, {-13, 19}, {-20, 15}, {-21, 6}});
     if (length >= 5)
         return polygon({{6 - half, -15},
                         {38 - half, -15},
@@ -71,17 +71,21 @@ void drawFlightDeck(Pencil &pencil, const ShipLook &look)
     pencil.at({half - 50, 1}, 1, 0, [&] { pencil.shape(plane, look.paint(crayons().yellow), 1.5); });
 }
 
+/// From the side, as a boat from above is only an oval.
 void drawBoat(Pencil &pencil, const ShipLook &look)
 {
     if (look.variant % 2 == 0) {
-        for (const double side : {-1.0, 1.0}) {
-            pencil.line({3, side * 5}, {-9, side * 21}, theme().lead, 2);
-            pencil.blot(oval(-10, side * 21, 4, 3), look.paint(crayons().brown));
-        }
-        pencil.shape(box(-3, -11, 8, 22), look.paint(crayons().brown), 1.4);
+        pencil.shape(curve({{-2, -21}, {-8, -6}, {-18, 2}, {-10, 3}, {-2, 3}, {-2, -9}, {-2, -21}}), {}, 1.6);
+        pencil.shape(curve({{2, -18}, {14, -10}, {17, 1}, {10, 2}, {2, 2}, {4, -8}, {2, -18}}),
+                     look.paint(crayons().red), 1.6);
+        pencil.line({0, 7}, {0, -23}, theme().lead, 1.8);
     } else {
-        pencil.shape(curve({{9, 0}, {-2, -30}, {-17, -15}, {-8, -8}, {9, 0}}), {}, 1.7);
-        pencil.shape(circle(9, 0, 3.5), look.paint(crayons().red), 1.4);
+        pencil.shape(box(-12, -16, 7, 14, 1), look.paint(crayons().red), 1.5);
+        pencil.shape(box(-15, -6, 25, 12, 2), {}, 1.6);
+        for (const double x : {-8.0, 3.0})
+            pencil.shape(circle(x, 0, 2.8), look.paint(crayons().blue), 1.2);
+        for (const double puff : {1.0, 2.0})
+            pencil.shape(oval(-10 + 9 * puff, -18 - puff, 2.5 + puff, 1.8 + puff / 2), {}, 1.1, theme().muted);
     }
 }
 
@@ -131,8 +135,9 @@ void drawWholeShip(Pencil &pencil, const ShipLook &look)
 void strikeOut(Pencil &pencil, double half)
 {
     QPolygonF zigzag;
-    for (double x = 6 - half; x < half - 6; x += pencil.between(8, 12)) {
-        const double side = zigzag.size() % 2 == 0 ? 1 : -1;
+    for (int corner = 0; corner < qRound(half / 5); ++corner) {
+        const double x = 6 - half + corner * 10 + pencil.between(-2, 2);
+        const double side = corner % 2 == 0 ? 1 : -1;
         zigzag << QPointF(x - side * 4, side * pencil.between(13, 19));
     }
     for (qsizetype corner = 1; corner < zigzag.size(); ++corner)

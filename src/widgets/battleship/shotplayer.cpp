@@ -54,7 +54,7 @@ void ShotPlayer::catchUp(const battleship::Game &game)
             if (isPlaying()) {
                 const Flight &last = m_flights.back();
                 const bool hasSunk = last.shot.outcome == battleship::Outcome::Sunk;
-                startMs = std::max(startMs, last.startMs + (hasSunk ? 3 : 1) * (isFirst ? flightMs : salvoGapMs));
+                startMs = std::max(startMs, last.startMs + qint64{hasSunk ? 3 : 1} * (isFirst ? flightMs : salvoGapMs));
             }
             m_flights.push_back({&m_boards(side), &m_boards(1 - side), number, shot, startMs});
             m_flights.back().to->setLanding(number, -1);

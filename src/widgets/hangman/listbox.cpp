@@ -16,7 +16,7 @@ void ListBox::fill(const storage::ListLibrary &library, const QString &language,
     };
     std::vector<storage::ListSummary> lists = storage::builtInLists();
     std::ranges::stable_partition(lists, [&](const auto &list) { return list.language == language; });
-    const std::vector<storage::ListSummary> own = library.own();
+    const std::vector<storage::ListSummary> &own = library.own();
     lists.insert(lists.begin(), own.begin(), own.end());
     if (setup.listId.startsWith(hangman::fileListPrefix))
         add(setup.listTitle, setup.listId, setup.listTitle);

@@ -59,7 +59,8 @@ void Pencil::stroke(const QPainterPath &path, const QColor &colour, double width
     constexpr double fineness = 3;
     if (progress <= 0)
         return;
-    const double pixels = std::max(1.1, width * scale());
+    // A large drawing is still made with a pencil, not a brush.
+    const double pixels = std::max(1.1, width * std::min(scale(), std::sqrt(1.3 * scale())));
     const double wander = std::clamp(pixels * 0.24, 0.3, 1.1);
     // Flattened at a larger size, or small curves would show their corners.
     for (const QPolygonF &large : path.toSubpathPolygons(m_place * QTransform::fromScale(fineness, fineness))) {
