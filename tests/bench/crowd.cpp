@@ -4,33 +4,37 @@
 #include "support/rig.h"
 
 #include <QAbstractButton>
-#include <QAbstractEventDispatcher>
 #include <QJsonDocument>
 #include <QMenu>
 
 namespace bench {
 namespace {
 
-/// The longest time between the event loop waking and going back to sleep.
-class StallWatch : public QObject {
+/// The longest wait of a timer that is due every millisecond.
+class StallWatch {
 public:
     StallWatch()
     {
-        const QAbstractEventDispatcher *loop = QAbstractEventDispatcher::instance();
-        connect(loop, &QAbstractEventDispatcher::awake, this, [this] { lap(true); });
-        connect(loop, &QAbstractEventDispatcher::aboutToBlock, this, [this] { lap(false); });
+        QObject::connect(&m_pulse, &QTimer::timeout, &m_pulse, [this] { lap(); });
+        m_pulse.setTimerType(Qt::PreciseTimer);
+        m_pulse.start(1);
+        m_waiting.start();
     }
-    double takeLongestMs() { return std::exchange(m_longestMs, 0); }
+    double takeLongestMs()
+    {
+        lap();
+        return std::exchange(m_longestMs, 0);
+    }
 
 private:
-    void lap(bool isAwake)
+    void lap()
     {
-        if (m_busy.isValid())
-            m_longestMs = std::max(m_longestMs, static_cast<double>(m_busy.nsecsElapsed()) / 1e6);
-        isAwake ? m_busy.start() : m_busy.invalidate();
+        m_longestMs = std::max(m_longestMs, static_cast<double>(m_waiting.nsecsElapsed()) / 1e6);
+        m_waiting.start();
     }
 
-    QElapsedTimer m_busy;
+    QTimer m_pulse;
+    QElapsedTimer m_waiting;
     double m_longestMs = 0;
 };
 
@@ -79,9 +83,10 @@ void measureActions(tests::Rig &rig, const QString &situation)
         QTimer::singleShot(watchMs, &loop, &QEventLoop::quit);
         watch.takeLongestMs();
         loop.exec();
-        longest = std::max(longest, {watch.takeLongestMs(), action});
+        const double keptMs = watch.takeLongestMs();
+        longest = std::max(longest, {keptMs, action});
         if (qEnvironmentVariableIsSet("BENCH_VERBOSE"))
-            report("  after " + action, number(longest.first, 1, "ms"));
+            report("  " + action, number(keptMs, 1, "ms"));
     };
     const auto trigger = [&](const QString &action) {
         return [&rig, action] { rig.window().findChild<QAction *>(action)->trigger(); };
@@ -94,7 +99,7 @@ void measureActions(tests::Rig &rig, const QString &situation)
         measure("Play again", [&] { controller.playAgain(); });
         for (const QString action : {"newGameAction", "reviewAction", "statisticsAction", "managePlayersAction",
                                      "addPlayerAction", "listsAction", "progressAction"}) {
-            measure(action, trigger(action), 2500);
+            measure(action, trigger(action), 1200);
             measure("closing " + action, [&] { QTest::keyClick(rig.top().focusWidget(), Qt::Key_Escape); });
         }
     }
