@@ -52,10 +52,12 @@ void PictureCard::paintEvent(QPaintEvent *)
     const double title = std::min(line * 1.25, card.height() * 0.22);
     const double small = detail.isEmpty() ? 0 : title * 0.78;
     const QRectF words(card.left() + 4, card.bottom() - title - small - line * 0.25, card.width() - 8, title);
-    paintPicture(
-        painter,
-        QRectF(card.topLeft(), QPointF(card.right(), words.top())).adjusted(line * 0.3, line * 0.3, -line * 0.3, 0),
-        m_picture);
+    // The pictures follow a frame later, as a page of new ones would hold up the window.
+    const QRectF above(card.topLeft(), QPointF(card.right(), words.top()));
+    if (std::exchange(m_wasPainted, true))
+        paintPicture(painter, above.adjusted(line * 0.3, line * 0.3, -line * 0.3, 0), m_picture);
+    else
+        QMetaObject::invokeMethod(this, qOverload<>(&QWidget::update), Qt::QueuedConnection);
     drawFittedText(painter, words, Qt::AlignHCenter, m_title, labelFont(title * 0.88), theme().ink);
     drawFittedText(painter, {words.left(), words.bottom(), words.width(), small}, Qt::AlignHCenter, detail,
                    labelFont(std::max(11.0, small * 0.86)), theme().lead);

@@ -24,6 +24,7 @@ private:
 
     Picture m_picture;
     QString m_title;
+    bool m_wasPainted = false;
 };
 
 /// Rows of cards of which one is chosen. They are one stop for the Tab key, and the arrow keys move among them.
