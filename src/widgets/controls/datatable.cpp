@@ -113,6 +113,12 @@ void DataTable::setRows(DataRows rows, int wideColumn)
     shareOutWidth();
 }
 
+void DataTable::showEvent(QShowEvent *event)
+{
+    QTableView::showEvent(event);
+    shareOutWidth();
+}
+
 void DataTable::setEmptyText(const QString &text)
 {
     m_emptyText = text;
@@ -120,6 +126,8 @@ void DataTable::setEmptyText(const QString &text)
 
 void DataTable::shareOutWidth()
 {
+    if (!isVisible())
+        return;
     // Smaller type is better than a column that is out of sight.
     constexpr int smallestPixels = 11;
     int pixels = parentWidget()->fontInfo().pixelSize();

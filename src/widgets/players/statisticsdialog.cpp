@@ -9,6 +9,7 @@
 #include "widgets/players/statisticsrows.h"
 
 #include <QMenu>
+#include <QTimer>
 
 namespace widgets {
 namespace {
@@ -35,7 +36,8 @@ public:
         connect(m_ui.close, &QPushButton::clicked, this, &QDialog::accept);
         onClick(m_ui.exportCsv, [this] { exportCsv(this, windowTitle(), StatisticsRows::csv(m_players.all())); });
         offerResets();
-        fill();
+        // The window opens first.
+        QTimer::singleShot(0, this, [this] { fill(); });
     }
 
 private:
