@@ -204,8 +204,8 @@
         <source>hit %n times</source>
         <comment>a fleet</comment>
         <translation>
-            <numerusform>%n-mal getroffen</numerusform>
-            <numerusform>%n-mal getroffen</numerusform>
+            <numerusform>%n Treffer</numerusform>
+            <numerusform>%n Treffer</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -204,8 +204,8 @@
         <source>hit %n times</source>
         <comment>a fleet</comment>
         <translation>
-            <numerusform>%n impacto recibido</numerusform>
-            <numerusform>%n impactos recibidos</numerusform>
+            <numerusform>%n impacto</numerusform>
+            <numerusform>%n impactos</numerusform>
         </translation>
     </message>
     <message numerus="yes">

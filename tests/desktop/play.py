@@ -105,11 +105,15 @@ def play_with_the_mouse(game: Game) -> None:
     xdotool("type", "Robin")
     click(game.wait_for("Play"))
     for cell in list(game.wait_for("Enemy waters")):
-        if name_of(game.wait_for(r".*Your turn\..*|.* wins!.*")).count("wins!"):
-            break
         assert re.fullmatch(r"[A-J]\d+, unknown", name_of(cell))
         click(cell)
-        until("the shot's result", lambda: re.fullmatch(r"\w+, (miss|hit|sunk \w+)", name_of(cell)))
+        # A click need not wait for its turn, so the enemy's reply may end the game before it.
+        until(
+            "the shot's result",
+            lambda: re.fullmatch(r"\w+, (miss|hit|sunk \w+)", name_of(cell)) or game.named(".* wins!.*") is not None,
+        )
+        if game.named(".* wins!.*") is not None:
+            break
     game.wait_for("Result: .* wins!.*")
     game.wait_for("Play again")
 
