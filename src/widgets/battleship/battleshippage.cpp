@@ -77,7 +77,7 @@ void BattleshipPage::retranslate()
     m_ui->retranslateUi(table());
 }
 
-void BattleshipPage::arrangeFor(QSize)
+void BattleshipPage::arrangeForType()
 {
     // Alike, so that the two grids are too.
     for (QWidget *foot : {m_ui->leftFoot, m_ui->rightFoot})

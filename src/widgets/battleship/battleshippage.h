@@ -25,7 +25,7 @@ private:
     void retranslate() override;
     Outcome outcome() const override;
     QRect resultPlace(bool isAside) const override;
-    void arrangeFor(QSize size) override;
+    void arrangeForType() override;
     bool isStillShowingMoves() const override { return m_shots.isPlaying(); }
 
     void connectControls();

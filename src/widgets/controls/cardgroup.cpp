@@ -62,8 +62,7 @@ void PictureCard::paintEvent(QPaintEvent *)
     drawFittedText(painter, {words.left(), words.bottom(), words.width(), small}, Qt::AlignHCenter, detail,
                    labelFont(std::max(11.0, small * 0.86)), theme().lead);
     if (isChecked())
-        paintPicture(painter, {width() - line * 1.8, 0, line * 1.8, line * 1.8},
-                     {QStringLiteral("tick"), {26, 26}, [](Pencil &pencil) { drawTick(pencil, theme().rightInk); }});
+        paintPicture(painter, {width() - line * 1.8, 0, line * 1.8, line * 1.8}, tickPicture());
 }
 
 CardGroup::CardGroup(QWidget *parent) : QWidget(parent)

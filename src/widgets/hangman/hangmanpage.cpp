@@ -76,7 +76,7 @@ void HangmanPage::retranslate()
     m_ui->retranslateUi(table());
 }
 
-void HangmanPage::arrangeFor(QSize)
+void HangmanPage::arrangeForType()
 {
     m_ui->clock->setFont(labelFont(fontMetrics().height() * 1.3));
     m_ui->clue->setFont(readingFont(fontInfo().pixelSize()));

@@ -23,7 +23,7 @@ private:
     void focusGame() override;
     Outcome outcome() const override;
     QRect resultPlace(bool isAside) const override;
-    void arrangeFor(QSize size) override;
+    void arrangeForType() override;
     bool isStillShowingMoves() const override { return m_lastMove.isActive(); }
     void takeTyped(const QString &text) override;
     void showMatch(bool isNew) override;

@@ -98,7 +98,7 @@ void LetterKeys::paintKey(QPainter &painter, int index) const
     painter.drawText(box, Qt::AlignCenter, label);
     if (state == State::Right)
         paintPicture(painter, {box.right() - size * 0.34, box.top() + size * 0.07, size * 0.28, size * 0.28},
-                     {QStringLiteral("tick"), {26, 26}, [](Pencil &pencil) { drawTick(pencil, theme().rightInk); }});
+                     tickPicture());
     else if (state == State::Wrong)
         paintPicture(painter, box, {QStringLiteral("struck ") + label, {60, 60}, [](Pencil &pencil) {
                                         pencil.line({-19, pencil.between(14, 21)}, {19, -pencil.between(14, 21)},

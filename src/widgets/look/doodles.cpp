@@ -77,6 +77,11 @@ Picture lifebuoyPicture()
             }};
 }
 
+Picture tickPicture()
+{
+    return {QStringLiteral("tick"), {26, 26}, [](Pencil &pencil) { drawTick(pencil, theme().rightInk); }};
+}
+
 Picture twoComputersPicture()
 {
     return {QStringLiteral("computers"), {180, 200}, [](Pencil &pencil) {

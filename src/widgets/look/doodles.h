@@ -7,6 +7,7 @@ namespace widgets {
 
 Picture cupPicture();
 Picture lifebuoyPicture();
+Picture tickPicture();
 Picture twoComputersPicture();
 /// One computer that calls out, or one that is called.
 Picture computerPicture(bool isCalling);

@@ -151,7 +151,7 @@ void Page::changeEvent(QEvent *event)
 void Page::arrange()
 {
     const Spread spread(size(), fontMetrics().height());
-    arrangeFor(size());
+    arrangeForType();
     for (QWidget *pages : std::initializer_list<QWidget *>{m_table, m_chooser})
         if (pages != nullptr) {
             pages->layout()->setContentsMargins(spread.outer, spread.top, spread.outer, spread.bottom);

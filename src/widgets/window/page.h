@@ -53,7 +53,7 @@ protected:
     virtual bool isStillShowingMoves() const { return false; }
 
     virtual void retranslate() = 0;
-    virtual void arrangeFor(QSize) {}
+    virtual void arrangeForType() {}
     void refresh();
     /// Whether the player is looking at the game itself.
     bool isAttended() const { return m_isAttended && m_chooser == nullptr; }
