@@ -27,12 +27,17 @@ set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
 include(GNUInstallDirs)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Network Widgets)
 find_package(Qt6 QUIET OPTIONAL_COMPONENTS DBus Multimedia TextToSpeech)
+# The system's own Python, which has the packages that ./dev installs.
+set(Python3_ROOT_DIR /usr CACHE PATH "Where Python is")
 find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
 
 # Without fused multiply-add, a seed gives the same game on every processor.
 add_compile_options(-Wall -Wextra -Wpedantic -ffp-contract=off $<$<BOOL:${PENCILGAMES_WERROR}>:-Werror>
                     "-ffile-prefix-map=${PROJECT_SOURCE_DIR}=.")
 add_compile_definitions(QT_NO_KEYWORDS PENCILGAMES_VERSION="${PROJECT_VERSION}")
+
+# The credits and licences of the data and libraries that are compiled in.
+file(GLOB notices CONFIGURE_DEPENDS resources/*/*-NOTICE.txt)
 
 add_subdirectory(resources)
 add_subdirectory(translations)

@@ -18,10 +18,31 @@ target_link_libraries(pencil_words PRIVATE Qt6::Core)
 qt_add_resources(pencil_words themed_lists PREFIX / BASE . FILES ${themed_lists} OPTIONS --no-compress)
 qt_add_resources(pencil_words dictionary PREFIX / BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES "${dictionary}" OPTIONS --no-compress)
 
+set(EMOJI_FONT "/usr/share/fonts/truetype/noto/NotoColorEmoji.ttf" CACHE FILEPATH "Noto Color Emoji, which has the words' pictures")
+file(GLOB word_tables CONFIGURE_DEPENDS pictures/*.tsv forms/*.tsv dictionary/british.tsv)
+qt_add_resources(pencil_words word_tables PREFIX / BASE . FILES ${word_tables} OPTIONS --no-compress)
+file(GLOB picture_tables CONFIGURE_DEPENDS pictures/*.tsv)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${picture_tables})
+foreach(table IN LISTS picture_tables)
+    file(STRINGS "${table}" rows ENCODING UTF-8)
+    list(APPEND pictures ${rows})
+endforeach()
+list(TRANSFORM pictures REPLACE ".*\t(.*)" "${CMAKE_CURRENT_BINARY_DIR}/pictures/\\1.png")
+list(REMOVE_DUPLICATES pictures)
+add_custom_command(OUTPUT ${pictures}
+    COMMAND Python3::Interpreter -B "${CMAKE_CURRENT_SOURCE_DIR}/pictures/extract.py" "${EMOJI_FONT}" "${CMAKE_CURRENT_BINARY_DIR}/pictures"
+    DEPENDS pictures/extract.py ${picture_tables} COMMENT "Extracting the words' pictures" VERBATIM)
+
+add_subdirectory(encodings)
+add_library(pencil_alphabets STATIC)
+target_link_libraries(pencil_alphabets PRIVATE Qt6::Core)
+qt_add_resources(pencil_alphabets alphabets PREFIX / BASE . FILES alphabets/alphabets.tsv OPTIONS --no-compress)
+
 add_library(pencil_art STATIC)
 target_link_libraries(pencil_art PRIVATE Qt6::Core)
 file(GLOB icons CONFIGURE_DEPENDS icons/pencilgames-*.png)
-qt_add_resources(pencil_art art PREFIX / BASE . FILES ${icons} dictionary/SCOWL-NOTICE.txt dictionary/WORDNET-NOTICE.txt OPTIONS --no-compress)
+qt_add_resources(pencil_art art PREFIX / BASE . FILES ${icons} ${notices} OPTIONS --no-compress)
+qt_add_resources(pencil_art pictures PREFIX / BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES ${pictures} OPTIONS --no-compress)
 
 set(sounds miss hit sunk right wrong win lose)
 list(TRANSFORM sounds REPLACE "(.+)" "${CMAKE_CURRENT_BINARY_DIR}/sounds/\\1.wav")

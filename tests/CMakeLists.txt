@@ -18,7 +18,7 @@ function(add_suites program library)
     endforeach()
 endfunction()
 
-add_library(test_support STATIC support/suites.cpp support/play.cpp)
+add_library(test_support STATIC support/suites.cpp support/play.cpp support/officefiles.cpp)
 target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support PUBLIC pencil_match pencil_tool Qt6::Test)
 add_library(test_rig STATIC support/rig.cpp support/scenes.cpp)

@@ -15,7 +15,7 @@ build_with() {
 # ThreadSanitizer cannot see the locks inside an ordinary Qt, and would report every job handed to a thread.
 build_watched_qt_core() {
     local folder=$PENCILGAMES_CACHE/threads
-    "$root/packaging/fetch-qt.sh" "$folder"
+    "$root/packaging/fetch-source.sh" qt6-base "$folder"
     [ -f "$folder/build/build.ninja" ] || cmake -S "$folder/source" -B "$folder/build" -G Ninja --log-level=WARNING \
         -DCMAKE_BUILD_TYPE=Release -DCMAKE_C_COMPILER=clang-19 -DCMAKE_CXX_COMPILER=clang++-19 \
         -DCMAKE_CXX_FLAGS='-gline-tables-only -w' -DFEATURE_{sanitize_thread,optimize_size}=ON \
@@ -40,7 +40,7 @@ threads)
     ;;
 fuzz)
     build_with fuzz "$memory_checks -fsanitize=fuzzer-no-link" pencilgames-fuzz -DPENCILGAMES_FUZZ=ON
-    for target in ${FUZZ_TARGETS:-lists saves network session engine}; do
+    for target in ${FUZZ_TARGETS:-lists office saves network session engine}; do
         seeds=$root/tests/fuzz/seeds/$target
         [ "$target" != saves ] || seeds=$root/tests/fixtures
         mkdir -p "$build/corpus/$target"

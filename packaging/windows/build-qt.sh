@@ -6,7 +6,7 @@ cache=$1
 here=$(dirname "$(realpath "$0")")
 [ ! -e "$cache/qt/complete" ] || exit 0
 echo "Building Qt for Windows in $cache. This takes up to an hour, once."
-"$here/../fetch-qt.sh" "$cache"
+"$here/../fetch-source.sh" qt6-base "$cache"
 cd "$cache"
 cp "$here/mingw.cmake" mingw.cmake
 cmake -S source -B build -G Ninja -DCMAKE_BUILD_TYPE=Release \

@@ -1,4 +1,5 @@
 #include "app/stopsignals.h"
+#include "lists/wording.h"
 #include "widgets/controls/languages.h"
 #include "widgets/controls/wording.h"
 #include "widgets/players/welcomedialog.h"

@@ -1,33 +1,14 @@
 #include "hangman/alphabet.h"
 
 #include "core/random.h"
-
-#include <QMap>
+#include "hangman/alphabettable.h"
 
 #include <algorithm>
-#include <map>
 
 namespace hangman {
 namespace {
 
-constexpr std::u32string_view latinKeys = U"abcdefghijklmnopqrstuvwxyz";
-constexpr std::u32string_view greekKeys = U"αβγδεζηθικλμνξοπρστυφχψω";
-constexpr std::u32string_view cyrillicKeys = U"абвгдеёжзийклмнопрстуфхцчшщъыьэюя";
-constexpr std::u32string_view rarerCyrillicKeys = U"ґђѓєѕіїјљњћќўџ";
 constexpr std::size_t largestKeyboard = 72;
-
-/// Letters that a language counts as its own, beyond the plain alphabet of its script.
-const QMap<QString, Letters> &ownLetters()
-{
-    static const QMap<QString, Letters> table{
-        {"be", U"іў"},      {"bs", U"čćđšž"},     {"cs", U"čřšž"},       {"da", U"æøå"},         {"de", U"äöüß"},
-        {"eo", U"ĉĝĥĵŝŭ"},  {"es", U"ñ"},         {"et", U"šžõäöü"},     {"fi", U"åäö"},         {"gl", U"ñ"},
-        {"hr", U"čćđšž"},   {"hu", U"áéíóöőúüű"}, {"is", U"áðéíóúýþæö"}, {"lt", U"ąčęėįšųūž"},   {"lv", U"āčēģīķļņšūž"},
-        {"mk", U"ѓѕјљњќџ"}, {"nb", U"æøå"},       {"nn", U"æøå"},        {"no", U"æøå"},         {"pl", U"ąćęłńóśźż"},
-        {"ro", U"ăâîșț"},   {"sk", U"äčôšž"},     {"sl", U"čšž"},        {"sr", U"ђјљњћџčćđšž"}, {"sv", U"åäö"},
-        {"tg", U"ғӣқӯҳҷ"},  {"tr", U"çğıöşü"},    {"uk", U"ґєії"}};
-    return table;
-}
 
 bool isPlainAscii(const QString &word)
 {
@@ -50,6 +31,19 @@ Letters neighboursOf(Letter letter, char32_t reach)
     return found;
 }
 
+Letters inScriptOf(Letter sample, Letters letters)
+{
+    std::erase_if(letters, [&](Letter letter) { return QChar::script(letter) != QChar::script(sample); });
+    return letters;
+}
+
+void addNew(Letters &keys, const Letters &more)
+{
+    for (const Letter key : more)
+        if (!contains(keys, key))
+            keys += key;
+}
+
 } // namespace
 
 Letters withoutGaps(Letters keys)
@@ -65,29 +59,56 @@ QString toText(const Letters &letters)
 
 QStringList Alphabet::languages()
 {
-    QStringList codes = QStringList{"en", "de", "es", "fr", "it", "pt", "nl", "el", "ru"} + ownLetters().keys();
-    codes.removeDuplicates();
+    QStringList codes;
+    for (const LanguageLetters &letters : alphabetTable())
+        codes << letters.language;
     return codes;
 }
 
-Alphabet::Alphabet(const QString &language)
-    : m_ownLetters(ownLetters().value(language)), m_hasDottedI(language == u"tr")
+Alphabet::Alphabet(const QString &language, Edition edition)
+    : m_letters(&lettersOfLanguage(language)), m_edition(edition),
+      m_ownLetters(edition == Edition::FirstRelease ? ownLettersInFirstRelease(language) : m_letters->keys),
+      m_hasDottedI(contains(m_letters->capitals, U'İ'))
 {
+}
+
+QString Alphabet::language() const
+{
+    return m_letters->language;
+}
+
+const Letters &Alphabet::writtenLetters() const
+{
+    return m_letters->written;
+}
+
+const LanguageLetters *Alphabet::languageFor(Letter letter) const
+{
+    const auto writes = [&](const LanguageLetters &letters) {
+        return contains(letters.written, letter) || letters.folds.contains(letter);
+    };
+    if (writes(*m_letters) || QChar::script(letter) == QChar::script(m_letters->keys.front()))
+        return m_letters;
+    if (QChar::script(letter) == QChar::Script_Latin)
+        return &alphabetTable().front();
+    const auto found = std::ranges::find_if(alphabetTable(), writes);
+    return found != alphabetTable().end() ? &*found : nullptr;
 }
 
 Letters Alphabet::fold(char32_t character) const
 {
-    static const std::map<Letter, Letters> undecomposed{{U'ß', U"ss"}, {U'æ', U"ae"}, {U'œ', U"oe"}, {U'ĳ', U"ij"},
-                                                        {U'ø', U"o"},  {U'ł', U"l"},  {U'đ', U"d"},  {U'ð', U"d"},
-                                                        {U'þ', U"th"}, {U'ı', U"i"},  {U'ħ', U"h"},  {U'ŀ', U"l"}};
     if (character == U'İ' || (m_hasDottedI && character == U'I'))
         return character == U'İ' ? U"i" : U"ı";
     const Letter lower = QChar::toCaseFolded(character);
     if (lower < 0x80 || contains(m_ownLetters, lower))
         return {lower};
-    if (const auto found = undecomposed.find(lower); found != undecomposed.end())
-        return found->second;
+    const bool isCurrent = m_edition == Edition::Current;
     const QChar::Script script = QChar::script(lower);
+    if (const LanguageLetters *language = isCurrent && script != QChar::Script_Han ? languageFor(lower) : nullptr;
+        language != nullptr && language->folds.contains(lower))
+        return language->folds.at(lower);
+    if (const auto &folds = isCurrent ? foreignLatinFolds() : foreignLatinFoldsInFirstRelease(); folds.contains(lower))
+        return folds.at(lower);
     if ((script != QChar::Script_Latin && script != QChar::Script_Greek)
         || QChar::decompositionTag(lower) == QChar::NoDecomposition)
         return {lower};
@@ -123,6 +144,7 @@ Letters Alphabet::keysOf(const QString &word) const
 {
     Letters keys;
     if (!m_hasDottedI && isPlainAscii(word)) {
+        keys.reserve(word.size());
         for (const QChar character : word)
             keys += character.isLetter() ? character.toLower().unicode() : gap;
         return keys;
@@ -139,21 +161,9 @@ Letters Alphabet::lettersOf(const QString &word) const
 
 Letters Alphabet::scriptKeys(Letter sample) const
 {
-    const QChar::Script script = QChar::script(sample);
-    Letters keys;
-    if (script == QChar::Script_Latin)
-        keys = latinKeys;
-    else if (script == QChar::Script_Greek)
-        keys = greekKeys;
-    else if (script == QChar::Script_Cyrillic)
-        keys = cyrillicKeys;
-    for (const Letter own : m_ownLetters)
-        if (QChar::script(own) == script)
-            keys.insert(own == U'ñ' ? keys.find(U'o') : keys.size(), 1, own);
-    if (script == QChar::Script_Cyrillic && !contains(keys, sample) && rarerCyrillicKeys.find(sample) != Letters::npos)
-        keys += rarerCyrillicKeys;
-    if (keys.empty())
-        keys = neighboursOf(sample, 128);
+    const LanguageLetters *language = languageFor(sample);
+    Letters keys = language != nullptr ? inScriptOf(sample, language->written) : neighboursOf(sample, 128);
+    std::erase_if(keys, [&](Letter key) { return fold(key) != Letters{key}; });
     return keys.size() <= largestKeyboard ? keys : Letters{};
 }
 
@@ -161,21 +171,14 @@ Letters Alphabet::keyboardFor(const QString &word) const
 {
     const Letters letters = lettersOf(word);
     Letters keyboard;
-    const auto add = [](Letters &keys, Letter key) {
-        if (!contains(keys, key))
-            keys += key;
-    };
-    for (const Letter letter : letters)
-        if (!contains(keyboard, letter))
-            for (const Letter key : scriptKeys(letter))
-                add(keyboard, key);
-
     Letters strays;
     std::uint64_t seed = 0;
     for (const Letter letter : letters) {
         seed = core::Random(seed + letter).next();
         if (!contains(keyboard, letter))
-            add(strays, letter);
+            addNew(keyboard, scriptKeys(letter));
+        if (!contains(keyboard, letter))
+            addNew(strays, {letter});
     }
     if (strays.empty())
         return keyboard;
@@ -188,17 +191,54 @@ Letters Alphabet::keyboardFor(const QString &word) const
         const Letter near = random.pick(needed);
         const Letters decoy = fold(random.pick(neighboursOf(near, near < 0x3400 ? 128 : 0x2000)));
         if (decoy.size() == 1 && !contains(keyboard, decoy[0]))
-            add(strays, decoy[0]);
+            addNew(strays, decoy);
     }
     std::ranges::sort(strays);
-    return keyboard + strays;
+    addNew(keyboard, strays);
+    return keyboard;
+}
+
+QString Alphabet::inCapitals(const QString &text) const
+{
+    Letters capitals = text.toStdU32String();
+    for (Letter &letter : capitals) {
+        const LanguageLetters *language = languageFor(letter);
+        const std::size_t key = language != nullptr ? language->keys.find(letter) : Letters::npos;
+        // Outside Turkish, the capital of ı would read as that of i.
+        letter = key != Letters::npos ? language->capitals[key] : letter == U'ı' ? letter : QChar::toUpper(letter);
+    }
+    return toText(capitals);
 }
 
 QString Alphabet::label(Letter key) const
 {
-    if (m_hasDottedI && key == U'i')
-        return toText(U"İ");
-    return toText({key == U'ß' ? key : QChar::toUpper(key)});
+    return inCapitals(toText({key}));
+}
+
+bool isWesternLetter(Letter letter)
+{
+    static const Letters western = lettersOfLanguage("de").written + lettersOfLanguage("es").written
+                                   + lettersOfLanguage("fr").written + lettersOfLanguage("it").written;
+    return contains(western, QChar::toLower(letter));
+}
+
+QString likelyLanguage(const QString &words, const QString &usual)
+{
+    Letters used;
+    for (const Letter letter : words.toLower().toStdU32String())
+        if (isKeyed(letter))
+            used += QChar::toCaseFolded(letter);
+    const auto missing = [&](const LanguageLetters &language) {
+        return std::ranges::count_if(used, [&](Letter letter) {
+            return !contains(language.written, letter) && !language.folds.contains(letter);
+        });
+    };
+    // A borrowed "café" says nothing.
+    const auto telling = std::ranges::count_if(used, [](Letter letter) { return !isWesternLetter(letter); });
+    const LanguageLetters &best = *std::ranges::min_element(alphabetTable(), {}, missing);
+    return telling > 1 && 50 * telling > std::ssize(used) && missing(best) < missing(lettersOfLanguage(usual))
+               ? best.language
+               : usual;
 }
 
 } // namespace hangman

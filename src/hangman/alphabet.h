@@ -25,13 +25,22 @@ struct Slot {
 };
 using Spelling = std::vector<Slot>;
 
+struct LanguageLetters;
+
 /// The letters of a language. Accents that are foreign to it fold to the base letter.
 class Alphabet {
 public:
-    explicit Alphabet(const QString &language = QStringLiteral("en"));
+    /// Rounds that the first release saved, and all network rounds, keep its view of which letters share a key.
+    enum class Edition { Current, FirstRelease };
 
-    /// The languages to offer for a list: the commonest, then every one with letters of its own.
+    explicit Alphabet(const QString &language = QStringLiteral("en"), Edition edition = Edition::Current);
+
+    /// The languages to offer for a list, the commonest first.
     static QStringList languages();
+    /// One of those.
+    QString language() const;
+    /// In order, with the accented ones.
+    const Letters &writtenLetters() const;
 
     Spelling spell(const QString &word) const;
     /// The key of each slot.
@@ -43,13 +52,25 @@ public:
     /// How the key is written on its button.
     QString label(Letter key) const;
 
+    /// Letter for letter, so ß stays as it is.
+    QString inCapitals(const QString &text) const;
+
 private:
+    /// This one, unless the letter is of another script.
+    const LanguageLetters *languageFor(Letter letter) const;
     Letters fold(char32_t character) const;
     Letters scriptKeys(Letter sample) const;
 
+    const LanguageLetters *m_letters;
+    Edition m_edition;
     Letters m_ownLetters;
     bool m_hasDottedI;
 };
+
+/// Whether one of the interface's five languages writes it.
+bool isWesternLetter(Letter letter);
+/// The usual language, unless the words have letters that tell of another.
+QString likelyLanguage(const QString &words, const QString &usual);
 
 Letters withoutGaps(Letters keys);
 QString toText(const Letters &letters);

@@ -31,12 +31,12 @@ std::optional<qsizetype> quotedCellEnd(QStringView text, qsizetype opening, QCha
 
 } // namespace
 
-Rows splitRows(QStringView text, QChar separator, int firstLine, std::size_t mostRows)
+std::vector<Row> splitRows(QStringView text, QChar separator, int firstLine)
 {
-    Rows result;
+    std::vector<Row> rows;
     int line = firstLine;
     Row row{line, {}};
-    for (qsizetype at = 0; at <= text.size() && result.rows.size() < mostRows; ++at) {
+    for (qsizetype at = 0; at <= text.size(); ++at) {
         while (at < text.size() && text[at] == u' ' && separator != u' ')
             ++at;
         const qsizetype start = at;
@@ -53,29 +53,33 @@ Rows splitRows(QStringView text, QChar separator, int firstLine, std::size_t mos
             while (at < text.size() && text[at] != separator && text[at] != u'\n')
                 ++at;
             row.cells << text.mid(start, at - start).trimmed().toString();
-            result.hasUnclosedQuote = result.hasUnclosedQuote || (opensQuote && row.cells.back().count(u'"') == 1);
         }
         if (at == text.size() || text[at] == u'\n') {
-            if (!std::ranges::all_of(row.cells, &QString::isEmpty))
-                result.rows.push_back(std::move(row));
-            row = {++line, {}};
+            const bool isEmpty = row.filledCells() == 0;
+            if (!isEmpty)
+                rows.push_back(std::move(row));
+            row = {++line, {}, Row::Plain, isEmpty};
         }
     }
-    return result;
+    return rows;
 }
 
-QByteArray toSpreadsheetCsv(const std::vector<QStringList> &rows)
+QByteArray toSpreadsheetCsv(const std::vector<QStringList> &rows, const QLocale &locale)
 {
+    // Excel expects semicolons where the comma is the decimal mark. A "sep=" line would make it ignore the encoding.
+    const QChar separator = locale.decimalPoint() == u"," || locale.territory() == QLocale::Switzerland ? u';' : u',';
     QString text(QChar::ByteOrderMark);
     for (QStringList cells : rows) {
+        const bool isHeading = text.size() == 1;
         for (QString &cell : cells) {
             if (needsFormulaGuard(cell))
                 cell.prepend(u'\'');
-            if (std::ranges::any_of(cell,
-                                    [](QChar character) { return QStringView(u",;\"\t\r\n").contains(character); }))
+            if (isHeading || std::ranges::any_of(cell, [](QChar character) {
+                    return QStringView(u",;\"\t\r\n").contains(character);
+                }))
                 cell = u'"' + cell.replace(u'"', QStringLiteral("\"\"")) + u'"';
         }
-        text += cells.join(u',') + QStringLiteral("\r\n");
+        text += cells.join(separator) + QStringLiteral("\r\n");
     }
     return text.toUtf8();
 }

@@ -1,127 +1,125 @@
 #include "lists/reader.h"
 
+#include "core/count.h"
 #include "hangman/alphabet.h"
 #include "lists/csv.h"
-#include "lists/decoding.h"
-#include "lists/kvtml.h"
-#include "lists/table.h"
-#include "lists/typed.h"
-#include "validation/input.h"
-
-#include <QRegularExpression>
-#include <QSet>
-
-#include <algorithm>
+#include "lists/wording.h"
 
 namespace lists {
+ListResult interpret(Grid grid, const Choices &choices)
+{
+    Roles roles = assignColumns(grid, choices);
+    for (const int column : choices.wordColumns.value_or(QList<int>()) + choices.clueColumns.value_or(QList<int>()))
+        if (column < 0 || column >= core::countOf(roles.columns))
+            return ListRefusal{ListProblem::NoSuchColumn, QString::number(column + 1)};
+    assignRows(grid, choices, roles);
+    Entries entries = collectEntries(grid, roles);
+    if (std::ssize(entries.list.entries) + std::ranges::count(entries.skipped, SkipReason::Duplicate, &Skipped::reason)
+        > maxListEntries)
+        return ListRefusal{ListProblem::TooManyEntries};
+    std::vector<Doubt> doubts = grid.doubts;
+    if (choices.wordColumns || choices.clueColumns || roles.columnsThatAre(ColumnRole::Word).size() == 1)
+        std::erase_if(doubts, [](const Doubt &doubt) { return doubt.kind == Doubt::AllWords; });
+    doubts.insert(doubts.end(), roles.doubts.begin(), roles.doubts.end());
+    return Reading{std::move(entries), std::move(grid), std::move(roles), std::move(doubts)};
+}
+
 namespace {
 
-std::optional<SkipReason> whyUnplayable(const QString &word)
+ListResult refusedIfEmpty(ListResult reading)
 {
-    static const hangman::Alphabet alphabet;
-    if (word.isEmpty())
-        return SkipReason::NoWord;
-    if (word.size() > qsizetype{3} * hangman::maxWordLetters)
-        return SkipReason::TooLong;
-    const std::size_t letters = alphabet.lettersOf(word).size();
-    if (letters == 0)
-        return SkipReason::NoLetters;
-    return letters > hangman::maxWordLetters ? std::optional(SkipReason::TooLong) : std::nullopt;
-}
-
-/// Checked before the text is cut up, as every piece costs many times its size.
-std::optional<ListProblem> whyTooCrowded(QStringView text)
-{
-    for (const QStringView line : qTokenize(text, u'\n'))
-        if (line.size() > maxLineLength)
-            return ListProblem::LineTooLong;
-    const auto isSeparator = [](QChar character) { return QStringView(u",;|\t\n/•·▪●，、").contains(character); };
-    return std::ranges::count_if(text, isSeparator) > maxListCells ? std::optional(ListProblem::TooManyCells)
-                                                                   : std::nullopt;
-}
-
-ListResult readText(QString text, bool swapped)
-{
-    static const QRegularExpression markup(QStringLiteral("^\\s*<(\\?xml|!DOCTYPE|!--|kvtml|html)"),
-                                           QRegularExpression::CaseInsensitiveOption);
-    text.remove(QChar::ByteOrderMark)
-        .replace(QStringLiteral("\r\r\n"), QStringLiteral("\n"))
-        .replace(QStringLiteral("\r\n"), QStringLiteral("\n"));
-    for (QChar &character : text)
-        if (character == u'\r' || character == u'\v' || character == u'\f' || character == QChar::LineSeparator
-            || character == QChar::ParagraphSeparator)
-            character = u'\n';
-    // A list copied from a chat comes between code fences. Their lines are emptied, so the others keep their numbers.
-    static const QRegularExpression fence(QStringLiteral("^```\\w* *$"), QRegularExpression::MultilineOption);
-    if (text.contains(u"```"))
-        text.remove(fence);
-    if (QStringView(text).trimmed().isEmpty())
-        return ListRefusal{ListProblem::Empty};
-    if (text.left(2000).contains(markup)) {
-        const auto raw = readKvtml(text);
-        return raw ? checkEntries(*raw, swapped) : raw.error();
-    }
-    if (const auto problem = whyTooCrowded(text))
-        return ListRefusal{*problem};
-    auto table = readTable(text);
-    return checkEntries(table ? std::move(*table) : readTypedList(text), swapped);
+    if (!reading || !reading->list.entries.empty())
+        return reading;
+    if (reading->skipped.empty())
+        return ListRefusal{ListProblem::NoWords};
+    return ListRefusal{ListProblem::NoWords, ListWording::of(reading->skipped.back().reason),
+                       reading->skipped.back().line};
 }
 
 } // namespace
 
-ListResult checkEntries(RawList raw, bool swapped)
+ListResult readList(const Source &source, const Choices &choices)
 {
-    if (raw.entries.size() > maxListEntries)
-        return ListRefusal{ListProblem::TooManyEntries};
-    ListReading &reading = raw.reading;
-    QSet<QString> known;
-    known.reserve(static_cast<qsizetype>(raw.entries.size()));
-    reading.list.entries.reserve(raw.entries.size());
-    reading.list.title = validation::tidy(reading.list.title).left(80);
-    for (const RawEntry &entry : raw.entries) {
-        QString word = validation::tidy(entry.word);
-        QString clue = validation::tidy(entry.clue);
-        reading.hasTwoColumns = reading.hasTwoColumns || !clue.isEmpty();
-        if (swapped)
-            word.swap(clue);
-        if (const auto reason = whyUnplayable(word)) {
-            raw.skip(entry.line, *reason, word.isEmpty() ? clue : word);
-            continue;
-        }
-        const qsizetype before = known.size();
-        known.insert(word.toCaseFolded());
-        if (known.size() == before)
-            raw.skip(entry.line, SkipReason::Duplicate, word);
-        else
-            reading.list.entries.push_back({word, clue, hangman::WordLevel::Any});
-    }
-    std::ranges::stable_sort(reading.skipped, {}, &SkippedLine::line);
-    if (!reading.list.entries.empty())
-        return std::move(reading);
-    if (reading.skipped.empty())
-        return ListRefusal{ListProblem::NoWords};
-    return ListRefusal{ListProblem::NoWords, ListWording::of(reading.skipped.back().reason),
-                       reading.skipped.back().line};
+    GridResult grid = readGrid(source, choices);
+    return grid ? refusedIfEmpty(interpret(std::move(*grid), choices)) : grid.error();
 }
 
-ListResult readList(const QByteArray &bytes, bool swapped)
+QString languageOf(const hangman::WordList &list, const QString &usual)
 {
-    const auto decoded = decodeText(bytes);
-    if (!decoded)
-        return decoded.error();
-    ListResult result = readText(decoded->text, swapped);
-    if (!result || !decoded->usedWindows1252)
-        return result;
-    ListReading reading = *result;
-    reading.notes.push_back(ListNote::Windows1252);
-    return reading;
+    QString words;
+    for (const hangman::Entry &entry : std::span(list.entries).first(std::min<std::size_t>(list.entries.size(), 100)))
+        words += entry.word;
+    return list.language.isEmpty() ? hangman::likelyLanguage(words, usual) : list.language;
+}
+
+ListResult checkList(const hangman::WordList &list)
+{
+    Grid grid{.shape = Grid::Verbatim, .title = list.title, .language = list.language};
+    grid.rows.reserve(list.entries.size());
+    for (int line = 0; const hangman::Entry &entry : list.entries)
+        if (++line; !entry.word.isEmpty() || !entry.clue.isEmpty())
+            grid.rows.push_back({line, {entry.word, entry.clue}});
+    ListResult checked = refusedIfEmpty(interpret(std::move(grid), {}));
+    if (checked)
+        checked->list.id = list.id;
+    return checked;
+}
+
+std::optional<Choices> choicesAgainst(const Doubt &doubt, const Reading &reading, Choices choices)
+{
+    const QList<int> words = reading.roles.columnsThatAre(ColumnRole::Word);
+    const QList<int> clues = reading.roles.columnsThatAre(ColumnRole::Clue);
+    const auto setColumns = [&](const QList<int> &newWords, const QList<int> &newClues) {
+        choices.wordColumns = newWords;
+        choices.clueColumns = newClues;
+    };
+    switch (doubt.kind) {
+    case Doubt::Encoding:
+    case Doubt::Sheet:
+    case Doubt::ClueColumn: return std::nullopt;
+    case Doubt::SplitAtSpaces:
+    case Doubt::ClueOnNextLine:
+    case Doubt::Label:
+    case Doubt::ClueOrWords: return Choices{choices.encoding, doubt.otherSeparator, choices.sheet};
+    case Doubt::WordColumn:
+        if (reading.roles.columns.size() > 2 || clues.isEmpty())
+            return std::nullopt;
+        setColumns(clues, words);
+        break;
+    case Doubt::PairAsClue: setColumns(words + clues, {}); break;
+    case Doubt::AllWords: setColumns(words.mid(0, 1), words.mid(1, 1)); break;
+    case Doubt::Skipped:
+    case Doubt::Kept:
+        // The question named the first of them, and the next question names the next.
+        choices.keptRows.insert(doubt.rows.front(), doubt.kind == Doubt::Skipped);
+        break;
+    }
+    return choices;
+}
+
+void giveRole(Choices &choices, const Roles &roles, int column, ColumnRole role)
+{
+    QList<int> words = roles.columnsThatAre(ColumnRole::Word);
+    QList<int> clues = roles.columnsThatAre(ColumnRole::Clue);
+    const bool wasOnlyWords = words == QList{column};
+    const bool isNewWords =
+        role == ColumnRole::Word && words.size() == 1 && !clues.isEmpty() && !clues.contains(column);
+    words.removeAll(column);
+    clues.removeAll(column);
+    if (role == ColumnRole::Clue && wasOnlyWords)
+        words = clues;
+    if (role == ColumnRole::Word)
+        words = isNewWords ? QList{column} : words + QList{column};
+    else if (role == ColumnRole::Clue)
+        clues = words.size() > 1 ? clues + QList{column} : QList{column};
+    choices.wordColumns = words;
+    choices.clueColumns = clues;
 }
 
 QByteArray exportList(const hangman::WordList &list)
 {
-    // A row that repeats the header is skipped on reading, so the header must differ from every entry.
-    const bool isTaken = std::ranges::count(list.entries, QStringLiteral("word"), &hangman::Entry::word) > 0;
-    std::vector<QStringList> rows{{isTaken ? QStringLiteral("Word") : QStringLiteral("word"), QStringLiteral("clue")}};
+    std::vector<QStringList> rows{{QStringLiteral("word"), QStringLiteral("clue")}};
+    rows.reserve(list.entries.size() + 1);
     for (const hangman::Entry &entry : list.entries)
         rows.push_back({entry.word, entry.clue});
     return toSpreadsheetCsv(rows);

@@ -26,14 +26,31 @@ ListSummary summaryOf(const QString &path)
 
 } // namespace
 
+bool isSpellingList(const QString &id)
+{
+    return hangman::isBuiltInList(id) && id.contains(u"/spelling-");
+}
+
 void sortLists(std::vector<ListSummary> &lists)
 {
+    // The age at which a list is usually begun. Those called "age-NN" say it themselves.
+    static const QHash<QString, int> ages{{"dolch-1", 4}, {"dolch-2", 5}, {"dolch-nouns", 5}, {"dolch-3", 6},
+                                          {"dolch-4", 7}, {"dolch-5", 8}, {"england-3-4", 7}, {"england-5-6", 9}};
     std::ranges::sort(lists, {}, [](const ListSummary &list) {
-        return std::tuple(
-            hangman::isBuiltInList(list.id) ? list.language : QString(), list.id != hangman::dictionaryId,
-            list.id.contains(u"/spelling-") ? list.id : list.title.toLower().normalized(QString::NormalizationForm_D),
-            list.id);
+        const bool isGraded = isSpellingList(list.id);
+        const QString name = list.id.section(u'-', 1);
+        return std::tuple(hangman::isBuiltInList(list.id) ? list.language : QString(), list.id != hangman::dictionaryId,
+                          !isGraded, isGraded ? ages.value(name, name.section(u'-', -1).toInt()) : 0,
+                          isGraded ? list.id : list.title.toLower().normalized(QString::NormalizationForm_D), list.id);
     });
+}
+
+QList<QStringList> resourceRows(const QString &path)
+{
+    QList<QStringList> rows;
+    for (const QString &line : QString::fromUtf8(QResource(path).uncompressedData()).split(u'\n', Qt::SkipEmptyParts))
+        rows << line.split(u'\t');
+    return rows;
 }
 
 const std::vector<ListSummary> &builtInLists()
@@ -49,13 +66,15 @@ const std::vector<ListSummary> &builtInLists()
 }
 
 /// The tests check these lists, so they are spared the checks at every start.
-LoadedList loadBuiltInList(const QString &id)
+LoadedList loadBuiltInList(const QString &id, std::optional<Dialect> dialect)
 {
     const QResource file(builtInFolder + id + listSuffix);
     if (!file.isValid())
         return lists::ListRefusal{lists::ListProblem::Missing};
     auto list = std::make_shared<hangman::WordList>(listFromContent(id, parseList(file.uncompressedData())));
     list->language = id.section(u'/', 0, 0);
+    if (dialect)
+        *list = respell(std::move(*list), *dialect);
     return hangman::SharedList(list);
 }
 

@@ -25,8 +25,7 @@ LoadedList finished(const lists::ListResult &reading, const QString &id, const Q
     list->id = id;
     if (list->title.isEmpty())
         list->title = QFileInfo(path).completeBaseName();
-    if (list->language.isEmpty())
-        list->language = language;
+    list->language = lists::languageOf(*list, language);
     return hangman::SharedList(list);
 }
 
@@ -51,7 +50,7 @@ core::Result<QByteArray, ListRefusal> readListFile(const QString &path)
 LoadedList loadListFile(const QString &path, const QString &language)
 {
     const auto bytes = readListFile(path);
-    return finished(bytes ? lists::readList(*bytes) : bytes.error(),
+    return finished(bytes ? lists::readList({*bytes}) : bytes.error(),
                     hangman::fileListPrefix + QFileInfo(path).absoluteFilePath(), path, language);
 }
 
@@ -85,11 +84,7 @@ LoadedList ListFiles::loadOwn(const QString &id, const QString &language)
         const auto bytes = readListFile(m_folder.absolute(pathOfList(id)));
         return bytes ? ListRefusal{ListProblem::NoWords} : bytes.error();
     }
-    lists::RawList raw;
-    raw.reading.list = listFromContent(id, content);
-    for (hangman::Entry &entry : std::exchange(raw.reading.list.entries, {}))
-        raw.entries.push_back({0, std::move(entry.word), std::move(entry.clue)});
-    return finished(lists::checkEntries(std::move(raw)), id, pathOfList(id), language);
+    return finished(lists::checkList(listFromContent(id, content)), id, pathOfList(id), language);
 }
 
 LoadedList ListFiles::load(const QString &id, const QString &language)
@@ -100,7 +95,7 @@ LoadedList ListFiles::load(const QString &id, const QString &language)
     if (m_loaded && m_loaded->id == id && (!isOwn || stamp == m_loadedStamp))
         return m_loaded;
     LoadedList list = isOwn                        ? loadOwn(id, language)
-                      : hangman::isBuiltInList(id) ? loadBuiltInList(id)
+                      : hangman::isBuiltInList(id) ? loadBuiltInList(id, m_dialect)
                                                    : loadListFile(id.mid(hangman::fileListPrefix.size()), language);
     if (list)
         std::tie(m_loaded, m_loadedStamp) = std::pair(*list, stamp);
@@ -127,6 +122,20 @@ core::Result<SavedList, ListRefusal> ListFiles::save(hangman::WordList list, con
     if (!saved)
         return saved.error();
     return SavedList{*saved, (*saved)->entries != list.entries};
+}
+
+void ListFiles::setDialect(Dialect dialect)
+{
+    if (std::exchange(m_dialect, dialect) != dialect && m_loaded && hangman::isBuiltInList(m_loaded->id))
+        m_loaded.reset();
+}
+
+QString ListFiles::borrowedClue(const QString &word, const QString &language)
+{
+    if (!m_glossary || m_glossary->language() != language)
+        m_glossary.emplace(language);
+    const QString clue = m_glossary->clueFor(word);
+    return language == u"en" ? respell(clue, m_dialect) : clue;
 }
 
 void ListFiles::remove(const QString &id)

@@ -2,6 +2,7 @@
 
 #include "storage/builtinlists.h"
 #include "storage/datafolder.h"
+#include "storage/glossary.h"
 
 #include <QDateTime>
 
@@ -32,11 +33,17 @@ public:
     /// What others changed since `original` was loaded is kept. A title that is taken gets a number.
     core::Result<SavedList, lists::ListRefusal> save(hangman::WordList list, const hangman::WordList &original = {});
     void remove(const QString &id);
+    /// How the built-in English lists and clues are spelt.
+    void setDialect(Dialect dialect);
+    /// For a word without a clue of its own.
+    QString borrowedClue(const QString &word, const QString &language);
 
 private:
     LoadedList loadOwn(const QString &id, const QString &language);
 
     DataFolder &m_folder;
+    Dialect m_dialect = Dialect::American;
+    std::optional<Glossary> m_glossary;
     hangman::SharedList m_loaded;
     std::pair<qint64, QDateTime> m_loadedStamp;
 };

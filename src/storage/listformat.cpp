@@ -1,6 +1,6 @@
 #include "storage/listformat.h"
 
-#include "lists/decoding.h"
+#include <QStringDecoder>
 
 namespace storage {
 namespace {
@@ -41,10 +41,8 @@ FileState stateOfList(const QByteArray &bytes)
 
 QJsonObject parseList(const QByteArray &bytes)
 {
-    const auto decoded = lists::decodeText(bytes);
-    if (!decoded)
-        return {};
-    QStringView rows = decoded->text;
+    const QString text = QStringDecoder(QStringDecoder::Utf8).decode(bytes);
+    QStringView rows = text;
     takeHeader(rows, u"#format:");
     const QString language = takeHeader(rows, u"#language:");
     const QString title = takeHeader(rows, u"#title:");

@@ -1,4 +1,6 @@
 #include "lists/reader.h"
+#include "lists/sources/declarations.h"
+#include "lists/wording.h"
 #include "storage/listfiles.h"
 #include "tool/engine.h"
 
@@ -18,30 +20,90 @@ void printNote(const QString &text)
     std::cerr << text.toStdString() << '\n';
 }
 
-/// A file, else a built-in list. What was skipped or assumed goes to standard error.
-hangman::SharedList loadList(const QString &source, const QString &language, bool swapped)
+/// "1,2" as indices. What is no number gives -1, which no list has.
+QList<int> indicesIn(const QStringList &values)
+{
+    QList<int> indices;
+    for (const QString &number : values.join(u',').split(u','))
+        if (number != u"none")
+            indices << std::max(0, number.toInt()) - 1;
+    return indices;
+}
+
+/// Nothing if a number is not one.
+std::optional<lists::Choices> choicesIn(const QCommandLineParser &parser)
+{
+    lists::Choices choices{parser.value("encoding").toUtf8(), lists::separatorNamed(parser.value("separator"))};
+    for (const QString option : {"sheet", "word-column", "clue-column", "keep-line", "drop-line"}) {
+        if (!parser.isSet(option))
+            continue;
+        const QList<int> indices = indicesIn(parser.values(option));
+        if (indices.contains(-1) || (indices.isEmpty() && option != u"clue-column")) {
+            printNote(QStringLiteral("pencilgames-tool: --%1 takes numbers from 1 up, not \"%2\".")
+                          .arg(option, parser.value(option)));
+            return std::nullopt;
+        }
+        if (option == u"sheet")
+            choices.sheet = indices.front();
+        else if (option.endsWith(u"column"))
+            (option == u"word-column" ? choices.wordColumns : choices.clueColumns) = indices;
+        else
+            for (const int index : indices)
+                choices.keptLines.insert(index + 1, option == u"keep-line");
+    }
+    choices.isSwapped = parser.isSet("swap");
+    return choices;
+}
+
+QString optionThatSettles(const lists::Doubt &doubt, const lists::Grid &grid)
+{
+    using lists::Doubt;
+    QStringList lines;
+    for (const int row : doubt.rows.mid(0, 20))
+        lines << QString::number(grid.rows[row].line);
+    switch (doubt.kind) {
+    case Doubt::Encoding: return QStringLiteral("--encoding NAME (it was read as %1)").arg(doubt.neighbour);
+    case Doubt::Sheet: return QStringLiteral("--sheet N");
+    case Doubt::SplitAtSpaces:
+    case Doubt::ClueOnNextLine:
+    case Doubt::Label:
+    case Doubt::ClueOrWords:
+        return QStringLiteral("--separator '%1'")
+            .arg(doubt.otherSeparator == u"\t" ? QStringLiteral("tab") : doubt.otherSeparator);
+    case Doubt::WordColumn: return QStringLiteral("--word-column N");
+    case Doubt::ClueColumn: return QStringLiteral("--clue-column N");
+    case Doubt::PairAsClue: return QStringLiteral("--word-column 1,2");
+    case Doubt::AllWords: return QStringLiteral("--word-column 1 --clue-column 2");
+    case Doubt::Skipped: return QStringLiteral("--keep-line ") + lines.join(u',');
+    case Doubt::Kept: return QStringLiteral("--drop-line ") + lines.join(u',');
+    }
+    return {};
+}
+
+/// A file, else a built-in list. What was skipped or guessed goes to standard error.
+hangman::SharedList loadList(const QString &source, const QString &language, const lists::Choices &choices)
 {
     using lists::ListWording;
     if (!QFileInfo::exists(source) && hangman::isBuiltInList(source))
         if (const auto builtIn = storage::loadBuiltInList(source))
             return *builtIn;
     const auto bytes = storage::readListFile(source);
-    const lists::ListResult reading = bytes ? lists::readList(*bytes, swapped) : bytes.error();
+    const lists::ListResult reading = bytes ? lists::readList({*bytes}, choices) : bytes.error();
     if (!reading) {
         printNote(source + QStringLiteral(": ") + ListWording::of(reading.error()));
         return nullptr;
     }
     QStringList notes;
-    for (const lists::ListNote note : reading->notes)
-        notes << source + QStringLiteral(": ") + ListWording::of(note);
-    for (const auto &[line, reason, text] : reading->skipped)
+    for (const lists::Doubt &doubt : reading->doubts)
+        notes << QStringLiteral("unsure: %1 If not, use %2")
+                     .arg(ListWording::of(doubt), optionThatSettles(doubt, reading->grid));
+    for (const lists::Skipped &skip : reading->skipped)
         notes << QStringLiteral("%1:%2: skipped (%3): %4")
-                     .arg(source, QString::number(line), ListWording::of(reason), text);
+                     .arg(source, QString::number(skip.line), ListWording::of(skip.reason), skip.text.simplified());
     if (!notes.isEmpty())
         printNote(notes.join(u'\n'));
     auto list = std::make_shared<hangman::WordList>(reading->list);
-    if (list->language.isEmpty())
-        list->language = language;
+    list->language = lists::languageOf(*list, language);
     return list;
 }
 
@@ -63,7 +125,7 @@ int printWords(const hangman::SharedList &list)
 
 int runEngine(const hangman::SharedList &given)
 {
-    tool::Engine engine([&] { return given ? given : loadList(hangman::dictionaryId, {}, false); });
+    tool::Engine engine([&] { return given ? given : loadList(hangman::dictionaryId, {}, {}); });
     for (std::string line; std::cout && std::getline(std::cin, line);)
         std::cout << engine.answer(QString::fromStdString(line)).toStdString() << '\n' << std::flush;
     return 0;
@@ -83,9 +145,19 @@ int run()
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addPositionalArgument("command", "lists, words or engine.");
-    parser.addOptions({{"words", "The engine's Hangman list.", "FILE|ID"},
-                       {"language", "The language of a list that names none.", "CODE", "en"},
-                       {"swap", "Read the clues as the words."}});
+    parser.addOptions(
+        {{"words", "The engine's Hangman list.", "FILE|ID"},
+         {"language", "The language of a list that names none.", "CODE", "en"},
+         {"swap", "Read the clues as the words."},
+         {"word-column", "The columns with the words, from 1.", "N[,N]"},
+         {"clue-column", "The column with the clues.", "N|none"},
+         {"separator",
+          "tab, comma, semicolon, pipe, colon, dash, slash, space, spaces, line, label, none, or the text itself.",
+          "NAME"},
+         {"encoding", "The file's encoding, such as windows-1250.", "NAME"},
+         {"sheet", "Which of the sheets with words to read, from 1.", "N"},
+         {"keep-line", "Lines to read as words.", "N[,N]"},
+         {"drop-line", "Lines to leave out.", "N[,N]"}});
     if (!parser.parse(QCoreApplication::arguments())) {
         printNote(QStringLiteral("pencilgames-tool: ") + parser.errorText());
         return badUsage;
@@ -97,9 +169,10 @@ int run()
     }
 
     const QStringList arguments = parser.positionalArguments();
-    const auto load = [&](const QString &source) {
-        return loadList(source, parser.value("language"), parser.isSet("swap"));
-    };
+    const auto choices = choicesIn(parser);
+    if (!choices)
+        return badUsage;
+    const auto load = [&](const QString &source) { return loadList(source, parser.value("language"), *choices); };
     if (arguments == QStringList{"lists"})
         return printLists();
     if (arguments.size() == 2 && arguments[0] == u"words")

@@ -158,6 +158,11 @@ Checked<hangman::Guess> guess(const QString &typed, const hangman::Alphabet &alp
     return hangman::Guess{hangman::GuessKind::Word, letters};
 }
 
+bool givesAway(const QString &clue, const QString &word, const hangman::Alphabet &alphabet)
+{
+    return (hangman::gap + alphabet.keysOf(clue)).find(hangman::gap + alphabet.keysOf(word)) != hangman::Letters::npos;
+}
+
 Checked<QString> secretWord(const QString &typed, const QString &clue, const hangman::Alphabet &alphabet)
 {
     const QString word = tidy(typed);
@@ -169,8 +174,7 @@ Checked<QString> secretWord(const QString &typed, const QString &clue, const han
         return Refusal{Problem::SecretTooShort, {}, 2};
     if (letters.size() > hangman::maxWordLetters || word.size() > qsizetype{3} * hangman::maxWordLetters)
         return Refusal{Problem::SecretTooLong, {}, hangman::maxWordLetters};
-    if ((hangman::gap + alphabet.keysOf(tidy(clue))).find(hangman::gap + alphabet.keysOf(word))
-        != hangman::Letters::npos)
+    if (givesAway(tidy(clue), word, alphabet))
         return Refusal{Problem::ClueGivesWordAway};
     return word;
 }

@@ -72,6 +72,7 @@ Checked<battleship::Cell> target(battleship::Cell cell, const battleship::Observ
 /// One letter, or the whole word.
 Checked<hangman::Guess> guess(const QString &typed, const hangman::Alphabet &alphabet,
                               const hangman::Observation &seen);
+bool givesAway(const QString &clue, const QString &word, const hangman::Alphabet &alphabet);
 Checked<QString> secretWord(const QString &typed, const QString &clue, const hangman::Alphabet &alphabet);
 
 } // namespace validation

@@ -35,6 +35,13 @@ prints '^elephant\t.+$' pencilgames-tool words en/animals
 printf 'Word;Clue\r\ncr\xeape;A pancake\r\n' >"$folder/list.csv"
 prints '^crêpe\tA pancake$' pencilgames-tool words "$folder/list.csv"
 prints '^p$' pencilgames-tool engine --words "$folder/list.csv" <<<'guess 1 cre_e -'
+printf 'big,large\nwet,damp\n' >"$folder/pairs.csv"
+prints '^unsure: .* --word-column' sh -c "pencilgames-tool words '$folder/pairs.csv' 2>&1"
+prints '^large\tbig$' pencilgames-tool words --word-column 2 "$folder/pairs.csv"
+prints '^damp\t$' pencilgames-tool words --word-column 1,2 "$folder/pairs.csv"
+prints '^big,large\t$' pencilgames-tool words --separator none "$folder/pairs.csv"
+refuses 'no column 5' pencilgames-tool words --clue-column 5 "$folder/pairs.csv"
+refuses 'not known' pencilgames-tool words --encoding morse "$folder/pairs.csv"
 refuses 'no such file' pencilgames-tool words "$folder/missing.txt"
 refuses 'Expected lists' pencilgames-tool dance
 

@@ -1,7 +1,9 @@
 // The real program, started from outside, beside an empty Qt Widgets window.
 
 #include "bench/bench.h"
+#include "lists/csv.h"
 #include "lists/reader.h"
+#include "support/officefiles.h"
 #include "support/play.h"
 #include "support/suites.h"
 
@@ -98,16 +100,28 @@ void startUp()
 
 void files()
 {
-    QByteArray csv = "word,clue\n";
     core::Random random(1);
-    for (int entry = 0; entry < 200'000; ++entry) {
-        for (int letter = 0; letter < 9; ++letter)
-            csv += static_cast<char>('a' + random.below(26));
-        csv += ",\"A clue of ordinary length, with a comma\"\n";
+    tests::Table table{{"Word", "Clue"}};
+    for (const std::size_t count : {50'000, 200'000, 350'000}) {
+        while (table.size() <= count) {
+            QString word;
+            for (int letter = 0; letter < 9; ++letter)
+                word += QChar(static_cast<char>('a' + random.below(26)));
+            table.push_back({word, "A clue of ordinary length, with a comma"});
+        }
+        QString typed;
+        for (int number = 0; const QStringList &row : table)
+            typed += QStringLiteral("%1. %2\n").arg(++number).arg(row.join(u" - ").left(36));
+        const QList<std::pair<QString, QByteArray>> forms{{"CSV", lists::toSpreadsheetCsv(table)},
+                                                          {"typed", typed.toUtf8()},
+                                                          {".xlsx", tests::xlsxOf({{"Words", table}})}};
+        for (const auto &[form, bytes] : forms) {
+            Sample reading;
+            const std::size_t entries =
+                reading.time([&source = bytes] { return lists::readList({source})->list.entries.size(); });
+            report(QStringLiteral("Reading %1 entries, %2").arg(entries).arg(form), number(reading.mean(), 0, "ms"));
+        }
     }
-    Sample reading;
-    const std::size_t entries = reading.time([&] { return lists::readList(csv)->list.entries.size(); });
-    report(QStringLiteral("Reading a CSV list of %1 entries").arg(entries), number(reading.mean(), 0, "ms"));
 }
 
 } // namespace bench

@@ -1,7 +1,8 @@
-// The libFuzzer targets. FUZZ_TARGET picks one: lists, saves, network, session or engine.
+// The libFuzzer targets. FUZZ_TARGET picks one: lists, office, saves, network, session or engine.
 
 #include "lists/reader.h"
 #include "storage/listformat.h"
+#include "support/officefiles.h"
 #include "support/play.h"
 #include "support/suites.h"
 #include "tool/engine.h"
@@ -16,9 +17,9 @@ void require(bool holds, const char *promise)
         qFatal("Broken: %s", promise);
 }
 
-void fuzzLists(const QByteArray &bytes)
+void checkList(const lists::Source &source, const lists::Choices &choices = {})
 {
-    const auto reading = lists::readList(bytes, bytes.size() % 7 == 0);
+    const auto reading = lists::readList(source, choices);
     if (!reading)
         return;
     const hangman::Alphabet alphabet(reading->list.language);
@@ -28,10 +29,37 @@ void fuzzLists(const QByteArray &bytes)
                     && letters.find_first_not_of(alphabet.keyboardFor(entry.word)) == hangman::Letters::npos,
                 "every word can be won");
     }
-    const auto again = lists::readList(lists::exportList(reading->list));
+    const auto again = lists::readList({lists::exportList(reading->list)});
     if (!again || again->list.entries != reading->list.entries)
         qWarning() << lists::exportList(reading->list) << (again ? lists::exportList(again->list) : QByteArray());
     require(again && again->list.entries == reading->list.entries, "an export reads back unchanged");
+}
+
+void fuzzLists(const QByteArray &bytes)
+{
+    const QStringList separators{"",
+                                 "",
+                                 "",
+                                 "",
+                                 ",",
+                                 " ",
+                                 "/",
+                                 " - ",
+                                 lists::separators::wideSpace,
+                                 lists::separators::lineBreak,
+                                 lists::separators::labelled};
+    checkList({bytes}, {.separator = separators[bytes.size() % separators.size()], .isSwapped = bytes.size() % 7 == 0});
+}
+
+/// The input is the XML inside, as the fuzzer would seldom get past a zip's checksums.
+void fuzzOffice(const QByteArray &bytes)
+{
+    checkList({tests::zipOf({{"word/document.xml", bytes}})});
+    checkList({tests::zipOf({{"content.xml", bytes}})});
+    checkList({tests::zipOf({{"xl/workbook.xml", "<w><sheet name='a' id='1'/></w>"},
+                             {"xl/_rels/workbook.xml.rels", "<r Id='1' Target='sharedStrings.xml'/>"},
+                             {"xl/sharedStrings.xml", bytes}})});
+    checkList({{}, {}, "<table>" + QString::fromUtf8(bytes)});
 }
 
 void playOn(core::GameKind game, const QJsonObject &json)
@@ -142,12 +170,11 @@ extern "C" int LLVMFuzzerTestOneInput(const char *data, std::size_t size)
     static std::string name = "fuzz";
     static char *argv = name.data();
     static const auto *application = new QCoreApplication(argc, &argv);
-    static const auto target = std::map<QString, void (*)(const QByteArray &)>{
-        {"lists", fuzzLists},
-        {"saves", fuzzSaves},
-        {"network", fuzzNetwork},
-        {"session", fuzzSession},
-        {"engine", fuzzEngine}}.at(qEnvironmentVariable("FUZZ_TARGET"));
+    static const auto target =
+        std::map<QString, void (*)(const QByteArray &)>{{"lists", fuzzLists},     {"office", fuzzOffice},
+                                                        {"saves", fuzzSaves},     {"network", fuzzNetwork},
+                                                        {"session", fuzzSession}, {"engine", fuzzEngine}}
+            .at(qEnvironmentVariable("FUZZ_TARGET"));
     target(QByteArray(data, static_cast<qsizetype>(size)));
     QCoreApplication::processEvents();
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);

@@ -44,6 +44,34 @@ private Q_SLOTS:
         QTest::newRow("signs") << "en" << "it's 4/x-y" << "it s   x y" << 26;
         QTest::newRow("Greek") << "el" << "Ήλιος" << "ηλιοσ" << 24;
         QTest::newRow("Cyrillic") << "ru" << "Кот" << "кот" << 33;
+        QTest::newRow("Ukrainian") << "uk" << "їжак" << "їжак" << 33;
+        QTest::newRow("Serbian") << "sr" << "ђак" << "ђак" << 30;
+        QTest::newRow("Hebrew finals") << "en" << "מים" << "מימ" << 22;
+        QTest::newRow("Arabic alefs") << "ar" << "أإآا" << "اااا" << 31;
+        QTest::newRow("Romanian cedillas") << "ro" << "şțșţ" << "șțșț" << 31;
+        QTest::newRow("kana") << "ja" << "りんご" << "りんこ" << 48;
+        QTest::newRow("Armenian") << "en" << "ծով" << "ծով" << 38;
+    }
+
+    void lettersHaveTheirLanguagesOrderAndCapitals()
+    {
+        QCOMPARE(Alphabet("tr").inCapitals("iki ılık"), "İKİ ILIK");
+        QCOMPARE(Alphabet("de").inCapitals("größe"), "GRÖßE");
+        QVERIFY(toText(Alphabet("tr").keyboardFor("iki")).startsWith("abcçdefgğhıij"));
+        QVERIFY(toText(Alphabet("pl").keyboardFor("kot")).startsWith("aąbcćdeę"));
+        QCOMPARE(Alphabet("no").language(), "nb");
+        QVERIFY(!Alphabet::languages().contains("no"));
+        QCOMPARE(likelyLanguage("їжак кіт", "en"), "uk");
+        QCOMPARE(likelyLanguage("ışık ağaç", "en"), "tr");
+        QCOMPARE(likelyLanguage("café piñata owl", "en"), "en");
+    }
+
+    void theFirstReleasesKeysAreKeptForItsRounds()
+    {
+        const Alphabet released("he", Alphabet::Edition::FirstRelease);
+        QCOMPARE(toText(released.keysOf("מים")), "מים");
+        QCOMPARE(released.keyboardFor("מים").size(), 27U);
+        QCOMPARE(toText(Alphabet("ro", Alphabet::Edition::FirstRelease).keysOf("şș")), "sș");
     }
 
     void keysFollowTheLanguage()

@@ -1,4 +1,5 @@
 #include "lists/reader.h"
+#include "lists/wording.h"
 #include "storage/listfiles.h"
 #include "support/play.h"
 #include "support/suites.h"
@@ -32,9 +33,9 @@ class ListsTest : public QObject {
 private Q_SLOTS:
     void textThatWouldFallIntoMillionsOfPiecesIsRefused()
     {
-        QCOMPARE(lists::readList(QByteArray("a,").repeated(9'000'000)).error().problem,
+        QCOMPARE(lists::readList({QByteArray("a,").repeated(9'000'000)}).error().problem,
                  lists::ListProblem::LineTooLong);
-        QCOMPARE(lists::readList((QByteArray("a,").repeated(900) + '\n').repeated(10'000)).error().problem,
+        QCOMPARE(lists::readList({(QByteArray("a,").repeated(900) + '\n').repeated(10'000)}).error().problem,
                  lists::ListProblem::TooManyCells);
     }
     void everyKindIsRead_data()
@@ -74,7 +75,80 @@ private Q_SLOTS:
     void everyKindIsRead()
     {
         QFETCH(QByteArray, bytes);
-        QTEST(contentOf(lists::readList(bytes)), "content");
+        QTEST(contentOf(lists::readList({bytes})), "content");
+    }
+
+    void teachersListsAreReadAndGuessesOwnedUpTo_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("content");
+        QTest::addColumn<bool>("isUnsure");
+        const auto sure = [](const char *name, const QString &text, const QString &content) {
+            QTest::newRow(name) << text << content << false;
+        };
+        const auto unsure = [](const char *name, const QString &text, const QString &content) {
+            QTest::newRow(name) << text << content << true;
+        };
+        const QString three = "owl|cat|dog";
+        const QString clued = "owl=It hoots at night|cat=It purrs a lot|dog=It barks at us";
+        sure("names and phrases", "New York\nice cream\nLos Angeles\npolar bear\nhot dog",
+             "New York|ice cream|Los Angeles|polar bear|hot dog");
+        sure("days", "Monday\nTuesday\nFriday", "Monday|Tuesday|Friday");
+        sure("words that could be headings", "work\nword\nterm\nthanks\nsincerely", "work|word|term|thanks|sincerely");
+        sure("answer lines", "1. owl ______\n2. cat ........ ☐\n3. dog (1 mark)\n\nScore: __ /3", three);
+        sure("sentences around a run", "Practise these at home.\n\nowl, cat, dog\n\nThe test is on Friday.", three);
+        sure("sign-off", "Hello all,\n\nowl\ncat\ndog\n\nBest wishes\nThe Robins Team", three);
+        sure("chat", "[01/02/2026, 08:15] Office: owl, cat, dog", three);
+        sure("form", "Name: ____  Date: ____\nClass: 2A\n\nCore words\nowl\ncat\n\nBonus words\ndog", three);
+        sure("groups", "Gold Group\nowl\n\nSilver Group\ncat\ndog", three);
+        sure("weeks", "Week 1 - ending -l\nowl\nWeek 2 - short vowels\ncat\ndog", three);
+        sure("footers",
+             "owl\ncat\n\nPage 1 of 2\nHill School - Term 1\ndog\nfox\nhen\n\nPage 2 of 2\nHill School - Term 1",
+             three + "|fox|hen");
+        sure("runs under headings", "Birds we know\nowl, hen, tit\n\nPets at home\ncat, dog", "owl|hen|tit|cat|dog");
+        sure("counts", "owl 120\ncat 98\ndog 7", three);
+        sure("endings", "accident(ally)\nbusy/business\nowl\ncat", "accident|accidentally|busy|business|owl|cat");
+        sure("look, cover, write", "Look\tCover\tWrite\nowl\t\t\ncat\t\t\ndog\t\t", three);
+        sure("own sign", "owl => It hoots at night\ncat => It purrs a lot\ndog => It barks at us", clued);
+        sure("aligned", "owl   It hoots at night\ncat   It purrs a lot\ndog   It barks at us", clued);
+        sure("one cell a line", "Term\nMeaning\nowl\nIt hoots at night\ncat\nIt purrs a lot\ndog\nIt barks at us",
+             clued);
+        sure("category", "Pets,owl,It hoots at night\nPets,cat,It purrs a lot\nPets,dog,It barks at us", clued);
+        sure("ids", "x1,owl,It hoots at night\nx2,cat,It purrs a lot\nx3,dog,It barks at us", clued);
+        sure("notes", "owl,,It hoots at night\ncat,We moved this one here,It purrs a lot\ndog,,It barks at us", clued);
+        sure("two header rows",
+             "Vocabulary,,Marks\nWord,Clue,Done\nowl,It hoots at night,y\ncat,It purrs a lot,n\ndog,It barks at us,y",
+             clued);
+        sure(
+            "Markdown",
+            "Some words.\n\nA | B\n--- | ---\n**owl** | It hoots at night\ncat | It purrs a lot\ndog | It barks at us\n\nEnjoy",
+            clued);
+        sure("JSON", R"({"title": "Pets", "words": [{"word": "owl", "hint": "It hoots"}, {"word": "cat"}]})",
+             "owl=It hoots|cat");
+        sure("Quizlet, semicolons", "owl,It hoots at night;cat,It purrs a lot;dog,It barks at us;", clued);
+        sure("Quizlet, own signs", "owl@@It hoots\nat night##cat@@It purrs a lot##dog@@It barks at us", clued);
+        sure("Quizlet, empty lines", "owl\tIt hoots\nat night\n\ncat\tIt purrs a lot\n\ndog\tIt barks at us", clued);
+        sure("Anki media and comments",
+             "#separator:tab\n# a comment\nowl\t[sound:o.mp3]\t<img src=o.png>\tIt hoots &amp; hunts\n# another\n",
+             "owl=It hoots & hunts");
+        sure("Anki cards", "#html:true\nowl\t\"owl\n\n<hr id=answer>\n\nIt hoots\"", "owl=It hoots");
+        sure("Anki cloze", "#html:true\nThe {{c1::owl::bird}} met a {{c2::cat}}.\t",
+             "owl=The [bird] met a cat.|cat=The owl met a [...].");
+        unsure("unmarked headings", "Foxes\nowl\ncat\n\nOtters\ndog\nhen", three + "|hen");
+        unsure("labels", "Monday: owl, cat\nFriday: dog, hen", three + "|hen");
+        unsure("slashes", "owl/cat\ndog/hen", three + "|hen");
+        unsure("side by side", "Set 1 Set 2\nowl cat\ndog hen", three + "|hen");
+        unsure("parts of speech", "big,large,adjective\nrun,dash,verb", "big=large|run=dash");
+        unsure("column names in the list", "pupil\tchild\nclass\tform\nword\tterm", "pupil=child|class=form|word=term");
+        unsure("lines by turns", "owl\nIt hoots at night\ncat\nIt purrs a lot\ndog\nIt barks at us", clued);
+    }
+
+    void teachersListsAreReadAndGuessesOwnedUpTo()
+    {
+        QFETCH(QString, text);
+        const auto reading = lists::readList({{}, text});
+        QTEST(contentOf(reading), "content");
+        QTEST(!reading->doubts.empty(), "isUnsure");
     }
 
     void whatIsNoListIsRefusedWithItsCause_data()
@@ -88,8 +162,8 @@ private Q_SLOTS:
         row("numbers", "12\n34\n", lists::ListProblem::NoWords);
         row("picture", QByteArray::fromHex("89504e470d0a1a0a0000000d49484452000001"), lists::ListProblem::Binary);
         row("PDF", "%PDF-1.7\n", lists::ListProblem::Pdf);
-        row("spreadsheet", "PK\x03\x04....xl/workbook.xml", lists::ListProblem::Spreadsheet);
-        row("Word", "PK\x03\x04....word/document.xml", lists::ListProblem::Document);
+        row("old Word", QByteArray::fromHex("d0cf11e0a1b11ae1"), lists::ListProblem::Document);
+        row("cut JSON", "[\"owl\", \"ca", lists::ListProblem::BrokenJson);
         row("cut off", "<?xml version=\"1.0\"?><kvtml><e><o>owl", lists::ListProblem::BrokenXml);
         row("entities", "<!DOCTYPE kvtml [<!ENTITY a \"owl\">]><kvtml><e><o>&a;</o></e></kvtml>",
             ListProblem::XmlEntities);
@@ -100,17 +174,17 @@ private Q_SLOTS:
     void whatIsNoListIsRefusedWithItsCause()
     {
         QFETCH(QByteArray, bytes);
-        const auto reading = lists::readList(bytes);
+        const auto reading = lists::readList({bytes});
         QVERIFY(!reading);
         QTEST(int(reading.error().problem), "problem");
     }
 
     void skippedLinesHaveNumbersAndReasons()
     {
-        const auto reading = lists::readList("owl\n\n1234\nOWL\n" + QByteArray(65, 'a') + "\ncat\n");
+        const auto reading = lists::readList({"owl\n\n1234\nOWL\n" + QByteArray(65, 'a') + "\ncat\n"});
         QCOMPARE(contentOf(reading), "owl|cat");
         QList<std::pair<int, lists::SkipReason>> skipped;
-        for (const lists::SkippedLine &line : reading->skipped)
+        for (const lists::Skipped &line : reading->skipped)
             skipped.append({line.line, line.reason});
         using enum lists::SkipReason;
         QCOMPARE(skipped, decltype(skipped)({{3, NoLetters}, {4, Duplicate}, {5, TooLong}}));
@@ -123,13 +197,14 @@ private Q_SLOTS:
                     "broken\t\ufffd\ufffd\ufffd\ufffd\ufffd\ufffd", "'=odd\t<b>"});
         const QByteArray csv = lists::exportList(*list);
         QVERIFY(!QString::fromUtf8(csv).contains(QRegularExpression("(\\n|,)\"?[-=+@]")));
-        QCOMPARE(lists::readList(csv)->list.entries, list->entries);
+        QCOMPARE(lists::readList({csv})->list.entries, list->entries);
     }
 
-    void halfASurrogatePairIsReadAsItCanBeSaved()
+    void aWordThatCannotBeDecodedIsSkippedAndNamed()
     {
-        const hangman::WordList list = lists::readList(QByteArray::fromHex("fffe6f0000d877006c00"))->list;
-        QCOMPARE(lists::readList(lists::exportList(list))->list.entries, list.entries);
+        const auto reading = lists::readList({R"(["o\ud800wl", "cat"])"});
+        QCOMPARE(contentOf(reading), "cat");
+        QCOMPARE(reading->skipped.at(0).reason, lists::SkipReason::Undecodable);
     }
 
     void builtInListsArePlayableAndTheirCluesGiveNothingAway()
@@ -139,7 +214,7 @@ private Q_SLOTS:
             const hangman::SharedList list = *storage::loadBuiltInList(summary.id);
             const hangman::Alphabet alphabet(list->language);
             QCOMPARE(list->entries.size(), summary.count);
-            QCOMPARE(lists::readList(lists::exportList(*list))->list.entries.size(), summary.count);
+            QCOMPARE(lists::readList({lists::exportList(*list)})->list.entries.size(), summary.count);
             for (const hangman::Entry &entry : list->entries) {
                 QVERIFY2(canBeWon(alphabet, entry.word) && !entry.clue.isEmpty(), qPrintable(entry.word));
                 QVERIFY2((U' ' + alphabet.keysOf(entry.clue)).find(U' ' + alphabet.keysOf(entry.word))

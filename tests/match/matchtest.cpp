@@ -19,6 +19,21 @@ QString secondPlayer(Home &home)
 class MatchTest : public QObject {
     Q_OBJECT
 private Q_SLOTS:
+    void aRoundSavedBeforeFinalLettersSharedAKeyStillOpens()
+    {
+        match::RoundRecord record({}, {{{match::SeatKind::Person, "Robin", "0"}, {match::SeatKind::Remote, "Sam", {}}}},
+                                  {}, 1);
+        record.deal({"מים", {}});
+        const hangman::Guess mem{hangman::GuessKind::Letter, U"מ"};
+        QVERIFY(record.round.play(mem, record.round.answer(record.alphabet().spell("מים"), mem)));
+        record.seats[1] = {match::SeatKind::Computer, {}, {}};
+        QJsonObject released = record.toJson();
+        released.remove("cldrKeys");
+        const auto opened = match::RoundRecord::from(released);
+        QVERIFY(opened);
+        QCOMPARE(hangman::toText(opened->round.observation().pattern), "מ__");
+        QVERIFY(match::RoundRecord::from(opened->toJson()));
+    }
     void everyKindOfGameComesBackExactlyAfterEachMove_data()
     {
         QTest::addColumn<int>("mode");

@@ -241,6 +241,13 @@ std::vector<Scene> hangmanScenes()
              rig.trigger("pasteAction");
              eventually([&] { return rig.get("play").isEnabled(); });
          }},
+        {"lists-doubt",
+         [](Rig &rig) {
+             QGuiApplication::clipboard()->setText(
+                 "Week 3\nhear/here\nsea/see\nWeek 4\nbare/bear\nnight/knight\nPage 1 of 2\n");
+             rig.trigger("pasteAction");
+             eventually([&] { return rig.get("play").isEnabled(); });
+         }},
     };
 }
 

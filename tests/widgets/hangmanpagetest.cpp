@@ -157,7 +157,7 @@ private Q_SLOTS:
         QGuiApplication::clipboard()->setText("Spellings:\n1. island - land in the sea\n2. Island - again\n");
         rig.trigger("pasteAction");
         awaitReading(rig);
-        QCOMPARE(rig.text("summary"), "1 word. 2 lines skipped.");
+        QVERIFY(rig.text("summary").startsWith("1 word. 2 lines skipped."));
         const QAbstractItemModel &entries = *rig.get<QTableView>("entries").model();
         rig.click("swap");
         awaitReading(rig);
@@ -168,6 +168,40 @@ private Q_SLOTS:
         awaitReading(rig);
         QCOMPARE(rig.window().game(), core::GameKind::Hangman);
         QCOMPARE(rig.round().hiddenWord(), "island");
+    }
+
+    void everyGuessInThePreviewIsOverruledInOneClick()
+    {
+        Rig rig;
+        QGuiApplication::clipboard()->setText("Week 1\nbig,large\nwet,damp\nWeek 2\nhot,warm\n");
+        rig.trigger("pasteAction");
+        awaitReading(rig);
+        const auto words = [&] {
+            awaitReading(rig);
+            const QAbstractItemModel &entries = *rig.get<QTableView>("entries").model();
+            QStringList found;
+            for (int row = 0; row + 1 < entries.rowCount(); ++row)
+                found << entries.index(row, 0).data().toString();
+            return found.join(u' ');
+        };
+        QCOMPARE(rig.text("question"), "Is “large” a clue for “big”?");
+        rig.click("no");
+        QCOMPARE(words(), "big large wet damp hot warm");
+        QVERIFY(!rig.get("question").isVisible());
+        rig.click("role0-0");
+        QCOMPARE(words(), "large damp warm");
+        auto &cells = rig.get<QTableView>("cells");
+        QTest::mouseClick(cells.viewport(), Qt::LeftButton, {}, cells.visualRect(cells.model()->index(2, 1)).center());
+        QCOMPARE(words(), "damp warm");
+        cells.setFocus();
+        rig.press(Qt::Key_Space);
+        QCOMPARE(words(), "large damp warm");
+        rig.click("separate");
+        rig.click("save");
+        QVERIFY(eventually([&] { return !rig.hasDialog(); }));
+        QCOMPARE(rig.app().lists.own().size(), 2U);
+        QCOMPARE(rig.app().lists.own()[0].title, "Week 1");
+        QCOMPARE(rig.app().lists.own()[0].count, 2);
     }
 
     void aPastedListIsPractisedInOneClick()
@@ -259,18 +293,18 @@ private Q_SLOTS:
         QVERIFY(rig.top().property("text").toString().contains("progress of 1 player"));
     }
 
-    void aDroppedSpreadsheetSaysHowToPaste()
+    void aDroppedPdfSaysHowToPaste()
     {
         Rig rig;
-        writeFile(rig.home().path("week.xlsx"), "PK\x03\x04....xl/workbook.xml");
+        writeFile(rig.home().path("week.pdf"), "%PDF-1.7");
         QMimeData data;
-        data.setUrls({QUrl::fromLocalFile(rig.home().path("week.xlsx"))});
+        data.setUrls({QUrl::fromLocalFile(rig.home().path("week.pdf"))});
         QDragEnterEvent enter(QPoint(), Qt::CopyAction, &data, {}, {});
         QDropEvent drop({}, Qt::CopyAction, &data, {}, {});
         QApplication::sendEvent(&rig.window(), &enter);
         QApplication::sendEvent(&rig.window(), &drop);
         awaitReading(rig);
-        QVERIFY(rig.text("summary").startsWith("week.xlsx: This is a spreadsheet."));
+        QVERIFY(rig.text("summary").startsWith("week.pdf: This is a PDF file."));
     }
 };
 

@@ -11,7 +11,7 @@ using validation::Problem;
 using validation::Refusal;
 
 HangmanMatch::HangmanMatch(RoundRecord record, const Timing &timing)
-    : Match(record.seats[1].kind, timing), m_record(std::move(record)), m_alphabet(setup().language),
+    : Match(record.seats[1].kind, timing), m_record(std::move(record)), m_alphabet(m_record.alphabet()),
       m_countdown(timing.nowMs)
 {
     m_countdown.setRemainingMs(m_record.remainingMs);

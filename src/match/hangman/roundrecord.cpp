@@ -53,11 +53,17 @@ void RoundRecord::open(hangman::Opening opening)
     round = hangman::Round(std::move(opening));
 }
 
+hangman::Alphabet RoundRecord::alphabet() const
+{
+    using Edition = hangman::Alphabet::Edition;
+    return hangman::Alphabet(setup.language,
+                             m_hasFirstReleaseKeys || isRemote() ? Edition::FirstRelease : Edition::Current);
+}
+
 void RoundRecord::deal(const hangman::Entry &dealt)
 {
-    const hangman::Alphabet alphabet(setup.language);
     entry = dealt;
-    open({hangman::Opening::blanked(alphabet.spell(entry.word)), alphabet.keyboardFor(entry.word)});
+    open({hangman::Opening::blanked(alphabet().spell(entry.word)), alphabet().keyboardFor(entry.word)});
     if (setup.rules().dodges())
         dodges.push_back({entry, 0});
 }
@@ -103,6 +109,7 @@ QJsonObject RoundRecord::gameToJson() const
         {"clueShown", showsClue},
         {"paused", isPaused},
         {"void", isVoid},
+        {"cldrKeys", !m_hasFirstReleaseKeys},
         {"remainingMs", remainingMs}};
 }
 
@@ -139,13 +146,14 @@ bool RoundRecord::replay(const QJsonObject &json)
         dodges.push_back({{dodge[0].toString(), {}, hangman::WordLevel::Any}, dodge[1].toInt()});
     pending = guessFrom(json["pending"]);
     showsClue = json["clueShown"].toBool();
+    m_hasFirstReleaseKeys = isOpen() && !json["cldrKeys"].toBool();
     isPaused = json["paused"].toBool();
     isVoid = json["void"].toBool() && round.isOver();
     remainingMs = std::clamp<qint64>(json["remainingMs"].toInteger(), 0, qint64{1000} * setup.seconds);
     if (pending && (!isOpen() || !round.allows(*pending)))
         return false;
     if (holdsWord())
-        return isOpen() && round.agreesWith(hangman::Alphabet(setup.language).spell(entry.word));
+        return isOpen() && round.agreesWith(alphabet().spell(entry.word));
     return isRemote() || (!setup.rules().usesList() && !isOpen());
 }
 

@@ -43,6 +43,7 @@ struct RoundRecord : Record {
 
     void open(hangman::Opening opening);
     void deal(const hangman::Entry &dealt);
+    hangman::Alphabet alphabet() const;
     bool isOpen() const { return !round.slots().empty(); }
     bool holdsWord() const { return !entry.word.isEmpty(); }
     int setter() const { return seriesBefore.starter; }
@@ -59,6 +60,8 @@ private:
     std::optional<storage::GameResult> outcomeFor(int seat) const override;
     QJsonObject gameToJson() const override;
     bool replay(const QJsonObject &json);
+
+    bool m_hasFirstReleaseKeys = false;
 };
 
 } // namespace match

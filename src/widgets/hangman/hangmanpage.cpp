@@ -166,11 +166,13 @@ void HangmanPage::showWord(bool isNew)
     const hangman::Spelling answer = entry ? match()->alphabet().spell(entry->word) : hangman::Spelling();
     // To whoever set it and won, its letters are not ones that were missed.
     const bool isTrophy = entry && match()->rules().hasSetter() && outcome().kind == Outcome::Kind::Won;
+    m_ui->wordView->setAlphabet(match()->alphabet());
     if (match()->isPaused())
         m_ui->wordView->conceal(tr("Paused"));
     else if (!match()->isOpen())
         m_ui->wordView->conceal(tr("No word yet"));
     else
+
         m_ui->wordView->display(isTrophy ? answer : match()->round().slots(), answer, isNew);
     m_ui->wordView->setLayoutDirection(
         hangman::toText(match()->round().opening().keyboard).isRightToLeft() ? Qt::RightToLeft : Qt::LeftToRight);

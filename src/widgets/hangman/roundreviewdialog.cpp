@@ -59,7 +59,7 @@ private:
 
     static DataRows tabulate(const match::RoundRecord &played, const std::vector<hangman::GuessReview> &guesses)
     {
-        const hangman::Alphabet alphabet(played.setup.language);
+        const hangman::Alphabet alphabet = played.alphabet();
         const std::vector<hangman::Dodge> &dodges = played.dodges;
         const bool isDuel = played.setup.rules().isRace();
         DataRows table{{QStringLiteral("#"), tr("Before"), tr("Words that fitted"), tr("Guess"), tr("Its chance"),

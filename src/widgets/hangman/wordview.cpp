@@ -51,8 +51,7 @@ QString WordView::textOf(std::size_t index) const
 {
     const QString text =
         m_found[index].text.isEmpty() && index < m_answer.size() ? m_answer[index].text : m_found[index].text;
-    // Capitals would turn ß into two letters, and make Turkish i and ı look alike.
-    return text.toUpper().size() == text.size() && text != u"ı" ? text.toUpper() : text;
+    return m_alphabet.inCapitals(text);
 }
 
 void WordView::display(const hangman::Spelling &found, const hangman::Spelling &answer, bool isNew)

@@ -13,6 +13,7 @@ class WordView : public QLabel {
 public:
     explicit WordView(QWidget *parent = nullptr);
 
+    void setAlphabet(const hangman::Alphabet &alphabet) { m_alphabet = alphabet; }
     /// `answer` fills the blanks of a lost round. Letters that were not there before land, unless the word is new.
     void display(const hangman::Spelling &found, const hangman::Spelling &answer, bool isNew);
     /// Shows a note in place of the word.
@@ -26,6 +27,7 @@ private:
     void paintSlot(QPainter &painter, std::size_t index, const QRectF &box) const;
     QString textOf(std::size_t index) const;
 
+    hangman::Alphabet m_alphabet;
     hangman::Spelling m_found;
     hangman::Spelling m_answer;
     std::vector<bool> m_isFresh;

@@ -12,6 +12,18 @@ void EntriesModel::setEntries(std::vector<hangman::Entry> entries)
     endResetModel();
 }
 
+void EntriesModel::setGlossary(const std::shared_ptr<const storage::Glossary> &glossary)
+{
+    Q_EMIT layoutAboutToBeChanged();
+    m_glossary = glossary;
+    Q_EMIT layoutChanged();
+}
+
+QString EntriesModel::asBorrowed(const QString &clue)
+{
+    return clue.isEmpty() ? clue : tr("Borrowed: %1").arg(clue);
+}
+
 int EntriesModel::rowCount(const QModelIndex &) const
 {
     return core::countOf(m_entries) + 1;
@@ -42,6 +54,13 @@ QVariant EntriesModel::data(const QModelIndex &index, int role) const
         return role == Qt::DisplayRole && index.column() == 0 ? tr("Type a new word…") : QVariant();
     }
     const hangman::Entry &entry = m_entries.at(index.row());
+    if (index.column() == 1 && entry.clue.isEmpty() && m_glossary) {
+        const QString clue = m_glossary->clueFor(entry.word);
+        return role == Qt::ForegroundRole ? theme().muted
+               : role == Qt::DisplayRole  ? asBorrowed(clue)
+               : role == Qt::EditRole     ? clue
+                                          : QVariant();
+    }
     return role == Qt::DisplayRole || role == Qt::EditRole ? (index.column() == 0 ? entry.word : entry.clue)
                                                            : QVariant();
 }
@@ -57,7 +76,7 @@ bool EntriesModel::setData(const QModelIndex &index, const QVariant &value, int 
     }
     hangman::Entry &entry = m_entries.at(index.row());
     (index.column() == 0 ? entry.word : entry.clue) = value.toString();
-    Q_EMIT dataChanged(index, index);
+    Q_EMIT dataChanged(index, index.siblingAtColumn(1));
     return true;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hangman/wordlist.h"
+#include "storage/glossary.h"
 
 #include <QAbstractTableModel>
 
@@ -13,6 +13,11 @@ public:
     const std::vector<hangman::Entry> &entries() const { return m_entries; }
     void setEntries(std::vector<hangman::Entry> entries);
 
+    /// Words without a clue then show the one that they will borrow.
+    void setGlossary(const std::shared_ptr<const storage::Glossary> &glossary);
+    /// Empty for an empty clue.
+    static QString asBorrowed(const QString &clue);
+
     int rowCount(const QModelIndex &parent) const override;
     int columnCount(const QModelIndex &parent) const override;
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
@@ -22,6 +27,7 @@ public:
 
 private:
     std::vector<hangman::Entry> m_entries;
+    std::shared_ptr<const storage::Glossary> m_glossary;
 };
 
 } // namespace widgets

@@ -3,6 +3,7 @@
 #include "core/count.h"
 #include "hangman/alphabet.h"
 #include "lists/reader.h"
+#include "lists/wording.h"
 #include "match/backgroundjob.h"
 #include "ui_listeditordialog.h"
 #include "widgets/controls/announce.h"
@@ -15,6 +16,10 @@
 #include <QFileInfo>
 #include <QRegularExpression>
 #include <QShortcut>
+
+#include <QTabBar>
+
+#include <ranges>
 
 namespace widgets {
 namespace {
@@ -41,15 +46,20 @@ public:
         m_ui.entries->setColumnWidth(0, fontMetrics().height() * 11);
         m_ui.entries->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::SelectedClicked
                                       | QAbstractItemView::EditKeyPressed | QAbstractItemView::AnyKeyPressed);
-        showReading({});
+        m_ui.views->tabBar()->setDrawBase(false);
+        dropSource();
+        showCounts(0);
+        showSkipped({});
         connectControls();
+        loadGlossary();
     }
 
     void add(const ListSource &source)
     {
-        m_source = m_model.entries().empty() ? std::optional(source) : std::nullopt;
-        m_isSwapped = false;
-        read(source, m_model.entries());
+        m_source = source;
+        m_kept = m_model.entries();
+        m_ui.preview->forgetChoices();
+        read(true);
     }
 
 private:
@@ -68,9 +78,13 @@ private:
         connect(new QShortcut(QKeySequence::Delete, m_ui.entries, nullptr, nullptr, Qt::WidgetShortcut),
                 &QShortcut::activated, m_ui.removeRows, &QPushButton::click);
         connect(&m_model, &EntriesModel::dataChanged, this, [this] {
-            m_source.reset();
+            dropSource();
             m_isEdited = true;
         });
+        connect(m_ui.preview, &ListPreview::choicesChanged, this, [this] { read(false); });
+        connect(m_ui.language, &QComboBox::currentIndexChanged, this, [this] { loadGlossary(); });
+        connect(m_ui.views, &QTabWidget::currentChanged, this,
+                [this] { m_ui.removeRows->setVisible(!isPreviewing()); });
         connect(m_ui.entries->itemDelegate(), &QAbstractItemDelegate::closeEditor, this,
                 [this](QWidget *, QAbstractItemDelegate::EndEditHint hint) {
                     if (hint == QAbstractItemDelegate::SubmitModelCache)
@@ -88,7 +102,8 @@ private:
             && entries.back().word.contains(listOfWords)) {
             const ListSource typed{{}, entries.back().word};
             entries.pop_back();
-            read(typed, entries);
+            m_model.setEntries(entries);
+            add(typed);
         } else {
             m_ui.entries->setCurrentIndex(m_model.index(std::min(row + 1, core::countOf(entries)), 0));
         }
@@ -108,8 +123,35 @@ private:
     void dragEnterEvent(QDragEnterEvent *event) override { event->acceptProposedAction(); }
     void dropEvent(QDropEvent *event) override { add(ListSource::from(event->mimeData())); }
 
-    void setLanguage(const QString &code)
+    bool isPreviewing() const { return m_ui.views->currentWidget() == m_ui.previewTab; }
+
+    /// Once the words are edited, reading the source again would lose the edits.
+    void dropSource()
     {
+        m_reading.reset();
+        m_ui.views->setCurrentWidget(m_ui.entriesTab);
+        m_ui.views->setTabVisible(m_ui.views->indexOf(m_ui.previewTab), false);
+        m_ui.views->tabBar()->hide();
+        m_ui.separate->setChecked(false);
+        m_ui.separate->hide();
+    }
+
+    void loadGlossary()
+    {
+        m_glossaryLoader.start(
+            [language = m_ui.language->currentData().toString()](const std::atomic_bool &) {
+                return std::make_shared<const storage::Glossary>(language);
+            },
+            [this](const auto &glossary) {
+                m_model.setGlossary(glossary);
+                m_ui.preview->setGlossary(glossary);
+            });
+    }
+
+    void setLanguage(const QString &given)
+    {
+        const QString known = hangman::Alphabet(given).language();
+        const QString code = known == u"en" ? given : known;
         if (m_ui.language->findData(code) < 0)
             m_ui.language->addItem(Wording::language(code), code);
         selectData(m_ui.language, code);
@@ -133,47 +175,74 @@ private:
                        });
     }
 
-    void read(const ListSource &source, const std::vector<hangman::Entry> &kept)
+    void read(bool isNew)
     {
+        using Read = core::Result<SharedReading, lists::ListRefusal>;
         whileBusy(
-            [source, isSwapped = m_isSwapped] { return source.read(isSwapped); },
-            [this, source, kept](const lists::ListResult &reading) {
-                const QFileInfo file(source.path);
-                if (!reading) {
-                    m_ui.summary->warn(Wording::labelled(source.path.isEmpty() ? tr("Pasted text") : file.fileName(),
-                                                         ListWording::of(reading.error())));
-                    return;
-                }
-                std::vector<hangman::Entry> entries = kept;
-                entries.insert(entries.end(), reading->list.entries.begin(), reading->list.entries.end());
-                m_model.setEntries(std::move(entries));
-                if (m_ui.title->text().isEmpty())
-                    m_ui.title->setText(reading->list.title.isEmpty() ? file.completeBaseName() : reading->list.title);
-                if (kept.empty() && !reading->list.language.isEmpty())
-                    setLanguage(reading->list.language);
-                showReading(*reading);
-                m_ui.entries->setCurrentIndex(m_model.index(m_isEdited ? core::countOf(m_model.entries()) : 0, 0));
-                (m_isEdited ? static_cast<QWidget *>(m_ui.entries) : m_ui.play)->setFocus();
-                announce(this, m_ui.summary->text());
+            [source = m_source, choices = m_ui.preview->choices()]() -> Read {
+                lists::GridResult grid = source.readGrid(choices);
+                lists::ListResult reading = grid ? lists::interpret(std::move(*grid), choices) : grid.error();
+                return reading ? Read(std::make_shared<const lists::Reading>(std::move(*reading))) : reading.error();
+            },
+            [this, isNew](const Read &reading) {
+                if (reading)
+                    return showReading(*reading, isNew);
+                if (isNew)
+                    dropSource();
+                m_ui.summary->warn(
+                    Wording::labelled(m_source.path.isEmpty() ? tr("Pasted text") : QFileInfo(m_source.path).fileName(),
+                                      ListWording::of(reading.error())));
             });
     }
 
-    void showReading(const lists::ListReading &reading)
+    void showReading(const SharedReading &reading, bool isNew)
     {
-        QStringList notes;
-        for (const lists::ListNote note : reading.notes)
-            notes << ListWording::of(note);
-        DataRows skipped{{tr("Line"), tr("Skipped because"), tr("Text")}};
-        for (const auto &[line, reason, text] : reading.skipped)
-            skipped.rows.push_back({line, ListWording::of(reason), text});
+        m_reading = reading;
+        std::vector<hangman::Entry> entries = m_kept;
+        entries.insert(entries.end(), reading->list.entries.begin(), reading->list.entries.end());
+        m_model.setEntries(std::move(entries));
+        if (m_ui.title->text() == m_guessedTitle) {
+            m_guessedTitle = reading->list.title.isEmpty()
+                                 ? QFileInfo(m_source.path).completeBaseName().left(m_ui.title->maxLength())
+                                 : reading->list.title;
+            m_ui.title->setText(m_guessedTitle);
+        }
+        if (m_kept.empty())
+            setLanguage(lists::languageOf(reading->list, m_ui.language->currentData().toString()));
+        m_ui.separate->setVisible(m_kept.empty() && !reading->groups.empty());
+        m_ui.separate->setText(tr("Save as %n separate lists", nullptr, core::countOf(reading->groups)));
+        m_ui.views->setTabVisible(m_ui.views->indexOf(m_ui.previewTab), true);
+        m_ui.views->tabBar()->show();
+        m_ui.views->setCurrentWidget(isNew && m_isEdited ? m_ui.entriesTab : m_ui.previewTab);
+        m_ui.preview->display(reading);
+        showCounts(core::countOf(reading->skipped));
+        if (isNew) {
+            m_ui.entries->setCurrentIndex(m_model.index(m_isEdited ? core::countOf(m_model.entries()) : 0, 0));
+            (m_isEdited ? static_cast<QWidget *>(m_ui.entries) : m_ui.play)->setFocus();
+        }
+        announce(this, m_ui.summary->text() + u' ' + m_ui.preview->question());
+    }
+
+    void showCounts(int skipped)
+    {
         QString counts = tr("%Ln words.", nullptr, core::countOf(m_model.entries()));
-        if (!reading.skipped.empty())
-            counts += u' ' + tr("%Ln lines skipped.", nullptr, core::countOf(reading.skipped));
-        m_ui.summary->setMessage(
-            m_model.entries().empty()
-                ? Message{{}, tr("Paste words, open or drop a file, or type into the table. Clues are optional.")}
-                : Message{counts, notes.join(u' ')});
-        m_ui.skipped->setVisible(!skipped.rows.empty());
+        if (skipped > 0)
+            counts += u' ' + tr("%Ln lines skipped.", nullptr, skipped);
+        if (m_reading)
+            m_ui.summary->setMessage({counts, tr("Click a line to leave it out or bring it back.")});
+        else if (m_model.entries().empty())
+            m_ui.summary->setDetail(
+                tr("Paste words, open or drop a file, or type into the table. Clues are optional."));
+        else
+            m_ui.summary->setMessage({counts});
+    }
+
+    void showSkipped(const std::vector<lists::Skipped> &rows)
+    {
+        DataRows skipped{{tr("Line"), tr("Skipped because"), tr("Text")}};
+        for (const lists::Skipped &row : rows)
+            skipped.rows.push_back({row.line, ListWording::of(row.reason), row.text});
+        m_ui.skipped->setVisible(!rows.empty());
         m_ui.skipped->setRows(std::move(skipped), 2);
     }
 
@@ -181,10 +250,8 @@ private:
     {
         if (std::ranges::all_of(m_model.entries(), &QString::isEmpty, &hangman::Entry::clue)) {
             m_ui.summary->warn(tr("There is only one column, so there is nothing to swap."));
-        } else if (m_source) {
-            // Read afresh, as other lines may now be the ones without a word or the duplicates.
-            m_isSwapped = !m_isSwapped;
-            read(*m_source, {});
+        } else if (m_reading) {
+            m_ui.preview->swapColumns();
         } else {
             std::vector<hangman::Entry> entries = m_model.entries();
             for (hangman::Entry &entry : entries)
@@ -199,32 +266,44 @@ private:
         for (int row = 0; row < core::countOf(m_model.entries()); ++row)
             if (!m_ui.entries->selectionModel()->rowIntersectsSelection(row))
                 kept.push_back(m_model.entries()[row]);
-        m_source.reset();
+        dropSource();
         m_model.setEntries(std::move(kept));
-        showReading({});
+        showCounts(0);
+        showSkipped({});
     }
 
     void save(ListUse use)
     {
         const QString typed = validation::tidy(m_ui.title->text());
         const QString title = typed.isEmpty() ? m_ui.title->placeholderText() : typed;
-        lists::RawList raw;
-        raw.reading.list = {m_original->id, title, m_ui.language->currentData().toString(), {}};
-        for (int row = 0; const hangman::Entry &entry : m_model.entries())
-            if (++row; !entry.word.isEmpty() || !entry.clue.isEmpty())
-                raw.entries.push_back({row, entry.word, entry.clue});
-        whileBusy([raw] { return lists::checkEntries(raw); },
+        hangman::WordList list{m_original->id, title, m_ui.language->currentData().toString(), m_model.entries()};
+        if (m_ui.separate->isVisible() && m_ui.separate->isChecked())
+            return storeGroups(list, use);
+        whileBusy([list] { return lists::checkList(list); },
                   [this, use](const lists::ListResult &checked) {
                       if (!checked) {
                           m_ui.summary->warn(ListWording::of(checked.error()));
                       } else if (checked->skipped.size() > std::exchange(m_warnedOf, checked->skipped.size())) {
-                          showReading(*checked);
+                          dropSource();
+                          showSkipped(checked->skipped);
                           m_ui.summary->warn(
                               tr("These rows cannot be played. Mend them, or save again to leave them out."));
                       } else {
                           store(checked->list, use);
                       }
                   });
+    }
+
+    /// The first group takes this list's place.
+    void storeGroups(const hangman::WordList &whole, ListUse use)
+    {
+        const std::vector<lists::Group> &groups = m_reading->groups;
+        for (const lists::Group &group : groups | std::views::drop(1)) {
+            const hangman::WordList list{storage::ListFiles::newOwnId(), group.title, whole.language, group.entries};
+            m_library.save(std::make_shared<hangman::WordList>(list), m_original, this,
+                           [](const storage::ListLibrary::Saved &) {});
+        }
+        store({whole.id, groups.front().title, whole.language, groups.front().entries}, use);
     }
 
     void store(const hangman::WordList &list, ListUse use)
@@ -252,12 +331,15 @@ private:
     hangman::SharedList m_original;
     UseList m_saved;
     EntriesModel m_model;
-    /// Set while the table is exactly what was read from it.
-    std::optional<ListSource> m_source;
-    bool m_isSwapped = false;
+    ListSource m_source;
+    /// Set while the words are those that were there before, and then exactly what was read from the source.
+    SharedReading m_reading;
+    std::vector<hangman::Entry> m_kept;
+    QString m_guessedTitle;
     bool m_isEdited = false;
     std::size_t m_warnedOf = 0;
     match::BackgroundJob m_reader;
+    match::BackgroundJob m_glossaryLoader;
 };
 
 } // namespace
@@ -271,7 +353,7 @@ void editWordList(storage::ListLibrary &library, QWidget *parent, const hangman:
                   const std::optional<ListSource> &source, const UseList &saved)
 {
     auto *editor = new ListEditorDialog(library, parent, list, saved);
-    editor->present(38, 29);
+    editor->present(46, 31);
     if (source)
         editor->add(*source);
     else

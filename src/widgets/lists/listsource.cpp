@@ -15,7 +15,7 @@ ListSource ListSource::from(const QMimeData *data)
     if (data == nullptr)
         return {};
     const QUrl first = data->urls().value(0);
-    return first.isLocalFile() ? ListSource{first.toLocalFile()} : ListSource{{}, data->text()};
+    return first.isLocalFile() ? ListSource{first.toLocalFile()} : ListSource{{}, data->text(), data->html()};
 }
 
 ListSource ListSource::clipboard()
@@ -23,12 +23,12 @@ ListSource ListSource::clipboard()
     return from(QGuiApplication::clipboard()->mimeData());
 }
 
-lists::ListResult ListSource::read(bool isSwapped) const
+lists::GridResult ListSource::readGrid(const lists::Choices &choices) const
 {
     if (path.isEmpty())
-        return lists::readList(text.toUtf8(), isSwapped);
+        return lists::readGrid({{}, text, html}, choices);
     const auto bytes = storage::readListFile(path);
-    return bytes ? lists::readList(*bytes, isSwapped) : bytes.error();
+    return bytes ? lists::readGrid({*bytes}, choices) : bytes.error();
 }
 
 } // namespace widgets

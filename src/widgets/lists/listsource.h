@@ -1,22 +1,24 @@
 #pragma once
 
-#include "lists/reading.h"
+#include "lists/reader.h"
 
 class QMimeData;
 
 namespace widgets {
 
-/// Where words come from: a file, or else text.
+/// Where words come from: a file, or else what was copied.
 struct ListSource {
     QString path;
     QString text = {};
+    QString html = {};
 
     /// What is on the clipboard or is being dropped.
     static ListSource from(const QMimeData *data);
     static ListSource clipboard();
-    bool isEmpty() const { return path.isEmpty() && text.isEmpty(); }
+
+    bool isEmpty() const { return path.isEmpty() && text.isEmpty() && html.isEmpty(); }
     /// May take a second, so call it off the UI thread.
-    lists::ListResult read(bool isSwapped) const;
+    lists::GridResult readGrid(const lists::Choices &choices) const;
 };
 
 } // namespace widgets

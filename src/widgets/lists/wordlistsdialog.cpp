@@ -1,6 +1,7 @@
 #include "widgets/lists/wordlistsdialog.h"
 
 #include "lists/reader.h"
+#include "lists/wording.h"
 #include "ui_wordlistsdialog.h"
 #include "widgets/controls/dialog.h"
 #include "widgets/controls/wording.h"

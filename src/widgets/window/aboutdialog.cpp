@@ -3,6 +3,7 @@
 #include "ui_aboutdialog.h"
 #include "widgets/controls/dialog.h"
 
+#include <QDirIterator>
 #include <QFile>
 
 namespace widgets {
@@ -25,8 +26,10 @@ void showAbout(QWidget *parent)
                + QCoreApplication::translate("AboutDialog", "The lettering is %1, under the SIL Open Font License.")
                      .arg(QLocale().createSeparatedList({"Cabin Sketch (Pablo Impallari)",
                                                          "Comic Neue (Craig Rozynski)", "Andika (SIL International)"}));
-    for (const QString name : {"SCOWL", "WORDNET"})
-        if (QFile notice(QStringLiteral(":/dictionary/%1-NOTICE.txt").arg(name)); notice.open(QIODevice::ReadOnly))
+    for (QDirIterator notices(QStringLiteral(":/"), {QStringLiteral("*-NOTICE.txt")}, QDir::Files,
+                              QDirIterator::Subdirectories);
+         notices.hasNext();)
+        if (QFile notice(notices.next()); notice.open(QIODevice::ReadOnly))
             credits += "\n\n" + QString::fromUtf8(notice.readAll());
     form.credits->setPlainText(credits);
     QObject::connect(form.close, &QPushButton::clicked, dialog, &QDialog::accept);

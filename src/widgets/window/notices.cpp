@@ -1,5 +1,6 @@
 #include "widgets/window/notices.h"
 
+#include "lists/wording.h"
 #include "widgets/controls/wording.h"
 
 #include <QAbstractButton>

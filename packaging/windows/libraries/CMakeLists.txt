@@ -1,0 +1,20 @@
+# The parts of ICU and minizip that the list reader uses, for Windows, from Debian's sources in SOURCES.
+cmake_minimum_required(VERSION 3.22)
+project(libraries LANGUAGES C CXX)
+set(icu "${SOURCES}/icu/source/source")
+set(minizip "${SOURCES}/minizip/source")
+include_directories("${icu}/common")
+add_compile_definitions(U_STATIC_IMPLEMENTATION)
+add_compile_options(-w -Os)
+
+file(GLOB common "${icu}/common/*.cpp")
+add_library(icuuc STATIC ${common})
+target_compile_definitions(icuuc PRIVATE U_COMMON_IMPLEMENTATION)
+file(GLOB detector "${icu}/i18n/cs*.cpp" "${icu}/i18n/ucsdet.cpp" "${icu}/i18n/inputext.cpp" "${icu}/i18n/ucln_in.cpp")
+add_library(icui18n STATIC ${detector})
+target_compile_definitions(icui18n PRIVATE U_I18N_IMPLEMENTATION)
+add_library(minizip STATIC "${minizip}/unzip.c" "${minizip}/zip.c" "${minizip}/ioapi.c")
+
+install(TARGETS icuuc icui18n minizip DESTINATION lib)
+install(DIRECTORY "${icu}/common/unicode" "${icu}/i18n/unicode" DESTINATION include)
+install(FILES "${minizip}/unzip.h" "${minizip}/zip.h" "${minizip}/ioapi.h" DESTINATION include/minizip)

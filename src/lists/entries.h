@@ -1,0 +1,34 @@
+#pragma once
+
+#include "hangman/wordlist.h"
+#include "lists/roles/roles.h"
+
+namespace lists {
+
+enum class SkipReason { Heading, ColumnNames, Sentence, Dropped, NoWord, NoLetters, TooLong, Undecodable, Duplicate };
+
+struct Skipped {
+    int row = 0;
+    int column = -1; ///< Negative for the whole row.
+    int line = 0;
+    SkipReason reason = SkipReason::NoWord;
+    QString text;
+};
+
+/// The words under one heading.
+struct Group {
+    QString title;
+    std::vector<hangman::Entry> entries;
+};
+
+struct Entries {
+    hangman::WordList list;
+    std::vector<Skipped> skipped;
+    std::vector<Group> groups; ///< Empty unless there are several.
+};
+
+/// The last stage of reading a list. It tidies the words, and leaves out those that cannot be played and all but the
+/// first of any duplicates.
+Entries collectEntries(const Grid &grid, const Roles &roles);
+
+} // namespace lists

@@ -1,0 +1,138 @@
+#include "lists/sources/json.h"
+
+#include "core/count.h"
+#include "lists/phrases.h"
+
+#include <QHash>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QRegularExpression>
+
+namespace lists {
+namespace {
+
+class JsonFlattener {
+public:
+    explicit JsonFlattener(const QString &text) : m_text(text) {}
+
+    void add(const QJsonValue &value)
+    {
+        if (value.isArray())
+            addArray(value.toArray());
+        else if (value.isObject())
+            addObject(value.toObject());
+    }
+
+    Grid finish()
+    {
+        if (!m_columns.isEmpty())
+            m_grid.rows.insert(m_grid.rows.begin(), Row{0, m_columns, Row::Aside});
+        return std::move(m_grid);
+    }
+
+private:
+    static bool isList(const QJsonValue &value) { return value.isArray() || value.isObject(); }
+    static QString textOf(const QJsonValue &value)
+    {
+        return value.isArray() ? value[0].toString() : value.toVariant().toString();
+    }
+
+    void append(const QStringList &cells, Row::Mark mark = Row::Item)
+    {
+        m_grid.rows.push_back({core::countOf(m_grid.rows) + 1, cells, mark});
+    }
+
+    /// Qt sorts an object's keys, and a list must keep its order.
+    QStringList keysInOrder(const QJsonObject &object)
+    {
+        static const QRegularExpression string(QStringLiteral(R"re("((?:[^"\\]++|\\.)*+)"\s*+(:)?)re"));
+        if (m_places.isEmpty())
+            for (const QRegularExpressionMatch &match : string.globalMatch(m_text))
+                if (match.capturedLength(2) > 0) {
+                    const QString key = match.captured(1);
+                    const QString read =
+                        key.contains(u'\\') ? QJsonDocument::fromJson("[\"" + key.toUtf8() + "\"]")[0].toString() : key;
+                    m_places.insert(read, m_places.value(read, match.capturedStart()));
+                }
+        QStringList keys = object.keys();
+        std::ranges::sort(keys, {}, [&](const QString &key) { return m_places.value(key); });
+        return keys;
+    }
+
+    void addRecord(const QJsonObject &record)
+    {
+        constexpr int mostColumns = 16;
+        if (m_columns.size() < mostColumns
+            && std::ranges::any_of(record.keys(), [&](const QString &key) { return !m_columns.contains(key); }))
+            for (const QString &key : keysInOrder(record))
+                if (!m_columns.contains(key) && m_columns.size() < mostColumns)
+                    m_columns << key;
+        QStringList cells;
+        for (const QString &column : std::as_const(m_columns))
+            cells << textOf(record[column]);
+        append(cells);
+    }
+
+    void addArray(const QJsonArray &array)
+    {
+        for (const QJsonValue item : array) {
+            const QJsonObject object = item.toObject();
+            const bool holdsList =
+                std::any_of(object.begin(), object.end(), [](const QJsonValue &value) { return value.isArray(); })
+                && std::ranges::none_of(object.keys(), [&](const QString &key) {
+                       return object[key].isString() && columnNamed(key) == ColumnName::Word;
+                   });
+            if (holdsList)
+                addObject(object);
+            else if (item.isObject())
+                addRecord(object);
+            else
+                append(item.isArray() ? item.toVariant().toStringList() : QStringList{textOf(item)});
+        }
+    }
+
+    void addObject(const QJsonObject &object)
+    {
+        const bool holdsLists = std::any_of(object.begin(), object.end(), isList);
+        for (const QString &key : keysInOrder(object)) {
+            const QJsonValue value = object[key];
+            if (!holdsLists) {
+                m_grid.shape = Grid::Pairs;
+                append({key, textOf(value)});
+            } else if (isList(value) && key != u"tags") {
+                if (columnNamed(key) != ColumnName::Word
+                    && std::count_if(object.begin(), object.begin() + std::min<qsizetype>(object.size(), 8), isList)
+                           > 1)
+                    append({key}, Row::Heading);
+                add(value);
+            } else if (key == u"title" || key == u"name") {
+                append({textOf(value)}, Row::Heading);
+            }
+        }
+    }
+
+    const QString &m_text;
+    QHash<QString, qsizetype> m_places;
+    QStringList m_columns;
+    Grid m_grid;
+};
+
+} // namespace
+
+GridResult readJson(const QString &text)
+{
+    if (text.count(u',') > maxListCells)
+        return ListRefusal{ListProblem::TooManyCells};
+    const QByteArray bytes = text.toUtf8();
+    QJsonParseError error{};
+    const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
+    if (error.error != QJsonParseError::NoError)
+        return ListRefusal{ListProblem::BrokenJson, error.errorString(),
+                           static_cast<int>(bytes.left(error.offset).count('\n')) + 1};
+    JsonFlattener flattener(text);
+    flattener.add(document.isArray() ? QJsonValue(document.array()) : QJsonValue(document.object()));
+    return flattener.finish();
+}
+
+} // namespace lists

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "lists/grid.h"
+
+namespace lists {
+
+/// A file's bytes, or else what was pasted: its text and perhaps its HTML.
+struct Source {
+    QByteArray bytes = {};
+    QString text = {};
+    QString html = {};
+};
+
+/// The first stage of reading a list.
+GridResult readGrid(const Source &source, const Choices &choices = {});
+
+} // namespace lists

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "hangman/wordlist.h"
+
+#include <QLocale>
+
+namespace storage {
+
+enum class Dialect { American, British };
+
+/// American in the United States and where its spelling is taught, and for a system with no locale.
+Dialect dialectOf(const QLocale &locale);
+/// The text with each whole word spelt that way, keeping a first capital.
+QString respell(const QString &text, Dialect dialect);
+/// A built-in English list, with its words and clues spelt that way.
+hangman::WordList respell(hangman::WordList list, Dialect dialect);
+
+} // namespace storage
