@@ -12,6 +12,8 @@ add_custom_command(OUTPUT icudata.cpp
 add_library(icu_data STATIC "${CMAKE_CURRENT_BINARY_DIR}/icudata.cpp")
 set_target_properties(icu_data PROPERTIES AUTOMOC OFF UNITY_BUILD OFF EXPORT_COMPILE_COMMANDS OFF CXX_VISIBILITY_PRESET hidden)
 
+target_compile_options(icu_data PRIVATE -Wno-overlength-strings)
+
 add_library(pencil_icu INTERFACE)
 target_include_directories(pencil_icu SYSTEM INTERFACE "${ICU_INCLUDE_DIR}")
 target_compile_definitions(pencil_icu INTERFACE U_STATIC_IMPLEMENTATION)

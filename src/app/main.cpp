@@ -2,7 +2,7 @@
 #include "lists/wording.h"
 #include "widgets/controls/languages.h"
 #include "widgets/controls/wording.h"
-#include "widgets/players/welcomedialog.h"
+
 #include "widgets/window/application.h"
 #include "widgets/window/mainwindow.h"
 
@@ -17,17 +17,37 @@ namespace {
 
 constexpr int badUsage = 2;
 
+/// The game that has a mode of this name.
+std::optional<core::GameKind> gameOfMode(const QString &mode)
+{
+    if (QStringList{"solo", "practice", "spell", "trickster"}.contains(mode))
+        return core::GameKind::Hangman;
+    return QStringList{"computer", "voyage", "puzzle"}.contains(mode) ? std::optional(core::GameKind::Battleship)
+                                                                      : std::nullopt;
+}
+
+std::optional<core::GameKind> gameIn(const QCommandLineParser &parser)
+{
+    const auto named = core::valueNamed<core::GameKind>(parser.value("game").toLower().toStdString());
+    return named                   ? named
+           : parser.isSet("mode")  ? gameOfMode(parser.value("mode").toLower())
+           : parser.isSet("words") ? std::optional(core::GameKind::Hangman)
+                                   : std::nullopt;
+}
+
 void describeOptions(QCommandLineParser &parser)
 {
     parser.setApplicationDescription(QStringLiteral("Pencil Games: Battleship and Hangman."));
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addOptions({{"data-dir", "Keep all settings and saved games in this folder.", "DIR"},
-                       {"player", "Play as this player, who is added if new.", "NAME"},
-                       {"game", "Open on this page.", "battleship|hangman"},
-                       {"words", "Play Hangman with this word list.", "FILE"},
-                       {"seed", "Deal the same fleets and words every time.", "N"},
-                       {"language", "Use this language: " + widgets::interfaceLanguages().join(u", ") + u'.', "CODE"}});
+    parser.addOptions(
+        {{"data-dir", "Keep all settings and saved games in this folder.", "DIR"},
+         {"player", "Play as this player, who is added if new.", "NAME"},
+         {"game", "Open on this page.", "battleship|hangman"},
+         {"words", "Play Hangman with this word list.", "FILE"},
+         {"mode", "Hangman: solo, practice, spell or trickster. Battleship: computer, voyage or puzzle.", "NAME"},
+         {"seed", "Deal the same fleets and words every time.", "N"},
+         {"language", "Use this language: " + widgets::interfaceLanguages().join(u", ") + u'.', "CODE"}});
 }
 
 /// Empty if every option can be used.
@@ -43,6 +63,11 @@ QString faultIn(const QCommandLineParser &parser)
             .arg(parser.positionalArguments().first());
     if (parser.isSet("game") && !core::valueNamed<core::GameKind>(parser.value("game").toLower().toStdString()))
         return QStringLiteral("--game takes battleship or hangman, not \"%1\".").arg(parser.value("game"));
+    if (const auto game = gameOfMode(parser.value("mode").toLower());
+        parser.isSet("mode") && (!game || game != gameIn(parser)))
+        return QStringLiteral(
+                   "--mode takes solo, practice, spell or trickster for Hangman, and computer, voyage or puzzle for Battleship, not \"%1\".")
+            .arg(parser.value("mode"));
     if (parser.isSet("language") && !widgets::interfaceLanguages().contains(parser.value("language").left(2).toLower()))
         return QStringLiteral("--language takes one of %1, not \"%2\".")
             .arg(widgets::interfaceLanguages().join(u", "), parser.value("language"));
@@ -54,24 +79,37 @@ QString faultIn(const QCommandLineParser &parser)
     return {};
 }
 
-void playListFile(match::AppModel &app, widgets::MainWindow &window, const storage::LoadedList &list,
-                  const QString &path)
+hangman::SharedList listIn(const QCommandLineParser &parser, const match::AppModel &app, widgets::MainWindow &window)
 {
-    if (!list) {
-        const QString why = path + ": " + lists::ListWording::of(list.error());
-        std::cerr << why.toStdString() << '\n';
-        window.addNotice(why);
-        return;
+    if (!parser.isSet("words"))
+        return nullptr;
+    const storage::LoadedList list = storage::loadListFile(parser.value("words"), app.hangman.language());
+    if (list)
+        return *list;
+    const QString why = parser.value("words") + ": " + lists::ListWording::of(list.error());
+    std::cerr << why.toStdString() << '\n';
+    window.addNotice(why);
+    return nullptr;
+}
+
+/// Either may be empty.
+void startAsAsked(match::AppModel &app, const QString &mode, const hangman::SharedList &list)
+{
+    const auto pastime = core::valueNamed<match::Pastime>(mode.toStdString());
+    const auto hangmanMode = core::valueNamed<hangman::Mode>(mode.toStdString());
+    if (app.session.state().game == core::GameKind::Hangman) {
+        // A network round goes on.
+    } else if (list && pastime == match::Pastime::Spelling) {
+        app.spelling.start(list);
+    } else if (list) {
+        app.hangman.openList(list, hangmanMode);
+    } else if (hangmanMode) {
+        app.hangman.openMode(*hangmanMode);
     }
-    const auto open = [&app, list] {
-        if (app.session.state().game != core::GameKind::Hangman)
-            app.hangman.openList(*list);
-    };
-    if (app.players.current().id.isEmpty())
-        QObject::connect(&app.players, &storage::PlayerDirectory::currentChanged, &window, open,
-                         Qt::SingleShotConnection);
-    else
-        open();
+    if (pastime)
+        app.controller(*gameOfMode(mode)).setPastime(*pastime);
+    else if (mode == u"computer")
+        app.battleship.openAgainstComputer();
 }
 
 int play(const QCommandLineParser &parser)
@@ -79,22 +117,35 @@ int play(const QCommandLineParser &parser)
     const quint64 seed =
         parser.isSet("seed") ? parser.value("seed").toULongLong() : QRandomGenerator::system()->generate64();
     match::AppModel app(parser.isSet("data-dir") ? parser.value("data-dir") : storage::Store::defaultFolder(), seed);
-    widgets::prepareApplication(app.settings, app.hangman, parser.value("language"));
+    widgets::prepareApplication(app, parser.value("language"));
     widgets::MainWindow window(app);
     if (parser.isSet("player"))
         app.players.join(parser.value("player"));
     else
         app.players.returnToLastPlayer();
     app.store.waitUntilIdle();
-    if (parser.isSet("words")) {
-        const QString path = parser.value("words");
-        playListFile(app, window, storage::loadListFile(path, app.hangman.language()), path);
-        window.showGame(core::GameKind::Hangman);
-    }
-    if (const auto game = core::valueNamed<core::GameKind>(parser.value("game").toLower().toStdString()))
+    const auto start = [&app, mode = parser.value("mode").toLower(), list = listIn(parser, app, window)] {
+        startAsAsked(app, mode, list);
+    };
+    if (app.players.current().id.isEmpty())
+        QObject::connect(&app.players, &storage::PlayerDirectory::currentChanged, &window, start,
+                         Qt::SingleShotConnection);
+    else
+        start();
+    const auto game = gameIn(parser);
+    if (game)
         window.showGame(*game);
-    // The first frame shows the game, not an empty page.
-    app.controller(window.game()).open();
+    if (!game && !parser.isSet("player") && app.store.waitUntilIdle().players.ids().size() > 1) {
+        window.askWhoIsPlaying();
+    } else {
+        if (!game)
+            window.commands().showSetList();
+        // The first frame shows the game, not an empty page.
+        app.store.waitUntilIdle();
+        app.controller(window.game()).open();
+        if (app.controller(window.game()).pastime() == match::Pastime::Spelling)
+            app.spelling.open();
+    }
     app.store.waitUntilIdle();
     window.show();
     app.lists.refresh();

@@ -4,6 +4,7 @@
 #include "hangman/alphabettable.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace hangman {
 namespace {
@@ -195,6 +196,22 @@ Letters Alphabet::keyboardFor(const QString &word) const
     }
     std::ranges::sort(strays);
     addNew(keyboard, strays);
+    return keyboard;
+}
+
+Letters Alphabet::fewKeysFor(const QString &word) const
+{
+    constexpr std::size_t fewestKeys = 14;
+    constexpr std::size_t fewestDecoys = 6;
+    const Letters letters = lettersOf(word);
+    Letters keyboard = keyboardFor(word);
+    std::vector<Letter> decoys;
+    std::ranges::copy_if(keyboard, std::back_inserter(decoys), [&](Letter key) { return !contains(letters, key); });
+    core::Random(std::accumulate(letters.begin(), letters.end(), std::uint64_t{},
+                                 [](std::uint64_t seed, Letter letter) { return seed * 31 + letter; }))
+        .shuffle(decoys);
+    for (; keyboard.size() > fewestKeys && decoys.size() > fewestDecoys; decoys.pop_back())
+        std::erase(keyboard, decoys.back());
     return keyboard;
 }
 

@@ -49,6 +49,8 @@ public:
     Letters lettersOf(const QString &word) const;
     /// The buttons for a round: whole alphabets, or the word's letters among decoys where a script is too large.
     Letters keyboardFor(const QString &word) const;
+    /// For a beginner: the word's letters among a few others, in the keyboard's order.
+    Letters fewKeysFor(const QString &word) const;
     /// How the key is written on its button.
     QString label(Letter key) const;
 

@@ -5,6 +5,13 @@
 
 namespace hangman {
 
+Standing Card::standing() const
+{
+    return spelling.isMastered()                             ? Standing::Mastered
+           : spelling.misses() > 0 && spelling.goodDays == 0 ? Standing::Missed
+                                                             : Standing::Learning;
+}
+
 std::vector<const Entry *> playableWords(const WordList &list, WordLevel level, const QSet<QString> &banned)
 {
     std::vector<const Entry *> words;
@@ -40,7 +47,7 @@ const Entry *Deck::dealForPractice(const WordList &list, WordLevel level, const 
     const Entry *soonest = nullptr;
     for (const Entry *entry : playableWords(list, WordLevel::Any, banned)) {
         const auto card = cards.constFind(entry->word);
-        if (card != cards.cend() && !card->isMastered()
+        if (card != cards.cend() && !card->isPractised()
             && (soonest == nullptr || card->due < cards.value(soonest->word).due))
             soonest = entry;
     }
@@ -65,6 +72,8 @@ void Deck::learn(const Lesson &lesson)
         card.wins = 0;
         card.troubled = true;
     }
+    if (!lesson.won)
+        card.spelling.due = 0;
     card.due = rounds + roundsBetween.at(std::min(card.wins, 2));
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/random.h"
+#include "hangman/spelling/progress.h"
 #include "hangman/wordlist.h"
 
 #include <QMap>
@@ -16,14 +17,25 @@ struct Lesson {
     int lives = 0;
 };
 
-/// Where a word stands in a player's practice.
+/// Missed is for a word that was misspelt, and has not been right at a day's first try since.
+enum class Standing { New, Missed, Learning, Mastered };
+
+/// Where a word stands with one player: in Hangman's Practice, and in spelling.
 struct Card {
     int wins = 0; ///< Comfortable wins since it was last lost or barely won.
     int due = 0;  ///< The round of this list from which it comes back.
     bool troubled = false;
+    SpellingProgress spelling = {};
 
-    /// A word that gave trouble needs three comfortable wins; one that never did needs one.
-    bool isMastered() const { return wins >= (troubled ? 3 : 1); }
+    /// Whether Practice is done with it: after three comfortable wins if it gave trouble, else after one.
+    bool isPractised() const { return wins >= (troubled ? 3 : 1); }
+    /// Only spelling masters a word.
+    Standing standing() const;
+    /// For sorting: greater is harder.
+    std::tuple<bool, int, bool, int> hardness() const
+    {
+        return {!spelling.isMastered(), spelling.misses(), !isPractised() && troubled, -spelling.goodDays};
+    }
     bool operator==(const Card &) const = default;
 };
 

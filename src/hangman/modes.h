@@ -10,12 +10,11 @@ enum class Mode { Solo, Practice, Trickster, Duel, Challenge };
 struct ModeRules {
     enum class Word { Shuffled, DueFirst, Dodging, Typed };
     enum class Guessers { Player, Both, NotTheSetter };
-    enum class Clue { OnRequest, AtTheEnd };
 
     const char *name = nullptr;
     Word word = Word::Shuffled;
     Guessers guessers = Guessers::Player;
-    Clue clue = Clue::OnRequest;
+
     bool isSpoken = false;      ///< The word may be heard before it is found.
     bool teaches = false;       ///< The result moves the word's practice card.
     bool climbsHilltop = false; ///< With the usual lives and a built-in list.
@@ -35,7 +34,7 @@ constexpr ModeRules rulesOf(Mode mode)
     switch (mode) {
     case Mode::Solo: return {.name = "solo", .teaches = true, .climbsHilltop = true};
     case Mode::Practice: return {.name = "practice", .word = Word::DueFirst, .isSpoken = true, .teaches = true};
-    case Mode::Trickster: return {.name = "trickster", .word = Word::Dodging, .clue = ModeRules::Clue::AtTheEnd};
+    case Mode::Trickster: return {.name = "trickster", .word = Word::Dodging};
     case Mode::Duel: return {.name = "duel", .guessers = Guessers::Both};
     case Mode::Challenge: return {.name = "challenge", .word = Word::Typed, .guessers = Guessers::NotTheSetter};
     }
@@ -47,9 +46,9 @@ constexpr const char *nameOf(Mode mode)
     return rulesOf(mode).name;
 }
 
-/// What is played unless another is chosen: alone, to practise a list, and between two computers.
+/// What is played unless another is chosen: alone, and between two computers.
 constexpr Mode usualMode = Mode::Solo;
-constexpr Mode practiceMode = Mode::Practice;
+
 constexpr Mode usualNetworkMode = Mode::Duel;
 
 } // namespace hangman

@@ -21,6 +21,7 @@ enum class ListProblem {
     TooLargeUnpacked,
     TooManyEntries,
     TooManyCells,
+    TooManyPupils,
     LineTooLong,
     Binary,
     Spreadsheet,

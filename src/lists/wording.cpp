@@ -21,6 +21,7 @@ QString ListWording::of(const ListRefusal &refusal)
     case ListProblem::NoSuchSheet: return tr("It has no such sheet with words on it.");
     case ListProblem::NoSuchColumn: return tr("It has no column %1.").arg(refusal.detail);
     case ListProblem::TooManyEntries: return tr("It has too many entries: the limit is 500,000.");
+    case ListProblem::TooManyPupils: return tr("It has too many names: the limit is 500 at a time.");
     case ListProblem::TooManyCells: return tr("It has too many cells: the limit is 4,000,000.");
     case ListProblem::LineTooLong:
         return tr("A line is too long: the limit is 3,000,000 characters. Put each word on its own line.");

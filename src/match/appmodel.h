@@ -3,6 +3,8 @@
 #include "match/battleship/battleshipcontroller.h"
 #include "match/hangman/hangmancontroller.h"
 #include "match/network/session.h"
+#include "match/pinlock.h"
+#include "match/spelling/spellingcontroller.h"
 
 namespace match {
 
@@ -11,13 +13,17 @@ struct AppModel {
     AppModel(const QString &folder, quint64 seed, const Timing &timing = {}, net::Link::Timing linkTiming = {});
 
     MatchController &controller(core::GameKind game);
+    /// The interface's language, which is also that of a new player's first words.
+    void setLanguage(const QString &language);
 
     storage::Store store;
     storage::Settings settings{store};
     storage::PlayerDirectory players{store, settings};
-    storage::ListLibrary lists{store};
+    storage::ListLibrary lists{store, settings};
+    PinLock pin{store};
     BattleshipController battleship;
     HangmanController hangman;
+    SpellingController spelling;
     Session session;
 };
 

@@ -1,10 +1,14 @@
 #include "match/matchcontroller.h"
 
+#include "validation/json.h"
+
 namespace match {
 
 using storage::Files;
 
 namespace {
+
+const QString pastimeSuffix = QStringLiteral("Pastime");
 
 struct Resumed {
     SharedRecord chosen;
@@ -41,8 +45,19 @@ MatchController::MatchController(storage::Store &store, storage::PlayerDirectory
     connect(&players, &storage::PlayerDirectory::currentAboutToChange, this, &MatchController::putAway);
     connect(&players, &storage::PlayerDirectory::changed, this, &MatchController::refreshNames);
     connect(&players, &storage::PlayerDirectory::currentChanged, this, [this] {
-        m_store.fetch([id = player().id, game = kindName()](Files &files) { return files.progress.choices(id, game); },
-                      this, [this](const QJsonObject &choices) { loadChoices(choices); });
+        m_hasChosenPastime = false;
+        m_pastime = Pastime::None;
+        m_store.fetch(
+            [id = player().id, game = kindName()](Files &files) {
+                return std::pair(files.progress.choices(id, game), files.progress.choices(id, game + pastimeSuffix));
+            },
+            this,
+            [this, id = player().id](const auto &stored) {
+                loadChoices(stored.first);
+                if (!m_hasChosenPastime && id == player().id)
+                    m_pastime = validation::enumFrom<Pastime>(stored.second["name"]).value_or(Pastime::None);
+                Q_EMIT changed();
+            });
         Q_EMIT replaced();
     });
 }
@@ -51,6 +66,18 @@ MatchController::~MatchController()
 {
     blockSignals(true);
     putAway();
+}
+
+void MatchController::setPastime(Pastime pastime)
+{
+    const bool isNews = !std::exchange(m_hasChosenPastime, true) || m_pastime != pastime;
+    m_pastime = pastime;
+    if (isNews && !player().id.isEmpty())
+        m_store.enqueue([id = player().id, key = kindName() + pastimeSuffix, pastime](Files &files) {
+            if (files.progress.choices(id, key).value(u"name").toString(nameOf(Pastime::None)) != nameOf(pastime))
+                files.progress.setChoices(id, key, {{"name", nameOf(pastime)}});
+        });
+    Q_EMIT pastimeChosen();
 }
 
 storage::SaveKey MatchController::keyOf(const Record &record) const

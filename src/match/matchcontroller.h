@@ -5,6 +5,20 @@
 
 namespace match {
 
+/// What a page may show in place of its match, which then waits behind it.
+enum class Pastime { None, Spelling, Puzzle, Voyage };
+
+constexpr const char *nameOf(Pastime value)
+{
+    switch (value) {
+    case Pastime::None: return "none";
+    case Pastime::Spelling: return "spell";
+    case Pastime::Puzzle: return "puzzle";
+    case Pastime::Voyage: return "voyage";
+    }
+    return nullptr;
+}
+
 /// One page's current match for the current player. It starts matches, saves them after every change, brings them
 /// back, and records each result exactly once. A new match arrives a moment after it is asked for, with replaced().
 class MatchController : public QObject {
@@ -21,6 +35,10 @@ public:
     /// Whether another match is on its way.
     bool isLoading() const { return m_answered != m_requested; }
 
+    /// It is kept for each player. A network match comes before it.
+    Pastime pastime() const { return m_match && m_match->isRemote() ? Pastime::None : m_pastime; }
+    void setPastime(Pastime pastime);
+
     /// Makes sure that there is a match: the player's saved one, else a new one.
     void open();
     /// Starts a match with the last choices. One that is under way counts as given up.
@@ -33,6 +51,8 @@ public:
 
 Q_SIGNALS:
     void replaced();
+    /// Also when the same one is chosen again.
+    void pastimeChosen();
     void changed();
     /// A result has been queued for the disk.
     void recorded();
@@ -83,6 +103,8 @@ private:
     std::shared_ptr<Match> m_match;
     storage::Player m_playerBefore;
     std::optional<Proof> m_concludedWith;
+    Pastime m_pastime = Pastime::None;
+    bool m_hasChosenPastime = false;
     int m_requested = 0;
     int m_answered = 0;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QDate>
 #include <QDeadlineTimer>
 
 #include <functional>
@@ -11,6 +12,7 @@ struct Timing {
     std::function<qint64()> nowMs = [] { return QDeadlineTimer::current().deadline(); };
     int computerPauseMs = 800; ///< Lets a person see their own move before the reply.
     int revealPatienceMs = 10'000;
+    std::function<QDate()> today = [] { return QDate::currentDate(); };
 };
 
 } // namespace match

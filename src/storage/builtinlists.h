@@ -14,6 +14,8 @@ struct ListSummary {
     QString title;
     QString language;
     int count = 0;
+
+    bool operator==(const ListSummary &) const = default;
 };
 
 using LoadedList = core::Result<hangman::SharedList, lists::ListRefusal>;

@@ -39,6 +39,13 @@ Dialect dialectOf(const QLocale &locale)
     return american.contains(locale.territory()) ? Dialect::American : Dialect::British;
 }
 
+Dialect dialectIn(const QString &setting)
+{
+    return setting == u"british"    ? Dialect::British
+           : setting == u"american" ? Dialect::American
+                                    : dialectOf(QLocale::system());
+}
+
 QString respell(const QString &text, Dialect dialect)
 {
     const QHash<QString, QString> &table = dialect == Dialect::British ? spellings().british : spellings().american;

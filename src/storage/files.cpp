@@ -6,7 +6,7 @@ namespace {
 Notice::Subject subjectOf(const QString &path)
 {
     using Subject = Notice::Subject;
-    if (path == settingsPath)
+    if (!path.contains(u'/'))
         return Subject::Settings;
     if (path.startsWith(u"lists/"))
         return Subject::List;

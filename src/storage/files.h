@@ -1,9 +1,11 @@
 #pragma once
 
+#include "storage/classfiles.h"
 #include "storage/gamefiles.h"
 #include "storage/listfiles.h"
 #include "storage/playerfiles.h"
 #include "storage/progressfiles.h"
+#include "storage/wastebasket.h"
 
 namespace storage {
 
@@ -30,6 +32,8 @@ struct Files {
     GameFiles games{folder};
     ProgressFiles progress{folder};
     ListFiles lists{folder};
+    ClassFiles classes{folder};
+    Wastebasket wastebasket{folder};
 };
 
 } // namespace storage

@@ -13,6 +13,8 @@ public:
     explicit Glossary(const QString &language);
 
     const QString &language() const { return m_language; }
+    /// In exactly this letter case.
+    bool hasWord(const QString &word) const { return m_clues.contains(word) || m_bases.contains(word); }
     /// That of the word, or of the word that it is a form of. Empty if there is none, or if it would give the word
     /// away.
     QString clueFor(const QString &word) const;

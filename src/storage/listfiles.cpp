@@ -12,11 +12,6 @@ namespace {
 using lists::ListProblem;
 using lists::ListRefusal;
 
-QString pathOfList(const QString &id)
-{
-    return QStringLiteral("lists/%1.tsv").arg(id.section(u'/', -1));
-}
-
 LoadedList finished(const lists::ListResult &reading, const QString &id, const QString &path, const QString &language)
 {
     if (!reading)
@@ -54,6 +49,11 @@ LoadedList loadListFile(const QString &path, const QString &language)
                     hangman::fileListPrefix + QFileInfo(path).absoluteFilePath(), path, language);
 }
 
+QString ListFiles::pathOf(const QString &id)
+{
+    return QStringLiteral("lists/%1.tsv").arg(id.section(u'/', -1));
+}
+
 QString ListFiles::newOwnId()
 {
     return hangman::ownListPrefix + QUuid::createUuid().toString(QUuid::Id128).left(12);
@@ -64,7 +64,7 @@ std::vector<ListSummary> ListFiles::own()
     std::vector<ListSummary> summaries;
     for (const QString &name : m_folder.entries(QStringLiteral("lists"))) {
         const QString base = QFileInfo(name).completeBaseName();
-        const QJsonObject content = m_folder.read(pathOfList(base));
+        const QJsonObject content = m_folder.read(pathOf(base));
         const QString title = content["title"].toString();
         if (!content.isEmpty())
             summaries.push_back({hangman::ownListPrefix + base, title.isEmpty() ? base : title,
@@ -77,20 +77,20 @@ std::vector<ListSummary> ListFiles::own()
 
 LoadedList ListFiles::loadOwn(const QString &id, const QString &language)
 {
-    const QJsonObject content = m_folder.read(pathOfList(id));
-    if (m_folder.isNewer(pathOfList(id)))
+    const QJsonObject content = m_folder.read(pathOf(id));
+    if (m_folder.isNewer(pathOf(id)))
         return ListRefusal{ListProblem::NewerFormat};
     if (content.isEmpty()) {
-        const auto bytes = readListFile(m_folder.absolute(pathOfList(id)));
+        const auto bytes = readListFile(m_folder.absolute(pathOf(id)));
         return bytes ? ListRefusal{ListProblem::NoWords} : bytes.error();
     }
-    return finished(lists::checkList(listFromContent(id, content)), id, pathOfList(id), language);
+    return finished(lists::checkList(listFromContent(id, content)), id, pathOf(id), language);
 }
 
 LoadedList ListFiles::load(const QString &id, const QString &language)
 {
     const bool isOwn = id.startsWith(hangman::ownListPrefix);
-    const QFileInfo file(isOwn ? m_folder.absolute(pathOfList(id)) : QString());
+    const QFileInfo file(isOwn ? m_folder.absolute(pathOf(id)) : QString());
     const std::pair stamp(file.size(), file.lastModified());
     if (m_loaded && m_loaded->id == id && (!isOwn || stamp == m_loadedStamp))
         return m_loaded;
@@ -113,7 +113,7 @@ core::Result<SavedList, ListRefusal> ListFiles::save(hangman::WordList list, con
         list.title = wanted + QStringLiteral(" (%1)").arg(number);
     if (formatList(contentOf(list)).size() > lists::maxListBytes)
         return ListRefusal{ListProblem::TooLarge};
-    m_folder.update(pathOfList(list.id), [list, original](QJsonObject &stored) {
+    m_folder.update(pathOf(list.id), [list, original](QJsonObject &stored) {
         stored =
             contentOf(stored.isEmpty() ? list : hangman::mergeEdits(original, list, listFromContent(list.id, stored)));
     });
@@ -130,18 +130,21 @@ void ListFiles::setDialect(Dialect dialect)
         m_loaded.reset();
 }
 
+const Glossary &ListFiles::glossary(const QString &language)
+{
+    return m_glossary && m_glossary->language() == language ? *m_glossary : m_glossary.emplace(language);
+}
+
 QString ListFiles::borrowedClue(const QString &word, const QString &language)
 {
-    if (!m_glossary || m_glossary->language() != language)
-        m_glossary.emplace(language);
-    const QString clue = m_glossary->clueFor(word);
+    const QString clue = glossary(language).clueFor(word);
     return language == u"en" ? respell(clue, m_dialect) : clue;
 }
 
 void ListFiles::remove(const QString &id)
 {
     m_loaded.reset();
-    m_folder.remove(pathOfList(id));
+    m_folder.remove(pathOf(id));
 }
 
 } // namespace storage

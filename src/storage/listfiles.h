@@ -35,6 +35,8 @@ public:
     void remove(const QString &id);
     /// How the built-in English lists and clues are spelt.
     void setDialect(Dialect dialect);
+    const Glossary &glossary(const QString &language);
+    static QString pathOf(const QString &id);
     /// For a word without a clue of its own.
     QString borrowedClue(const QString &word, const QString &language);
 

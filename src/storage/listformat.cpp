@@ -69,6 +69,12 @@ QJsonObject salvageList(const QByteArray &bytes)
     return content["rows"].toString().trimmed().isEmpty() ? QJsonObject() : content;
 }
 
+QByteArray portableList(const hangman::WordList &list)
+{
+    // The byte order mark leaves no doubt about the encoding.
+    return "\xef\xbb\xbf" + formatList(contentOf(list));
+}
+
 QJsonObject contentOf(const hangman::WordList &list)
 {
     QString rows;

@@ -13,6 +13,8 @@ QByteArray formatList(const QJsonObject &content);
 /// The whole lines of a damaged list; empty if there are none.
 QJsonObject salvageList(const QByteArray &bytes);
 
+/// A file that the list reader opens with its title, language and clues.
+QByteArray portableList(const hangman::WordList &list);
 QJsonObject contentOf(const hangman::WordList &list);
 /// The entries are as they stand in the file, unchecked.
 hangman::WordList listFromContent(const QString &id, const QJsonObject &content);

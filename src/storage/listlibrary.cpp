@@ -3,32 +3,15 @@
 #include <algorithm>
 
 namespace storage {
-namespace {
-
-std::vector<ListProgress> progressOf(Files &files, const QString &playerId, const ListSummary &alsoIn)
+ListLibrary::ListLibrary(Store &store, const Settings &settings) : m_store(store)
 {
-    constexpr int longestShownWhole = 200;
-    std::vector<ListSummary> lists = files.lists.own();
-    std::ranges::copy(builtInLists(), std::back_inserter(lists));
-    if (alsoIn.id.startsWith(hangman::fileListPrefix))
-        lists.push_back(alsoIn);
-    std::vector<ListProgress> practised;
-    for (const ListSummary &list : lists) {
-        ListProgress progress{list, files.progress.deck(playerId, list.id), {}};
-        if (progress.deck.cards.isEmpty())
-            continue;
-        if (list.count <= longestShownWhole)
-            if (const LoadedList words = files.lists.load(list.id, list.language);
-                words && (*words)->entries.size() <= longestShownWhole)
-                for (const hangman::Entry &entry : (*words)->entries)
-                    if (!progress.deck.cards.contains(entry.word))
-                        progress.untried << entry.word;
-        practised.push_back(progress);
-    }
-    return practised;
+    const auto followDialect = [this, &settings] {
+        if (const Dialect dialect = dialectIn(settings.value(dialectKey)); std::exchange(m_dialect, dialect) != dialect)
+            m_store.enqueue([dialect](Files &files) { files.lists.setDialect(dialect); });
+    };
+    connect(&settings, &Settings::changed, this, followDialect);
+    followDialect();
 }
-
-} // namespace
 
 std::optional<ListSummary> ListLibrary::summaryOf(const QString &id) const
 {
@@ -39,9 +22,11 @@ std::optional<ListSummary> ListLibrary::summaryOf(const QString &id) const
 
 void ListLibrary::refresh()
 {
-    m_store.fetch([](Files &files) { return files.lists.own(); }, this,
-                  [this](const std::vector<ListSummary> &own) {
-                      m_own = own;
+    m_store.fetch([](Files &files) { return std::pair(files.lists.own(), files.classes.assignments()); }, this,
+                  [this](const auto &read) {
+                      if (std::tie(m_own, m_assignments) == std::tie(read.first, read.second))
+                          return;
+                      std::tie(m_own, m_assignments) = read;
                       Q_EMIT changed();
                   });
 }
@@ -72,8 +57,14 @@ void ListLibrary::countLearners(const QString &id, const QObject *context, const
 
 void ListLibrary::remove(const QString &id)
 {
+    if (const auto list = summaryOf(id))
+        m_removed.push_back(*list);
     std::erase_if(m_own, [&](const ListSummary &list) { return list.id == id; });
     m_store.enqueue([id](Files &files) {
+        QStringList paths{ListFiles::pathOf(id)};
+        for (const QString &playerId : files.players.ids())
+            paths << ProgressFiles::deckPath(playerId, id);
+        files.wastebasket.keep(id, paths);
         files.lists.remove(id);
         for (const QString &playerId : files.players.ids())
             files.progress.removeDeck(playerId, id);
@@ -82,10 +73,31 @@ void ListLibrary::remove(const QString &id)
     Q_EMIT changed();
 }
 
-void ListLibrary::fetchProgress(const QString &playerId, const ListSummary &alsoIn, const QObject *context,
+void ListLibrary::undoRemoval()
+{
+    if (m_removed.empty())
+        return;
+    m_store.enqueue([id = m_removed.back().id](Files &files) { files.wastebasket.restore(id); });
+    m_removed.pop_back();
+    refresh();
+}
+
+void ListLibrary::setAssigned(const Assignment &assignment, bool isAssigned)
+{
+    m_store.enqueue([assignment, isAssigned](Files &files) { files.classes.setAssigned(assignment, isAssigned); });
+    refresh();
+}
+
+void ListLibrary::fetchProgress(const Player &player, const QObject *context,
                                 const Done<std::vector<ListProgress>> &done)
 {
-    m_store.fetch([playerId, alsoIn](Files &files) { return progressOf(files, playerId, alsoIn); }, context, done);
+    m_store.fetch([player](Files &files) { return progressOf(files, player); }, context, done);
+}
+
+void ListLibrary::fetchReport(const ListSummary &list, const std::vector<Player> &players, const QObject *context,
+                              const Done<ClassReport> &done)
+{
+    m_store.fetch([list, players](Files &files) { return classReport(files, list, players); }, context, done);
 }
 
 } // namespace storage

@@ -1,15 +1,9 @@
 #pragma once
 
-#include "storage/store.h"
+#include "storage/reports.h"
+#include "storage/settings.h"
 
 namespace storage {
-
-/// One player's practice on one list.
-struct ListProgress {
-    ListSummary list;
-    hangman::Deck deck;
-    QStringList untried; ///< Empty for a long list.
-};
 
 /// The word lists as the window sees them: their titles in memory, their words on request.
 class ListLibrary : public QObject {
@@ -18,7 +12,7 @@ public:
     template <typename Value> using Done = std::function<void(const Value &)>;
     using Saved = core::Result<SavedList, lists::ListRefusal>;
 
-    explicit ListLibrary(Store &store) : m_store(store) {}
+    ListLibrary(Store &store, const Settings &settings);
 
     /// By title, as of the last refresh().
     const std::vector<ListSummary> &own() const { return m_own; }
@@ -33,9 +27,18 @@ public:
     void countLearners(const QString &id, const QObject *context, const Done<int> &done);
     /// With everyone's progress on it.
     void remove(const QString &id);
-    /// The lists that a player has practised. `alsoIn` may be a list that is played from a file.
-    void fetchProgress(const QString &playerId, const ListSummary &alsoIn, const QObject *context,
-                       const Done<std::vector<ListProgress>> &done);
+    /// Those that were removed since the program started, the latest last.
+    const std::vector<ListSummary> &wastebasket() const { return m_removed; }
+    /// Brings back the latest of them, with everyone's progress.
+    void undoRemoval();
+
+    /// As of the last refresh(), the latest first.
+    const std::vector<Assignment> &assignments() const { return m_assignments; }
+    void setAssigned(const Assignment &assignment, bool isAssigned);
+
+    void fetchProgress(const Player &player, const QObject *context, const Done<std::vector<ListProgress>> &done);
+    void fetchReport(const ListSummary &list, const std::vector<Player> &players, const QObject *context,
+                     const Done<ClassReport> &done);
 
 Q_SIGNALS:
     void changed();
@@ -44,6 +47,9 @@ Q_SIGNALS:
 private:
     Store &m_store;
     std::vector<ListSummary> m_own;
+    std::vector<ListSummary> m_removed;
+    std::vector<Assignment> m_assignments;
+    std::optional<Dialect> m_dialect;
 };
 
 } // namespace storage

@@ -162,10 +162,85 @@ validation::Accepted PlayerDirectory::joinAsRival(const QString &typedName, cons
     return {};
 }
 
-void PlayerDirectory::switchTo(const QString &id)
+void PlayerDirectory::enrol(const std::vector<Player> &pupils, const QObject *context,
+                            const std::function<void()> &done)
+{
+    for (const Player &pupil : pupils)
+        m_store.fetch(
+            [pupil](Files &files) {
+                Player player = files.players.join(pupil.name);
+                if (!pupil.group.isEmpty())
+                    files.players.change(
+                        player.id, [group = player.group = pupil.group](Player &stored) { stored.group = group; });
+                return player;
+            },
+            this, [this](const Player &player) { take(player); });
+    m_store.fetch([](Files &) { return true; }, this,
+                  [this, done, alive = QPointer<const QObject>(context)](bool) {
+                      Q_EMIT changed();
+                      if (alive)
+                          done();
+                  });
+}
+
+void PlayerDirectory::switchTo(const QString &id, const std::function<void()> &seated)
 {
     m_store.fetch([id](Files &files) { return files.players.byId(id); }, this,
-                  [this, id](const std::optional<Player> &player) { player ? seat(*player) : forget(id); });
+                  [this, id, seated](const std::optional<Player> &player) {
+                      if (!player)
+                          return forget(id);
+                      seat(*player);
+                      seated();
+                  });
+}
+
+void PlayerDirectory::edit(const QString &id, const std::function<void(Player &)> &change)
+{
+    apply(
+        [id, change](Player &player) {
+            if (player.id == id)
+                change(player);
+            return true;
+        },
+        [id, change](Files &files) {
+            if (files.players.byId(id))
+                files.players.change(id, change);
+        });
+}
+
+QStringList PlayerDirectory::groups() const
+{
+    QStringList names;
+    for (const Player &player : m_all)
+        if (!player.group.isEmpty() && !names.contains(player.group))
+            names << player.group;
+    names.sort(Qt::CaseInsensitive);
+    return names;
+}
+
+void PlayerDirectory::undoRemoval(const QObject *context, const Done<validation::Accepted> &done)
+{
+    if (m_removed.empty())
+        return;
+    const Player gone = m_removed.back();
+    m_removed.pop_back();
+    m_store.fetch(
+        [gone](Files &files) {
+            return !files.players.byName(gone.name) && files.wastebasket.restore(gone.id) ? files.players.byId(gone.id)
+                                                                                          : std::nullopt;
+        },
+        this,
+        [this, gone, done, alive = QPointer<const QObject>(context)](const std::optional<Player> &back) {
+            if (!back)
+                m_removed.push_back(gone);
+            else if (m_current.id.isEmpty())
+                seat(*back);
+            else
+                take(*back);
+            Q_EMIT changed();
+            if (alive)
+                done(back ? validation::Accepted() : validation::Refusal{validation::Problem::NameTaken, gone.name});
+        });
 }
 
 void PlayerDirectory::rename(const QString &id, const QString &typedName, const QObject *context,
@@ -199,11 +274,17 @@ void PlayerDirectory::apply(const Edit &edit, const std::function<void(Files &)>
 void PlayerDirectory::remove(const QString &id)
 {
     const bool isCurrent = id == m_current.id;
+    if (const Player *player = byId(id))
+        m_removed.push_back(*player);
 
     if (isCurrent)
         seat({});
     // After the seat is left, which saves the player's games one last time.
-    apply([id](Player &player) { return player.id != id; }, [id](Files &files) { files.players.remove(id); });
+    apply([id](Player &player) { return player.id != id; },
+          [id](Files &files) {
+              files.wastebasket.keep(id, PlayerFiles::pathsOf(id));
+              files.players.remove(id);
+          });
     if (isCurrent)
         returnToLastPlayer();
 }

@@ -4,6 +4,9 @@
 
 namespace storage {
 
+/// A shared drive tells nobody of changes, so screens that show what others do look for them this often.
+constexpr int lookForChangesMs = 4000;
+
 /// The players as the window sees them, in memory, and which of them is playing.
 class PlayerDirectory : public QObject {
     Q_OBJECT
@@ -26,10 +29,20 @@ public:
     validation::Accepted join(const QString &typedName, const std::function<void()> &seated = [] {});
     /// The same for a second player at this computer, who does not become the current one.
     validation::Accepted joinAsRival(const QString &typedName, const QObject *context, const Done<Player> &done);
-    void switchTo(const QString &id);
+    /// Adds those who are new, by their valid names. Everyone who has a group here is put in it.
+    void enrol(const std::vector<Player> &pupils, const QObject *context, const std::function<void()> &done);
+    void switchTo(const QString &id, const std::function<void()> &seated = [] {});
+    /// For a group, a face or being a beginner.
+    void edit(const QString &id, const std::function<void(Player &)> &change);
+    /// In order.
+    QStringList groups() const;
     void rename(const QString &id, const QString &typedName, const QObject *context,
                 const Done<validation::Accepted> &done);
     void remove(const QString &id);
+    /// Those who were removed since the program started, the latest last.
+    const std::vector<Player> &removed() const { return m_removed; }
+    /// Brings back the latest of them, unless their name has been taken since.
+    void undoRemoval(const QObject *context, const Done<validation::Accepted> &done);
     void reset(const QString &id);
     void resetEveryone();
 
@@ -61,6 +74,7 @@ private:
     Settings &m_settings;
     Player m_current;
     std::vector<Player> m_all;
+    std::vector<Player> m_removed;
     std::deque<Edit> m_unwritten;
     int m_refreshes = 0;
 };

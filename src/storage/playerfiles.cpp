@@ -37,7 +37,10 @@ Player playerFrom(const QString &id, const QJsonObject &stored)
                   validation::withoutControls(stored["name"].toString()),
                   stored["lastPlayed"].toString().toLongLong(),
                   {},
-                  stored["recorded"].toString().split(u' ', Qt::SkipEmptyParts)};
+                  stored["recorded"].toString().split(u' ', Qt::SkipEmptyParts),
+                  validation::withoutControls(stored["group"].toString()),
+                  stored["face"].toString(QStringLiteral("-1")).toInt(),
+                  stored["beginner"].toString() == u"true"};
     for (auto entry = stored.begin(); entry != stored.end(); ++entry) {
         const QString key = entry.key();
         const qsizetype slash = key.lastIndexOf(u'/');
@@ -53,6 +56,12 @@ QJsonObject storedForm(const Player &player)
     QJsonObject stored{{"name", player.name},
                        {"lastPlayed", QString::number(player.lastPlayed)},
                        {"recorded", player.counted.join(u' ')}};
+    if (!player.group.isEmpty())
+        stored.insert(u"group", player.group);
+    if (player.face >= 0)
+        stored.insert(u"face", QString::number(player.face));
+    if (player.isBeginner)
+        stored.insert(u"beginner", "true");
     for (auto tally = player.tallies.begin(); tally != player.tallies.end(); ++tally)
         for (const auto &[field, member] : tallyFields)
             if ((*tally).*member != 0)
@@ -158,6 +167,11 @@ validation::Checked<Player> PlayerFiles::rename(const QString &id, const QString
     if (byId(id))
         change(id, [name = *name](Player &player) { player.name = name; });
     return byId(id).value_or(Player());
+}
+
+QStringList PlayerFiles::pathsOf(const QString &id)
+{
+    return {playerFolder(id), totalsPath(id), historyPath(id)};
 }
 
 void PlayerFiles::remove(const QString &id)

@@ -22,6 +22,9 @@ public:
     /// The returning player of this valid name, or a new one.
     Player join(const QString &name);
     validation::Checked<Player> rename(const QString &id, const QString &typedName);
+    void change(const QString &id, const std::function<void(Player &)> &edit);
+    /// The player's folder, and the files in it that the folder's entries leave out.
+    static QStringList pathsOf(const QString &id);
     void remove(const QString &id);
     /// Clears their statistics, and the finished games from which the Admiral learns. Each is cleared when they are
     /// next read, so that resetting thousands holds nothing else up.
@@ -38,8 +41,6 @@ public:
     void checkHistory(const Player &player);
 
 private:
-    void change(const QString &id, const std::function<void(Player &)> &edit);
-
     QString nameInSavedGames(const QString &id);
 
     DataFolder &m_folder;

@@ -1,6 +1,7 @@
 #include "storage/progressfiles.h"
 
 #include "storage/playerfiles.h"
+#include "validation/json.h"
 
 #include <QCryptographicHash>
 #include <QJsonArray>
@@ -11,12 +12,6 @@ namespace {
 QString choicesPath(const QString &playerId)
 {
     return playerFolder(playerId) + QStringLiteral("/choices.save");
-}
-
-QString deckPath(const QString &playerId, const QString &listId)
-{
-    const QByteArray name = QCryptographicHash::hash(listId.toUtf8(), QCryptographicHash::Sha256).left(8).toHex();
-    return playerFolder(playerId) + QStringLiteral("/decks/") + QString::fromLatin1(name) + QStringLiteral(".save");
 }
 
 QSet<QString> setFrom(const QJsonValue &array)
@@ -34,7 +29,33 @@ QJsonArray arrayFrom(const QSet<QString> &set)
 
 hangman::Card cardFrom(const QJsonValue &stored)
 {
-    return {std::max(0, stored["wins"].toInt()), stored["due"].toInt(), stored["troubled"].toBool()};
+    const QJsonObject spelling = stored["spelling"].toObject();
+    hangman::Card card{std::max(0, stored["wins"].toInt()),
+                       stored["due"].toInt(),
+                       stored["troubled"].toBool(),
+                       {spelling["tries"].toInt(),
+                        spelling["right"].toInt(),
+                        {},
+                        std::max(0, spelling["goodDays"].toInt()),
+                        spelling["due"].toInt(),
+                        spelling["wrote"].toVariant().toStringList()}};
+    for (const QJsonArray days = spelling["days"].toArray(); const QJsonValue day : days)
+        card.spelling.daysTried << day.toInt();
+    return card;
+}
+
+QJsonObject storedCard(const hangman::Card &card)
+{
+    const hangman::SpellingProgress &spelling = card.spelling;
+    QJsonObject stored{{"wins", card.wins}, {"due", card.due}, {"troubled", card.troubled}};
+    if (spelling.tries > 0)
+        stored.insert(u"spelling", QJsonObject{{"tries", spelling.tries},
+                                               {"right", spelling.right},
+                                               {"days", validation::arrayOf(spelling.daysTried, std::identity())},
+                                               {"goodDays", spelling.goodDays},
+                                               {"due", spelling.due},
+                                               {"wrote", QJsonArray::fromStringList(spelling.misspellings)}});
+    return stored;
 }
 
 hangman::Deck deckFrom(const QJsonObject &stored)
@@ -74,6 +95,23 @@ void ProgressFiles::setBanned(const QString &playerId, const QString &word, bool
     });
 }
 
+QString ProgressFiles::deckPath(const QString &playerId, const QString &listId)
+{
+    const QByteArray name = QCryptographicHash::hash(listId.toUtf8(), QCryptographicHash::Sha256).left(8).toHex();
+    return playerFolder(playerId) + QStringLiteral("/decks/") + QString::fromLatin1(name) + QStringLiteral(".save");
+}
+
+QStringList ProgressFiles::listsPlayed(const QString &playerId)
+{
+    const QString folder = playerFolder(playerId) + QStringLiteral("/decks");
+    QStringList ids;
+    for (const QString &name : m_folder.entries(folder))
+        ids << m_folder.read(folder + u'/' + name).value(u"list").toString();
+    ids.removeAll(QString());
+    ids.sort();
+    return ids;
+}
+
 hangman::Deck ProgressFiles::deck(const QString &playerId, const QString &listId)
 {
     return deckFrom(m_folder.read(deckPath(playerId, listId)));
@@ -98,19 +136,31 @@ void ProgressFiles::saveDealt(const QString &playerId, const QString &listId, co
 void ProgressFiles::learn(const QString &playerId, const QString &listId, const QString &roundId,
                           const hangman::Lesson &lesson)
 {
-    m_folder.update(deckPath(playerId, listId), [roundId, lesson](QJsonObject &stored) {
-        if (stored.value(u"lastRound") == roundId)
+    changeCard(playerId, listId, roundId, lesson.word, [lesson](hangman::Deck &deck) { deck.learn(lesson); });
+}
+
+void ProgressFiles::learn(const QString &playerId, const QString &listId, const QString &tryId,
+                          const hangman::Attempt &attempt)
+{
+    changeCard(playerId, listId, tryId, attempt.word,
+               [attempt](hangman::Deck &deck) { deck.cards[attempt.word].spelling.add(attempt); });
+}
+
+void ProgressFiles::changeCard(const QString &playerId, const QString &listId, const QString &eventId,
+                               const QString &word, const std::function<void(hangman::Deck &)> &change)
+{
+    m_folder.update(deckPath(playerId, listId), [=](QJsonObject &stored) {
+        if (stored.value(u"lastRound") == eventId)
             return;
         // Only the one card is unpacked, as a deck grows with every word that is played.
         QJsonObject cards = stored.take(u"cards").toObject();
-        hangman::Deck deck{
-            {}, {}, {{lesson.word, cardFrom(cards.value(lesson.word))}}, stored.value(u"rounds").toInt()};
-        deck.learn(lesson);
-        const hangman::Card &card = deck.cards.first();
-        cards.insert(lesson.word, QJsonObject{{"wins", card.wins}, {"due", card.due}, {"troubled", card.troubled}});
+        hangman::Deck deck{{}, {}, {{word, cardFrom(cards.value(word))}}, stored.value(u"rounds").toInt()};
+        change(deck);
+        cards.insert(word, storedCard(deck.cards.first()));
+        stored.insert(u"list", listId);
         stored.insert(u"cards", cards);
         stored.insert(u"rounds", deck.rounds);
-        stored.insert(u"lastRound", roundId);
+        stored.insert(u"lastRound", eventId);
     });
 }
 

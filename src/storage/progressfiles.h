@@ -16,6 +16,9 @@ public:
     QSet<QString> bannedWords(const QString &playerId);
     void setBanned(const QString &playerId, const QString &word, bool isBanned);
 
+    static QString deckPath(const QString &playerId, const QString &listId);
+    /// The ids of the lists that the player has a deck for.
+    QStringList listsPlayed(const QString &playerId);
     hangman::Deck deck(const QString &playerId, const QString &listId);
     void removeDeck(const QString &playerId, const QString &listId);
     /// Saves what has been dealt. The cards change only through learn().
@@ -23,7 +26,13 @@ public:
     /// Safe to repeat for the same round.
     void learn(const QString &playerId, const QString &listId, const QString &roundId, const hangman::Lesson &lesson);
 
+    /// Safe to repeat for the same try.
+    void learn(const QString &playerId, const QString &listId, const QString &tryId, const hangman::Attempt &attempt);
+
 private:
+    void changeCard(const QString &playerId, const QString &listId, const QString &eventId, const QString &word,
+                    const std::function<void(hangman::Deck &)> &change);
+
     DataFolder &m_folder;
 };
 

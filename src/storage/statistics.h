@@ -51,6 +51,9 @@ struct Player {
     QMap<QString, Tally> tallies;
     /// The ids of the latest results, so that none is counted again after a crash.
     QStringList counted;
+    QString group = {};
+    int face = -1; ///< Negative until they have chosen one.
+    bool isBeginner = false;
 
     /// Does nothing for a result that it already has.
     void add(const GameResult &result);

@@ -1,8 +1,9 @@
 #include "lists/reader.h"
 #include "lists/sources/declarations.h"
 #include "lists/wording.h"
-#include "storage/listfiles.h"
+#include "storage/store.h"
 #include "tool/engine.h"
+#include "tool/report.h"
 
 #include <QCommandLineParser>
 #include <QFileInfo>
@@ -123,6 +124,17 @@ int printWords(const hangman::SharedList &list)
     return 0;
 }
 
+int printReport(const QString &folder)
+{
+    if (!QFileInfo(folder).isDir()) {
+        printNote(folder + QStringLiteral(": there is no such data folder."));
+        return badInput;
+    }
+    for (const QString &line : tool::reportLines(folder))
+        std::cout << line.toStdString() << '\n';
+    return 0;
+}
+
 int runEngine(const hangman::SharedList &given)
 {
     tool::Engine engine([&] { return given ? given : loadList(hangman::dictionaryId, {}, {}); });
@@ -141,13 +153,15 @@ int run()
         QStringLiteral("Word lists and computer players of Pencil Games.\n\n"
                        "  lists            print the built-in word lists\n"
                        "  words FILE|ID    print what the game reads from a list\n"
+                       "  report           print who can spell what\n"
                        "  engine           play over the line protocol on standard input"));
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addPositionalArgument("command", "lists, words or engine.");
+    parser.addPositionalArgument("command", "lists, words, report or engine.");
     parser.addOptions(
         {{"words", "The engine's Hangman list.", "FILE|ID"},
          {"language", "The language of a list that names none.", "CODE", "en"},
+         {"data-dir", "The folder to report on, if not the game's usual one.", "DIR"},
          {"swap", "Read the clues as the words."},
          {"word-column", "The columns with the words, from 1.", "N[,N]"},
          {"clue-column", "The column with the clues.", "N|none"},
@@ -177,11 +191,16 @@ int run()
         return printLists();
     if (arguments.size() == 2 && arguments[0] == u"words")
         return printWords(load(arguments[1]));
+    if (arguments == QStringList{"report"}) {
+        // The usual folder is named after the game.
+        QCoreApplication::setApplicationName(QStringLiteral("pencilgames"));
+        return printReport(parser.isSet("data-dir") ? parser.value("data-dir") : storage::Store::defaultFolder());
+    }
     if (arguments == QStringList{"engine"}) {
         const hangman::SharedList list = parser.isSet("words") ? load(parser.value("words")) : nullptr;
         return parser.isSet("words") && !list ? badInput : runEngine(list);
     }
-    printNote(QStringLiteral("Expected lists, words FILE|ID, or engine. See pencilgames-tool --help."));
+    printNote(QStringLiteral("Expected lists, words FILE|ID, report or engine. See pencilgames-tool --help."));
     return badUsage;
 }
 

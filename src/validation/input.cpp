@@ -158,6 +158,23 @@ Checked<hangman::Guess> guess(const QString &typed, const hangman::Alphabet &alp
     return hangman::Guess{hangman::GuessKind::Word, letters};
 }
 
+Checked<QString> spelling(const QString &typed)
+{
+    const QString text = tidy(typed).left(qsizetype{3} * hangman::maxWordLetters);
+    return text.isEmpty() ? Checked<QString>(Refusal{Problem::SpellingEmpty}) : text;
+}
+
+Checked<QString> groupName(const QString &typed)
+{
+    return typed.trimmed().isEmpty() ? QString() : name(typed);
+}
+
+Checked<QString> pin(const QString &typed)
+{
+    static const QRegularExpression digits(QStringLiteral("^[0-9]{4,12}\\z"));
+    return typed.contains(digits) ? Checked<QString>(typed) : Refusal{Problem::PinLength};
+}
+
 bool givesAway(const QString &clue, const QString &word, const hangman::Alphabet &alphabet)
 {
     return (hangman::gap + alphabet.keysOf(clue)).find(hangman::gap + alphabet.keysOf(word)) != hangman::Letters::npos;

@@ -27,6 +27,8 @@ enum class Problem {
     SalvoIncomplete,
     SalvoFull,
     GuessEmpty,
+    SpellingEmpty,
+    PinLength,
     NotLetters,
     LetterNotOnKeyboard,
     LetterAlreadyTried,
@@ -72,6 +74,12 @@ Checked<battleship::Cell> target(battleship::Cell cell, const battleship::Observ
 /// One letter, or the whole word.
 Checked<hangman::Guess> guess(const QString &typed, const hangman::Alphabet &alphabet,
                               const hangman::Observation &seen);
+/// A try at spelling a word.
+Checked<QString> spelling(const QString &typed);
+/// Empty for no group.
+Checked<QString> groupName(const QString &typed);
+Checked<QString> pin(const QString &typed);
+
 bool givesAway(const QString &clue, const QString &word, const hangman::Alphabet &alphabet);
 Checked<QString> secretWord(const QString &typed, const QString &clue, const hangman::Alphabet &alphabet);
 

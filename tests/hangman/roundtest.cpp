@@ -157,7 +157,7 @@ private Q_SLOTS:
                 returns << round;
         }
         QCOMPARE(returns, QList({3, 9, 22}));
-        QVERIFY(deck.cards[hard].isMastered());
+        QVERIFY(deck.cards[hard].isPractised());
     }
 
     void theTricksterDodgesButNeverLies()

@@ -1,16 +1,50 @@
 #include "support/scenes.h"
 #include "widgets/look/theme.h"
+#include "widgets/print/gridsheets.h"
+#include "widgets/print/spellingsheets.h"
 
 #include <QCommandLineParser>
 #include <QDir>
 
 #include <iostream>
 
+namespace {
+
+void printSheets(const QDir &folder, const QString &language)
+{
+    using widgets::Sheet;
+    tests::Rig rig(QStringLiteral("Robin"), language);
+    const QString id = tests::fillClass(
+        rig.app(), 27,
+        QString("because friend island Wednesday separate necessary rhythm beautiful people enough caught library")
+            .split(u' '));
+    storage::Files &files = rig.home().files();
+    const hangman::SharedList list = *files.lists.load("en/spelling-age-09", {});
+    const hangman::WordList week{{}, list->title, list->language, {list->entries.begin(), list->entries.begin() + 12}};
+    const storage::Player pupil = rig.app().players.all().front();
+    const std::map<QString, std::function<void(Sheet &)>> sheets{
+        {"look-cover-write-check", [&](Sheet &sheet) { printLookCoverWriteCheck(sheet, week); }},
+        {"blank-test", [&](Sheet &sheet) { printBlankTest(sheet, week); }},
+        {"progress", [&](Sheet &sheet) { printProgress(sheet, pupil.name, progressOf(files, pupil).front()); }},
+        {"report",
+         [&](Sheet &sheet) {
+             printClassReport(sheet, classReport(files, *rig.app().lists.summaryOf(id), rig.app().players.all()));
+         }},
+        {"grids", widgets::printBattleshipGrids}};
+    for (const auto &[name, print] : sheets)
+        for (const QPageSize::PageSizeId paper : {QPageSize::A4, QPageSize::Letter})
+            if (!storage::writeWhole(folder.filePath("sheet-" + name + u'-' + QPageSize::key(paper) + ".pdf"),
+                                     Sheet::pdfOf(paper, print)))
+                qFatal("Cannot write the sheet %s", qPrintable(name));
+}
+
+} // namespace
+
 int main(int argc, char **argv)
 {
     QCommandLineParser parser;
-    parser.setApplicationDescription(
-        QStringLiteral("Draws every page, dialog and end state in each theme to PNG. QT_SCALE_FACTOR scales them."));
+    parser.setApplicationDescription(QStringLiteral(
+        "Draws every page, dialog and end state in each theme to PNG, and every sheet to PDF. QT_SCALE_FACTOR scales them."));
     parser.addHelpOption();
     parser.addOptions({{"out", "The folder for the pictures.", "DIR", "render"},
                        {"size", "The window's size.", "WxH", "1100x720"},
@@ -43,6 +77,8 @@ int main(int argc, char **argv)
             }
         }
     }
+    if (QStringLiteral("sheet").contains(parser.value("only")))
+        printSheets(folder, parser.value("language"));
     std::cout << "The pictures are in " << folder.path().toStdString() << '\n';
     return 0;
 }

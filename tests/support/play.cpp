@@ -2,6 +2,8 @@
 
 #include "support/suites.h"
 
+#include <QJsonArray>
+
 #include <QDateTime>
 #include <QUuid>
 
@@ -84,6 +86,69 @@ void startRound(match::AppModel &app, const QStringList &words, match::HangmanSe
     setup.listId = list->id;
     app.hangman.newRound(setup);
     app.store.waitUntilIdle();
+}
+
+namespace {
+
+QString saveList(match::AppModel &app, const QStringList &words)
+{
+    hangman::WordList list = *listOf(words);
+    list.id = storage::ListFiles::newOwnId();
+    list.title = QStringLiteral("Week 9");
+    return app.store.waitUntilIdle().lists.save(list)->list->id;
+}
+
+} // namespace
+
+void startSitting(match::AppModel &app, const QStringList &words, hangman::Way way)
+{
+    app.spelling.start({saveList(app, words), way});
+    app.hangman.setPastime(match::Pastime::Spelling);
+    app.lists.refresh();
+    app.store.waitUntilIdle();
+}
+
+bool spellNext(match::SpellingController &spelling, bool isRight)
+{
+    using Move = hangman::Sitting::Move;
+    if (spelling.record()->sitting.step() == hangman::Sitting::Step::Finished)
+        return false;
+    const QString word = spelling.record()->sitting.current().entry.word;
+    spelling.play(Move::Cover);
+    static_cast<void>(spelling.check(isRight ? word : word.chopped(1)));
+    if (spelling.record()->sitting.step() == hangman::Sitting::Step::Correcting)
+        static_cast<void>(spelling.check(word));
+    spelling.play(Move::Next);
+    return true;
+}
+
+QString fillClass(match::AppModel &app, int players, const QStringList &words)
+{
+    const QStringList first{"Ada", "Ben", "Chloé", "Dev", "Esme", "Femi", "Gus"};
+    const QStringList second{"Ash", "Birch", "Cedar", "Elm", "Hazelwood"};
+    const QString listId = saveList(app, words);
+    storage::Files &files = app.store.waitUntilIdle();
+    files.classes.setAssigned({listId}, true);
+    core::Random random(3);
+    for (int pupil = 0; pupil + 1 < players; ++pupil) {
+        const QString id = files.players
+                               .join(first[pupil % 7] + u' ' + second[pupil / 7 % 5]
+                                     + (pupil < 35 ? QString() : QString::number(pupil)))
+                               .id;
+        QJsonObject cards;
+        for (const QString &word : pupil % 9 == 4 ? QStringList() : words) {
+            const int good = static_cast<int>(random.below(4));
+            const QJsonArray wrote = good < 2 ? QJsonArray{QString(word).remove(2 + good, 1)} : QJsonArray();
+            cards[word] = QJsonObject{
+                {"spelling",
+                 QJsonObject{{"tries", good + wrote.size()}, {"right", good}, {"goodDays", good}, {"wrote", wrote}}}};
+        }
+        files.folder.replace(storage::ProgressFiles::deckPath(id, listId), {{"list", listId}, {"cards", cards}});
+    }
+    app.lists.refresh();
+    app.players.refresh();
+    app.store.waitUntilIdle();
+    return listId;
 }
 
 storage::GameResult roundResult(int wrongGuesses, bool won)

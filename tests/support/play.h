@@ -43,6 +43,12 @@ public:
 hangman::SharedList listOf(const QStringList &words, const QString &language = QStringLiteral("en"));
 /// Saves these words, each with an optional clue after a tab, as an own list, and starts a round from it.
 void startRound(match::AppModel &app, const QStringList &words, match::HangmanSetup setup = {});
+/// The same for a sitting of Spell it.
+void startSitting(match::AppModel &app, const QStringList &words, hangman::Way way = hangman::Way::Look);
+/// Writes the next word, rightly or else wrongly and then corrected. False once the sitting is finished.
+bool spellNext(match::SpellingController &spelling, bool isRight);
+/// Adds pupils until there are so many players, and sets them a list that most of them have practised. Gives its id.
+QString fillClass(match::AppModel &app, int players, const QStringList &words);
 storage::GameResult roundResult(int wrongGuesses, bool won = true);
 
 /// Makes one legal move for a person here, if one is due.

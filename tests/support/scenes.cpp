@@ -161,6 +161,20 @@ std::vector<Scene> battleshipScenes()
     };
 }
 
+void startSpelling(Rig &rig, hangman::Way way = hangman::Way::Look)
+{
+    rig.trigger("hangmanAction");
+    startSitting(rig.app(), {"harbour", "castle", "because", "friend", "island", "anchor", "elephant", "Wednesday"},
+                 way);
+    rig.settle();
+}
+
+void spellWords(Rig &rig, int count)
+{
+    for (int word = 0; word < count && spellNext(rig.app().spelling, word % 5 != 1); ++word)
+        rig.settle();
+}
+
 std::vector<Scene> hangmanScenes()
 {
     return {
@@ -224,9 +238,8 @@ std::vector<Scene> hangmanScenes()
          }},
         {"hangman-progress",
          [](Rig &rig) {
-             startHangman(rig, {.mode = Mode::Practice}, "because|friend|island|listen|stone", {});
-             for (int round = 0; round < 5 && playOut(rig.round()); ++round)
-                 rig.app().hangman.playAgain();
+             startSpelling(rig);
+             spellWords(rig, 5);
              rig.trigger("progressAction");
          }},
         {"lists",
@@ -247,6 +260,102 @@ std::vector<Scene> hangmanScenes()
                  "Week 3\nhear/here\nsea/see\nWeek 4\nbare/bear\nnight/knight\nPage 1 of 2\n");
              rig.trigger("pasteAction");
              eventually([&] { return rig.get("play").isEnabled(); });
+         }},
+    };
+}
+
+void addClass(Rig &rig, int pupils = 27)
+{
+    fillClass(rig.app(), pupils,
+              {"because", "friend", "island", "Wednesday", "separate", "necessary", "rhythm", "beautiful", "people",
+               "enough", "caught", "library"});
+    rig.settle();
+}
+
+std::vector<Scene> spellingScenes()
+{
+    return {
+        {"spell-look", [](Rig &rig) { startSpelling(rig); }},
+        {"spell-study",
+         [](Rig &rig) {
+             startSpelling(rig);
+             rig.click("study");
+         }},
+        {"spell-beginner",
+         [](Rig &rig) {
+             rig.app().players.edit(rig.app().players.current().id,
+                                    [](storage::Player &player) { player.isBeginner = true; });
+             startSpelling(rig);
+             spellWords(rig, 2);
+             rig.type("ca");
+         }},
+        {"spell-mistake",
+         [](Rig &rig) {
+             startSpelling(rig);
+             spellWords(rig, 4);
+             rig.click("cover");
+             rig.enter("field", rig.app().spelling.record()->sitting.current().entry.word.chopped(3) + "er");
+         }},
+        {"spell-end",
+         [](Rig &rig) {
+             addRecords(rig);
+             startSpelling(rig);
+             spellWords(rig, 30);
+         }},
+        {"spell-new",
+         [](Rig &rig) {
+             startHangman(rig, {}, cauldron, "e");
+             startSpelling(rig);
+             rig.click("newGame");
+         }},
+        {"hangman-beginner",
+         [](Rig &rig) {
+             rig.app().players.edit(rig.app().players.current().id,
+                                    [](storage::Player &player) { player.isBeginner = true; });
+             startHangman(rig, {}, "rabbit", "aeb");
+             rig.click("showClue");
+         }},
+        {"who-family",
+         [](Rig &rig) {
+             addRecords(rig);
+             rig.click("player");
+         }},
+        {"who-class",
+         [](Rig &rig) {
+             addClass(rig, 35);
+             rig.click("player");
+         }},
+        {"my-card", [](Rig &rig) { rig.trigger("myCardAction"); }},
+        {"teacher-register",
+         [](Rig &rig) {
+             QGuiApplication::clipboard()->setText(
+                 "Class 4B\n1. Ash, Robin\n2. Birch, Sam\n3. Birch, Sam\n4. Elm, Alex\n");
+             rig.trigger("teacherAction");
+             rig.click("paste");
+             eventually([&] { return rig.get("add").isEnabled(); });
+         }},
+        {"teacher-lists",
+         [](Rig &rig) {
+             addClass(rig, 6);
+             rig.trigger("listsAction");
+         }},
+        {"teacher-editor",
+         [](Rig &rig) {
+             addClass(rig, 6);
+             QGuiApplication::clipboard()->setText("Week 3\nfoxes\nran\nWeek 4\nharbour\n");
+             rig.trigger("pasteAction");
+             eventually([&] { return rig.get("play").isEnabled(); });
+         }},
+        {"teacher-report",
+         [](Rig &rig) {
+             addClass(rig);
+             rig.trigger("teacherAction");
+         }},
+        {"teacher-pin", [](Rig &rig) { showTab(rig, "teacherAction", 3); }},
+        {"teacher-locked",
+         [](Rig &rig) {
+             rig.app().pin.set("2468");
+             rig.trigger("teacherAction");
          }},
     };
 }
@@ -299,7 +408,7 @@ std::vector<Scene> sharedScenes()
 std::vector<Scene> allScenes()
 {
     std::vector<Scene> scenes;
-    for (const auto &group : {battleshipScenes(), hangmanScenes(), sharedScenes()})
+    for (const auto &group : {battleshipScenes(), hangmanScenes(), spellingScenes(), sharedScenes()})
         scenes.insert(scenes.end(), group.begin(), group.end());
     return scenes;
 }

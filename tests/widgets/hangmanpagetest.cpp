@@ -217,8 +217,9 @@ private Q_SLOTS:
         rig.trigger("listsAction");
         rig.click("practise");
         QVERIFY(eventually([&] { return !rig.hasDialog(); }));
-        QCOMPARE(rig.round().setup().mode, hangman::Mode::Practice);
-        QVERIFY(rig.round().id() != waiting);
+        QCOMPARE(rig.app().spelling.record()->sitting.words().size(), 2U);
+        QVERIFY(rig.get("cover").isVisible());
+        QCOMPARE(rig.round().id(), waiting);
         QCOMPARE(rig.home().tally(storage::allRounds).played, 0);
     }
 
@@ -232,7 +233,7 @@ private Q_SLOTS:
         const QAbstractItemModel &words = *rig.get<QTableView>("words").model();
         QCOMPARE(words.rowCount(), 3);
         QCOMPARE(words.index(0, 0).data(), lost);
-        QCOMPARE(words.index(0, 1).data(), "Needs work");
+        QCOMPARE(words.index(0, 1).data(), "Learning");
         QCOMPARE(words.index(2, 1).data(), "Not tried yet");
     }
 

@@ -89,7 +89,7 @@ private:
 
     static bool hasMenu(const QWidget *widget)
     {
-        return widget->objectName() == u"player" || widget->objectName() == u"reset";
+        return QStringList{"reset", "setFor", "print"}.contains(widget->objectName());
     }
 
     void clickGrid()

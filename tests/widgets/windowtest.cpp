@@ -42,7 +42,7 @@ private Q_SLOTS:
     void aNewcomerIsWelcomedByName()
     {
         Rig rig{QString()};
-        widgets::showWelcome(rig.app().players, rig.app().settings, &rig.window());
+        rig.trigger("addPlayerAction");
         rig.enter("name", "   ");
         QCOMPARE(rig.text("problem"), "Please type a name.");
         rig.enter("name", "Zoë");

@@ -7,6 +7,14 @@
 
 namespace hangman {
 
+bool hasSettled(const Round &round, WordLevel level)
+{
+    const auto blanks = [](const Spelling &slots) { return std::ranges::count(slots, blank, &Slot::key); };
+    return level == WordLevel::Easy
+           && (3 * round.wrongGuesses(0) >= round.opening().lives
+               || 2 * blanks(round.slots()) <= blanks(round.opening().slots));
+}
+
 Dodge dodge(const Solver &solver, const Round &round, const Entry &held, const Guess &guess,
             const QSet<QString> &banned, core::Random &random)
 {

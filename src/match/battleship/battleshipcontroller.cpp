@@ -33,9 +33,26 @@ void BattleshipController::loadChoices(const QJsonObject &choices)
 void BattleshipController::newGame(const BattleshipSetup &setup)
 {
     abandon();
+    setPastime(Pastime::None);
     m_choices = setup;
     rememberChoices(setup.toJson());
     begin({});
+}
+
+void BattleshipController::openAgainstComputer()
+{
+    if (match() != nullptr && match()->isRemote())
+        return;
+    putAway();
+    setPastime(Pastime::None);
+    resume(
+        [](const Record &saved) {
+            return static_cast<const BattleRecord &>(saved).setup.opponent == Opponent::Computer;
+        },
+        [this] {
+            m_choices.opponent = Opponent::Computer;
+            begin({});
+        });
 }
 
 void BattleshipController::playAgain()

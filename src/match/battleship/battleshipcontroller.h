@@ -15,6 +15,8 @@ public:
     /// The setup's rules must allow a fleet. A game that is under way counts as given up.
     void newGame(const BattleshipSetup &setup);
     void playAgain() override;
+    /// Goes on with a saved game against the computer if there is one, and else starts one.
+    void openAgainstComputer();
 
 private:
     void loadChoices(const QJsonObject &choices) override;

@@ -37,7 +37,9 @@ Deal Dealer::draw(storage::Files &files, const QString &playerId, const HangmanS
         deal.setup.listId = id;
         deal.setup.listTitle = (*list)->title;
         deal.setup.language = (*list)->language;
-        deal.entry = {entry->word, entry->clue, setup.level == hangman::WordLevel::Any ? setup.level : entry->level};
+        deal.entry = {entry->word,
+                      entry->clue.isEmpty() ? files.lists.borrowedClue(entry->word, (*list)->language) : entry->clue,
+                      setup.level == hangman::WordLevel::Any ? setup.level : entry->level};
         return deal;
     }
 }

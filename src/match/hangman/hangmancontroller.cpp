@@ -33,6 +33,7 @@ void HangmanController::begin(Series series, bool remembersChoices)
             Deal deal = rules.usesList() ? dealer->draw(files, player.id, setup, language) : Deal{setup, {}, {}};
             if (!rules.usesList())
                 deal.setup.language = language;
+            deal.setup.hasFewKeys = player.isBeginner && !rules.hasRival();
             RoundRecord record(deal.setup, seats, {takesTurns ? series.starter : 0, series.wins}, dealer->nextSeed());
             if (rules.usesList())
                 record.deal(deal.entry);
@@ -56,6 +57,7 @@ void HangmanController::playAgain()
 void HangmanController::newRound(const HangmanSetup &setup)
 {
     abandon();
+    setPastime(Pastime::None);
     m_choices = setup;
     begin({}, true);
 }
@@ -74,6 +76,7 @@ void HangmanController::startList(const hangman::SharedList &list, std::optional
                                   bool remembersChoices)
 {
     putAway();
+    setPastime(Pastime::None);
     // A step of its own, so that the choices of a player who has only just sat down arrive first.
     request(
         [list](Files &files) {
@@ -94,6 +97,19 @@ void HangmanController::startList(const hangman::SharedList &list, std::optional
                 },
                 [this] { begin({}); });
         });
+}
+
+void HangmanController::openMode(hangman::Mode mode)
+{
+    putAway();
+    setPastime(Pastime::None);
+    request([](Files &) { return true; },
+            [this, mode](bool) {
+                m_choices.mode = mode;
+                resume(
+                    [mode](const Record &saved) { return static_cast<const RoundRecord &>(saved).setup.mode == mode; },
+                    [this] { begin({}); });
+            });
 }
 
 void HangmanController::banWord()
@@ -165,6 +181,7 @@ HangmanSetup HangmanController::offerFor(HangmanSetup setup) const
 {
     setup.mode = setup.rules().hasRival() ? setup.mode : hangman::usualNetworkMode;
     setup.seconds = 0;
+    setup.hasFewKeys = false;
     setup.secondPlayerId.clear();
     if (!setup.rules().usesList()) {
         setup.language = m_language;

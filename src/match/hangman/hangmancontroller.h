@@ -27,6 +27,8 @@ public:
     /// The same, and later rounds come from this list too, also after a restart.
     void chooseList(const hangman::SharedList &list, std::optional<hangman::Mode> mode = {});
 
+    /// Goes on with the saved round of this mode if there is one, and else starts one.
+    void openMode(hangman::Mode mode);
     /// Bans the word for good, and voids its round if that is not over.
     void banWord();
     void unban(const QString &word);

@@ -1,6 +1,7 @@
 #include "match/hangman/hangmanmatch.h"
 
 #include "core/expect.h"
+#include "hangman/spelling/marking.h"
 
 namespace match {
 
@@ -44,8 +45,7 @@ std::optional<hangman::Entry> HangmanMatch::revealed() const
 bool HangmanMatch::hasClue() const
 {
     // In a race between two computers, only the host would see it.
-    return !m_record.entry.clue.isEmpty() && rules().clue == hangman::ModeRules::Clue::OnRequest
-           && !(isRemote() && rules().isRace());
+    return !m_record.entry.clue.isEmpty() && !isDodging() && !(isRemote() && rules().isRace());
 }
 
 QString HangmanMatch::visibleClue() const
@@ -118,9 +118,15 @@ Accepted HangmanMatch::guess(const QString &typed)
         seat(1).hurry();
         return mayGuess;
     }
-    const auto checked = validation::guess(typed, m_alphabet, round().observation());
+    // The right word with a wrong accent is taken, even where that accent has a key of its own.
+    const hangman::Alphabet plain;
+    const QString text = validation::tidy(typed);
+    const bool isTheWord = m_record.holdsWord() && !isRemote() && text.size() > 1
+                           && plain.lettersOf(text) == plain.lettersOf(hiddenWord());
+    const auto checked = validation::guess(isTheWord ? hiddenWord() : typed, m_alphabet, round().observation());
     if (!checked)
         return checked.error();
+    m_slip = isTheWord && !hangman::isSpeltRight(text, hiddenWord(), m_alphabet) ? text : QString();
     play(m_record.seatToMove(), *checked);
     return {};
 }
@@ -211,15 +217,17 @@ void HangmanMatch::advance()
 {
     if (!isOpen() || isPaused() || m_dodging.isBusy())
         return;
-    while (!m_record.pending && !m_typedAhead.isEmpty())
+    while (!m_record.pending && !m_typedAhead.isEmpty() && !isOver())
         if (const auto checked = validation::guess(m_typedAhead.takeFirst(), m_alphabet, round().observation()))
             m_record.pending = *checked;
-    if (m_record.pending && rules().dodges() && m_knowledge.valid()) {
+    if (m_record.pending && isDodging() && m_knowledge.valid()) {
         letTricksterDodge();
         return;
     }
     if (m_record.holdsWord())
         answerPending();
+    if (!isOver() && !m_typedAhead.isEmpty())
+        return advance();
     if (!isOver() && !m_record.pending)
         seat(m_record.seatToMove())
             .requestMove(RoundView{round().observation(), round().moves().size()}, timing().computerPauseMs * 5 / 4);
@@ -247,6 +255,8 @@ void HangmanMatch::answerPending()
     const auto guess = std::exchange(m_record.pending, std::nullopt);
     if (!guess)
         return;
+    if (rules().dodges() && m_record.dodges.size() <= round().moves().size() + 1)
+        m_record.dodges.push_back({m_record.entry, 1});
     const hangman::Answer answer = round().answer(m_alphabet.spell(hiddenWord()), *guess);
     m_record.round.play(*guess, answer);
     seat(1).hear(net::GuessAnswered{*guess, answer});

@@ -39,6 +39,10 @@ public:
     /// Whether the word came from a list on this computer.
     bool isDealtHere() const { return !isRemote() && rules().usesList(); }
     bool hasClue() const;
+    /// Whether the word may yet change.
+    bool isDodging() const { return rules().dodges() && !hangman::hasSettled(round(), setup().level); }
+    /// The winning guess as it was typed, if its accents or capitals were amiss.
+    const QString &slip() const { return m_slip; }
     /// Empty until it is asked for or the round is over.
     QString visibleClue() const;
     Countdown &countdown() { return m_countdown; }
@@ -81,6 +85,7 @@ private:
     RoundRecord m_record;
     hangman::Alphabet m_alphabet;
     QStringList m_typedAhead;
+    QString m_slip;
     bool m_isAttended = false;
     Countdown m_countdown;
     std::shared_future<WordKnowledge> m_knowledge;

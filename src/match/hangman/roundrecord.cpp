@@ -10,11 +10,11 @@ using namespace validation;
 
 QJsonObject HangmanSetup::toJson() const
 {
-    return {{"mode", nameOf(mode)},        {"lives", lives},
-            {"seconds", seconds},          {"list", listId},
-            {"listTitle", listTitle},      {"language", language},
-            {"level", nameOf(level)},      {"secondPlayer", secondPlayerId},
-            {"strength", nameOf(strength)}};
+    return {{"mode", nameOf(mode)},         {"lives", lives},
+            {"seconds", seconds},           {"list", listId},
+            {"listTitle", listTitle},       {"language", language},
+            {"level", nameOf(level)},       {"secondPlayer", secondPlayerId},
+            {"strength", nameOf(strength)}, {"fewKeys", hasFewKeys}};
 }
 
 std::optional<HangmanSetup> HangmanSetup::from(const QJsonValue &json)
@@ -34,7 +34,8 @@ std::optional<HangmanSetup> HangmanSetup::from(const QJsonValue &json)
                         json["language"].toString().left(8),
                         *level,
                         json["secondPlayer"].toString(),
-                        *strength};
+                        *strength,
+                        json["fewKeys"].toBool()};
 }
 
 RoundRecord::RoundRecord(const HangmanSetup &setup, const Occupants &seats, Series series, quint64 seed)
@@ -63,7 +64,8 @@ hangman::Alphabet RoundRecord::alphabet() const
 void RoundRecord::deal(const hangman::Entry &dealt)
 {
     entry = dealt;
-    open({hangman::Opening::blanked(alphabet().spell(entry.word)), alphabet().keyboardFor(entry.word)});
+    open({hangman::Opening::blanked(alphabet().spell(entry.word)),
+          setup.hasFewKeys ? alphabet().fewKeysFor(entry.word) : alphabet().keyboardFor(entry.word)});
     if (setup.rules().dodges())
         dodges.push_back({entry, 0});
 }
@@ -82,7 +84,8 @@ std::optional<storage::GameResult> RoundRecord::outcomeFor(int seat) const
         return std::nullopt;
     storage::GameResult result;
     result.categories = {QStringLiteral("hangman/") + QString::fromLatin1(nameOf(setup.mode)), storage::allRounds};
-    if (setup.rules().climbsHilltop && setup.lives == HangmanSetup().lives && hangman::isBuiltInList(setup.listId))
+    if (setup.rules().climbsHilltop && !setup.hasFewKeys && setup.lives == HangmanSetup().lives
+        && hangman::isBuiltInList(setup.listId))
         result.categories << storage::hilltopRounds;
     result.won = round.winner() == guesser;
     result.wrongGuesses = round.wrongGuesses(guesser);

@@ -18,6 +18,7 @@ struct HangmanSetup {
     /// The rival is this player, or the computer if it is empty.
     QString secondPlayerId = {};
     hangman::Strength strength = hangman::Strength::Beginner;
+    bool hasFewKeys = false; ///< For a beginner who plays alone.
 
     hangman::ModeRules rules() const { return rulesOf(mode); }
     QJsonObject toJson() const;

@@ -3,6 +3,7 @@
 #include "battleship/ai/chances.h"
 #include "ui_battleshippage.h"
 #include "widgets/battleship/battlenews.h"
+#include "widgets/controls/clickguard.h"
 #include "widgets/controls/datatable.h"
 #include "widgets/controls/form.h"
 #include "widgets/controls/wording.h"

@@ -1,6 +1,7 @@
 #include "widgets/controls/audio.h"
 
 #include <QCoreApplication>
+#include <QLocale>
 #include <QStandardPaths>
 
 namespace widgets {
@@ -87,12 +88,33 @@ void Speech::say(const QString &text, const QString &language)
 {
     const QString program = companionPath(QStringLiteral("pencilgames-speech"));
     if (program.isEmpty()) {
-        Q_EMIT foundNoVoice();
-    } else if (m_speaker.state() == QProcess::NotRunning) {
-        m_speaker.start(program, {language});
-        m_speaker.write(text.toUtf8());
-        m_speaker.closeWriteChannel();
+        QMetaObject::invokeMethod(this, &Speech::foundNoVoice, Qt::QueuedConnection);
+        return;
     }
+    if (m_speaker.state() != QProcess::NotRunning) {
+        const QSignalBlocker quiet(m_speaker);
+        m_speaker.kill();
+        m_speaker.waitForFinished();
+    }
+    // The system's own accent, where it speaks that language.
+    m_speaker.start(
+        program, {QLocale::system().language() == QLocale(language).language() ? QLocale::system().name() : language});
+    m_speaker.write(text.toUtf8());
+    m_speaker.closeWriteChannel();
+}
+
+QString Speech::noVoice()
+{
+    return tr("This computer has no voice for this language.");
+}
+
+QString Speech::howToGetAVoice()
+{
+#ifdef Q_OS_WIN
+    return tr("An adult can add one in Settings, under Time & language, Speech.");
+#else
+    return tr("An adult can install qt6-speech-speechd-plugin and speech-dispatcher-espeak-ng.");
+#endif
 }
 
 } // namespace widgets

@@ -29,7 +29,11 @@ class Speech : public QObject {
 public:
     Speech();
     ~Speech() override;
+    /// It cuts short whatever is being said.
     void say(const QString &text, const QString &language);
+    static QString noVoice();
+    /// On this system.
+    static QString howToGetAVoice();
 
 Q_SIGNALS:
     void foundNoVoice();

@@ -1,7 +1,5 @@
 #include "widgets/controls/dialog.h"
 
-#include "match/backgroundjob.h"
-#include "storage/fileformat.h"
 #include "widgets/controls/sizing.h"
 #include "widgets/look/textures.h"
 #include "widgets/look/theme.h"
@@ -33,14 +31,14 @@ QMessageBox *plainBox(QWidget *parent, const QString &text, QMessageBox::Standar
     return box;
 }
 
-QFileDialog *fileChooser(QWidget *parent, const QString &title)
+} // namespace
+
+QFileDialog *makeFileChooser(QWidget *parent, const QString &title)
 {
     auto *chooser = new QFileDialog(parent, title, QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
     chooser->setAttribute(Qt::WA_DeleteOnClose);
     return chooser;
 }
-
-} // namespace
 
 Dialog::Dialog(QWidget *parent) : QDialog(parent)
 {
@@ -126,30 +124,9 @@ void tell(QWidget *parent, const QString &text)
 
 void askForFileToOpen(QWidget *parent, const QString &title, const std::function<void(const QString &)> &chosen)
 {
-    QFileDialog *chooser = fileChooser(parent, title);
+    QFileDialog *chooser = makeFileChooser(parent, title);
     chooser->setFileMode(QFileDialog::ExistingFile);
     QObject::connect(chooser, &QFileDialog::fileSelected, parent, chosen);
-    chooser->open();
-}
-
-void exportCsv(QWidget *parent, const QString &suggestedName, const QByteArray &csv)
-{
-    static const QRegularExpression unfit(QStringLiteral(R"([/\\:*?"<>|])"));
-    QFileDialog *chooser = fileChooser(parent, QCoreApplication::translate("Dialog", "Export as CSV"));
-    chooser->setAcceptMode(QFileDialog::AcceptSave);
-    chooser->setDefaultSuffix(QStringLiteral("csv"));
-    chooser->selectFile(QString(suggestedName).replace(unfit, QStringLiteral(" ")) + QStringLiteral(".csv"));
-    QObject::connect(chooser, &QFileDialog::fileSelected, parent, [parent, csv](const QString &path) {
-        const QString shown = QDir::toNativeSeparators(path);
-        const auto job = std::make_shared<match::BackgroundJob>();
-        QObject::connect(parent, &QObject::destroyed, [job] { job->cancel(); });
-        job->start([path, csv](const std::atomic_bool &) { return storage::writeWhole(path, csv); },
-                   [parent, shown](const storage::Written &written) {
-                       tell(parent, written ? QCoreApplication::translate("Dialog", "Saved as %1").arg(shown)
-                                            : QCoreApplication::translate("Dialog", "%1 could not be written: %2")
-                                                  .arg(shown, written.error()));
-                   });
-    });
     chooser->open();
 }
 

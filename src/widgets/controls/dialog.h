@@ -6,6 +6,8 @@
 
 #include <functional>
 
+class QFileDialog;
+
 namespace widgets {
 
 /// A sheet of paper that opens centred on its window, in that window's size of type unless it would not fit on the
@@ -28,8 +30,8 @@ void askToConfirm(QWidget *parent, const QString &question, const QString &answe
                   const std::function<void()> &confirmed);
 void tell(QWidget *parent, const QString &text);
 void askForFileToOpen(QWidget *parent, const QString &title, const std::function<void(const QString &)> &chosen);
-/// Asks where to put the CSV, and says how that went.
-void exportCsv(QWidget *parent, const QString &suggestedName, const QByteArray &csv);
+/// It starts in the user's documents, and deletes itself when closed.
+QFileDialog *makeFileChooser(QWidget *parent, const QString &title);
 
 /// An enum as the data of a combo box's items, so that nothing depends on their order.
 template <typename Enum> void addChoice(QComboBox *box, const QString &text, Enum value)

@@ -1,5 +1,7 @@
 #include "widgets/controls/form.h"
 
+#include "widgets/look/icons.h"
+
 #include <QKeyEvent>
 #include <QPushButton>
 
@@ -22,6 +24,13 @@ private:
 };
 
 } // namespace
+
+void setPicture(QPushButton *button, const std::optional<Picture> &picture)
+{
+    button->setIconSize(QSize(1, 1) * (button->fontMetrics().height() * 5 / 4));
+    if (button->icon().isNull() == picture.has_value())
+        button->setIcon(picture ? iconOf(*picture) : QIcon());
+}
 
 void letEnterPressButtons(QWidget *widget)
 {

@@ -3,8 +3,16 @@
 #include <QWidget>
 
 #include <memory>
+#include <optional>
+
+class QPushButton;
 
 namespace widgets {
+
+struct Picture;
+
+/// Puts a picture before the button's text, or takes it away.
+void setPicture(QPushButton *button, const std::optional<Picture> &picture);
 
 /// Outside dialogs, Qt's buttons answer to Space alone.
 void letEnterPressButtons(QWidget *widget);

@@ -35,6 +35,8 @@ QString Wording::of(const validation::Refusal &refusal)
     case Problem::SalvoIncomplete: return tr("Mark %n more cells before you fire.", nullptr, number);
     case Problem::SalvoFull: return tr("All your shots are marked. Fire, or click a mark to take it back.");
     case Problem::GuessEmpty: return tr("Type a letter or the whole word first.");
+    case Problem::SpellingEmpty: return tr("Write the word first.");
+    case Problem::PinLength: return tr("A PIN has 4 to 12 digits.");
     case Problem::NotLetters:
         return subject.isEmpty() ? tr("Use letters only. Spaces, hyphens and apostrophes are fine between them.")
                                  : tr("“%1” is not a letter or a word. Use letters only.").arg(subject);
@@ -141,7 +143,7 @@ QString Wording::about(hangman::Mode mode)
 {
     switch (mode) {
     case hangman::Mode::Solo: return tr("Guess the word before your lives run out.");
-    case hangman::Mode::Practice: return tr("Words that gave you trouble come back until you have mastered them.");
+    case hangman::Mode::Practice: return tr("Words that gave you trouble come back until you find them easily.");
     case hangman::Mode::Trickster: return tr("The computer keeps changing its word to dodge you, but never lies.");
     case hangman::Mode::Duel: return tr("Two players take turns on one word. Whoever completes it wins.");
     case hangman::Mode::Challenge: return tr("One player types a secret word and the other guesses it.");

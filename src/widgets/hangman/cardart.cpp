@@ -2,7 +2,9 @@
 
 #include "widgets/hangman/figure.h"
 #include "widgets/hangman/scenery.h"
+#include "widgets/look/doodles.h"
 #include "widgets/look/faces.h"
+#include "widgets/look/icons.h"
 #include "widgets/look/ink.h"
 
 namespace widgets {
@@ -125,6 +127,40 @@ Picture pictureOf(hangman::Strength strength)
                         pencil.stroke(circle(x, -27, 12), theme().lead, 2);
                 if (strength == hangman::Strength::Master)
                     pencil.shape(polygon({{-58, -74}, {0, -92}, {58, -74}, {0, -58}}), crayons().navy, 2.4);
+            }};
+}
+
+Picture pictureOf(hangman::Way way)
+{
+    return {QString::fromLatin1(nameOf(way)), {150, 150}, [way](Pencil &pencil) {
+                if (way != hangman::Way::Test)
+                    return pencil.at({}, 2.6, 0, [&] {
+                        (way == hangman::Way::Look ? eyePicture() : speakerPicture()).sketch(pencil);
+                    });
+                pencil.at({}, 1, -5, [&] {
+                    pencil.shape(box(-48, -64, 96, 128, 4), {}, 2.6);
+                    for (const double y : {-36.0, 2.0, 40.0}) {
+                        pencil.line({-34, y + 8}, {8, y + 8}, theme().ink, 2.4);
+                        pencil.at({27, y}, 0.6, 0, [&] { drawTick(pencil, theme().rightInk); });
+                    }
+                });
+            }};
+}
+
+Picture spellingPicture()
+{
+    return {QStringLiteral("spell it"), {220, 216}, [](Pencil &pencil) {
+                pencil.at({-8, 18}, 1, -6, [&] {
+                    pencil.shape(box(-88, -58, 176, 120, 6), {}, 2.6);
+                    pencil.line({-70, 34}, {70, 34}, crayons().blue, 2);
+                    pencil.write({-14, 2}, QStringLiteral("abc"), readingFont(62), theme().ink);
+                });
+                pencil.at({52, 36}, 1, -62, [&] {
+                    pencil.shape(polygon({{0, 0}, {26, -11}, {26, 11}}), crayons().skin, 2.2);
+                    pencil.shape(box(26, -11, 76, 22), crayons().yellow, 2.4);
+                    pencil.shape(box(102, -11, 16, 22, 5), crayons().red, 2.2);
+                });
+                pencil.shape(star(-58, -70, 26), crayons().yellow);
             }};
 }
 

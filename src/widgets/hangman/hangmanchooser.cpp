@@ -16,6 +16,7 @@ class HangmanChooser : public Chooser {
     using Mode = hangman::Mode;
     /// The cards that stand beside the modes and the computer's strengths.
     static constexpr int networkCard = 100;
+    static constexpr int spellingCard = 101;
     static constexpr int friendCard = 100;
 
 public:
@@ -24,10 +25,19 @@ public:
     {
         m_ui.setupUi(this);
         addCards();
-        m_ui.list->fill(app.lists, app.hangman.language(), m_setup);
+        const match::SittingRecord *sitting =
+            app.hangman.pastime() == match::Pastime::Spelling ? app.spelling.record() : nullptr;
+        if (sitting != nullptr)
+            std::tie(m_setup.listId, m_setup.listTitle) = std::tie(sitting->setup.listId, sitting->setup.listTitle);
+        fillLists();
+        connect(&app.lists, &storage::ListLibrary::changed, this, [this] {
+            m_ui.list->writeTo(m_setup);
+            fillLists();
+        });
+        m_ui.ways->choose(sitting != nullptr ? sitting->setup.way : hangman::Way::Look);
         m_ui.rival->fill(app.players, m_setup.secondPlayerId);
         m_ui.summary->setMuted(false);
-        m_ui.modes->choose(m_setup.mode);
+        m_ui.modes->choose(sitting != nullptr ? spellingCard : static_cast<int>(m_setup.mode));
         m_ui.levels->choose(m_setup.level);
         m_ui.rivals->choose(m_setup.secondPlayerId.isEmpty() ? static_cast<int>(m_setup.strength) : friendCard);
         for (const CardGroup *group : {m_ui.modes, m_ui.rivals, m_ui.roles})
@@ -48,7 +58,7 @@ private:
     {
         switch (mode) {
         case Mode::Solo: return tr("Find the word");
-        case Mode::Practice: return tr("Learn a list");
+        case Mode::Practice: return tr("Hard words return");
         case Mode::Trickster: return tr("It dodges you");
         case Mode::Duel: return tr("Race a rival");
         case Mode::Challenge: return tr("Set a word");
@@ -56,11 +66,24 @@ private:
         return {};
     }
 
+    void fillLists()
+    {
+        m_ui.list->clear();
+        m_ui.list->fill(m_app.lists, m_app.hangman.language(), m_setup);
+    }
+
     void addCards()
     {
+        using hangman::Way;
         using hangman::WordLevel;
-        for (const Mode mode : core::valuesOf<Mode>())
+        for (const Mode mode : core::valuesOf<Mode>()) {
             m_ui.modes->setCard(mode, nameOf(mode), Wording::of(mode), briefly(mode), pictureOf(mode));
+            if (mode == hangman::usualMode)
+                m_ui.modes->setCard(spellingCard, "spell", tr("Spell it"), tr("Learn a list"), spellingPicture());
+        }
+        m_ui.ways->setCard(Way::Look, "look", tr("Look"), tr("Then cover it"), pictureOf(Way::Look));
+        m_ui.ways->setCard(Way::Listen, "listen", tr("Listen"), tr("Hear each word"), pictureOf(Way::Listen));
+        m_ui.ways->setCard(Way::Test, "test", tr("Test"), tr("With no help"), pictureOf(Way::Test));
         m_ui.modes->setCard(networkCard, "network", networkTitle(), networkDetail(), twoComputersPicture());
         for (const WordLevel level : {WordLevel::Easy, WordLevel::Medium, WordLevel::Hard, WordLevel::Any})
             m_ui.levels->setCard(level, nameOf(level), Wording::of(level), {}, pictureOf(level));
@@ -73,30 +96,37 @@ private:
     }
 
     bool isRemote() const { return m_ui.modes->chosen<int>() == networkCard; }
-    bool hasRivalHere() const { return !isRemote() && rulesOf(m_ui.modes->chosen<Mode>()).hasRival(); }
+    bool isSpelling() const { return m_ui.modes->chosen<int>() == spellingCard; }
+    bool hasRivalHere() const { return !isRemote() && !isSpelling() && rulesOf(m_ui.modes->chosen<Mode>()).hasRival(); }
     bool isShared() const { return hasRivalHere() && m_ui.rivals->chosen<int>() == friendCard; }
 
     void explain()
     {
-        const Mode mode = isRemote() ? hangman::usualNetworkMode : m_ui.modes->chosen<Mode>();
+        const Mode mode = isRemote()     ? hangman::usualNetworkMode
+                          : isSpelling() ? hangman::usualMode
+                                         : m_ui.modes->chosen<Mode>();
         const bool isJoining = isRemote() && m_ui.roles->chosen<Role>() == Role::Guest;
         const bool choosesWords = rulesOf(mode).usesList() && !isJoining;
         QString summary = Wording::about(mode) + u' ' + tr("%n lives", nullptr, m_setup.lives);
         if (m_setup.seconds > 0 && !isRemote())
             summary += QStringLiteral(", ") + tr("%1 seconds").arg(m_setup.seconds);
-        m_ui.summary->setDetail(summary + u'.');
+        m_ui.summary->setDetail(isSpelling() ? tr("Write each word from memory, a dozen at a time. Nobody is hanged.")
+                                             : summary + u'.');
         m_ui.words->setEnabled(choosesWords);
         m_ui.list->setEnabled(choosesWords);
         m_ui.levels->setEnabled(choosesWords && m_ui.list->hasLevels());
         m_ui.second->setText(isRemote()       ? networkQuestion()
                              : hasRivalHere() ? tr("Against whom?")
+                             : isSpelling()   ? tr("How?")
                                               : tr("Which picture?"));
+        m_ui.ways->setVisible(isSpelling());
         m_ui.rivals->setVisible(hasRivalHere());
         m_ui.rivalRow->setVisible(isShared());
         m_ui.roles->setVisible(isRemote());
-        m_ui.drawings->setVisible(!isRemote() && !hasRivalHere());
-        m_ui.more->setEnabled(!isJoining);
-        const bool endsARound = !isRemote() && m_app.hangman.match() != nullptr && m_app.hangman.match()->isUnderWay();
+        m_ui.drawings->setVisible(!isRemote() && !isSpelling() && !hasRivalHere());
+        m_ui.more->setEnabled(!isJoining && !isSpelling());
+        const bool endsARound =
+            !isRemote() && !isSpelling() && m_app.hangman.match() != nullptr && m_app.hangman.match()->isUnderWay();
         m_ui.problem->setDetail(endsARound ? tr("The round in progress counts as given up.") : QString());
     }
 
@@ -106,6 +136,11 @@ private:
         m_ui.list->writeTo(setup);
         setup.level = m_ui.levels->chosen<hangman::WordLevel>();
         m_drawing.set(m_ui.drawings->chosen<Drawing>());
+        if (isSpelling()) {
+            m_app.spelling.start({setup.listId, m_ui.ways->chosen<hangman::Way>(), setup.level, setup.listTitle});
+            m_app.hangman.setPastime(match::Pastime::Spelling);
+            return;
+        }
         if (isRemote()) {
             Q_EMIT networkChosen(m_ui.roles->chosen<Role>(), m_app.hangman.offerFor(setup).toJson());
             return;

@@ -1,19 +1,23 @@
 #include "widgets/hangman/hangmanpage.h"
 
+#include "hangman/spelling/marking.h"
 #include "ui_hangmanpage.h"
 #include "widgets/controls/announce.h"
+#include "widgets/controls/clickguard.h"
 #include "widgets/controls/form.h"
 #include "widgets/controls/wording.h"
 #include "widgets/hangman/cardart.h"
 #include "widgets/hangman/roundnews.h"
+#include "widgets/look/doodles.h"
+#include "widgets/look/icons.h"
 #include "widgets/look/ink.h"
 
 #include <QTime>
 
 namespace widgets {
 
-HangmanPage::HangmanPage(match::HangmanController &controller, match::Session &session, const DrawingChoice &drawing,
-                         QWidget *parent)
+HangmanPage::HangmanPage(match::HangmanController &controller, match::Session &session, storage::Settings &settings,
+                         const storage::PlayerDirectory &players, QWidget *parent)
     : Page(controller, session, parent), m_hangman(controller), m_ui(setUpForm<Ui::HangmanPage>(table()))
 {
     adoptForm(m_ui->status);
@@ -31,6 +35,7 @@ HangmanPage::HangmanPage(match::HangmanController &controller, match::Session &s
     m_lastMove.setInterval(lastMoveMs);
     connect(&m_lastMove, &QTimer::timeout, this, &HangmanPage::refresh);
     connectControls();
+    const DrawingChoice drawing(settings, players);
     const auto showDrawing = [this, drawing] {
         m_ui->firstGuesser->setDrawing(drawing.get());
         m_ui->secondGuesser->setDrawing(drawing.get());
@@ -38,9 +43,10 @@ HangmanPage::HangmanPage(match::HangmanController &controller, match::Session &s
     drawing.onChange(this, showDrawing);
     showDrawing();
     connect(&m_speech, &Speech::foundNoVoice, this, [this] {
-        remark({tr("No voice is installed for this language."),
-                tr("On Debian, install qt6-speech-speechd-plugin and speech-dispatcher-espeak-ng."), true});
+        // In the clue's place, as the status may be telling the result.
+        m_ui->clue->report({Speech::noVoice(), Speech::howToGetAVoice()});
     });
+    connect(&players, &storage::PlayerDirectory::changed, this, &HangmanPage::refresh);
 }
 
 HangmanPage::~HangmanPage() = default;
@@ -166,7 +172,7 @@ void HangmanPage::showWord(bool isNew)
     const hangman::Spelling answer = entry ? match()->alphabet().spell(entry->word) : hangman::Spelling();
     // To whoever set it and won, its letters are not ones that were missed.
     const bool isTrophy = entry && match()->rules().hasSetter() && outcome().kind == Outcome::Kind::Won;
-    m_ui->wordView->setAlphabet(match()->alphabet());
+    m_ui->wordView->setLettering(match()->alphabet(), !isBeginner());
     if (match()->isPaused())
         m_ui->wordView->conceal(tr("Paused"));
     else if (!match()->isOpen())
@@ -205,8 +211,10 @@ void HangmanPage::showKeys()
     for (const hangman::Letter letter :
          match()->isOpen() ? seen.keyboard : match()->alphabet().keyboardFor(QStringLiteral("a"))) {
         const State state = hangman::contains(seen.pattern, letter) ? State::Right : State::Wrong;
-        keys.push_back({match()->alphabet().label(letter),
-                        seen.hasTried(letter) && !match()->isPaused() ? state : State::Untried});
+        const QString capital = match()->alphabet().label(letter);
+        keys.push_back({capital, isBeginner() ? hangman::toText({letter}) : capital,
+                        seen.hasTried(letter) && !match()->isPaused() ? state : State::Untried,
+                        isBeginner() && hangman::isVowel(letter)});
     }
     m_ui->keys->setKeys(std::move(keys));
     m_ui->keys->setEnabled(!match()->needsSecret());
@@ -219,7 +227,18 @@ void HangmanPage::showClue()
     if (!clue.isEmpty())
         m_ui->clue->setMessage({tr("Clue:"), clue});
     else
-        m_ui->clue->setDetail(isOffered ? tr("Stuck? A clue costs nothing.") : tr("There is no clue for this word."));
+        m_ui->clue->setDetail(isOffered ? tr("Stuck? A clue costs nothing.")
+                              : match()->isDodging() && match()->setup().level == hangman::WordLevel::Easy
+                                      && !match()->isOver()
+                                  ? tr("The clue comes when the Trickster stops dodging.")
+                                  : tr("There is no clue for this word."));
+    const bool showsPicture = (!clue.isEmpty() || match()->isOver()) && match()->rules().usesList();
+    m_ui->picture->display(showsPicture ? match()->hiddenWord() : QString(), match()->setup().language);
+    for (const auto &[button, picture] : {std::pair(m_ui->showClue, bulbPicture()),
+                                          {m_ui->speak, speakerPicture()},
+                                          {m_ui->guess, tickPicture()},
+                                          {m_ui->showLetter, eyePicture()}})
+        setPicture(button, isBeginner() ? std::optional(picture) : std::nullopt);
     m_ui->showClue->setVisible(isOffered);
     m_ui->showClue->setEnabled(!match()->isPaused());
     m_ui->speak->setVisible(match()->mayBeSpoken());

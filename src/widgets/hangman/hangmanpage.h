@@ -15,8 +15,8 @@ namespace widgets {
 class HangmanPage : public Page {
     Q_OBJECT
 public:
-    HangmanPage(match::HangmanController &controller, match::Session &session, const DrawingChoice &drawing,
-                QWidget *parent);
+    HangmanPage(match::HangmanController &controller, match::Session &session, storage::Settings &settings,
+                const storage::PlayerDirectory &players, QWidget *parent);
     ~HangmanPage() override;
 
 private:
@@ -36,6 +36,7 @@ private:
     void showControls();
     void playEffects();
     void submitSecret();
+    bool isBeginner() const { return m_hangman.player().isBeginner; }
     /// Null for the moment between two matches.
     match::HangmanMatch *match() const { return m_hangman.match(); }
 

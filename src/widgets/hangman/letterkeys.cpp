@@ -20,7 +20,7 @@ LetterKeys::LetterKeys(QWidget *parent) : ButtonGrid(parent)
 {
     setAttribute(Qt::WA_InputMethodEnabled);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    connect(this, &ButtonGrid::pressed, this, [this](int index) { Q_EMIT chosen(QString(m_keys.at(index).label)); });
+    connect(this, &ButtonGrid::pressed, this, [this](int index) { Q_EMIT chosen(QString(m_keys.at(index).text)); });
 }
 
 void LetterKeys::setKeys(std::vector<Key> keys)
@@ -29,6 +29,10 @@ void LetterKeys::setKeys(std::vector<Key> keys)
         if (m_keys[index].state == State::Untried && keys[index].state != State::Untried
             && static_cast<int>(index) != currentIndex())
             hideCursor();
+    if (!std::ranges::equal(m_keys, keys, [](const Key &one, const Key &other) {
+            return one.text == other.text && one.isMarked == other.isMarked;
+        }))
+        update();
     m_keys = std::move(keys);
     if (count() != core::countOf(m_keys)) {
         setCount(core::countOf(m_keys));
@@ -36,7 +40,8 @@ void LetterKeys::setKeys(std::vector<Key> keys)
         update();
     }
     for (int index = 0; index < count(); ++index) {
-        const auto &[label, state] = m_keys[index];
+        const QString &label = m_keys[index].name;
+        const State state = m_keys[index].state;
         const QString name = state == State::Untried ? label
                              : state == State::Right ? tr("%1, in the word").arg(label)
                                                      : tr("%1, not in the word").arg(label);
@@ -85,15 +90,21 @@ void LetterKeys::paintEvent(QPaintEvent *event)
 
 void LetterKeys::paintKey(QPainter &painter, int index) const
 {
-    const auto &[label, state] = m_keys[index];
+    const auto &[name, label, state, isMarked, picture] = m_keys[index];
     const double size = boxOf(index).height();
     const QRect box = boxOf(index).adjusted(size * 0.04, size * 0.04, -size * 0.04, -size * 0.04).toRect();
-    const QColor untried = index == hoveredIndex() ? theme().highlight : theme().card;
+    const QColor untried = index == hoveredIndex() ? theme().highlight : isMarked ? theme().note(3) : theme().card;
     const QColor fill = state == State::Untried ? untried : state == State::Right ? theme().rightKey : theme().paper;
     const bool isFocused = showsFocus() && index == currentIndex();
     const QColor outline = isFocused ? theme().accent : state == State::Wrong ? theme().border : theme().lead;
     paintPanel(painter, box, fill, outline, size * (isFocused ? 0.075 : 0.03), label);
-    painter.setFont(readingFont(size * 0.5));
+    if (picture.sketch)
+        return paintPicture(painter, QRectF(box).adjusted(size * 0.14, size * 0.14, -size * 0.14, -size * 0.14),
+                            picture);
+    // A vowel is told by more than its colour.
+    if (isMarked && state == State::Untried)
+        drawDot(painter, {box.left() + size * 0.17, box.top() + size * 0.17}, size * 0.05, theme().ink);
+    painter.setFont(readingFont(size * (label.isLower() ? 0.58 : 0.5)));
     painter.setPen(state == State::Wrong ? theme().muted : theme().lead);
     painter.drawText(box, Qt::AlignCenter, label);
     if (state == State::Right)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/controls/buttongrid.h"
+#include "widgets/look/sketch.h"
 
 namespace widgets {
 
@@ -10,8 +11,11 @@ class LetterKeys : public ButtonGrid {
 public:
     enum class State : quint8 { Untried, Right, Wrong };
     struct Key {
-        QString label;
+        QString name; ///< For a screen reader: a letter's is its capital.
+        QString text; ///< What it shows and gives.
         State state = State::Untried;
+        bool isMarked = false;
+        Picture picture = {}; ///< In place of the text.
     };
 
     explicit LetterKeys(QWidget *parent = nullptr);

@@ -20,7 +20,16 @@ void ListBox::fill(const storage::ListLibrary &library, const QString &language,
     lists.insert(lists.begin(), own.begin(), own.end());
     if (setup.listId.startsWith(hangman::fileListPrefix))
         add(setup.listTitle, setup.listId, setup.listTitle);
-    for (const storage::ListSummary &list : lists) {
+    // The own lists, the spelling lists, the themes and the other languages stand apart.
+    const auto kindOf = [&](const storage::ListSummary &list) {
+        return !hangman::isBuiltInList(list.id)   ? 0
+               : list.language != language        ? 1
+               : storage::isSpellingList(list.id) ? 2
+                                                  : 3;
+    };
+    for (int kind = kindOf(lists.front()); const storage::ListSummary &list : lists) {
+        if (std::exchange(kind, kindOf(list)) != kindOf(list))
+            insertSeparator(count());
         const QString title = Wording::listTitle(list.id, list.title);
         const QString named =
             list.language == language ? title : Wording::labelled(Wording::language(list.language), title);

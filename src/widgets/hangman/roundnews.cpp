@@ -23,7 +23,7 @@ QString RoundNews::guessOf(const hangman::Alphabet &alphabet, const hangman::Mov
 {
     switch (move.guess.kind) {
     case GuessKind::Letter: return alphabet.label(move.letter());
-    case GuessKind::Word: return hangman::toText(move.guess.letters).toUpper();
+    case GuessKind::Word: return alphabet.inCapitals(hangman::toText(move.guess.letters));
     case GuessKind::ShowLetter: return tr("%1 (shown)").arg(alphabet.label(move.letter()));
     case GuessKind::GiveUp: return tr("Gave up");
     case GuessKind::TimeUp: return tr("Out of time");
@@ -136,7 +136,10 @@ Message RoundNews::ending(const storage::Tally &totals) const
 {
     Message message{verdict()};
     if (const auto entry = m_match.revealed())
-        message.headline += u' ' + tr("The word was “%1”.").arg(entry->word);
+        message.headline +=
+            u' '
+            + (m_match.slip().isEmpty() ? tr("The word was “%1”.").arg(entry->word)
+                                        : tr("It is spelt “%1”, not “%2”.").arg(entry->word, m_match.slip()));
     if (const auto result = m_match.record().resultFor(0)) {
         const bool isForfeit = !result->won && !m_match.round().moves().back().guess.isAnswered();
         message.detail = (isForfeit ? tr("This round counts as %n wrong guesses;", nullptr, result->wrongGuesses)

@@ -47,11 +47,16 @@ WordView::WordView(QWidget *parent) : QLabel(parent)
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 
+void WordView::setLettering(const hangman::Alphabet &alphabet, bool hasCapitals)
+{
+    m_alphabet = alphabet;
+    if (std::exchange(m_hasCapitals, hasCapitals) != hasCapitals)
+        update();
+}
+
 QString WordView::textOf(std::size_t index) const
 {
-    const QString text =
-        m_found[index].text.isEmpty() && index < m_answer.size() ? m_answer[index].text : m_found[index].text;
-    return m_alphabet.inCapitals(text);
+    return m_found[index].text.isEmpty() && index < m_answer.size() ? m_answer[index].text : m_found[index].text;
 }
 
 void WordView::display(const hangman::Spelling &found, const hangman::Spelling &answer, bool isNew)
@@ -70,7 +75,7 @@ void WordView::display(const hangman::Spelling &found, const hangman::Spelling &
     m_answer = answer;
     QStringList spoken;
     for (std::size_t index = 0; index < found.size(); ++index) {
-        const QString text = textOf(index);
+        const QString text = m_alphabet.inCapitals(textOf(index));
         spoken << (text.isEmpty() ? tr("blank", "a letter not yet found")
                    : text == u" " ? tr("space", "between words")
                                   : text);
@@ -138,7 +143,7 @@ void WordView::paintSlot(QPainter &painter, std::size_t index, const QRectF &box
     const double progress = m_isFresh[index] ? m_landing.progress() : 1;
     const double fall = 1 - QEasingCurve(QEasingCurve::OutBounce).valueForProgress(progress);
     painter.setPen(wasMissed ? theme().accent : m_isFresh[index] && m_answer.empty() ? theme().rightInk : theme().ink);
-    const QString letter = textOf(index);
+    const QString letter = m_hasCapitals ? m_alphabet.inCapitals(textOf(index)) : textOf(index);
     painter.drawText(QPointF(box.center().x() - painter.fontMetrics().horizontalAdvance(letter) / 2.0,
                              base - size * (0.2 + 0.4 * fall)),
                      letter);

@@ -13,7 +13,8 @@ class WordView : public QLabel {
 public:
     explicit WordView(QWidget *parent = nullptr);
 
-    void setAlphabet(const hangman::Alphabet &alphabet) { m_alphabet = alphabet; }
+    /// Without capitals, the word is drawn as it is spelt.
+    void setLettering(const hangman::Alphabet &alphabet, bool hasCapitals);
     /// `answer` fills the blanks of a lost round. Letters that were not there before land, unless the word is new.
     void display(const hangman::Spelling &found, const hangman::Spelling &answer, bool isNew);
     /// Shows a note in place of the word.
@@ -28,6 +29,7 @@ private:
     QString textOf(std::size_t index) const;
 
     hangman::Alphabet m_alphabet;
+    bool m_hasCapitals = true;
     hangman::Spelling m_found;
     hangman::Spelling m_answer;
     std::vector<bool> m_isFresh;

@@ -29,11 +29,13 @@ class ListEditorDialog : public Dialog {
     using ListWording = lists::ListWording;
 
 public:
-    ListEditorDialog(storage::ListLibrary &library, QWidget *parent, hangman::SharedList original, UseList saved)
+    ListEditorDialog(storage::ListLibrary &library, QWidget *parent, hangman::SharedList original, UseList saved,
+                     bool isForClass)
         : Dialog(parent), m_library(library), m_original(std::move(original)), m_saved(std::move(saved))
     {
         const hangman::WordList &list = *m_original;
         m_ui.setupUi(this);
+        m_ui.setForAll->setVisible(isForClass);
         m_ui.title->setText(list.title);
         m_ui.title->setPlaceholderText(
             tr("Words from %1", "%1 is a date").arg(QLocale().toString(QDate::currentDate(), QLocale::ShortFormat)));
@@ -71,6 +73,7 @@ private:
         onClick(m_ui.swap, [this] { swapColumns(); });
         onClick(m_ui.removeRows, [this] { removeRows(); });
         onClick(m_ui.save, [this] { save(ListUse::Keep); });
+        onClick(m_ui.setForAll, [this] { save(ListUse::Keep, true); });
         onClick(m_ui.practise, [this] { save(ListUse::Practise); });
         onClick(m_ui.play, [this] { save(ListUse::Play); });
         onClick(m_ui.cancel, [this] { reject(); });
@@ -159,8 +162,8 @@ private:
 
     void setBusy(bool isBusy)
     {
-        for (QWidget *control :
-             std::initializer_list<QWidget *>{m_ui.entries, m_ui.removeRows, m_ui.save, m_ui.practise, m_ui.play})
+        for (QWidget *control : std::initializer_list<QWidget *>{m_ui.entries, m_ui.removeRows, m_ui.setForAll,
+                                                                 m_ui.save, m_ui.practise, m_ui.play})
             control->setEnabled(!isBusy);
     }
 
@@ -272,8 +275,9 @@ private:
         showSkipped({});
     }
 
-    void save(ListUse use)
+    void save(ListUse use, bool isForEveryone = false)
     {
+        m_isForEveryone = isForEveryone;
         const QString typed = validation::tidy(m_ui.title->text());
         const QString title = typed.isEmpty() ? m_ui.title->placeholderText() : typed;
         hangman::WordList list{m_original->id, title, m_ui.language->currentData().toString(), m_model.entries()};
@@ -317,6 +321,8 @@ private:
                     m_ui.summary->warn(tr("The list could not be saved: %1").arg(ListWording::of(saved.error())));
                     return;
                 }
+                if (m_isForEveryone)
+                    m_library.setAssigned({saved->list->id}, true);
                 accept();
                 m_saved(saved->list, use);
                 if (saved->wasMerged)
@@ -337,6 +343,7 @@ private:
     std::vector<hangman::Entry> m_kept;
     QString m_guessedTitle;
     bool m_isEdited = false;
+    bool m_isForEveryone = false;
     std::size_t m_warnedOf = 0;
     match::BackgroundJob m_reader;
     match::BackgroundJob m_glossaryLoader;
@@ -349,10 +356,11 @@ hangman::SharedList newList(const QString &language)
     return std::make_shared<hangman::WordList>(hangman::WordList{storage::ListFiles::newOwnId(), {}, language, {}});
 }
 
-void editWordList(storage::ListLibrary &library, QWidget *parent, const hangman::SharedList &list,
+void editWordList(match::AppModel &app, QWidget *parent, const hangman::SharedList &list,
                   const std::optional<ListSource> &source, const UseList &saved)
 {
-    auto *editor = new ListEditorDialog(library, parent, list, saved);
+    constexpr std::size_t largestFamily = 4;
+    auto *editor = new ListEditorDialog(app.lists, parent, list, saved, app.players.all().size() > largestFamily);
     editor->present(46, 31);
     if (source)
         editor->add(*source);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "storage/listlibrary.h"
+#include "match/appmodel.h"
 #include "widgets/lists/listsource.h"
 
 class QWidget;
@@ -15,7 +15,7 @@ using UseList = std::function<void(const hangman::SharedList &, ListUse)>;
 hangman::SharedList newList(const QString &language);
 
 /// Words from the source are added to the list and previewed.
-void editWordList(storage::ListLibrary &library, QWidget *parent, const hangman::SharedList &list,
+void editWordList(match::AppModel &app, QWidget *parent, const hangman::SharedList &list,
                   const std::optional<ListSource> &source, const UseList &saved);
 
 } // namespace widgets

@@ -76,6 +76,12 @@ void Book::setSquared(bool isSquared)
     update();
 }
 
+void Book::setLooseLeaf(bool isLooseLeaf)
+{
+    m_isLooseLeaf = isLooseLeaf;
+    update();
+}
+
 int Book::rim() const
 {
     return qRound(fontMetrics().height() * (0.3 + 0.8 * Spread(size(), 1).room));
@@ -133,7 +139,8 @@ void Book::paintBook(QPainter &painter, const QRect &pages, const QRect &area) c
     }
     textures::cover(painter, inner & area, textures::paper(theme().paper));
     paintRuling(painter, pages, spread);
-    if (std::abs(area.center().x() - pages.center().x()) <= area.width() / 2.0 + spread.gutter * foldReach)
+    if (!m_isLooseLeaf
+        && std::abs(area.center().x() - pages.center().x()) <= area.width() / 2.0 + spread.gutter * foldReach)
         paintBinding(painter, pages, spread);
     if (!theme().isHaunted)
         return;
@@ -189,7 +196,7 @@ void Book::paintChalkboard(QPainter &painter, const QRect &pages, const QRect &a
     painter.fillRect(pages.right() + 1, pages.top(), 3, pages.height(), theme().desk.darker(160));
     painter.fillRect(pages.left() - 3, pages.bottom() + 1, pages.width() + 6, 3, theme().desk.lighter(150));
     const QRect divider(pages.center().x() - 5, pages.top() + 16, 10, (pages.height() - 32) / 8 * 8);
-    paintSketch(painter, divider, QStringLiteral("divider"),
+    paintSketch(painter, m_isLooseLeaf ? QRect() : divider, QStringLiteral("divider"),
                 [&](Pencil &pencil) { pencil.line({5, 0}, QPointF(5, divider.height()), theme().border, 2.4); });
     int x = pages.center().x() - stick * 16;
     for (const QColor &chalk : {theme().lead, crayons().yellow, crayons().red, crayons().blue}) {

@@ -26,6 +26,8 @@ public:
 
     void openUnder(QWidget *pages);
     void setSquared(bool isSquared);
+    /// One wide sheet, with no binding down its middle.
+    void setLooseLeaf(bool isLooseLeaf);
     /// How much desk and cover to leave around the pages.
     int rim() const;
 
@@ -40,6 +42,7 @@ private:
 
     QWidget *m_pages = nullptr;
     bool m_isSquared = true;
+    bool m_isLooseLeaf = false;
     int m_resizesInARow = 0;
     QTimer m_resizing;
 };

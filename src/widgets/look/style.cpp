@@ -198,7 +198,10 @@ void Style::drawControl(ControlElement element, const QStyleOption *option, QPai
         else
             drawButton(*painter, option, widget);
         painter->setPen(ink);
-        painter->drawText(QRectF(option->rect).adjusted(0, 0, hasMenu ? -unit * 0.7 : 0, 0),
+        const int icon = button->icon.isNull() ? 0 : button->iconSize.width() + 3;
+        const int left = option->rect.center().x() - (icon + option->fontMetrics.horizontalAdvance(button->text)) / 2;
+        button->icon.paint(painter, {left - 2, option->rect.top(), icon, option->rect.height()});
+        painter->drawText(QRectF(option->rect).adjusted(icon, 0, hasMenu ? -unit * 0.7 : 0, 0),
                           Qt::AlignCenter | Qt::TextShowMnemonic, button->text);
         if (hasMenu)
             drawChevron(*painter, {option->rect.right() - unit * 0.75, QRectF(option->rect).center().y()}, unit * 0.2,

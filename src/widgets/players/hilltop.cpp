@@ -42,6 +42,11 @@ Picture Hilltop::picture() const
             }};
 }
 
+QString Hilltop::rule()
+{
+    return tr("Only Solo rounds count for it, with six lives, all the keys and a built-in list.");
+}
+
 QString Hilltop::sentence() const
 {
     if (!m_holder)

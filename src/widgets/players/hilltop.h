@@ -15,6 +15,8 @@ public:
 
     Picture picture() const;
     QString sentence() const;
+    /// Which rounds count.
+    static QString rule();
 
 private:
     std::optional<storage::Player> m_holder;

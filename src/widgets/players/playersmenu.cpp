@@ -25,18 +25,17 @@ std::vector<const storage::Player *> playersToList(const std::vector<storage::Pl
 
 } // namespace
 
-void listPlayersIn(QMenu *menu, storage::PlayerDirectory &players)
+void listPlayersIn(QMenu *menu, storage::PlayerDirectory &players, const std::function<void(const QString &)> &choose)
 {
     auto *listed = new QActionGroup(menu);
     QAction *divider = menu->insertSeparator(menu->actions().value(0));
-    QObject::connect(menu, &QMenu::aboutToShow, listed, [menu, listed, divider, &players] {
+    QObject::connect(menu, &QMenu::aboutToShow, listed, [menu, listed, divider, choose, &players] {
         qDeleteAll(listed->actions());
         for (const storage::Player *player : playersToList(players.all())) {
             QAction *action = listed->addAction(withoutMnemonics(player->name));
             action->setCheckable(true);
             action->setChecked(player->id == players.current().id);
-            QObject::connect(action, &QAction::triggered, &players,
-                             [&players, id = player->id] { players.switchTo(id); });
+            QObject::connect(action, &QAction::triggered, &players, [choose, id = player->id] { choose(id); });
         }
         menu->insertActions(divider, listed->actions());
     });

@@ -3,6 +3,7 @@
 #include "match/backgroundjob.h"
 #include "ui_statisticsdialog.h"
 #include "widgets/controls/dialog.h"
+#include "widgets/controls/saving.h"
 #include "widgets/controls/wording.h"
 #include "widgets/players/hilltop.h"
 #include "widgets/players/playerlist.h"
@@ -17,7 +18,7 @@ namespace {
 class StatisticsDialog : public Dialog {
     Q_DECLARE_TR_FUNCTIONS(StatisticsDialog)
 public:
-    StatisticsDialog(storage::PlayerDirectory &players, QWidget *parent, core::GameKind game)
+    StatisticsDialog(storage::PlayerDirectory &players, QWidget *parent, const Guard &guard, core::GameKind game)
         : Dialog(parent), m_players(players)
     {
         m_ui.setupUi(this);
@@ -35,24 +36,25 @@ public:
             connect(box, &QComboBox::currentIndexChanged, this, [this] { fill(); });
         connect(m_ui.close, &QPushButton::clicked, this, &QDialog::accept);
         onClick(m_ui.exportCsv, [this] { exportCsv(this, windowTitle(), StatisticsRows::csv(m_players.all())); });
-        offerResets();
+        offerResets(guard);
         // The window opens first.
         QTimer::singleShot(0, this, [this] { fill(); });
     }
 
 private:
-    void offerResets()
+    void offerResets(const Guard &guard)
     {
+        const auto reset = [this, guard](const QString &question, const std::function<void()> &act) {
+            guard.whenAllowed(this, [this, question, act] { askToConfirm(this, question, m_ui.reset->text(), act); });
+        };
         auto *menu = new QMenu(this);
-        menu->addAction(tr("Everyone…"), this, [this] {
-            askToConfirm(this, tr("Reset everyone's statistics and finished games? This cannot be undone."),
-                         m_ui.reset->text(), [this] { m_players.resetEveryone(); });
+        menu->addAction(tr("Everyone…"), this, [this, reset] {
+            reset(tr("Reset everyone's statistics and finished games? This cannot be undone."),
+                  [this] { m_players.resetEveryone(); });
         });
-        m_resetOne = menu->addAction(QString(), this, [this] {
-            askToConfirm(
-                this,
-                tr("Reset the statistics and finished games of %1? This cannot be undone.").arg(shownPlayer().name),
-                m_ui.reset->text(), [this, id = shownPlayer().id] { m_players.reset(id); });
+        m_resetOne = menu->addAction(QString(), this, [this, reset] {
+            reset(tr("Reset the statistics and finished games of %1? This cannot be undone.").arg(shownPlayer().name),
+                  [this, id = shownPlayer().id] { m_players.reset(id); });
         });
         m_ui.reset->setMenu(menu);
     }
@@ -67,7 +69,7 @@ private:
     {
         const Hilltop hilltop(m_players.all());
         m_ui.hill->setPicture(hilltop.picture());
-        m_ui.hilltop->setDetail(hilltop.sentence());
+        m_ui.hilltop->setDetail(hilltop.sentence() + u' ' + Hilltop::rule());
         m_ui.figures->setFigures(StatisticsRows::headlines(shownPlayer(), choiceIn<core::GameKind>(m_ui.measure)));
         m_resetOne->setText(withoutMnemonics(shownPlayer().name) + u'…');
         m_tabulating.start(
@@ -98,9 +100,9 @@ private:
 
 } // namespace
 
-void showStatistics(storage::PlayerDirectory &players, QWidget *parent, core::GameKind game)
+void showStatistics(storage::PlayerDirectory &players, QWidget *parent, const Guard &guard, core::GameKind game)
 {
-    (new StatisticsDialog(players, parent, game))->present(46, 27);
+    (new StatisticsDialog(players, parent, guard, game))->present(46, 27);
 }
 
 } // namespace widgets

@@ -2,11 +2,12 @@
 
 #include "core/gamekind.h"
 #include "storage/playerdirectory.h"
+#include "widgets/teacher/guard.h"
 
 class QWidget;
 
 namespace widgets {
 
-void showStatistics(storage::PlayerDirectory &players, QWidget *parent, core::GameKind game);
+void showStatistics(storage::PlayerDirectory &players, QWidget *parent, const Guard &guard, core::GameKind game);
 
 } // namespace widgets

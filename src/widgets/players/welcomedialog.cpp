@@ -12,8 +12,9 @@ namespace {
 class WelcomeDialog : public Dialog {
     Q_DECLARE_TR_FUNCTIONS(WelcomeDialog)
 public:
-    WelcomeDialog(storage::PlayerDirectory &players, storage::Settings &settings, QWidget *parent)
-        : Dialog(parent), m_players(players), m_drawing(settings, players)
+    WelcomeDialog(storage::PlayerDirectory &players, storage::Settings &settings, QWidget *parent,
+                  std::function<void()> seated)
+        : Dialog(parent), m_players(players), m_drawing(settings, players), m_seated(std::move(seated))
     {
         m_ui.setupUi(this);
         m_ui.problem->setDetail(tr("Your games and scores are kept under your name."));
@@ -29,8 +30,12 @@ public:
 private:
     void join()
     {
-        const auto keepPicture = [choice = m_drawing, drawing = m_ui.drawings->chosen<Drawing>()] {
+        const auto keepPicture = [&players = m_players, choice = m_drawing, drawing = m_ui.drawings->chosen<Drawing>(),
+                                  isBeginner = m_ui.beginner->isChecked(), seated = m_seated] {
             choice.set(drawing);
+            if (isBeginner)
+                players.edit(players.current().id, [](storage::Player &player) { player.isBeginner = true; });
+            seated();
         };
         if (const validation::Accepted joined = m_players.join(m_ui.name->text(), keepPicture); !joined) {
             m_ui.name->setFocus();
@@ -43,13 +48,15 @@ private:
     Ui::WelcomeDialog m_ui{};
     storage::PlayerDirectory &m_players;
     DrawingChoice m_drawing;
+    std::function<void()> m_seated;
 };
 
 } // namespace
 
-void showWelcome(storage::PlayerDirectory &players, storage::Settings &settings, QWidget *parent)
+void showWelcome(storage::PlayerDirectory &players, storage::Settings &settings, QWidget *parent,
+                 const std::function<void()> &seated)
 {
-    (new WelcomeDialog(players, settings, parent))->present(26, 23);
+    (new WelcomeDialog(players, settings, parent, seated))->present(26, 23);
 }
 
 } // namespace widgets

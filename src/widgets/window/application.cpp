@@ -8,7 +8,7 @@
 
 namespace widgets {
 
-void prepareApplication(const storage::Settings &settings, match::HangmanController &hangman, const QString &language)
+void prepareApplication(match::AppModel &app, const QString &language)
 {
     QIcon icon;
     for (const int size : {32, 128})
@@ -18,7 +18,7 @@ void prepareApplication(const storage::Settings &settings, match::HangmanControl
     // The self-contained installers bring their fonts along.
     for (const QFileInfo &font : QDir(QApplication::applicationDirPath() + "/fonts").entryInfoList(QDir::Files))
         QFontDatabase::addApplicationFont(font.filePath());
-    hangman.setLanguage(ViewMenu::applyStored(settings, language));
+    app.setLanguage(ViewMenu::applyStored(app.settings, language));
     // Last, as setting the style resets those of the menus.
     const QFont hand = labelFont(QFontInfo(QApplication::font()).pixelSize());
     for (const char *kind : {static_cast<const char *>(nullptr), "QMenuBar", "QMenu", "QMessageBox"})

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "match/hangman/hangmancontroller.h"
+#include "match/appmodel.h"
 
 namespace widgets {
 
 /// Sets the icon, fonts, theme and language; call it before the window is made. A language that is given is not stored.
-void prepareApplication(const storage::Settings &settings, match::HangmanController &hangman, const QString &language);
+void prepareApplication(match::AppModel &app, const QString &language);
 
 } // namespace widgets

@@ -13,6 +13,8 @@ namespace widgets {
 void Chooser::adoptForm(CardGroup *first, QPushButton *start, QPushButton *cancel)
 {
     m_first = first;
+    m_back = findChild<QPushButton *>(QStringLiteral("back"));
+    m_back->hide();
     letEnterPressButtons(this);
     ignoreRepeatedClick(start);
     ignoreRepeatedClick(cancel);
@@ -25,6 +27,12 @@ void Chooser::addNetworkCards(CardGroup *roles)
     roles->setCard(Role::Host, "host", tr("Host"), tr("Show a code"), computerPicture(true));
     roles->setCard(Role::Guest, "join", tr("Join"), tr("Type their code"), computerPicture(false));
     roles->choose(Role::Host);
+}
+
+void Chooser::offerWayBack(const std::function<void()> &goBack)
+{
+    m_back->show();
+    connect(m_back, &QPushButton::clicked, this, goBack);
 }
 
 void Chooser::takeFocus()

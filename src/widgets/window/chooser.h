@@ -3,6 +3,8 @@
 #include <QJsonObject>
 #include <QWidget>
 
+#include <functional>
+
 class QPushButton;
 
 namespace widgets {
@@ -16,6 +18,8 @@ public:
     enum class Role : quint8 { Host, Guest };
 
     void takeFocus();
+    /// Adds a button for the match that waits behind a pastime.
+    void offerWayBack(const std::function<void()> &goBack);
 
 Q_SIGNALS:
     void cancelled();
@@ -37,6 +41,7 @@ private:
     void keyPressEvent(QKeyEvent *event) override;
 
     CardGroup *m_first = nullptr;
+    QPushButton *m_back = nullptr;
 };
 
 } // namespace widgets

@@ -1,9 +1,11 @@
 #include "widgets/window/commands.h"
 
 #include "widgets/controls/dialog.h"
-#include "widgets/lists/wordlistsdialog.h"
 #include "widgets/network/hostdialog.h"
 #include "widgets/network/joindialog.h"
+#include "widgets/players/statisticsdialog.h"
+#include "widgets/players/welcomedialog.h"
+#include "widgets/spelling/wordprogressdialog.h"
 #include "widgets/window/games.h"
 #include "widgets/window/mainwindow.h"
 #include "widgets/window/page.h"
@@ -39,9 +41,16 @@ void Commands::whenPageIsFree(GameKind game, const std::function<void()> &then)
         then();
 }
 
+void Commands::whenAllowed(const std::function<void()> &act)
+{
+    m_guard.whenAllowed(&m_window, act);
+}
+
 void Commands::newGame()
 {
+    m_window.showGame(m_window.game());
     whenPageIsFree(m_window.game(), [this] {
+        m_app.lists.refresh();
         Chooser *chooser = descriptorOf(m_window.game()).makeChooser(m_app, m_window.page());
         connect(chooser, &Chooser::networkChosen, this, [this](Chooser::Role role, const QJsonObject &offer) {
             m_window.page()->closeChooser();
@@ -56,6 +65,8 @@ void Commands::newGame()
 
 void Commands::restart()
 {
+    if (PastimeView *pastime = m_window.page()->pastime())
+        return pastime->restart();
     match::MatchController &controller = m_app.controller(m_window.game());
     const match::Match *match = controller.current();
     if (match == nullptr)
@@ -95,10 +106,12 @@ void Commands::review()
 
 void Commands::banWord()
 {
-    askToConfirm(
-        &m_window,
-        tr("Never deal this word to you again? An unfinished round will not count. Game → Spelling progress can undo it."),
-        tr("Ban the word"), [this] { m_app.hangman.banWord(); });
+    whenAllowed([this] {
+        askToConfirm(
+            &m_window,
+            tr("Never deal this word to you again? An unfinished round will not count. Game → Spelling progress can undo it."),
+            tr("Ban the word"), [this] { m_app.hangman.banWord(); });
+    });
 }
 
 void Commands::useList(const hangman::SharedList &list, ListUse use)
@@ -106,7 +119,12 @@ void Commands::useList(const hangman::SharedList &list, ListUse use)
     if (use == ListUse::Keep)
         return;
     whenPageIsFree(GameKind::Hangman, [this, list, use] {
-        m_app.hangman.chooseList(list, use == ListUse::Practise ? std::optional(hangman::practiceMode) : std::nullopt);
+        if (use == ListUse::Practise) {
+            m_app.spelling.start(list);
+            m_app.hangman.setPastime(match::Pastime::Spelling);
+        } else {
+            m_app.hangman.chooseList(list);
+        }
         m_window.showGame(GameKind::Hangman);
         // When two dialogs close at once, some window managers leave no window active.
         QMetaObject::invokeMethod(&m_window, &QWidget::activateWindow, Qt::QueuedConnection);
@@ -115,17 +133,64 @@ void Commands::useList(const hangman::SharedList &list, ListUse use)
 
 void Commands::importList(const ListSource &source)
 {
-    editWordList(m_app.lists, &m_window, newList(m_app.hangman.language()), source,
-                 std::bind_front(&Commands::useList, this));
+    whenAllowed([this, source] {
+        editWordList(m_app, &m_window, newList(m_app.hangman.language()), source,
+                     std::bind_front(&Commands::useList, this));
+    });
 }
 
-void Commands::manageLists()
+void Commands::showTeacherTools(TeacherTab tab)
 {
-    showWordLists(m_app.lists, &m_window, m_app.hangman.choices().listId, m_app.hangman.language(),
-                  std::bind_front(&Commands::useList, this));
+    whenAllowed([this, tab] {
+        widgets::showTeacherTools(m_app, &m_window, tab, std::bind_front(&Commands::useList, this),
+                                  [this] { addPlayer(); });
+    });
+}
+
+void Commands::showProgress()
+{
+    m_app.pin.fetchIsSet(this, [this](bool isGuarded) {
+        const match::SittingRecord *sitting =
+            m_app.hangman.pastime() == match::Pastime::Spelling ? m_app.spelling.record() : nullptr;
+        showWordProgress(m_app, &m_window, m_guard, m_app.players.current().id,
+                         sitting != nullptr ? sitting->setup.listId : m_app.hangman.choices().listId, !isGuarded);
+    });
+}
+
+void Commands::showStatistics()
+{
+    widgets::showStatistics(m_app.players, &m_window, m_guard, m_window.game());
+}
+
+void Commands::addPlayer()
+{
+    showWelcome(m_app.players, m_app.settings, &m_window, [this] { choosePlayer(m_app.players.current().id); });
+}
+
+void Commands::choosePlayer(const QString &id)
+{
+    m_app.players.switchTo(id, [this] {
+        m_window.showGame(m_window.game());
+        showSetList();
+    });
+}
+
+void Commands::showSetList()
+{
+    if (m_app.session.state().game)
+        return;
+    m_app.spelling.startSetList(this, [this] {
+        m_app.hangman.setPastime(match::Pastime::Spelling);
+        m_window.showGame(GameKind::Hangman);
+    });
 }
 
 void Commands::host(const QJsonObject &chosen)
+{
+    whenAllowed([this, chosen] { offerToHost(chosen); });
+}
+
+void Commands::offerToHost(const QJsonObject &chosen)
 {
     leaveNetworkGame([this, chosen] {
         Offers offers;
@@ -141,7 +206,7 @@ void Commands::host(const QJsonObject &chosen)
 
 void Commands::join()
 {
-    leaveNetworkGame([this] { showJoining(m_app.session, &m_window); });
+    whenAllowed([this] { leaveNetworkGame([this] { showJoining(m_app.session, &m_window); }); });
 }
 
 void Commands::whenSafeToQuit(const std::function<void()> &quit)

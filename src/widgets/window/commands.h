@@ -1,17 +1,19 @@
 #pragma once
 
 #include "match/appmodel.h"
-#include "widgets/lists/listeditordialog.h"
+#include "widgets/teacher/guard.h"
+#include "widgets/teacher/teacherdialog.h"
 
 namespace widgets {
 
 class MainWindow;
 
-/// What the Game menu does, for the page that is showing. It asks first wherever a game would be lost.
+/// What the menus do, for the page that is showing, however they are reached. It asks first wherever a game would be
+/// lost, and for the PIN wherever that is needed.
 class Commands : public QObject {
     Q_OBJECT
 public:
-    Commands(match::AppModel &app, MainWindow &window) : m_app(app), m_window(window) {}
+    Commands(match::AppModel &app, MainWindow &window) : m_app(app), m_window(window), m_guard(app.pin) {}
 
     void newGame();
     void restart();
@@ -19,7 +21,13 @@ public:
     void review();
     void banWord();
     void importList(const ListSource &source);
-    void manageLists();
+    void showTeacherTools(TeacherTab tab);
+    void showProgress();
+    void showStatistics();
+    void addPlayer();
+    /// Seats them, and shows the list that is set for them if there is one.
+    void choosePlayer(const QString &id);
+    void showSetList();
     /// An offer, if there is one, is for the page that is showing.
     void host(const QJsonObject &chosen = {});
     void join();
@@ -30,10 +38,13 @@ public:
 
 private:
     void useList(const hangman::SharedList &list, ListUse use);
+    void whenAllowed(const std::function<void()> &act);
+    void offerToHost(const QJsonObject &chosen);
     void whenPageIsFree(core::GameKind game, const std::function<void()> &then);
 
     match::AppModel &m_app;
     MainWindow &m_window;
+    Guard m_guard;
 };
 
 } // namespace widgets

@@ -9,6 +9,7 @@
 #include "widgets/hangman/hangmanpage.h"
 #include "widgets/hangman/hangmansetupdialog.h"
 #include "widgets/hangman/roundreviewdialog.h"
+#include "widgets/spelling/spellingview.h"
 
 namespace widgets {
 namespace {
@@ -42,7 +43,7 @@ const GameDescriptor hangmanDescriptor{
     .help = HelpTopic::Hangman,
     .hasSquaredPaper = false,
     .makePage = [](AppModel &app, QWidget *parent) -> Page * {
-        return new HangmanPage(app.hangman, app.session, {app.settings, app.players}, parent);
+        return new HangmanPage(app.hangman, app.session, app.settings, app.players, parent);
     },
     .makeChooser = makeHangmanChooser,
     .showReview = [](AppModel &app, QWidget *parent) { showRoundReview(app.hangman, parent); },
@@ -56,6 +57,11 @@ const GameDescriptor hangmanDescriptor{
     .describeOffer = [](const QJsonObject &offer) { return Wording::of(*HangmanSetup::from(offer)); }};
 
 } // namespace
+
+PastimeView *makePastimeView(AppModel &app, match::Pastime, QWidget *parent)
+{
+    return new SpellingView(app.spelling, app.players, app.settings, parent);
+}
 
 const GameDescriptor &descriptorOf(core::GameKind game)
 {

@@ -7,6 +7,7 @@ namespace widgets {
 
 class Chooser;
 class Page;
+class PastimeView;
 
 /// What the window needs to know of one game. Nothing else in it tells the games apart.
 struct GameDescriptor {
@@ -24,5 +25,6 @@ struct GameDescriptor {
 };
 
 const GameDescriptor &descriptorOf(core::GameKind game);
+PastimeView *makePastimeView(match::AppModel &app, match::Pastime pastime, QWidget *parent);
 
 } // namespace widgets

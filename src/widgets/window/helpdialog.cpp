@@ -41,8 +41,11 @@ public:
                    Wording::of(Mode::Solo),
                    tr("You against the word. Your score is your wrong guesses divided by your rounds, so lower is better. The best score over six-life Solo rounds on built-in lists holds the hilltop; players with five rounds or more rank first."))
                + section(
+                   tr("Spell it"),
+                   tr("Look at a word or listen to it, then write it from memory. A word is mastered when it is right at the first try on three days, with no miss since. Game → Spelling progress shows every word."))
+               + section(
                    Wording::of(Mode::Practice),
-                   tr("A word that you lost or barely won comes back, at longer and longer intervals, until you have mastered it. Say it speaks the word. Game → Spelling progress shows which words need work."))
+                   tr("A word that you lost or barely won comes back, at longer and longer intervals. Say it speaks the word. Only Spell it masters a word."))
                + section(
                    Wording::of(Mode::Trickster),
                    tr("The computer keeps changing its word to dodge your guesses, but always to one that fits all it has shown. Review shows each change."))
@@ -62,6 +65,9 @@ public:
         return section(
                    tr("Players"),
                    tr("Everyone has their own games and statistics. Click your name to change the player. Games are saved after every move, so you can close the window at any time."))
+               + section(
+                   tr("Parents and teachers"),
+                   tr("Players → For parents and teachers adds a class register, sets lists, shows who can spell what, prints sheets and sets a PIN."))
                + section(
                    tr("Two computers"),
                    tr("On one computer choose Game → Host. On another in the same network choose Game → Join and type the code. If the connection drops, the game goes on from the same move when it is back. The traffic is not encrypted."));

@@ -6,13 +6,12 @@
 #include "widgets/controls/form.h"
 #include "widgets/controls/sizing.h"
 #include "widgets/controls/wording.h"
-#include "widgets/hangman/wordprogressdialog.h"
+
 #include "widgets/look/ink.h"
 #include "widgets/network/chatpanel.h"
-#include "widgets/players/playersdialog.h"
+#include "widgets/players/mycarddialog.h"
 #include "widgets/players/playersmenu.h"
-#include "widgets/players/statisticsdialog.h"
-#include "widgets/players/welcomedialog.h"
+#include "widgets/players/whoisplaying.h"
 #include "widgets/window/aboutdialog.h"
 #include "widgets/window/games.h"
 #include "widgets/window/helpdialog.h"
@@ -39,16 +38,17 @@ MainWindow::MainWindow(match::AppModel &app)
       m_notices(app.store, m_ui->noticeText, m_ui->dismiss), m_commands(app, *this)
 {
     connect(&app.players, &storage::PlayerDirectory::changed, this, &MainWindow::showPlayer);
-    connect(
-        &app.players, &storage::PlayerDirectory::nobodyLeft, this,
-        [this] { showWelcome(m_app.players, m_app.settings, this); }, Qt::QueuedConnection);
+    connect(&app.players, &storage::PlayerDirectory::nobodyLeft, &m_commands, &Commands::addPlayer,
+            Qt::QueuedConnection);
     connect(&app.players, &storage::PlayerDirectory::removedElsewhere, &m_notices, &Notices::addRemovedPlayer);
     connect(&app.hangman, &match::HangmanController::listFailed, &m_notices, &Notices::addListFailure);
-    connect(&m_viewMenu, &ViewMenu::languageChanged, &app.hangman, &match::HangmanController::setLanguage);
+    connect(&app.spelling, &match::SpellingController::listFailed, &m_notices, &Notices::addListFailure);
+    connect(&m_viewMenu, &ViewMenu::languageChanged, this, [this](const QString &code) { m_app.setLanguage(code); });
     connect(&app.session, &match::Session::changed, this, &MainWindow::showSession);
     connect(&app.session, &match::Session::gameBegan, this, &MainWindow::showGame);
     for (const GameKind game : core::valuesOf<GameKind>())
-        connect(&app.controller(game), &match::MatchController::changed, this, &MainWindow::enableActions);
+        for (const auto signal : {&match::MatchController::changed, &match::MatchController::pastimeChosen})
+            connect(&app.controller(game), signal, this, &MainWindow::enableActions);
     connectActions();
 
     setMinimumSize(smallestSize);
@@ -78,8 +78,8 @@ void MainWindow::setUpHeader()
     m_ui->tabs->setUsesScrollButtons(false);
     for (const GameKind game : core::valuesOf<GameKind>())
         m_ui->tabs->setTabData(m_ui->tabs->addTab(Wording::of(game)), static_cast<int>(game));
-    m_ui->player->setMenu(m_ui->playersMenu);
-    listPlayersIn(m_ui->playersMenu, m_app.players);
+    listPlayersIn(m_ui->playersMenu, m_app.players, std::bind_front(&Commands::choosePlayer, &m_commands));
+    connect(m_ui->player, &QPushButton::clicked, this, &MainWindow::askWhoIsPlaying);
     connect(m_ui->tabs, &QTabBar::currentChanged, this, [this] {
         if (isVisible())
             showPage();
@@ -96,16 +96,20 @@ void MainWindow::connectActions()
     on(m_ui->giveUpAction, [this] { m_commands.giveUp(game()); });
     on(m_ui->reviewAction, [this] { m_commands.review(); });
     on(m_ui->pasteAction, [this] { m_commands.importList(ListSource::clipboard()); });
-    on(m_ui->listsAction, [this] { m_commands.manageLists(); });
-    on(m_ui->progressAction, [this] { showWordProgress(m_app.hangman, m_app.players, m_app.lists, this); });
+    on(m_ui->listsAction, [this] { m_commands.showTeacherTools(TeacherTab::Lists); });
+    on(m_ui->progressAction, [this] { m_commands.showProgress(); });
     on(m_ui->banAction, [this] { m_commands.banWord(); });
     on(m_ui->hostAction, [this] { m_commands.host(); });
     on(m_ui->joinAction, [this] { m_commands.join(); });
     on(m_ui->quitAction, [this] { close(); });
-    on(m_ui->addPlayerAction, [this] { showWelcome(m_app.players, m_app.settings, this); });
-    on(m_ui->managePlayersAction,
-       [this] { showPlayers(m_app.players, this, [this] { m_ui->addPlayerAction->trigger(); }); });
-    on(m_ui->statisticsAction, [this] { showStatistics(m_app.players, this, game()); });
+    on(m_ui->whoAction, [this] { askWhoIsPlaying(); });
+    on(m_ui->addPlayerAction, [this] { m_commands.addPlayer(); });
+    on(m_ui->myCardAction, [this] { showMyCard(m_app.players, this); });
+    on(m_ui->managePlayersAction, [this] { m_commands.showTeacherTools(TeacherTab::Players); });
+    on(m_ui->teacherAction, [this] {
+        m_commands.showTeacherTools(m_app.lists.assignments().empty() ? TeacherTab::Players : TeacherTab::Report);
+    });
+    on(m_ui->statisticsAction, [this] { m_commands.showStatistics(); });
     on(m_ui->battleshipAction, [this] { showGame(GameKind::Battleship); });
     on(m_ui->hangmanAction, [this] { showGame(GameKind::Hangman); });
     on(m_ui->helpAction, [this] { showHelp(this, descriptorOf(game()).help); });
@@ -123,6 +127,9 @@ Page *MainWindow::page()
     Page *&page = m_pages[game()];
     if (page == nullptr) {
         page = descriptorOf(game()).makePage(m_app, m_ui->pages);
+        page->setPastimeMaker(
+            [this](match::Pastime pastime, QWidget *parent) { return makePastimeView(m_app, pastime, parent); });
+        connect(page, &Page::playersRequested, this, &MainWindow::askWhoIsPlaying);
         connect(page, &Page::sounded, this, [this](Sound::Effect effect) { m_sound.play(effect); });
         connect(page, &Page::reviewRequested, &m_commands, &Commands::review);
 
@@ -136,13 +143,37 @@ void MainWindow::showGame(GameKind game)
     for (int tab = 0; tab < m_ui->tabs->count(); ++tab)
         if (m_ui->tabs->tabData(tab) == static_cast<int>(game))
             m_ui->tabs->setCurrentIndex(tab);
+    if (isAskingWho())
+        showPage();
     if (isVisible())
         page()->takeFocus();
 }
 
+bool MainWindow::isAskingWho() const
+{
+    return m_who != nullptr && m_ui->pages->currentWidget() == m_who;
+}
+
+void MainWindow::askWhoIsPlaying()
+{
+    if (m_who == nullptr) {
+        m_who = new WhoIsPlaying(m_app.players, m_ui->pages);
+        connect(m_who, &WhoIsPlaying::chosen, &m_commands, &Commands::choosePlayer);
+        connect(m_who, &WhoIsPlaying::newPlayerRequested, m_ui->addPlayerAction, &QAction::trigger);
+        connect(m_who, &WhoIsPlaying::cardRequested, m_ui->myCardAction, &QAction::trigger);
+        connect(m_who, &WhoIsPlaying::teacherRequested, m_ui->teacherAction, &QAction::trigger);
+        m_ui->pages->addWidget(m_who);
+    }
+    m_ui->pages->setCurrentWidget(m_who);
+    m_ui->centre->setLooseLeaf(true);
+    m_who->takeFocus();
+    enableActions();
+    attend();
+}
+
 void MainWindow::setVisible(bool isVisible)
 {
-    if (isVisible)
+    if (isVisible && !isAskingWho())
         showPage();
     QMainWindow::setVisible(isVisible);
 }
@@ -155,6 +186,7 @@ void MainWindow::showPage()
         m_ui->tabs->setFocus();
     else
         page()->takeFocus();
+    m_ui->centre->setLooseLeaf(false);
     m_ui->centre->setSquared(descriptorOf(game()).hasSquaredPaper);
     m_app.settings.setValue(pageKey, nameOf(game()));
     enableActions();
@@ -165,8 +197,13 @@ void MainWindow::enableActions()
 {
     const match::Match *match = m_app.controller(game()).current();
     const match::HangmanMatch *round = game() == GameKind::Hangman ? m_app.hangman.match() : nullptr;
-    m_ui->giveUpAction->setEnabled(match != nullptr && match->canGiveUp());
-    m_ui->banAction->setEnabled(round != nullptr && round->isDealtHere());
+    const bool isInView = !isAskingWho() && m_app.controller(game()).pastime() == match::Pastime::None;
+    // Until somebody has said who they are, nothing is played in anybody's name.
+    for (QWidget *control : std::initializer_list<QWidget *>{m_ui->tabs, m_ui->newGame, m_ui->player})
+        control->setVisible(!isAskingWho());
+    m_ui->restartAction->setEnabled(!isAskingWho());
+    m_ui->giveUpAction->setEnabled(isInView && match != nullptr && match->canGiveUp());
+    m_ui->banAction->setEnabled(isInView && round != nullptr && round->isDealtHere());
 }
 
 void MainWindow::showPlayer()
@@ -208,9 +245,7 @@ void MainWindow::scaleText()
         m_chat->setFixedWidth(chatWidth);
     if (font().pixelSize() != pixels) {
         setPixelSize(this, pixels);
-        // Menus have a font of their own, which no parent's reaches.
-        for (QMenu *menu : findChildren<QMenu *>())
-            menu->setFont(font());
+        matchMenuFonts();
         m_ui->tabs->setFont(labelFont(pixels * 1.25));
     }
     const int rim = m_ui->centre->rim();
@@ -219,11 +254,18 @@ void MainWindow::scaleText()
     showPlayer();
 }
 
+/// Menus have a font of their own, which no parent's reaches.
+void MainWindow::matchMenuFonts()
+{
+    for (QMenu *menu : findChildren<QMenu *>())
+        menu->setFont(font());
+}
+
 void MainWindow::attend()
 {
     for (const auto &[kind, page] : m_pages)
         if (page != nullptr)
-            page->setAttended(kind == game() && isVisible() && !isMinimized() && !m_isBlocked);
+            page->setAttended(kind == game() && !isAskingWho() && isVisible() && !isMinimized() && !m_isBlocked);
 }
 
 void MainWindow::retranslate()
@@ -232,8 +274,7 @@ void MainWindow::retranslate()
     for (int tab = 0; tab < m_ui->tabs->count(); ++tab)
         m_ui->tabs->setTabText(tab, Wording::of(static_cast<GameKind>(m_ui->tabs->tabData(tab).toInt())));
     m_viewMenu.fill();
-    for (QMenu *menu : findChildren<QMenu *>())
-        menu->setFont(font());
+    matchMenuFonts();
     showPlayer();
 }
 
@@ -247,6 +288,8 @@ bool MainWindow::event(QEvent *event)
     case QEvent::Hide:
     case QEvent::WindowStateChange: attend(); break;
     case QEvent::Resize: scaleText(); break;
+    // Another copy of the program may have changed them.
+    case QEvent::WindowActivate: m_app.lists.refresh(); break;
     case QEvent::LanguageChange: retranslate(); break;
     default: break;
     }
@@ -260,9 +303,9 @@ void MainWindow::keyPressEvent(QKeyEvent *event)
     const bool isShortcut =
         event->modifiers().testFlag(Qt::ControlModifier) != event->modifiers().testFlag(Qt::AltModifier);
     if (!isShortcut && !event->isAutoRepeat() && !text.trimmed().isEmpty() && text.front().isPrint())
-        page()->type(text);
+        isAskingWho() ? m_who->type(text) : page()->type(text);
     else if (event->key() == Qt::Key_Escape)
-        page()->takeFocus();
+        showGame(game());
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)

@@ -14,6 +14,7 @@ namespace widgets {
 
 class ChatPanel;
 class Page;
+class WhoIsPlaying;
 
 /// The two pages, under the menus and the header that they share.
 class MainWindow : public QMainWindow {
@@ -24,6 +25,9 @@ public:
 
     core::GameKind game() const;
     void showGame(core::GameKind game);
+    /// Shows the name cards in place of the page, until a player or a game is chosen.
+    void askWhoIsPlaying();
+    Commands &commands() { return m_commands; }
     /// The current one, which is made when it is first needed.
     Page *page();
     void setVisible(bool isVisible) override;
@@ -45,6 +49,8 @@ private:
     void enableActions();
     void scaleText();
     void attend();
+    bool isAskingWho() const;
+    void matchMenuFonts();
 
     match::AppModel &m_app;
     std::unique_ptr<Ui::MainWindow> m_ui;
@@ -53,6 +59,7 @@ private:
     Notices m_notices;
     Commands m_commands;
     std::map<core::GameKind, Page *> m_pages;
+    WhoIsPlaying *m_who = nullptr;
     ChatPanel *m_chat = nullptr;
     bool m_isBlocked = false;
     bool m_mayClose = false;

@@ -17,6 +17,10 @@ Page::Page(match::MatchController &controller, match::Session &session, QWidget 
 {
     connect(&controller, &match::MatchController::changed, this, &Page::refresh);
     connect(&controller, &match::MatchController::replaced, this, &Page::closeChooser);
+    connect(&controller, &match::MatchController::pastimeChosen, this, [this] {
+        refresh();
+        closeChooser();
+    });
     // Queued, as there is also no match for a moment between two.
     connect(&controller, &match::MatchController::replaced, this, &Page::openMatch, Qt::QueuedConnection);
     connect(&session, &match::Session::changed, this, &Page::refresh);
@@ -50,6 +54,8 @@ void Page::takeFocus()
 {
     if (m_chooser != nullptr)
         m_chooser->takeFocus();
+    else if (m_pastime != nullptr)
+        m_pastime->takeFocus();
     else if (!m_result->isHidden())
         m_result->takeFocus();
     else if (m_controller.current() != nullptr)
@@ -58,7 +64,9 @@ void Page::takeFocus()
 
 void Page::type(const QString &text)
 {
-    if (m_controller.isLoading())
+    if (m_pastime != nullptr && m_chooser == nullptr)
+        m_pastime->type(text);
+    else if (m_controller.isLoading())
         m_typedAhead << text;
     else if (m_controller.current() != nullptr && m_chooser == nullptr)
         takeTyped(text);
@@ -74,11 +82,41 @@ void Page::showChooser(Chooser *chooser)
 {
     delete std::exchange(m_chooser, chooser);
     connect(chooser, &Chooser::cancelled, this, &Page::closeChooser);
+    if (const match::Match *waiting = m_controller.current();
+        m_pastime != nullptr && waiting != nullptr && waiting->isUnderWay())
+        chooser->offerWayBack([this] { m_controller.setPastime(match::Pastime::None); });
     arrange();
     chooser->show();
     chooser->takeFocus();
-    m_table->hide();
+    showSpread();
     refresh();
+}
+
+void Page::showSpread()
+{
+    m_table->setVisible(m_chooser == nullptr && m_pastime == nullptr);
+    if (m_pastime != nullptr)
+        m_pastime->setVisible(m_chooser == nullptr);
+}
+
+void Page::followPastime()
+{
+    if (std::exchange(m_shownPastime, m_controller.pastime()) == m_controller.pastime())
+        return;
+    if (m_pastime != nullptr) {
+        m_pastime->hide();
+        m_pastime->deleteLater();
+    }
+    m_pastime = m_shownPastime == match::Pastime::None ? nullptr : m_makePastime(m_shownPastime, this);
+    if (m_pastime != nullptr) {
+        connect(m_pastime, &PastimeView::sounded, this, &Page::sounded);
+        connect(m_pastime, &PastimeView::playersRequested, this, &Page::playersRequested);
+    }
+    m_hasNews = true;
+    arrange();
+    showSpread();
+    if (isVisible())
+        takeFocus();
 }
 
 void Page::closeChooser()
@@ -86,7 +124,7 @@ void Page::closeChooser()
     if (m_chooser == nullptr)
         return;
     Chooser *chooser = std::exchange(m_chooser, nullptr);
-    m_table->show();
+    showSpread();
     chooser->hide();
     chooser->deleteLater();
     m_hasNews = true;
@@ -104,16 +142,6 @@ void Page::onClick(QPushButton *button, const std::function<void()> &act, const 
     // A button forgets its own shortcut whenever its text is set.
     if (!key.isEmpty())
         connect(new QShortcut(key, button), &QShortcut::activated, button, &QPushButton::click);
-}
-
-void Page::ignoreDoubleClicks(QAbstractButton *button)
-{
-    button->installEventFilter(this);
-}
-
-bool Page::eventFilter(QObject *, QEvent *event)
-{
-    return event->type() == QEvent::MouseButtonDblClick;
 }
 
 void Page::openMatch()
@@ -143,6 +171,9 @@ void Page::changeEvent(QEvent *event)
         arrange();
     if (event->type() == QEvent::LanguageChange) {
         closeChooser();
+        // A pastime is made afresh, in the new language.
+        if (m_pastime != nullptr)
+            m_shownPastime = match::Pastime::None;
         retranslate();
         refresh();
     }
@@ -152,7 +183,7 @@ void Page::arrange()
 {
     const Spread spread(size(), fontMetrics().height());
     arrangeForType();
-    for (QWidget *pages : std::initializer_list<QWidget *>{m_table, m_chooser})
+    for (QWidget *pages : std::initializer_list<QWidget *>{m_table, m_chooser, m_pastime})
         if (pages != nullptr) {
             pages->layout()->setContentsMargins(spread.outer, spread.top, spread.outer, spread.bottom);
             pages->layout()->setSpacing(spread.gutter);
@@ -174,6 +205,7 @@ void Page::placeResult()
 
 void Page::refresh()
 {
+    followPastime();
     const match::Match *match = m_controller.current();
     if (match == nullptr)
         return;
@@ -186,6 +218,8 @@ void Page::refresh()
         m_reported = {};
     showMatch(isNew);
     showResult(*match, isNew);
+    if (m_pastime != nullptr)
+        return;
     const bool lostFocus = focused != nullptr && (!focused->isVisible() || !focused->isEnabled());
     // Qt hands on a hidden button's focus as if Tab had been pressed.
     if (lostFocus)

@@ -4,6 +4,7 @@
 #include "widgets/controls/audio.h"
 #include "widgets/controls/fitlabel.h"
 #include "widgets/window/chooser.h"
+#include "widgets/window/pastimeview.h"
 #include "widgets/window/resultcard.h"
 
 class QAbstractButton;
@@ -25,10 +26,15 @@ public:
     /// Takes it over, and shows it in place of the game.
     void showChooser(Chooser *chooser);
     void closeChooser();
+    using MakePastime = std::function<PastimeView *(match::Pastime, QWidget *)>;
+    void setPastimeMaker(const MakePastime &make) { m_makePastime = make; }
+    /// Null while the match is showing.
+    PastimeView *pastime() const { return m_pastime; }
 
 Q_SIGNALS:
     void sounded(widgets::Sound::Effect effect);
     void reviewRequested();
+    void playersRequested();
 
 protected:
     Page(match::MatchController &controller, match::Session &session, QWidget *parent);
@@ -38,8 +44,6 @@ protected:
     void adoptForm(FitLabel *status);
     /// Acts on a click, or on the key while the button is showing, unless there is no match.
     void onClick(QPushButton *button, const std::function<void()> &act, const QKeySequence &key = {});
-    /// For buttons whose second click would do harm.
-    void ignoreDoubleClicks(QAbstractButton *button);
 
     // Each of these is called only while there is a match.
     /// `isNew` tells that it was not on the page before.
@@ -56,7 +60,7 @@ protected:
     virtual void arrangeForType() {}
     void refresh();
     /// Whether the player is looking at the game itself.
-    bool isAttended() const { return m_isAttended && m_chooser == nullptr; }
+    bool isAttended() const { return m_isAttended && m_chooser == nullptr && m_pastime == nullptr; }
 
     /// The state of the game. It replaces a remark only when it changes.
     void report(const Message &message);
@@ -68,8 +72,10 @@ private:
     void changeEvent(QEvent *event) override;
     void showEvent(QShowEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
-    bool eventFilter(QObject *watched, QEvent *event) override;
+
     void openMatch();
+    void followPastime();
+    void showSpread();
     void showResult(const match::Match &match, bool isNew);
     void playAgain();
     void arrange();
@@ -79,6 +85,9 @@ private:
     match::Session &m_session;
     QWidget *m_table;
     Chooser *m_chooser = nullptr;
+    MakePastime m_makePastime;
+    PastimeView *m_pastime = nullptr;
+    match::Pastime m_shownPastime = match::Pastime::None;
     FitLabel *m_status = nullptr;
     ResultCard *m_result = nullptr;
     QStringList m_typedAhead; ///< For the match that is on its way.

@@ -4,6 +4,7 @@
 #include "widgets/controls/clickguard.h"
 #include "widgets/controls/form.h"
 #include "widgets/look/doodles.h"
+#include "widgets/look/icons.h"
 #include "widgets/look/ink.h"
 
 #include <QEvent>
@@ -26,7 +27,9 @@ ResultCard::~ResultCard() = default;
 
 QString ResultCard::stampWord() const
 {
-    switch (m_kind) {
+    if (!m_outcome.stamp.isEmpty())
+        return m_outcome.stamp;
+    switch (m_outcome.kind) {
     case Outcome::Kind::Won: return tr("Victory");
     case Outcome::Kind::Lost: return tr("Not this time");
     case Outcome::Kind::Undecided: break;
@@ -34,18 +37,31 @@ QString ResultCard::stampWord() const
     return tr("No winner");
 }
 
+void ResultCard::setAlone(const QString &secondButton)
+{
+    m_isAlone = true;
+    m_ui->aside->hide();
+    m_ui->review->setText(secondButton);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+}
+
 void ResultCard::display(const Outcome &outcome, bool canReview)
 {
-    if (std::exchange(m_kind, outcome.kind) != outcome.kind)
+    if (std::tie(m_outcome.kind, m_outcome.stamp, m_outcome.stars)
+        != std::tie(outcome.kind, outcome.stamp, outcome.stars))
         update();
+    m_outcome = outcome;
     m_ui->sentence->setDetail(outcome.sentence);
     m_ui->figures->setFigures(outcome.figures);
     m_ui->figures->setVisible(!outcome.figures.isEmpty());
     m_ui->record->setMessage({outcome.record});
     m_ui->record->setVisible(!outcome.record.isEmpty());
     m_ui->review->setEnabled(canReview);
-    m_ui->aside->setText(m_isAside ? tr("Show result") : tr("Put aside"));
-    setAccessibleName(tr("Result: %1").arg(stampWord() + ". " + outcome.sentence));
+    m_ui->review->setVisible(canReview || !m_isAlone);
+    setAccessibleName(
+        tr("Result: %1")
+            .arg(stampWord() + ". " + outcome.sentence
+                 + (outcome.stars < 0 ? QString() : u' ' + tr("%n stars of 3.", nullptr, outcome.stars))));
 }
 
 void ResultCard::present(bool isAnimated)
@@ -71,12 +87,18 @@ void ResultCard::setAside(bool isAside)
 void ResultCard::placeIn(const QRect &room)
 {
     const int line = fontMetrics().height();
-    const int margin = m_isAside ? 0 : line * 3 / 4;
-    layout()->setContentsMargins(margin, margin, margin, margin * 5 / 4);
-    m_ui->buttons->setSpacing(line / 3);
     QRect place({}, m_isAside ? room.size() : room.size().boundedTo({line * 30, line * 27}));
     place.moveCenter(room.center());
     setGeometry(place);
+    resizeEvent(nullptr);
+}
+
+void ResultCard::resizeEvent(QResizeEvent *)
+{
+    const int line = fontMetrics().height();
+    const int margin = m_isAside ? 0 : line * 3 / 4;
+    layout()->setContentsMargins(margin, margin, margin, margin * 5 / 4);
+    m_ui->buttons->setSpacing(line / 3);
 }
 
 void ResultCard::takeFocus()
@@ -86,8 +108,10 @@ void ResultCard::takeFocus()
 
 void ResultCard::changeEvent(QEvent *event)
 {
-    if (event->type() == QEvent::LanguageChange)
-        m_ui->retranslateUi(this);
+    if (event->type() != QEvent::LanguageChange)
+        return;
+    m_ui->retranslateUi(this);
+    setAside(m_isAside);
 }
 
 void ResultCard::paintEvent(QPaintEvent *)
@@ -113,12 +137,28 @@ void ResultCard::paintEvent(QPaintEvent *)
     paintStamp(painter);
 }
 
+void ResultCard::paintStars(QPainter &painter, const QRectF &band) const
+{
+    const double pitch = std::min(band.height(), band.width() / 3);
+    for (int star = 0; star < 3; ++star)
+        paintPicture(painter, {band.center().x() + pitch * (star - 1.5), band.top(), pitch, band.height()},
+                     starPicture(star < m_outcome.stars && m_stamping.progress() >= 0.3 + 0.2 * star, star));
+}
+
 void ResultCard::paintStamp(QPainter &painter)
 {
-    const bool isWon = m_kind == Outcome::Kind::Won;
-    const QRectF band(m_ui->stamp->mapTo(this, QPoint()), m_ui->stamp->size());
+    const bool isWon = m_outcome.kind == Outcome::Kind::Won;
+    QRectF band(m_ui->stamp->mapTo(this, QPoint()), m_ui->stamp->size());
     const double side = std::min(band.height(), band.width() * 0.26);
-    paintPicture(painter, {band.left(), band.top(), side, band.height()}, isWon ? cupPicture() : lifebuoyPicture());
+    if (m_outcome.stars < 0) {
+        paintPicture(painter, {band.left(), band.top(), side, band.height()}, isWon ? cupPicture() : lifebuoyPicture());
+    } else if (band.height() > band.width() * 0.36) {
+        paintStars(painter, band.adjusted(0, band.height() * 0.56, 0, 0));
+        band.adjust(-side, 0, 0, -band.height() * 0.44);
+    } else {
+        paintStars(painter, {band.left(), band.top(), band.width() * 0.42, band.height()});
+        band.setLeft(band.left() + band.width() * 0.42 - side);
+    }
 
     const QRectF box = band.adjusted(side, 0, 0, 0);
     const double progress = m_stamping.progress();

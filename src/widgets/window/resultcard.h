@@ -17,6 +17,8 @@ struct Outcome {
     QString sentence = {};
     QList<Figure> figures = {};
     QString record = {};
+    QString stamp = {}; ///< In place of the kind's usual word.
+    int stars = -1;     ///< Out of three; negative where there are none to earn.
 };
 
 /// The card that is taped onto a page at the end of a game. Put aside, only its buttons are left.
@@ -26,6 +28,8 @@ public:
     explicit ResultCard(QWidget *parent);
     ~ResultCard() override;
 
+    /// For a card that has its own place in a layout, and so is never put aside. Review gets this name.
+    void setAlone(const QString &secondButton);
     void display(const Outcome &outcome, bool canReview);
     /// Brings it out afresh, and stamps it.
     void present(bool isAnimated);
@@ -47,7 +51,11 @@ private:
     QString stampWord() const;
 
     std::unique_ptr<Ui::ResultCard> m_ui;
-    Outcome::Kind m_kind = Outcome::Kind::Undecided;
+    void resizeEvent(QResizeEvent *event) override;
+    void paintStars(QPainter &painter, const QRectF &band) const;
+
+    Outcome m_outcome;
+    bool m_isAlone = false;
     bool m_isAside = false;
     Motion m_stamping{this, 900};
 };

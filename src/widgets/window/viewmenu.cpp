@@ -61,6 +61,8 @@ void ViewMenu::fill()
         languages.append({code, Wording::language(code)});
     addChoices(tr("&Language"), languageKey, languages,
                [this](const QString &code) { Q_EMIT languageChanged(installLanguage(code)); });
+    addChoices(tr("&English spelling"), storage::dialectKey,
+               {{{}, automatic}, {"british", tr("British")}, {"american", tr("American")}}, [](const QString &) {});
     m_entries << m_menu->addSeparator();
     addSwitch(tr("&Motion"), QStringLiteral("view/motion"), Motion::setEnabled);
     QAction *sound =

@@ -1,0 +1,220 @@
+#include "lists/register.h"
+
+#include "core/count.h"
+#include "lists/markers.h"
+#include "lists/phrases.h"
+#include "validation/input.h"
+
+#include <QRegularExpression>
+#include <QSet>
+
+namespace lists {
+namespace {
+
+enum class Field { Unknown, First, Last, Whole, Group, Other };
+
+Field fieldNamed(const QString &heading)
+{
+    static const std::vector<std::pair<QRegularExpression, Field>> names{
+        {QRegularExpression(
+             "^((legal|preferred) )?(first ?names?|forenames?|given names?|first|vorname|prenoms?|nombre|nome)$"),
+         Field::First},
+        {QRegularExpression(
+             "^((legal|preferred) )?(last ?name|surname|family name|last|nachname|familienname|nom( de famille)?|apellidos?|cognome)$"),
+         Field::Last},
+        {QRegularExpression(
+             "^((full|pupil|student|child)( s)? )?names?$|^(pupils?|students?|child(ren)?|schuler(in)?|eleves?|alumn[oa]s?|alunn[oai])$"),
+         Field::Whole},
+        {QRegularExpression(
+             "^(class|form|group|reg( group)?|set|klasse|gruppe|classe|groupe|clase|grupo|curso|gruppo)$"),
+         Field::Group},
+        {QRegularExpression("^(no|nr|n|number|id|dob|date of birth|gender|sex|e ?mail|notes?|year|age)$"),
+         Field::Other}};
+    const auto found = std::ranges::find_if(
+        names, [plain = plainWords(heading)](const auto &name) { return plain.contains(name.first); });
+    return found != names.end() ? found->second : Field::Unknown;
+}
+
+bool isHeaderRow(const Row &row)
+{
+    return std::ranges::any_of(row.cells, [](const QString &cell) {
+        return fieldNamed(cell) != Field::Unknown && fieldNamed(cell) < Field::Group;
+    });
+}
+
+bool couldBeName(const QString &cell)
+{
+    static const QRegularExpression other(QStringLiteral("[\\d@]|^(?i:.|male|female|boy|girl)$"));
+    return hasLetter(cell) && !cell.contains(other);
+}
+
+bool isAroundRegister(const Row &row)
+{
+    static const QRegularExpression title(QStringLiteral(
+        "\\b(class|register|roster|pupils|students|school|klasse\\w*|classe|clase|alumnos|eleves|alunni)\\b"));
+    const QString first = bareWord(row.firstFilled());
+    return row.mark > Row::Item || isHeaderRow(row) || isAddressedToReader(first) || isFormField(first)
+           || (row.filledCells() == 1
+               && (!couldBeName(first) || wordsIn(first) > 6 || first.endsWith(u':') || soundsLikeTitle(first)
+                   || plainWords(first).contains(title)));
+}
+
+QString separatorOf(const Grid &lines)
+{
+    for (const QString &separator :
+         {QStringLiteral("\t"), QStringLiteral(";"), QStringLiteral("|"), separators::wideSpace, QStringLiteral(",")})
+        if (const auto cut = std::ranges::count_if(
+                lines.rows, [&](const Row &row) { return row.cells.front().contains(separator); });
+            cut > 0 && cut >= std::ranges::count_if(lines.rows, [&](const Row &row) {
+                           return !row.cells.front().contains(separator) && !isAroundRegister(row);
+                       }))
+            return separator;
+    return separators::none;
+}
+
+struct Layout {
+    QList<int> names = {};
+    int group = -1;
+    bool areSeveralPupils = false; ///< Each column of names is a pupil, and not a part of a name.
+    bool hasSurnamesFirst = false;
+};
+
+Layout namedLayout(const Row &header)
+{
+    QList<Field> fields;
+    for (const QString &cell : header.cells)
+        fields << fieldNamed(cell);
+    // Beside "Vorname", "Name" is the surname.
+    if (fields.contains(Field::First) && !fields.contains(Field::Last))
+        std::ranges::replace(fields, Field::Whole, Field::Last);
+    Layout layout{.group = static_cast<int>(fields.indexOf(Field::Group))};
+    const bool isInParts = fields.contains(Field::First) && fields.contains(Field::Last);
+    for (int column = 0; column < fields.size(); ++column)
+        if (isInParts ? column == fields.indexOf(Field::First) || column == fields.indexOf(Field::Last)
+                      : fields[column] != Field::Unknown && fields[column] < Field::Group)
+            layout.names << column;
+    layout.areSeveralPupils = !isInParts;
+    layout.hasSurnamesFirst = isInParts && fields.indexOf(Field::Last) < fields.indexOf(Field::First);
+    return layout;
+}
+
+Layout guessedLayout(const Grid &grid)
+{
+    std::vector<Row> rows = grid.rows;
+    std::erase_if(rows, isAroundRegister);
+    Layout layout;
+    int wholeNames = 0;
+    for (int column = 0; std::ranges::any_of(rows, [&](const Row &row) { return column < row.cells.size(); });
+         ++column) {
+        const auto share = [&](auto test) {
+            return static_cast<double>(std::ranges::count_if(
+                       rows, [&](const Row &row) { return test(bareWord(row.cells.value(column))); }))
+                   / core::countOf(rows);
+        };
+        QSet<QString> different;
+        for (const Row &row : rows)
+            different << row.cells.value(column);
+        if (rows.size() > 5 && 3 * different.size() <= core::countOf(rows) && share(hasLetter) > 0.5) {
+            layout.group = layout.group < 0 && share([](const QString &cell) { return cell.size() > 1; }) > 0.5
+                               ? column
+                               : layout.group;
+        } else if (share(couldBeName) > 0.4) {
+            wholeNames +=
+                share([](const QString &cell) { return wordsIn(cell) > 1; }) > 0.6 * share(couldBeName) ? 1 : 0;
+            if (layout.names.isEmpty())
+                layout.hasSurnamesFirst = share([](const QString &cell) {
+                                              return cell.section(u' ', 0, 0).isUpper() && cell.size() > 2;
+                                          }) > 0.8
+                                          && !rows.front().text().isUpper();
+            layout.names << column;
+        }
+    }
+    const bool isOneRun = rows.size() == 1 || (grid.shape == Grid::Items && layout.names.size() > 2);
+    layout.areSeveralPupils = layout.names.size() != 2 || wholeNames == 2 || isOneRun;
+    layout.hasSurnamesFirst = layout.hasSurnamesFirst || (!layout.areSeveralPupils && grid.shape == Grid::Items);
+    return layout;
+}
+
+/// "DUPONT" as "Dupont".
+QString withoutShouting(QString name)
+{
+    if (name.size() > 2 && name.isUpper())
+        for (qsizetype index = name.size() - 1; index > 0; --index)
+            if (name[index - 1].isLetter())
+                name[index] = name[index].toLower();
+    return name;
+}
+
+QString nameFrom(QStringList parts, bool hasSurnameFirst)
+{
+    parts.removeAll(QString());
+    if (parts.size() == 1 && parts.front().contains(u',')) {
+        parts = {parts.front().section(u',', 0, 0), parts.front().section(u',', 1)};
+        hasSurnameFirst = true;
+    } else if (parts.size() == 1 && hasSurnameFirst) {
+        const bool hasCapitals = parts.front().section(u' ', 0, 0).isUpper() && !parts.front().isUpper();
+        const QStringList words = parts.front().split(u' ', Qt::SkipEmptyParts);
+        const qsizetype surnames = hasCapitals ? std::ranges::find_if_not(words, &QString::isUpper) - words.begin() : 1;
+        parts = {words.mid(0, surnames).join(u' '), words.mid(surnames).join(u' ')};
+    }
+    if (hasSurnameFirst)
+        std::ranges::reverse(parts);
+    for (QString &part : parts)
+        part = withoutShouting(part.simplified());
+    // Room is left for the number of a namesake.
+    const QString name = parts.join(u' ').simplified();
+    constexpr int longest = validation::maxNameLength - 3;
+    return name.size() <= longest
+               ? name
+               : name.section(u' ', 0, 0).left(longest - 3) + u' ' + name.section(u' ', -1).left(1) + u'.';
+}
+
+void numberNamesakes(std::vector<Pupil> &pupils)
+{
+    QHash<QString, int> seen;
+    for (Pupil &pupil : pupils)
+        if (const int count = pupil.isKept ? ++seen[validation::nameKey(pupil.name)] : 0; count > 1) {
+            pupil.name += u' ' + QString::number(count);
+            pupil.isNamesake = true;
+        }
+}
+
+} // namespace
+
+core::Result<Register, ListRefusal> readRegister(const std::function<GridResult(const Choices &)> &readGrid,
+                                                 std::optional<bool> hasSurnamesFirst)
+{
+    GridResult grid = readGrid({.separator = separators::none});
+    if (grid && grid->isText && grid->rows.size() <= maxPupils)
+        grid = readGrid({.separator = separatorOf(*grid)});
+    if (!grid)
+        return grid.error();
+    if (grid->rows.size() > maxPupils
+        || std::ranges::any_of(grid->rows, [](const Row &row) { return row.cells.size() > maxPupils; }))
+        return ListRefusal{ListProblem::TooManyPupils};
+    const auto header = std::ranges::find_if(grid->rows, isHeaderRow);
+    const Layout layout =
+        header != grid->rows.end() && header->filledCells() > 1 ? namedLayout(*header) : guessedLayout(*grid);
+    Register found{{}, hasSurnamesFirst.value_or(layout.hasSurnamesFirst)};
+    for (const Row &row : grid->rows) {
+        QStringList parts;
+        for (const int column : layout.names)
+            parts << bareWord(row.cells.value(column));
+        if (isAroundRegister(row) || !hasLetter(parts.join(u' '))) {
+            found.pupils.push_back({row.text().left(validation::maxNameLength), {}, row.text(), false});
+            continue;
+        }
+        const QString group = validation::tidy(row.cells.value(layout.group)).left(validation::maxNameLength);
+        if (!layout.areSeveralPupils)
+            found.pupils.push_back({nameFrom(parts, found.hasSurnamesFirst), group, row.text()});
+        for (const QString &part : layout.areSeveralPupils ? parts : QStringList())
+            if (hasLetter(part))
+                found.pupils.push_back({nameFrom({part}, found.hasSurnamesFirst), group, part});
+    }
+    if (found.pupils.size() > maxPupils)
+        return ListRefusal{ListProblem::TooManyPupils};
+    numberNamesakes(found.pupils);
+    return found;
+}
+
+} // namespace lists

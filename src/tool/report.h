@@ -1,0 +1,10 @@
+#pragma once
+
+#include <QStringList>
+
+namespace tool {
+
+/// A line for each word that a player has been set or has met. Nothing in the folder is changed.
+QStringList reportLines(const QString &dataFolder);
+
+} // namespace tool

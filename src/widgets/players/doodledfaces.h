@@ -1,0 +1,15 @@
+#pragma once
+
+#include "storage/statistics.h"
+#include "widgets/look/sketch.h"
+
+namespace widgets {
+
+constexpr int faceCount = 12;
+
+/// The one that they chose, or until then one that follows from their id.
+int faceOf(const storage::Player &player);
+QString faceName(int face);
+Picture facePicture(int face);
+
+} // namespace widgets

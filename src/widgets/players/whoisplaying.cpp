@@ -1,0 +1,89 @@
+#include "widgets/players/whoisplaying.h"
+
+#include "core/count.h"
+#include "lists/phrases.h"
+#include "ui_whoisplaying.h"
+#include "widgets/controls/dialog.h"
+#include "widgets/controls/form.h"
+#include "widgets/look/book.h"
+
+namespace widgets {
+
+WhoIsPlaying::WhoIsPlaying(storage::PlayerDirectory &players, QWidget *parent)
+    : QWidget(parent), m_players(players), m_ui(setUpForm<Ui::WhoIsPlaying>(this))
+{
+    m_looking.setInterval(storage::lookForChangesMs);
+    connect(&m_looking, &QTimer::timeout, &players, &storage::PlayerDirectory::refresh);
+    connect(&players, &storage::PlayerDirectory::changed, this, &WhoIsPlaying::fill);
+    connect(m_ui->find, &QLineEdit::textChanged, this, &WhoIsPlaying::fill);
+    connect(m_ui->find, &QLineEdit::returnPressed, this, [this] {
+        if (m_ui->cards->count() == 1)
+            m_ui->cards->button(0)->click();
+        else
+            takeFocus();
+    });
+    connect(m_ui->cards, &NameCards::chosen, this, &WhoIsPlaying::chosen);
+    connect(m_ui->add, &QPushButton::clicked, this, &WhoIsPlaying::newPlayerRequested);
+    connect(m_ui->card, &QPushButton::clicked, this, &WhoIsPlaying::cardRequested);
+    connect(m_ui->teacher, &QPushButton::clicked, this, &WhoIsPlaying::teacherRequested);
+}
+
+WhoIsPlaying::~WhoIsPlaying() = default;
+
+void WhoIsPlaying::takeFocus()
+{
+    m_ui->cards->focusCurrent();
+}
+
+void WhoIsPlaying::type(const QString &text)
+{
+    m_ui->find->show();
+    m_ui->find->setFocus();
+    m_ui->find->insert(text);
+}
+
+void WhoIsPlaying::fill()
+{
+    if (!m_looking.isActive())
+        return;
+    const QString typed = m_ui->find->text().trimmed();
+    const QString wanted = lists::plainWords(typed);
+    std::vector<const storage::Player *> found;
+    for (const storage::Player &player : m_players.all())
+        if (typed.isEmpty() || player.name.contains(typed, Qt::CaseInsensitive)
+            || (!wanted.isEmpty() && lists::plainWords(player.name + u' ' + player.group).contains(wanted)))
+            found.push_back(&player);
+    const int hidden = core::countOf(found) - static_cast<int>(NameCards::mostCards);
+    found.resize(std::min(found.size(), NameCards::mostCards));
+    m_ui->card->setText(
+        tr("Face for %1…")
+            .arg(withoutMnemonics(fontMetrics().elidedText(m_players.current().name, Qt::ElideRight, width() / 8))));
+    m_ui->cards->setPlayers(found, m_players.current().id);
+    m_ui->find->setVisible(m_players.all().size() > NameCards::mostCards || m_ui->find->hasFocus() || !typed.isEmpty());
+    m_ui->note->setDetail(hidden > 0      ? tr("%Ln more: type your name to find it.", nullptr, hidden)
+                          : found.empty() ? tr("Nobody has that name.")
+                                          : QString());
+}
+
+bool WhoIsPlaying::event(QEvent *event)
+{
+    switch (event->type()) {
+    case QEvent::Show:
+        m_looking.start();
+        m_ui->find->clear();
+        fill();
+        m_players.refresh();
+        break;
+    case QEvent::Hide: m_looking.stop(); break;
+    case QEvent::LanguageChange: m_ui->retranslateUi(this); break;
+    case QEvent::Resize: {
+        const Spread spread(size(), fontMetrics().height());
+        layout()->setContentsMargins(spread.outer, spread.top, spread.outer, spread.bottom);
+        break;
+    }
+    default: break;
+    }
+    return QWidget::event(event);
+}
+
+} // namespace widgets

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "hangman/spelling/marking.h"
+#include "widgets/look/motion.h"
+
+#include <QLabel>
+
+namespace widgets {
+
+/// The word to be spelt: on show, under its cover, ticked, or below a try with the difference marked.
+class SpeltWords : public QLabel {
+    Q_OBJECT
+
+public:
+    explicit SpeltWords(QWidget *parent = nullptr);
+
+    void showWord(const QString &word, bool isRight);
+    /// `isHeard` draws a loudspeaker on the cover.
+    void cover(bool isHeard);
+    void compare(const hangman::Comparison &comparison);
+
+    QSize sizeHint() const override { return {0, fontMetrics().height() * 4}; }
+    QSize minimumSizeHint() const override { return {0, fontMetrics().height() * 3}; }
+
+private:
+    enum class Shown : quint8 { Word, Right, Cover, Speaker, Comparison };
+
+    void present(Shown shown, const hangman::Comparison &words, const QString &spoken);
+    void paintEvent(QPaintEvent *event) override;
+    void paintCover(QPainter &painter);
+    void paintComparison(QPainter &painter) const;
+    void paintLetters(QPainter &painter, const QRectF &line, const hangman::MarkedWord &letters, const QFont &font,
+                      bool isTry) const;
+
+    Shown m_shown = Shown::Cover;
+    hangman::Comparison m_words;
+    Motion m_arriving{this, 320};
+};
+
+} // namespace widgets

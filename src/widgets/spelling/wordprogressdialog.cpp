@@ -1,0 +1,111 @@
+#include "widgets/spelling/wordprogressdialog.h"
+
+#include "core/count.h"
+#include "ui_wordprogressdialog.h"
+#include "widgets/controls/dialog.h"
+#include "widgets/controls/saving.h"
+#include "widgets/controls/wording.h"
+#include "widgets/players/playerlist.h"
+#include "widgets/print/spellingsheets.h"
+#include "widgets/spelling/standings.h"
+
+namespace widgets {
+namespace {
+
+class WordProgressDialog : public Dialog {
+    Q_DECLARE_TR_FUNCTIONS(WordProgressDialog)
+
+public:
+    WordProgressDialog(match::AppModel &app, QWidget *parent, const Guard &guard, const QString &playerId,
+                       QString listId, bool showsOthers)
+        : Dialog(parent), m_app(app), m_firstListId(std::move(listId))
+    {
+        m_ui.setupUi(this);
+        m_ui.words->setEmptyText(tr("Play Spell it, and the words will appear here."));
+        listPlayersIn(m_ui.player, app.players);
+        selectData(m_ui.player, playerId);
+        m_ui.player->setEnabled(showsOthers);
+        m_ui.bannedNote->setText(tr("These words are never dealt to %1.").arg(app.players.current().name));
+        m_ui.unban->setEnabled(false);
+        app.hangman.fetchBannedWords(this, [this](const QSet<QString> &banned) {
+            m_ui.banned->addItems(banned.values());
+            m_ui.banned->sortItems();
+            m_ui.banned->setCurrentRow(0);
+            m_ui.unban->setEnabled(!banned.isEmpty());
+        });
+        connect(m_ui.player, &QComboBox::currentIndexChanged, this, [this] { fillLists(); });
+        connect(m_ui.list, &QComboBox::currentIndexChanged, this, [this] { fillWords(); });
+        connect(m_ui.close, &QPushButton::clicked, this, &QDialog::accept);
+        onClick(m_ui.unban, [this, guard] { guard.whenAllowed(this, [this] { unban(); }); });
+        onClick(m_ui.print, [this] {
+            const QString name = m_ui.player->currentText();
+            savePdf(this, name + u' ' + m_ui.list->currentText(),
+                    [name, progress = shown()](Sheet &sheet) { printProgress(sheet, name, progress); });
+        });
+        fillLists();
+    }
+
+private:
+    storage::ListProgress shown() const
+    {
+        return m_ui.list->currentIndex() >= 0 ? m_lists.at(m_ui.list->currentIndex()) : storage::ListProgress();
+    }
+
+    void unban()
+    {
+        m_app.hangman.unban(m_ui.banned->currentIndex().data().toString());
+        delete m_ui.banned->currentItem();
+        m_ui.unban->setEnabled(m_ui.banned->count() > 0);
+    }
+
+    void fillLists()
+    {
+        const storage::Player *player = m_app.players.byId(m_ui.player->currentData().toString());
+        m_app.lists.fetchProgress(player != nullptr ? *player : m_app.players.current(), this,
+                                  [this](const std::vector<storage::ListProgress> &lists) {
+                                      m_ui.list->clear();
+                                      m_lists = lists;
+                                      for (const storage::ListProgress &progress : lists)
+                                          m_ui.list->addItem(Wording::listTitle(progress.list.id, progress.list.title),
+                                                             progress.list.id);
+                                      selectData(m_ui.list, m_firstListId);
+                                      fillWords();
+                                  });
+    }
+
+    void fillWords()
+    {
+        const storage::ListProgress progress = shown();
+        DataRows table{{tr("Word"), tr("Standing"), tr("Tries"), tr("Right"), tr("Written as")}};
+        for (const storage::WordStanding &word : progress.words) {
+            const hangman::SpellingProgress spelling = word.spelling();
+            const bool isOnItsWay = word.standing() == hangman::Standing::Learning && spelling.goodDays > 0;
+            table.rows.push_back(
+                {word.word,
+                 isOnItsWay ? tr("Day %1 of %2").arg(spelling.goodDays).arg(hangman::SpellingProgress::daysToMaster)
+                            : wordsFor(word.standing()),
+                 spelling.tries, spelling.right, latestMisspellings(spelling)});
+        }
+        m_ui.summary->setMessage({tr("Mastered: %L1 of %L2.")
+                                      .arg(progress.mastered())
+                                      .arg(std::max(progress.list.count, core::countOf(progress.words))),
+                                  masteryRule()});
+        m_ui.print->setEnabled(!progress.words.empty());
+        m_ui.words->setRows(std::move(table), 4);
+    }
+
+    Ui::WordProgressDialog m_ui{};
+    match::AppModel &m_app;
+    QString m_firstListId;
+    std::vector<storage::ListProgress> m_lists;
+};
+
+} // namespace
+
+void showWordProgress(match::AppModel &app, QWidget *parent, const Guard &guard, const QString &playerId,
+                      const QString &listId, bool showsOthers)
+{
+    (new WordProgressDialog(app, parent, guard, playerId, listId, showsOthers))->present(38, 27);
+}
+
+} // namespace widgets

@@ -1,0 +1,94 @@
+#include "widgets/spelling/wordsheet.h"
+
+#include "storage/glossary.h"
+#include "widgets/look/doodles.h"
+#include "widgets/look/icons.h"
+#include "widgets/look/ink.h"
+
+#include <QStyledItemDelegate>
+
+namespace widgets {
+namespace {
+
+constexpr int asideRole = Qt::UserRole + 1;
+
+class LineDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+private:
+    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &) const override
+    {
+        return {1, option.decorationSize.height()};
+    }
+
+    void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
+    {
+        const SmoothPainting smooth(*painter);
+        const QRect line = option.rect;
+        const int size = line.height();
+        if (option.state.testFlag(QStyle::State_HasFocus))
+            drawCard(*painter, line, 4, Qt::transparent, QPen(theme().accent, 2));
+        index.data(Qt::DecorationRole)
+            .value<QIcon>()
+            .paint(painter, QRect(line.topLeft(), QSize(size, size)).adjusted(3, 3, -3, -3));
+        const QRectF room = line.adjusted(size * 6 / 5, 0, 0, 0);
+        const QString word = index.data(Qt::UserRole).toString();
+        const QFont font = fitted(readingFont(size * 0.62), word, room.width() * 0.6);
+        const double taken = std::max(room.width() * 0.36, QFontMetricsF(font).horizontalAdvance(word) + size / 3.0);
+        drawFittedText(*painter, room, Qt::AlignVCenter, word, font, theme().ink);
+        drawFittedText(*painter, room.adjusted(taken, 0, 0, 0), Qt::AlignVCenter, index.data(asideRole).toString(),
+                       readingFont(std::min(size * 0.5, option.fontMetrics.height() * 0.8)), theme().muted);
+    }
+};
+
+} // namespace
+
+WordSheet::WordSheet(QWidget *parent) : QListWidget(parent)
+{
+    setItemDelegate(new LineDelegate(this));
+    setFrameShape(NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    viewport()->setAutoFillBackground(false);
+}
+
+void WordSheet::add(const QIcon &icon, const QString &word, const QString &aside)
+{
+    auto *item = new QListWidgetItem(icon, aside.isEmpty() ? word : word + ". " + aside, this);
+    item->setData(Qt::UserRole, word);
+    item->setData(asideRole, aside);
+}
+
+void WordSheet::showForStudy(const std::vector<hangman::Entry> &entries, const QString &language)
+{
+    clear();
+    for (const hangman::Entry &entry : entries)
+        add(QIcon(storage::pictureOf(entry.word, language)), entry.word, entry.clue);
+    fitType();
+}
+
+void WordSheet::showMarked(const hangman::Sitting &sitting)
+{
+    clear();
+    for (const hangman::Sitting::Word &word : sitting.words())
+        add(iconOf(word.wasRight ? tickPicture() : crossPicture()), word.entry.word,
+            !word.wasRight    ? tr("You wrote “%1”.").arg(word.firstTry)
+            : word.earnedStar ? QString()
+                              : tr("Right, after another look."));
+    fitType();
+}
+
+void WordSheet::resizeEvent(QResizeEvent *event)
+{
+    QListWidget::resizeEvent(event);
+    fitType();
+}
+
+void WordSheet::fitType()
+{
+    const int line = fontMetrics().height();
+    const int size = std::clamp(height() / std::max(1, count()), line * 3 / 2, line * 5 / 2);
+    setIconSize({size, size});
+}
+
+} // namespace widgets

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "hangman/spelling/sitting.h"
+
+#include <QListWidget>
+
+namespace widgets {
+
+/// Words written down the page: a list to study, or a sitting with its marks. Each item's data is its word.
+class WordSheet : public QListWidget {
+    Q_OBJECT
+
+public:
+    explicit WordSheet(QWidget *parent = nullptr);
+
+    void showForStudy(const std::vector<hangman::Entry> &entries, const QString &language);
+    void showMarked(const hangman::Sitting &sitting);
+
+private:
+    void resizeEvent(QResizeEvent *event) override;
+    void add(const QIcon &icon, const QString &word, const QString &aside);
+    void fitType();
+};
+
+} // namespace widgets

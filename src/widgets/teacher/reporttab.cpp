@@ -1,0 +1,122 @@
+#include "widgets/teacher/reporttab.h"
+
+#include "ui_reporttab.h"
+#include "widgets/controls/dialog.h"
+#include "widgets/controls/saving.h"
+#include "widgets/print/spellingsheets.h"
+#include "widgets/spelling/wordprogressdialog.h"
+#include "widgets/teacher/reportnews.h"
+
+namespace widgets {
+namespace {
+
+class ReportTab : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(ReportTab)
+
+public:
+    ReportTab(match::AppModel &app, QWidget *parent) : QWidget(parent), m_app(app)
+    {
+        m_ui.setupUi(this);
+        m_ui.summary->setMuted(false);
+        connect(&app.lists, &storage::ListLibrary::changed, this, [this] { fillChoices(); });
+        connect(&app.players, &storage::PlayerDirectory::changed, this, [this] { fillChoices(); });
+        for (const QComboBox *box : {m_ui.list, m_ui.group})
+            connect(box, &QComboBox::currentIndexChanged, this, [this] { fetch(); });
+        connect(m_ui.table, &ReportTable::pupilChosen, this, [this](const QString &id) {
+            showWordProgress(m_app, window(), Guard(m_app.pin), id, report().list.id, true);
+        });
+        connect(m_ui.exportCsv, &QPushButton::clicked, this,
+                [this] { exportCsv(this, report().list.title, ReportNews::csv(report())); });
+        connect(m_ui.print, &QPushButton::clicked, this, [this] {
+            savePdf(this, report().list.title, [shown = report()](Sheet &sheet) { printClassReport(sheet, shown); });
+        });
+        show({});
+        fillChoices();
+    }
+
+private:
+    const storage::ClassReport &report() const { return m_ui.table->report(); }
+
+    void showEvent(QShowEvent *) override { fillChoices(); }
+
+    static void refill(QComboBox *box, const QStringList &texts, const QStringList &ids)
+    {
+        if (box->property("filledWith") == texts + ids)
+            return;
+        const QSignalBlocker quiet(box);
+        const QVariant chosen = box->currentData();
+        box->setProperty("filledWith", texts + ids);
+        box->clear();
+        for (qsizetype index = 0; index < ids.size(); ++index)
+            box->addItem(texts[index], ids[index]);
+        selectData(box, chosen);
+    }
+
+    void fillChoices()
+    {
+        QStringList ids;
+        for (const storage::Assignment &assignment : m_app.lists.assignments())
+            if (m_app.lists.summaryOf(assignment.listId))
+                ids << assignment.listId;
+        for (const storage::ListSummary &list : m_app.lists.own())
+            ids << list.id;
+        for (const storage::ListSummary &list : storage::builtInLists())
+            if (storage::isSpellingList(list.id) && list.language == m_app.hangman.language())
+                ids << list.id;
+        ids.removeDuplicates();
+        QStringList titles;
+        for (const QString &id : std::as_const(ids))
+            titles << m_app.lists.summaryOf(id)->title;
+        refill(m_ui.list, titles, ids);
+        const QStringList groups = m_app.players.groups();
+        refill(m_ui.group, QStringList(tr("Everyone")) + groups, QStringList(QString()) + groups);
+        m_ui.group->setVisible(!groups.isEmpty());
+        fetch();
+    }
+
+    /// One reading at a time, however often things change meanwhile.
+    void fetch()
+    {
+        const auto list = m_app.lists.summaryOf(m_ui.list->currentData().toString());
+        m_isStale = m_isFetching;
+        if (!list)
+            show({});
+        if (m_isFetching || !list || !isVisible())
+            return;
+        std::vector<storage::Player> players;
+        for (const storage::Player &player : m_app.players.all())
+            if (const QString group = m_ui.group->currentData().toString(); group.isEmpty() || player.group == group)
+                players.push_back(player);
+        m_isFetching = true;
+        m_app.lists.fetchReport(*list, players, this, [this](const storage::ClassReport &read) {
+            m_isFetching = false;
+            show(read);
+            if (m_isStale)
+                fetch();
+        });
+    }
+
+    void show(const storage::ClassReport &read)
+    {
+        m_ui.table->setReport(read);
+        m_ui.summary->setDetail(m_ui.list->count() == 0
+                                    ? tr("Add a list under Word lists, and the results will appear here.")
+                                    : ReportNews::summary(read).join(QString(2, QChar::LineSeparator)));
+        for (QPushButton *button : {m_ui.exportCsv, m_ui.print})
+            button->setEnabled(!read.pupils.empty());
+    }
+
+    Ui::ReportTab m_ui{};
+    match::AppModel &m_app;
+    bool m_isFetching = false;
+    bool m_isStale = false;
+};
+
+} // namespace
+
+QWidget *makeReportTab(match::AppModel &app, QWidget *parent)
+{
+    return new ReportTab(app, parent);
+}
+
+} // namespace widgets

@@ -1,0 +1,86 @@
+#include "widgets/teacher/teacherdialog.h"
+
+#include "ui_teacherdialog.h"
+#include "widgets/controls/dialog.h"
+#include "widgets/teacher/liststab.h"
+#include "widgets/teacher/pintab.h"
+#include "widgets/teacher/playerstab.h"
+#include "widgets/teacher/reporttab.h"
+
+namespace widgets {
+namespace {
+
+class TeacherDialog : public Dialog {
+    Q_DECLARE_TR_FUNCTIONS(TeacherDialog)
+
+public:
+    TeacherDialog(match::AppModel &app, QWidget *parent, TeacherTab first, UseList play,
+                  std::function<void()> addPlayer)
+        : Dialog(parent), m_app(app), m_play(std::move(play)), m_addPlayer(std::move(addPlayer))
+    {
+        m_ui.setupUi(this);
+        m_ui.tabs->setCurrentIndex(static_cast<int>(first));
+        connect(m_ui.tabs, &QTabWidget::currentChanged, this, [this] { fillTab(); });
+        connect(&app.players, &storage::PlayerDirectory::nobodyLeft, this, &QDialog::accept);
+        connect(&m_looking, &QTimer::timeout, this, [this] { lookForChanges(); });
+        onClick(m_ui.close, [this] { accept(); });
+        m_looking.start(storage::lookForChangesMs);
+        fillTab();
+        lookForChanges();
+    }
+
+private:
+    void lookForChanges()
+    {
+        m_app.lists.refresh();
+        m_app.players.refresh();
+    }
+
+    /// Each is made when it is first looked at.
+    void fillTab()
+    {
+        setWindowTitle(m_ui.tabs->tabText(m_ui.tabs->currentIndex()));
+        QWidget *page = m_ui.tabs->currentWidget();
+        if (page->layout()->isEmpty())
+            page->layout()->addWidget(makeTab(static_cast<TeacherTab>(m_ui.tabs->currentIndex()), page));
+    }
+
+    QWidget *makeTab(TeacherTab tab, QWidget *page)
+    {
+        switch (tab) {
+        case TeacherTab::Players:
+            return makePlayersTab(m_app.players, page,
+                                  {.close = [this] { accept(); },
+                                   .addPlayer = m_addPlayer,
+                                   .enrolled =
+                                       [this] {
+                                           if (m_app.lists.assignments().empty())
+                                               m_ui.tabs->setCurrentIndex(static_cast<int>(TeacherTab::Lists));
+                                       }});
+        case TeacherTab::Lists:
+            return makeListsTab(m_app, page, [this](const hangman::SharedList &list, ListUse use) {
+                accept();
+                m_play(list, use);
+            });
+        case TeacherTab::Report: return makeReportTab(m_app, page);
+        case TeacherTab::Pin: break;
+        }
+        return makePinTab(m_app.pin, page);
+    }
+
+    Ui::TeacherDialog m_ui{};
+    match::AppModel &m_app;
+    UseList m_play;
+    std::function<void()> m_addPlayer;
+    QTimer m_looking;
+};
+
+} // namespace
+
+void showTeacherTools(match::AppModel &app, QWidget *parent, TeacherTab tab, const UseList &play,
+                      const std::function<void()> &addPlayer)
+{
+    (new TeacherDialog(app, parent, tab, play, addPlayer))->present(50, 33);
+}
+
+} // namespace widgets
