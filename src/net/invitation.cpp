@@ -1,7 +1,6 @@
 #include "net/invitation.h"
 
 #include <QHostAddress>
-#include <QNetworkInterface>
 #include <QRandomGenerator>
 #include <QRegularExpression>
 
@@ -87,19 +86,6 @@ std::optional<Invitation> Invitation::parse(const QString &typed)
     if (!match.hasMatch() || port == 0 || secret.size() != secretLength || !decode(secret))
         return std::nullopt;
     return Invitation{match.captured(1), port, secret};
-}
-
-QList<std::pair<QString, QString>> localAddresses()
-{
-    QList<std::pair<QString, QString>> found;
-    for (const QNetworkInterface &network : QNetworkInterface::allInterfaces())
-        if (network.flags().testFlag(QNetworkInterface::IsUp)
-            && !network.flags().testFlag(QNetworkInterface::IsLoopBack))
-            for (const QNetworkAddressEntry &entry : network.addressEntries())
-                if (entry.ip().protocol() == QAbstractSocket::IPv4Protocol)
-                    found.append({entry.ip().toString(), network.humanReadableName()});
-    found.append({QHostAddress(QHostAddress::LocalHost).toString(), {}});
-    return found;
 }
 
 } // namespace net

@@ -23,7 +23,4 @@ struct Invitation {
     bool operator==(const Invitation &) const = default;
 };
 
-/// This computer's IPv4 addresses, each with the name of its network; the loopback address last.
-QList<std::pair<QString, QString>> localAddresses();
-
 } // namespace net

@@ -107,7 +107,7 @@ void Link::judge(Wire *stranger, const QJsonObject &hello)
     constexpr std::size_t mostAddresses = 1000;
     const auto refuse = [&](const char *reason) {
         qCInfo(linkLog) << "A guest was denied:" << reason;
-        stranger->send({{"type", "denied"}, {"reason", reason}, {"version", protocolVersion}});
+        stranger->send(denial(reason));
         stranger->finish();
     };
     m_strangers.removeAll(stranger);
@@ -116,7 +116,10 @@ void Link::judge(Wire *stranger, const QJsonObject &hello)
     RateLimiter &attempts = m_attempts.try_emplace(stranger->socket().peerAddress().toString(), 5, 1).first->second;
     const QString token = hello["token"].toString();
     const bool isReturning = !m_token.isEmpty() && token == m_token;
-    if (hello["type"] != "hello" || hello["version"] != protocolVersion) {
+    if (hello["type"] == "knock" && hello["version"] == protocolVersion) {
+        stranger->disconnect(this);
+        Q_EMIT knocked(stranger, hello);
+    } else if (hello["type"] != "hello" || hello["version"] != protocolVersion) {
         refuse("version");
     } else if (!isReturning && !attempts.allowsMore()) {
         refuse("wait");
@@ -149,8 +152,10 @@ void Link::dial()
     connect(m_peer, &Wire::received, this, &Link::hearHost);
     connect(m_peer, &Wire::closed, this, [this](QAbstractSocket::SocketError why) {
         qCInfo(linkLog) << "The connection closed:" << why;
-        const Trouble failure =
-            why == QAbstractSocket::ConnectionRefusedError ? Trouble::Refused : Trouble::Unreachable;
+        // A host answers every greeting, so whatever hangs up without a word is something else.
+        const Trouble failure = why == QAbstractSocket::ConnectionRefusedError  ? Trouble::Refused
+                                : why == QAbstractSocket::RemoteHostClosedError ? Trouble::NotAGame
+                                                                                : Trouble::Unreachable;
         setState(false, m_isUp ? Trouble::Dropped : failure);
     });
     socket->connectToHost(m_invitation.address, m_invitation.port);
@@ -172,9 +177,12 @@ void Link::hearHost(const QJsonObject &message)
     if (reason == u"wait")
         return;
     m_heartbeat.stop();
+    const bool isFromAGame =
+        (message["type"] == "denied" || message["type"] == "welcome") && message["version"].isDouble();
     setState(false, reason == u"secret"     ? Trouble::WrongSecret
                     : reason == u"occupied" ? Trouble::Occupied
-                                            : Trouble::OtherVersion);
+                    : isFromAGame           ? Trouble::OtherVersion
+                                            : Trouble::NotAGame);
 }
 
 } // namespace net

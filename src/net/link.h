@@ -20,6 +20,10 @@ enum class Trouble {
     WrongSecret,
     Occupied,
     OtherVersion,
+    NotAGame,
+    Declined,
+    AskedTooOften,
+    NoLongerWaiting,
     Dropped
 };
 
@@ -45,6 +49,7 @@ public:
     const Invitation &invitation() const { return m_invitation; }
     const QString &guestToken() const { return m_token; }
     bool isUp() const { return m_isUp; }
+    bool isWaitingForAnyGuest() const { return m_server.isListening() && m_token.isEmpty(); }
     Trouble trouble() const { return m_trouble; }
     void send(const Message &message);
 
@@ -53,6 +58,8 @@ Q_SIGNALS:
     void opened();
     void received(const net::Message &message);
     void heartbeat();
+    /// Someone without the secret asks to be let in. The link is done with their wire.
+    void knocked(net::Wire *wire, const QJsonObject &knock);
 
 private:
     void beat();

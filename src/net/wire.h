@@ -10,6 +10,11 @@ namespace net {
 constexpr int protocolVersion = 1;
 constexpr qint64 maxMessageBytes = 16'384;
 
+inline QJsonObject denial(const char *reason)
+{
+    return {{"type", "denied"}, {"reason", reason}, {"version", protocolVersion}};
+}
+
 /// One connection that carries a JSON object a line, capped in size and rate. It closes when the other end is silent.
 class Wire : public QObject {
     Q_OBJECT

@@ -1,4 +1,4 @@
-// The libFuzzer targets. FUZZ_TARGET picks one: lists, office, saves, network, session or engine.
+// The libFuzzer targets. FUZZ_TARGET picks one: lists, office, saves, network, discovery, session or engine.
 
 #include "lists/reader.h"
 #include "storage/listformat.h"
@@ -85,6 +85,10 @@ void fuzzSaves(const QByteArray &bytes)
     const QJsonObject record = storage::parseFile(QStringLiteral("game.save"), bytes);
     for (const core::GameKind game : core::valuesOf<core::GameKind>())
         playOn(game, record);
+    if (const auto sitting = match::SittingRecord::from(record))
+        require(match::SittingRecord::from(sitting->toJson()).has_value(), "a sitting can be saved and loaded");
+    if (const auto puzzle = match::PuzzleRecord::from(record))
+        require(match::PuzzleRecord::from(puzzle->toJson()).has_value(), "a puzzle can be saved and loaded");
 }
 
 /// The first few JSON objects, as each costs a move in a game.
@@ -153,6 +157,12 @@ void fuzzSession(const QByteArray &bytes)
     session.leave();
 }
 
+void fuzzDiscovery(const QByteArray &bytes)
+{
+    if (const auto heard = net::Announcement::parse(bytes))
+        require(net::Announcement::parse(heard->toDatagram()) == heard, "an announcement reads back unchanged");
+}
+
 void fuzzEngine(const QByteArray &bytes)
 {
     tool::Engine engine([] { return tests::listOf({"cauldron", "cat", "cot", "ice cream"}); });
@@ -171,9 +181,9 @@ extern "C" int LLVMFuzzerTestOneInput(const char *data, std::size_t size)
     static char *argv = name.data();
     static const auto *application = new QCoreApplication(argc, &argv);
     static const auto target =
-        std::map<QString, void (*)(const QByteArray &)>{{"lists", fuzzLists},     {"office", fuzzOffice},
-                                                        {"saves", fuzzSaves},     {"network", fuzzNetwork},
-                                                        {"session", fuzzSession}, {"engine", fuzzEngine}}
+        std::map<QString, void (*)(const QByteArray &)>{
+            {"lists", fuzzLists},     {"office", fuzzOffice}, {"saves", fuzzSaves},        {"network", fuzzNetwork},
+            {"session", fuzzSession}, {"engine", fuzzEngine}, {"discovery", fuzzDiscovery}}
             .at(qEnvironmentVariable("FUZZ_TARGET"));
     target(QByteArray(data, static_cast<qsizetype>(size)));
     QCoreApplication::processEvents();

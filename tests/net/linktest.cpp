@@ -138,6 +138,17 @@ private Q_SLOTS:
         connect(&newer, &QTcpServer::newConnection, this,
                 [&] { newer.nextPendingConnection()->write("{\"type\":\"welcome\",\"version\":2}\n"); });
         QCOMPARE(troubleJoining({loopback, newer.serverPort(), "K7M2P"}), Trouble::OtherVersion);
+
+        for (const char *answer : {"HTTP/1.1 400 Bad Request\r\n", "{\"error\":1}\n", ""}) {
+            QTcpServer other;
+            QVERIFY(other.listen(QHostAddress::LocalHost));
+            connect(&other, &QTcpServer::newConnection, this, [&] {
+                QTcpSocket *socket = other.nextPendingConnection();
+                socket->write(answer);
+                socket->disconnectFromHost();
+            });
+            QCOMPARE(troubleJoining({loopback, other.serverPort(), "K7M2P"}), Trouble::NotAGame);
+        }
     }
 
     void silenceIsNoticed()

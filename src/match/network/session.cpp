@@ -11,8 +11,10 @@ constexpr int tokenDigits = 32;
 Session::Session(storage::Store &store, storage::PlayerDirectory &players, Controllers controllers, Timing timing,
                  net::Link::Timing linkTiming)
     : m_store(store), m_players(players), m_controllers(std::move(controllers)), m_timing(std::move(timing)),
-      m_link(linkTiming, nullptr)
+      m_link(linkTiming, nullptr), m_doorway(linkTiming.heartbeatMs)
 {
+    connect(&m_link, &net::Link::knocked, &m_doorway, &net::Doorway::receive);
+    connect(this, &Session::changed, this, &Session::tendDoorway);
     m_saveTimer.setSingleShot(true);
     m_leaveTimer.setSingleShot(true);
     connect(&m_saveTimer, &QTimer::timeout, this, &Session::save);
@@ -51,6 +53,7 @@ void Session::begin(const QString &saveId)
         if (!m_link.isUp() && m_conversation->isSeatFree())
             m_link.forgetGuest();
         m_conversation->linkClosed();
+        tendDoorway();
     });
     connect(conversation, &Conversation::sending, &m_link, &net::Link::send);
     connect(conversation, &Conversation::needsSaving, this, [this] { m_saveTimer.start(0); });
@@ -71,10 +74,19 @@ void Session::followConversation()
     Q_EMIT changed();
 }
 
+void Session::tendDoorway()
+{
+    if (m_announced && m_link.isWaitingForAnyGuest())
+        m_doorway.open(m_link.invitation(), ownName(), *m_announced);
+    else
+        m_doorway.close();
+}
+
 void Session::host(const net::Invitation &invitation, core::GameKind game, const QJsonObject &setup)
 {
     begin(randomHex(tokenDigits));
     m_conversation->offer(game, setup);
+    m_announced = game;
     m_link.host(invitation, {});
     Q_EMIT changed();
 }
@@ -141,6 +153,8 @@ void Session::suspend()
     save();
     m_store.enqueue([key = m_key](storage::Files &files) { files.games.release(key); });
     m_link.close();
+    m_announced.reset();
+    tendDoorway();
     m_leaveTimer.stop();
     MatchController *showing = match() != nullptr ? &m_controllers(*state().game) : nullptr;
     m_conversation.reset();

@@ -2,6 +2,7 @@
 
 #include "match/matchcontroller.h"
 #include "match/network/conversation.h"
+#include "net/doorway.h"
 #include "net/link.h"
 
 namespace match {
@@ -31,6 +32,8 @@ public:
     bool isActive() const { return m_conversation != nullptr; }
     bool isConnected() const { return isActive() && m_conversation->isConnected(); }
     const net::Link &link() const { return m_link; }
+    /// Where guests without the code ask. It is open only while a fresh host waits.
+    net::Doorway &doorway() { return m_doorway; }
     /// Empty while no session is active.
     const ConversationState &state() const;
     const QString &ownName() const { return m_players.current().name; }
@@ -49,12 +52,15 @@ private:
     void save();
     void end();
     void followConversation();
+    void tendDoorway();
 
     storage::Store &m_store;
     storage::PlayerDirectory &m_players;
     Controllers m_controllers;
     Timing m_timing;
     net::Link m_link;
+    net::Doorway m_doorway;
+    std::optional<core::GameKind> m_announced;
     storage::SaveKey m_key;
     std::unique_ptr<Conversation> m_conversation;
     QTimer m_saveTimer;

@@ -1,5 +1,6 @@
 #include "widgets/network/hostdialog.h"
 
+#include "net/networks.h"
 #include "ui_hostdialog.h"
 #include "widgets/controls/dialog.h"
 #include "widgets/controls/wording.h"
@@ -11,6 +12,7 @@ namespace {
 
 const QString addressKey = QStringLiteral("network/address");
 const QString portKey = QStringLiteral("network/port");
+constexpr int firewallHintMs = 20'000;
 
 class HostDialog : public Dialog {
     Q_DECLARE_TR_FUNCTIONS(HostDialog)
@@ -25,9 +27,11 @@ public:
         for (const auto &[offered, setup] : m_offers.setups)
             addChoice(m_ui.game, Wording::of(offered), offered);
         selectChoice(m_ui.game, game);
-        for (const auto &[address, name] : net::localAddresses())
-            m_ui.network->addItem(
-                QStringLiteral("%1 (%2)").arg(address, name.isEmpty() ? tr("this computer only") : name), address);
+        for (const net::Network &network : net::localNetworks())
+            m_ui.network->addItem(QStringLiteral("%1 (%2)").arg(network.address, network.name.isEmpty()
+                                                                                     ? tr("this computer only")
+                                                                                     : network.name),
+                                  network.address);
         selectData(m_ui.network, settings.value(addressKey));
         m_ui.port->setValue(settings.value(portKey, QString::number(net::defaultPort)).toInt());
 
@@ -39,6 +43,15 @@ public:
         connect(this, &QDialog::rejected, &session, &match::Session::leave);
         connect(&session, &match::Session::gameBegan, this, &QDialog::accept);
         connect(&session, &match::Session::changed, this, [this] { showState(); }, Qt::QueuedConnection);
+        connect(&session.doorway(), &net::Doorway::changed, this, [this] { showState(); }, Qt::QueuedConnection);
+        onClick(m_ui.letIn, [this] { answer(&net::Doorway::letIn); });
+        onClick(m_ui.turnAway, [this] { answer(&net::Doorway::turnAway); });
+        QTimer::singleShot(firewallHintMs, this, [this] {
+            m_hasWaitedLong = true;
+            showState();
+        });
+        m_ui.code->setFocus();
+        showRequest(nullptr);
         host();
     }
 
@@ -74,6 +87,36 @@ private:
         });
     }
 
+    /// Only the request that is on the screen can be answered.
+    void answer(void (net::Doorway::*act)())
+    {
+        if (const net::Doorway::Request *request = m_session.doorway().first();
+            request != nullptr && request->wire == m_shown)
+            (m_session.doorway().*act)();
+    }
+
+    void showRequest(const net::Doorway::Request *request)
+    {
+        m_shown = request != nullptr ? request->wire : nullptr;
+        m_ui.pictures->display(request != nullptr ? std::optional(request->pictures) : std::nullopt);
+        if (request == nullptr && (m_ui.letIn->hasFocus() || m_ui.turnAway->hasFocus()))
+            m_ui.code->setFocus();
+        for (QPushButton *button : {m_ui.letIn, m_ui.turnAway})
+            button->setEnabled(request != nullptr);
+        m_ui.letIn->setDefault(request != nullptr);
+    }
+
+    QString advice() const
+    {
+        if (QHostAddress(m_session.link().invitation().address).isLoopback())
+            return tr("No other computer can join while Network is “this computer only”.");
+        if (m_hasWaitedLong)
+            return tr("If they cannot get through, allow Pencil Games in both computers' firewalls: TCP port %1 here, and UDP port %2 there.")
+                .arg(m_ui.port->value())
+                .arg(net::announcementPort());
+        return tr("On the other computer, choose Game → Join and pick “%1”.").arg(m_session.ownName());
+    }
+
     void showState()
     {
         const match::Session &session = m_session;
@@ -82,18 +125,26 @@ private:
         if (session.state().hasRivalLeft || session.state().isOutOfStep)
             host();
         m_ui.options->setEnabled(!session.isConnected());
-        if (session.isConnected())
+        const net::Doorway::Request *request = m_session.doorway().first();
+        showRequest(request);
+        if (request != nullptr)
+            m_ui.state->report(
+                {tr("%1 asks to play.").arg(request->name),
+                 tr("Let them in if their screen shows these too: %1.").arg(PassPictures::namesOf(request->pictures))});
+        else if (session.isConnected())
             m_ui.state->report({tr("%1 has joined, and is reading the rules.").arg(session.state().rival)});
         else if (const net::Trouble trouble = session.link().trouble(); trouble != net::Trouble::None)
             m_ui.state->report({Wording::of(trouble), {}, true});
         else
-            m_ui.state->report({{}, tr("Waiting for the other player…")});
+            m_ui.state->report({tr("Waiting for the other player…"), advice()});
     }
 
     Ui::HostDialog m_ui{};
     match::Session &m_session;
     storage::Settings &m_settings;
     Offers m_offers;
+    QPointer<net::Wire> m_shown;
+    bool m_hasWaitedLong = false;
     QString m_secret = net::Invitation::newSecret();
 };
 
