@@ -40,7 +40,7 @@ threads)
     ;;
 fuzz)
     build_with fuzz "$memory_checks -fsanitize=fuzzer-no-link" pencilgames-fuzz -DPENCILGAMES_FUZZ=ON
-    for target in ${FUZZ_TARGETS:-lists office saves network session engine}; do
+    for target in ${FUZZ_TARGETS:-lists office saves network discovery session engine}; do
         seeds=$root/tests/fuzz/seeds/$target
         [ "$target" != saves ] || seeds=$root/tests/fixtures
         mkdir -p "$build/corpus/$target"

@@ -1,9 +1,5 @@
-# Each pencilgames_CODE.ts here becomes a language of the interface, together with Qt's own texts for it.
+# Each pencilgames_CODE.ts here becomes a language of the interface.
 find_program(LRELEASE lrelease HINTS "${QT_HOST_PATH}/lib/qt6/bin" "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS}" NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH REQUIRED)
-find_path(QT_TRANSLATIONS qtbase_de.qm HINTS "${QT_HOST_PATH}/share/qt6/translations" "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_TRANSLATIONS}" NO_CMAKE_FIND_ROOT_PATH)
-if(NOT QT_TRANSLATIONS)
-    message(WARNING "Qt's translations (Debian's qt6-translations-l10n) are missing, so its own dialogs stay in English.")
-endif()
 
 file(GLOB catalogues CONFIGURE_DEPENDS pencilgames_*.ts)
 set(compiled "")
@@ -12,11 +8,6 @@ foreach(catalogue IN LISTS catalogues)
     set(output "${CMAKE_CURRENT_BINARY_DIR}/${name}.qm")
     add_custom_command(OUTPUT "${output}" COMMAND "${LRELEASE}" -silent "${catalogue}" -qm "${output}" DEPENDS "${catalogue}" VERBATIM)
     list(APPEND compiled "${output}")
-    string(REPLACE pencilgames qtbase qt_name "${name}.qm")
-    if(EXISTS "${QT_TRANSLATIONS}/${qt_name}")
-        configure_file("${QT_TRANSLATIONS}/${qt_name}" "${qt_name}" COPYONLY)
-        list(APPEND compiled "${CMAKE_CURRENT_BINARY_DIR}/${qt_name}")
-    endif()
 endforeach()
 
 add_library(pencil_translations STATIC)

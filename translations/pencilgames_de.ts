@@ -27,6 +27,10 @@
         <source>The lettering is %1, under the SIL Open Font License.</source>
         <translation>Die Schriften sind %1, unter der SIL Open Font License.</translation>
     </message>
+    <message>
+        <source>Qt is a set of separate files that you may replace, and its source is at %1. Its own translations are under the GPL. The notices of the pictures, the other data and the libraries follow.</source>
+        <translation>Qt besteht aus eigenen Dateien, die du ersetzen darfst; sein Quelltext liegt auf %1. Seine eigenen Übersetzungen stehen unter der GPL. Es folgen die Hinweise zu den Bildern, den übrigen Daten und den Bibliotheken.</translation>
+    </message>
 </context>
 <context>
     <name>BattleNews</name>
@@ -178,17 +182,6 @@
         </translation>
     </message>
     <message>
-        <source>Your first win in this kind of game!</source>
-        <translation>Dein erster Sieg in dieser Spielart!</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n wins in a row: a new record!</source>
-        <translation>
-            <numerusform>%n Sieg in Folge: neuer Rekord!</numerusform>
-            <numerusform>%n Siege in Folge: neuer Rekord!</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Shots</source>
         <translation>Schüsse</translation>
     </message>
@@ -278,10 +271,6 @@
         <translation>Schuss %1: %2</translation>
     </message>
     <message>
-        <source>You fired no shots in this game.</source>
-        <translation>Du hast in diesem Spiel nicht geschossen.</translation>
-    </message>
-    <message>
         <source>Sharp shooting.</source>
         <translation>Sehr gut gezielt.</translation>
     </message>
@@ -318,8 +307,55 @@
         <translation>Schuss %1 von %2: Treffer.</translation>
     </message>
     <message>
-        <source>Yours (dashed): %1, %2. The best (solid): %3, %4.</source>
-        <translation>Deiner (gestrichelt): %1, %2. Der beste (durchgezogen): %3, %4.</translation>
+        <source>What to show</source>
+        <translation>Ansicht</translation>
+    </message>
+    <message>
+        <source>My shots</source>
+        <translation>Meine Schüsse</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s shots</source>
+        <translation>Die Schüsse des Gegners</translation>
+    </message>
+    <message>
+        <source>What the Admiral has learnt</source>
+        <translation>Was der Admiral weiß</translation>
+    </message>
+    <message>
+        <source>The Admiral has found a habit of yours.</source>
+        <translation>Der Admiral kennt eine Gewohnheit von dir.</translation>
+    </message>
+    <message>
+        <source>The Admiral has found no favourite places.</source>
+        <translation>Der Admiral hat keine Lieblingsplätze gefunden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This is where it expects your ships, after %n fleets on this grid.</source>
+        <translation>
+            <numerusform>Hier erwartet er deine Schiffe, nach %n Flotte auf diesem Feld.</numerusform>
+            <numerusform>Hier erwartet er deine Schiffe, nach %n Flotten auf diesem Feld.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It also expects that your ships do not touch.</source>
+        <translation>Er erwartet auch, dass sich deine Schiffe nicht berühren.</translation>
+    </message>
+    <message>
+        <source>Their weakest shots:</source>
+        <translation>Seine schwächsten Schüsse:</translation>
+    </message>
+    <message>
+        <source>No shots were fired.</source>
+        <translation>Es fiel kein Schuss.</translation>
+    </message>
+    <message>
+        <source>Skill: %1. Luck: %2 hits.</source>
+        <translation>Können: %1. Glück: %2 Treffer.</translation>
+    </message>
+    <message>
+        <source>Fired (dashed): %1, %2. The best (solid): %3, %4.</source>
+        <translation>Schuss (gestrichelt): %1, %2. Am besten (durchgezogen): %3, %4.</translation>
     </message>
 </context>
 <context>
@@ -442,6 +478,54 @@
         <source>The game in progress counts as given up.</source>
         <translation>Das laufende Spiel gilt als aufgegeben.</translation>
     </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Schwierigkeit</translation>
+    </message>
+    <message>
+        <source>Back to my game</source>
+        <translation>Zurück zum Spiel</translation>
+    </message>
+    <message>
+        <source>The voyage</source>
+        <translation>Die Reise</translation>
+    </message>
+    <message>
+        <source>Twelve stages</source>
+        <translation>Zwölf Etappen</translation>
+    </message>
+    <message>
+        <source>A puzzle</source>
+        <translation>Ein Rätsel</translation>
+    </message>
+    <message>
+        <source>Think, don&apos;t fire</source>
+        <translation>Nur denken</translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzle</source>
+        <translation>Tagesrätsel</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Gelöst</translation>
+    </message>
+    <message>
+        <source>A new one each day</source>
+        <translation>Jeden Tag neu</translation>
+    </message>
+    <message>
+        <source>How large, and how hard?</source>
+        <translation>Wie groß, wie schwer?</translation>
+    </message>
+    <message>
+        <source>Sail from the Cadet to the Admiral. Each stage teaches one idea, and losing costs nothing.</source>
+        <translation>Segle vom Kadetten bis zum Admiral. Jede Etappe lehrt eine Idee, und Verlieren kostet nichts.</translation>
+    </message>
 </context>
 <context>
     <name>BattleshipPage</name>
@@ -502,6 +586,53 @@
     </message>
 </context>
 <context>
+    <name>CoachNews</name>
+    <message>
+        <source>No ship afloat fits there.</source>
+        <translation>Dort passt kein übriges Schiff hin.</translation>
+    </message>
+    <message>
+        <source>The hits were in a line, and this shot left it.</source>
+        <translation>Die Treffer lagen in einer Reihe, und dieser Schuss wich ab.</translation>
+    </message>
+    <message>
+        <source>A ship was hit and still afloat, and this shot left it.</source>
+        <translation>Ein Schiff war getroffen und schwamm noch, doch dieser Schuss ging woandershin.</translation>
+    </message>
+    <message>
+        <source>This was right beside a miss. Every ship afloat is longer than one cell, so shots can be further apart.</source>
+        <translation>Das war direkt neben einem Fehlschuss. Alle übrigen Schiffe sind länger als ein Feld, also darf mehr Abstand sein.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tip: check that a ship fits. %n shots went where none did.</source>
+        <translation>
+            <numerusform>Tipp: Prüfe, ob ein Schiff hinpasst. Bei %n Schuss passte keins.</numerusform>
+            <numerusform>Tipp: Prüfe, ob ein Schiff hinpasst. Bei %n Schüssen passte keins.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Tip: follow a line of hits. %n shots left one.</source>
+        <translation>
+            <numerusform>Tipp: Folge einer Trefferreihe. %n Schuss wich ab.</numerusform>
+            <numerusform>Tipp: Folge einer Trefferreihe. %n Schüsse wichen ab.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Tip: finish a ship that you have hit. %n shots left one.</source>
+        <translation>
+            <numerusform>Tipp: Versenke erst das getroffene Schiff. %n Schuss ging woandershin.</numerusform>
+            <numerusform>Tipp: Versenke erst das getroffene Schiff. %n Schüsse gingen woandershin.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Tip: spread out as you search. %n shots were too near a miss.</source>
+        <translation>
+            <numerusform>Tipp: Suche mit Abstand. %n Schuss lag zu nah an einem Fehlschuss.</numerusform>
+            <numerusform>Tipp: Suche mit Abstand. %n Schüsse lagen zu nah an einem Fehlschuss.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Dialog</name>
     <message>
         <source>Export as CSV</source>
@@ -514,6 +645,10 @@
     <message>
         <source>Saved as %1</source>
         <translation>Gespeichert als %1</translation>
+    </message>
+    <message>
+        <source>Save as PDF, to print</source>
+        <translation>Zum Drucken als PDF speichern</translation>
     </message>
 </context>
 <context>
@@ -529,6 +664,57 @@
     <message>
         <source>Balloons</source>
         <translation>Luftballons</translation>
+    </message>
+</context>
+<context>
+    <name>Face</name>
+    <message>
+        <source>Cat</source>
+        <translation>Katze</translation>
+    </message>
+    <message>
+        <source>Dog</source>
+        <translation>Hund</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>Hase</translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation>Bär</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>Frosch</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>Eule</translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <translation>Löwe</translation>
+    </message>
+    <message>
+        <source>Robot</source>
+        <translation>Roboter</translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <translation>Sonne</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Maus</translation>
+    </message>
+    <message>
+        <source>Pig</source>
+        <translation>Schwein</translation>
+    </message>
+    <message>
+        <source>Alien</source>
+        <translation>Alien</translation>
     </message>
 </context>
 <context>
@@ -623,6 +809,50 @@
     <message>
         <source>The round in progress counts as given up.</source>
         <translation>Die laufende Runde zählt als aufgegeben.</translation>
+    </message>
+    <message>
+        <source>How?</source>
+        <translation>Wie?</translation>
+    </message>
+    <message>
+        <source>Back to my game</source>
+        <translation>Zurück zum Spiel</translation>
+    </message>
+    <message>
+        <source>Hard words return</source>
+        <translation>Schweres kehrt wieder</translation>
+    </message>
+    <message>
+        <source>Spell it</source>
+        <translation>Schreib es</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Ansehen</translation>
+    </message>
+    <message>
+        <source>Then cover it</source>
+        <translation>Dann abdecken</translation>
+    </message>
+    <message>
+        <source>Listen</source>
+        <translation>Hören</translation>
+    </message>
+    <message>
+        <source>Hear each word</source>
+        <translation>Wie ein Diktat</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Test</translation>
+    </message>
+    <message>
+        <source>With no help</source>
+        <translation>Ohne Hilfe</translation>
+    </message>
+    <message>
+        <source>Write each word from memory, a dozen at a time. Nobody is hanged.</source>
+        <translation>Schreibe jedes Wort auswendig, zwölf auf einmal. Ganz ohne Galgen.</translation>
     </message>
 </context>
 <context>
@@ -778,10 +1008,6 @@
         <translation>Du gegen das Wort. Dein Ergebnis ist die Zahl deiner Fehler geteilt durch deine Runden, weniger ist also besser. Wer in Solo-Runden mit sechs Leben und mitgelieferten Listen das beste Ergebnis hat, sitzt auf dem Thron; wer mindestens fünf Runden gespielt hat, hat Vorrang.</translation>
     </message>
     <message>
-        <source>A word that you lost or barely won comes back, at longer and longer intervals, until you have mastered it. Say it speaks the word. Game → Spelling progress shows which words need work.</source>
-        <translation>Ein Wort, das du nicht oder nur knapp erraten hast, kommt in immer größeren Abständen wieder, bis du es kannst. „Anhören“ liest das Wort vor. Spiel → Lernfortschritt zeigt, welche Wörter du noch üben musst.</translation>
-    </message>
-    <message>
         <source>The computer keeps changing its word to dodge your guesses, but always to one that fits all it has shown. Review shows each change.</source>
         <translation>Der Computer wechselt ständig sein Wort, um deinen Versuchen auszuweichen, aber immer zu einem, das zu allem passt, was er gezeigt hat. „Analyse“ zeigt jeden Wechsel.</translation>
     </message>
@@ -814,8 +1040,8 @@
         <translation>Zwei Computer</translation>
     </message>
     <message>
-        <source>On one computer choose Game → Host. On another in the same network choose Game → Join and type the code. If the connection drops, the game goes on from the same move when it is back. The traffic is not encrypted.</source>
-        <translation>Wähle auf einem Computer Spiel → Einladen. Wähle auf einem anderen im selben Netzwerk Spiel → Beitreten und tipp den Code ein. Bricht die Verbindung ab, geht das Spiel beim selben Zug weiter, sobald sie wieder steht. Die Daten werden unverschlüsselt übertragen.</translation>
+        <source>On one computer choose Game → Host. On another in the same network choose Game → Join and pick that game, or type its code. If the connection drops, the game goes on from the same move when it is back. The traffic is not encrypted.</source>
+        <translation>Wähle auf einem Computer Spiel → Einladen. Wähle auf einem anderen im selben Netzwerk Spiel → Beitreten und dann dieses Spiel, oder tipp seinen Code ein. Bricht die Verbindung ab, geht das Spiel beim selben Zug weiter, sobald sie wieder steht. Die Daten werden unverschlüsselt übertragen.</translation>
     </message>
     <message>
         <source>Go to the next control</source>
@@ -929,6 +1155,42 @@
         <source>Hint shades the likelier cells and numbers the best three; point at a cell to see its chance. A game with hints sets no records. Review steps through a finished game and tells your skill from your luck.</source>
         <translation>Tipp färbt die aussichtsreicheren Felder und nummeriert die besten drei; zeige auf ein Feld, um seine Chance zu sehen. Ein Spiel mit Tipps stellt keine Rekorde auf. Die Analyse geht ein beendetes Spiel durch und trennt Können von Glück.</translation>
     </message>
+    <message>
+        <source>Puzzles and the voyage</source>
+        <translation>Rätsel und die Reise</translation>
+    </message>
+    <message>
+        <source>New game also has a puzzle for each day, puzzles in three sizes, and a voyage of twelve stages. In a puzzle, Hint explains the next step.</source>
+        <translation>Unter „Neues Spiel“ gibt es auch ein Rätsel für jeden Tag, Rätsel in drei Größen und eine Reise in zwölf Etappen. Im Rätsel erklärt „Tipp“ den nächsten Schritt.</translation>
+    </message>
+    <message>
+        <source>Spell it</source>
+        <translation>Schreib es</translation>
+    </message>
+    <message>
+        <source>Look at a word or listen to it, then write it from memory. A word is mastered when it is right at the first try on three days, with no miss since. Game → Spelling progress shows every word.</source>
+        <translation>Sieh dir ein Wort an oder höre es, dann schreibe es auswendig. Ein Wort ist gelernt, wenn es an drei Tagen im ersten Versuch richtig war und seither nie falsch. Spiel → Lernfortschritt zeigt jedes Wort.</translation>
+    </message>
+    <message>
+        <source>A word that you lost or barely won comes back, at longer and longer intervals. Say it speaks the word. Only Spell it masters a word.</source>
+        <translation>Ein verlorenes oder knapp gewonnenes Wort kommt in immer größeren Abständen wieder. „Anhören“ spricht es vor. Als gelernt gilt es nur durch „Schreib es“.</translation>
+    </message>
+    <message>
+        <source>Parents and teachers</source>
+        <translation>Eltern und Lehrkräfte</translation>
+    </message>
+    <message>
+        <source>Players → For parents and teachers adds a class register, sets lists, shows who can spell what, prints sheets and sets a PIN.</source>
+        <translation>Unter Spieler → Für Eltern und Lehrkräfte kannst du eine Klassenliste einlesen, Listen aufgeben, sehen, wer was schreiben kann, Blätter drucken und eine PIN setzen.</translation>
+    </message>
+    <message>
+        <source>Make a pencil note, as a right click does; in a puzzle, mark water</source>
+        <translation>Eine Notiz machen, wie mit Rechtsklick; im Rätsel Wasser markieren</translation>
+    </message>
+    <message>
+        <source>Undo or redo in a puzzle</source>
+        <translation>Im Rätsel zurück oder wieder vor</translation>
+    </message>
 </context>
 <context>
     <name>Hilltop</name>
@@ -940,16 +1202,16 @@
         <source>%1 holds the hilltop for the best Hangman score: %2 wrong guesses a round.</source>
         <translation>%1 hat den Thron für die beste Galgenmännchen-Wertung: %2 Fehler pro Runde.</translation>
     </message>
+    <message>
+        <source>Only Solo rounds count for it, with six lives, all the keys and a built-in list.</source>
+        <translation>Es zählen nur Solo-Runden mit sechs Leben, allen Tasten und einer eingebauten Liste.</translation>
+    </message>
 </context>
 <context>
     <name>HostDialog</name>
     <message>
         <source>Host a network game</source>
         <translation>Zu einem Netzwerkspiel einladen</translation>
-    </message>
-    <message>
-        <source>On the other computer, choose Game → Join and type this code:</source>
-        <translation>Wähle auf dem anderen Computer Spiel → Beitreten und tipp diesen Code ein:</translation>
     </message>
     <message>
         <source>Invitation code</source>
@@ -991,16 +1253,44 @@
         <source>Waiting for the other player…</source>
         <translation>Warten auf den anderen Spieler…</translation>
     </message>
+    <message>
+        <source>Not now</source>
+        <translation>Jetzt nicht</translation>
+    </message>
+    <message>
+        <source>Let in</source>
+        <translation>Hereinlassen</translation>
+    </message>
+    <message>
+        <source>Or they can type this code:</source>
+        <translation>Oder man gibt dort diesen Code ein:</translation>
+    </message>
+    <message>
+        <source>No other computer can join while Network is “this computer only”.</source>
+        <translation>Solange das Netzwerk „nur dieser Computer“ ist, kann kein anderer beitreten.</translation>
+    </message>
+    <message>
+        <source>If they cannot get through, allow Pencil Games in both computers&apos; firewalls: TCP port %1 here, and UDP port %2 there.</source>
+        <translation>Klappt es nicht, erlaube Pencil Games in beiden Firewalls: hier TCP-Port %1, dort UDP-Port %2.</translation>
+    </message>
+    <message>
+        <source>On the other computer, choose Game → Join and pick “%1”.</source>
+        <translation>Wähle am anderen Computer Spiel → Beitreten und dann „%1“.</translation>
+    </message>
+    <message>
+        <source>%1 asks to play.</source>
+        <translation>%1 möchte mitspielen.</translation>
+    </message>
+    <message>
+        <source>Let them in if their screen shows these too: %1.</source>
+        <translation>Stimme zu, wenn dort dasselbe zu sehen ist: %1.</translation>
+    </message>
 </context>
 <context>
     <name>JoinDialog</name>
     <message>
         <source>Join a network game</source>
         <translation>Einem Netzwerkspiel beitreten</translation>
-    </message>
-    <message>
-        <source>Type the code that the host sees under Game → Host. An address, port and secret work too.</source>
-        <translation>Tipp den Code ein, den der Gastgeber unter Spiel → Einladen sieht. Adresse, Port und Kennwort gehen auch.</translation>
     </message>
     <message>
         <source>Invitation code</source>
@@ -1019,10 +1309,6 @@
         <translation>Spielen</translation>
     </message>
     <message>
-        <source>The host&apos;s rules will appear here.</source>
-        <translation>Hier erscheinen die Regeln des Gastgebers.</translation>
-    </message>
-    <message>
         <source>That is not an invitation. A code has 16 letters and digits; check each one.</source>
         <translation>Das ist keine Einladung. Ein Code hat 16 Buchstaben und Ziffern; prüfe jedes Zeichen.</translation>
     </message>
@@ -1037,6 +1323,34 @@
     <message>
         <source>The host&apos;s rules cannot be played by this version of Pencil Games.</source>
         <translation>Diese Version von Pencil Games kann die angebotenen Regeln nicht spielen.</translation>
+    </message>
+    <message>
+        <source>&amp;Open games</source>
+        <translation>&amp;Offene Spiele</translation>
+    </message>
+    <message>
+        <source>If theirs is not here, type the code that the host sees.</source>
+        <translation>Fehlt das Spiel hier, gib den Code des Gastgebers ein.</translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to let you in.</source>
+        <translation>Warte, bis %1 dich hereinlässt.</translation>
+    </message>
+    <message>
+        <source>Their screen shows these too: %1.</source>
+        <translation>Dort ist dasselbe zu sehen: %1.</translation>
+    </message>
+    <message>
+        <source>Looking for games…</source>
+        <translation>Suche nach Spielen…</translation>
+    </message>
+    <message>
+        <source>On the other computer, choose Game → Host.</source>
+        <translation>Wähle am anderen Computer Spiel → Einladen.</translation>
+    </message>
+    <message>
+        <source>Pick a game.</source>
+        <translation>Wähle ein Spiel.</translation>
     </message>
 </context>
 <context>
@@ -1153,16 +1467,70 @@
         <translation>Speichern und üben</translation>
     </message>
     <message>
-        <source>Words that gave you trouble come back until you have mastered them.</source>
-        <translation>Wörter, die dir schwerfielen, kommen wieder, bis du sie kannst.</translation>
-    </message>
-    <message>
         <source>Throw away your changes to this list?</source>
         <translation>Deine Änderungen an dieser Liste verwerfen?</translation>
     </message>
     <message>
         <source>Another copy of Pencil Games changed this list meanwhile. Its changes and yours were both kept.</source>
         <translation>Ein anderes Pencil Games hat diese Liste inzwischen geändert. Diese und deine Änderungen wurden übernommen.</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Edit words and clues</source>
+        <translation>Wörter und Hinweise ändern</translation>
+    </message>
+    <message>
+        <source>Save and set for everyone</source>
+        <translation>Speichern und allen aufgeben</translation>
+    </message>
+    <message>
+        <source>Look at each word, cover it and write it.</source>
+        <translation>Jedes Wort ansehen, abdecken und schreiben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Save as %n separate lists</source>
+        <translation>
+            <numerusform>Als %n eigene Liste speichern</numerusform>
+            <numerusform>Als %n getrennte Listen speichern</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click a line to leave it out or bring it back.</source>
+        <translation>Ein Klick lässt eine Zeile weg oder holt sie zurück.</translation>
+    </message>
+</context>
+<context>
+    <name>ListPreview</name>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <source>How the list was read</source>
+        <translation>Wie die Liste gelesen wurde</translation>
+    </message>
+    <message>
+        <source>Space leaves a line out or brings it back</source>
+        <translation>Die Leertaste lässt eine Zeile weg oder holt sie zurück</translation>
+    </message>
+    <message>
+        <source>S&amp;heet</source>
+        <translation>&amp;Blatt</translation>
+    </message>
+    <message>
+        <source>Se&amp;parator</source>
+        <translation>T&amp;rennzeichen</translation>
+    </message>
+    <message>
+        <source>&amp;Encoding</source>
+        <translation>&amp;Kodierung</translation>
     </message>
 </context>
 <context>
@@ -1192,18 +1560,6 @@
         <translation>Die Liste hat zu viele Einträge: Die Grenze liegt bei 500.000.</translation>
     </message>
     <message>
-        <source>This is a binary file, not text. Choose a text, CSV or KVTML file, or paste the words.</source>
-        <translation>Das ist eine Binärdatei, kein Text. Wähle eine Text-, CSV- oder KVTML-Datei oder füge die Wörter ein.</translation>
-    </message>
-    <message>
-        <source>This is a spreadsheet. Open it, select the cells with the words, copy them and paste them into a new word list. Or save it as CSV.</source>
-        <translation>Das ist eine Tabellendatei. Öffne sie, markiere die Zellen mit den Wörtern, kopiere sie und füge sie in eine neue Wortliste ein. Oder speichere die Datei als CSV.</translation>
-    </message>
-    <message>
-        <source>This is a Word or other office document. Open it, select the words, copy them and paste them into a new word list.</source>
-        <translation>Das ist ein Word- oder anderes Office-Dokument. Öffne es, markiere die Wörter, kopiere sie und füge sie in eine neue Wortliste ein.</translation>
-    </message>
-    <message>
         <source>This is a PDF file. Open it, select the words, copy them and paste them into a new word list.</source>
         <translation>Das ist eine PDF-Datei. Öffne sie, markiere die Wörter, kopiere sie und füge sie in eine neue Wortliste ein.</translation>
     </message>
@@ -1218,10 +1574,6 @@
     <message>
         <source>The XML declares entities, which are not expanded. Save it again without them, or paste the words.</source>
         <translation>Das XML deklariert Entitäten, die nicht aufgelöst werden. Speichere es ohne sie neu oder füge die Wörter ein.</translation>
-    </message>
-    <message>
-        <source>This is a web page or an XML file other than KVTML. Open it, copy the words and paste them into a new word list.</source>
-        <translation>Das ist eine Webseite oder eine XML-Datei, die kein KVTML ist. Öffne sie, kopiere die Wörter und füge sie in eine neue Wortliste ein.</translation>
     </message>
     <message>
         <source>No words were found in it.</source>
@@ -1264,40 +1616,221 @@
         <translation>Begleittext zur Liste, kein Wort</translation>
     </message>
     <message>
-        <source>Some of the text is not UTF-8 and was read as Windows-1252. Check the accents.</source>
-        <translation>Ein Teil des Textes ist kein UTF-8 und wurde als Windows-1252 gelesen. Prüfe Umlaute und Akzente.</translation>
-    </message>
-    <message>
-        <source>No heading says which column holds the words, so it was chosen by its look. Swap the columns if that is wrong.</source>
-        <translation>Keine Überschrift sagt, in welcher Spalte die Wörter stehen, darum wurde sie nach dem Aussehen gewählt. Tausche die Spalten, falls das falsch ist.</translation>
-    </message>
-    <message>
-        <source>The lines have several short items each, which were all read as words. If some are clues, add the heading “word, clue”.</source>
-        <translation>Die Zeilen haben je mehrere kurze Einträge, die alle als Wörter gelesen wurden. Falls Hinweise dabei sind, ergänze die Überschrift „Wort, Hinweis“.</translation>
-    </message>
-    <message>
-        <source>Each line has two short items, which were read as a word and its clue. If both are words, put each on its own line.</source>
-        <translation>Jede Zeile hat zwei kurze Einträge, die als Wort und Hinweis gelesen wurden. Falls beides Wörter sind, schreib jedes in eine eigene Zeile.</translation>
-    </message>
-    <message>
-        <source>There are more columns than a word and a clue; the others were left out.</source>
-        <translation>Es gibt mehr Spalten als Wort und Hinweis; die übrigen wurden weggelassen.</translation>
-    </message>
-    <message>
-        <source>The words were split at the spaces. To keep a phrase together, put commas between the entries.</source>
-        <translation>Die Wörter wurden an den Leerzeichen getrennt. Damit ein Ausdruck zusammenbleibt, setze Kommas zwischen die Einträge.</translation>
-    </message>
-    <message>
-        <source>A quotation mark is never closed, so it was read as part of the text.</source>
-        <translation>Ein Anführungszeichen wird nie geschlossen und wurde darum als Teil des Textes gelesen.</translation>
-    </message>
-    <message>
         <source>It has too many cells: the limit is 4,000,000.</source>
         <translation>Es sind zu viele Zellen: Die Grenze liegt bei 4.000.000.</translation>
     </message>
     <message>
         <source>A line is too long: the limit is 3,000,000 characters. Put each word on its own line.</source>
         <translation>Eine Zeile ist zu lang: Die Grenze liegt bei 3.000.000 Zeichen. Schreib jedes Wort in eine eigene Zeile.</translation>
+    </message>
+    <message>
+        <source>It is too large when unpacked: the limit is 100 MB. Copy the words and paste them.</source>
+        <translation>Entpackt ist sie zu groß: Die Grenze liegt bei 100 MB. Kopiere die Wörter und füge sie ein.</translation>
+    </message>
+    <message>
+        <source>The file is damaged or has a password. Open it, copy the words and paste them.</source>
+        <translation>Die Datei ist beschädigt oder hat ein Passwort. Öffne sie, kopiere die Wörter und füge sie ein.</translation>
+    </message>
+    <message>
+        <source>The JSON is damaged at line %1: %2</source>
+        <translation>Das JSON ist in Zeile %1 beschädigt: %2</translation>
+    </message>
+    <message>
+        <source>The encoding “%1” is not known.</source>
+        <translation>Die Kodierung „%1“ ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>It has no such sheet with words on it.</source>
+        <translation>Ein solches Blatt mit Wörtern gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>It has no column %1.</source>
+        <translation>Es gibt keine Spalte %1.</translation>
+    </message>
+    <message>
+        <source>It has too many names: the limit is 500 at a time.</source>
+        <translation>Es sind zu viele Namen: höchstens 500 auf einmal.</translation>
+    </message>
+    <message>
+        <source>This is a binary file, not text. Choose a document, a spreadsheet or a text file, or paste the words.</source>
+        <translation>Das ist eine Binärdatei, kein Text. Wähle ein Dokument, eine Tabelle oder eine Textdatei, oder füge die Wörter ein.</translation>
+    </message>
+    <message>
+        <source>This kind of spreadsheet cannot be opened here. Save it as .xlsx, or copy the cells with the words and paste them.</source>
+        <translation>Diese Art Tabelle lässt sich hier nicht öffnen. Speichere sie als .xlsx, oder kopiere die Zellen mit den Wörtern und füge sie ein.</translation>
+    </message>
+    <message>
+        <source>This kind of document cannot be opened here. Save it as .docx, or copy the words and paste them.</source>
+        <translation>Diese Art Dokument lässt sich hier nicht öffnen. Speichere es als .docx, oder kopiere die Wörter und füge sie ein.</translation>
+    </message>
+    <message>
+        <source>This is an XML file other than KVTML. Open it, copy the words and paste them into a new word list.</source>
+        <translation>Das ist eine XML-Datei, aber kein KVTML. Öffne sie, kopiere die Wörter und füge sie in eine neue Wortliste ein.</translation>
+    </message>
+    <message>
+        <source>left out by you</source>
+        <translation>von dir weggelassen</translation>
+    </message>
+    <message>
+        <source>some letters cannot be decoded</source>
+        <translation>einige Buchstaben sind unlesbar</translation>
+    </message>
+    <message>
+        <source>Does “%1” have the right letters?</source>
+        <translation>Stimmen die Buchstaben in „%1“?</translation>
+    </message>
+    <message>
+        <source>Are the words on the sheet “%1”?</source>
+        <translation>Stehen die Wörter auf dem Blatt „%1“?</translation>
+    </message>
+    <message>
+        <source>Is each word of “%1” a word to spell?</source>
+        <translation>Ist jedes Wort in „%1“ ein Lernwort?</translation>
+    </message>
+    <message>
+        <source>Is “%1” in the column with the words to spell?</source>
+        <translation>Steht „%1“ in der Spalte mit den Lernwörtern?</translation>
+    </message>
+    <message>
+        <source>Is “%1” a clue for “%2”?</source>
+        <translation>Ist „%1“ ein Hinweis auf „%2“?</translation>
+    </message>
+    <message>
+        <source>Are “%1” and “%2” both words to spell?</source>
+        <translation>Sind „%1“ und „%2“ beides Lernwörter?</translation>
+    </message>
+    <message>
+        <source>Should “%1” be left out, as a heading or a note?</source>
+        <translation>Soll „%1“ als Überschrift oder Notiz wegbleiben?</translation>
+    </message>
+    <message>
+        <source>Is “%1” a word to spell?</source>
+        <translation>Ist „%1“ ein Lernwort?</translation>
+    </message>
+</context>
+<context>
+    <name>ListsTab</name>
+    <message>
+        <source>Word lists</source>
+        <translation>Wortlisten</translation>
+    </message>
+    <message>
+        <source>Show the built-in lists too</source>
+        <translation>Auch eingebaute Listen zeigen</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>Üben</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Paste a list…</source>
+        <translation>Liste einfügen…</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Datei öffnen…</translation>
+    </message>
+    <message>
+        <source>Type a list…</source>
+        <translation>Liste eintippen…</translation>
+    </message>
+    <message>
+        <source>Set for</source>
+        <translation>Aufgeben für</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Drucken</translation>
+    </message>
+    <message>
+        <source>Send home…</source>
+        <translation>Mitgeben…</translation>
+    </message>
+    <message>
+        <source>Edit or rename…</source>
+        <translation>Bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>Als CSV exportieren…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Löschen…</translation>
+    </message>
+    <message>
+        <source>Send a list home</source>
+        <translation>Eine Liste mit nach Hause geben</translation>
+    </message>
+    <message>
+        <source>everyone</source>
+        <translation>alle</translation>
+    </message>
+    <message>
+        <source>set for %1</source>
+        <translation>aufgegeben für %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln words</source>
+        <translation>
+            <numerusform>%Ln Wort</numerusform>
+            <numerusform>%Ln Wörter</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” was deleted.</source>
+        <translation>„%1“ wurde gelöscht.</translation>
+    </message>
+    <message>
+        <source>Paste this week’s spellings, open a file, or drop one on the window.</source>
+        <translation>Füge die Lernwörter der Woche ein, öffne eine Datei oder ziehe eine ins Fenster.</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>One player</source>
+        <translation>Ein Spieler</translation>
+    </message>
+    <message>
+        <source>Look, cover, write, check…</source>
+        <translation>Ansehen, abdecken, schreiben, prüfen…</translation>
+    </message>
+    <message>
+        <source>Blank test…</source>
+        <translation>Leerer Test…</translation>
+    </message>
+    <message>
+        <source>Battleship grids…</source>
+        <translation>Felder für Schiffe versenken…</translation>
+    </message>
+    <message numerus="yes">
+        <source>The spelling progress of %n players on it is deleted too.</source>
+        <translation>
+            <numerusform>Auch der Lernstand von %n Person zu dieser Liste wird gelöscht.</numerusform>
+            <numerusform>Auch der Lernstand von %n Personen zu dieser Liste wird gelöscht.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete the list “%1”?</source>
+        <translation>Die Liste „%1“ löschen?</translation>
+    </message>
+    <message>
+        <source>You can undo this until you close Pencil Games.</source>
+        <translation>Du kannst das rückgängig machen, bis du Pencil Games schließt.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
     </message>
 </context>
 <context>
@@ -1418,6 +1951,33 @@
         <source>Two computers</source>
         <translation>Zwei Computer</translation>
     </message>
+    <message>
+        <source>&amp;Who is playing?</source>
+        <translation>&amp;Wer spielt?</translation>
+    </message>
+    <message>
+        <source>My &amp;face and letters…</source>
+        <translation>Mein &amp;Gesicht und meine Buchstaben…</translation>
+    </message>
+    <message>
+        <source>For parents and &amp;teachers…</source>
+        <translation>Für Eltern und &amp;Lehrkräfte…</translation>
+    </message>
+</context>
+<context>
+    <name>MyCardDialog</name>
+    <message>
+        <source>My face and letters</source>
+        <translation>Mein Gesicht und meine Buchstaben</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation>Gesicht</translation>
+    </message>
+    <message>
+        <source>I am learning to read: small letters and fewer keys</source>
+        <translation>Ich lerne lesen: Kleinbuchstaben, weniger Tasten</translation>
+    </message>
 </context>
 <context>
     <name>NetworkNews</name>
@@ -1467,42 +2027,474 @@
     </message>
 </context>
 <context>
-    <name>PlayersDialog</name>
+    <name>PinDialog</name>
+    <message>
+        <source>PIN</source>
+        <translation>PIN</translation>
+    </message>
+    <message>
+        <source>This is for a parent or teacher. Type the PIN.</source>
+        <translation>Das ist für Eltern oder Lehrkräfte. Gib die PIN ein.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Too many wrong tries. Wait %n seconds.</source>
+        <translation>
+            <numerusform>Zu viele Fehlversuche. Warte %n Sekunde.</numerusform>
+            <numerusform>Zu viele Fehlversuche. Warte %n Sekunden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is not the PIN.</source>
+        <translation>Das ist nicht die PIN.</translation>
+    </message>
+</context>
+<context>
+    <name>PinTab</name>
+    <message>
+        <source>With a PIN, only you can change or remove players and lists, reset statistics, ban words, see reports and start network play. It does not stop someone who can open the data folder. If you forget it, delete pin.save and pin.save.bak there.</source>
+        <translation>Mit einer PIN kannst nur du Spieler und Listen ändern oder entfernen, die Statistik zurücksetzen, Wörter sperren, Berichte sehen und Netzwerkspiele starten. Wer den Datenordner öffnen kann, wird nicht aufgehalten. Hast du sie vergessen, lösche dort pin.save und pin.save.bak.</translation>
+    </message>
+    <message>
+        <source>New PIN</source>
+        <translation>Neue PIN</translation>
+    </message>
+    <message>
+        <source>Once more</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>Remove the PIN</source>
+        <translation>PIN entfernen</translation>
+    </message>
+    <message>
+        <source>Set the PIN</source>
+        <translation>PIN setzen</translation>
+    </message>
+    <message>
+        <source>The two PINs are not the same.</source>
+        <translation>Die beiden PINs sind nicht gleich.</translation>
+    </message>
+    <message>
+        <source>A PIN is set.</source>
+        <translation>Eine PIN ist gesetzt.</translation>
+    </message>
+    <message>
+        <source>There is no PIN.</source>
+        <translation>Es gibt keine PIN.</translation>
+    </message>
+</context>
+<context>
+    <name>PlayersTab</name>
     <message>
         <source>Players</source>
         <translation>Spieler</translation>
     </message>
     <message>
-        <source>Play as this player</source>
-        <translation>Als dieser Spieler spielen</translation>
+        <source>Undo</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Paste a register…</source>
+        <translation>Klasse einfügen…</translation>
+    </message>
+    <message>
+        <source>Open a register…</source>
+        <translation>Klasse öffnen…</translation>
     </message>
     <message>
         <source>New player…</source>
         <translation>Neuer Spieler…</translation>
     </message>
     <message>
-        <source>Remove…</source>
-        <translation>Entfernen…</translation>
+        <source>Play as this player</source>
+        <translation>Als dieser Spieler spielen</translation>
     </message>
     <message>
         <source>Rename</source>
         <translation>Umbenennen</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
+        <source>Put in a group…</source>
+        <translation>In eine Gruppe…</translation>
     </message>
     <message>
-        <source>Remove %1, with all their statistics and saved games? This cannot be undone.</source>
-        <translation>%1 mit der ganzen Statistik und allen gespeicherten Spielen entfernen? Das lässt sich nicht rückgängig machen.</translation>
+        <source>Beginner</source>
+        <translation>Anfänger</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Entfernen…</translation>
+    </message>
+    <message>
+        <source>beginner</source>
+        <translation>lernt lesen</translation>
+    </message>
+    <message>
+        <source>Hold Ctrl or Shift to choose several.</source>
+        <translation>Mit Strg oder Umschalt wählst du mehrere.</translation>
+    </message>
+    <message>
+        <source>%1 was removed.</source>
+        <translation>Entfernt: %1.</translation>
+    </message>
+    <message>
+        <source>A new name for %1</source>
+        <translation>Ein neuer Name für %1</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>The group&apos;s name, or nothing for none</source>
+        <translation>Name der Gruppe, oder leer für keine</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n players</source>
+        <translation>
+            <numerusform>%n Spieler</numerusform>
+            <numerusform>%n Spieler</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove %1, with their spelling progress, statistics and saved games? You can undo this until you close Pencil Games.</source>
+        <translation>%1 samt Lernfortschritt, Statistik und gespeicherten Spielen entfernen? Du kannst das rückgängig machen, bis du Pencil Games schließt.</translation>
     </message>
     <message>
         <source>Remove</source>
         <translation>Entfernen</translation>
     </message>
+</context>
+<context>
+    <name>PuzzleNews</name>
     <message>
-        <source>A new name for %1</source>
-        <translation>Ein neuer Name für %1</translation>
+        <source>Easy</source>
+        <translation>Leicht</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Schwer</translation>
+    </message>
+    <message>
+        <source>Find the fleet. Each number counts the ship cells in its row or column. Ships never touch, even at a corner.</source>
+        <translation>Finde die Flotte. Jede Zahl nennt die Schiffsfelder ihrer Zeile oder Spalte. Schiffe berühren sich nie, auch nicht über Eck.</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Spalte %1</translation>
+    </message>
+    <message>
+        <source>water</source>
+        <translation>Wasser</translation>
+    </message>
+    <message>
+        <source>left end</source>
+        <translation>linkes Ende</translation>
+    </message>
+    <message>
+        <source>right end</source>
+        <translation>rechtes Ende</translation>
+    </message>
+    <message>
+        <source>top end</source>
+        <translation>oberes Ende</translation>
+    </message>
+    <message>
+        <source>bottom end</source>
+        <translation>unteres Ende</translation>
+    </message>
+    <message>
+        <source>middle piece</source>
+        <translation>Mittelstück</translation>
+    </message>
+    <message>
+        <source>ship</source>
+        <translation>Schiff</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>unbekannt</translation>
+    </message>
+    <message>
+        <source>given</source>
+        <translation>vorgegeben</translation>
+    </message>
+    <message>
+        <source>breaks a rule</source>
+        <translation>verletzt eine Regel</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>%1 would get too many.</source>
+        <comment>%1 is a row or column</comment>
+        <translation>%1 bekäme zu viele.</translation>
+    </message>
+    <message>
+        <source>%1 could not reach its count.</source>
+        <comment>%1 is a row or column</comment>
+        <translation>%1 käme nicht auf ihre Zahl.</translation>
+    </message>
+    <message>
+        <source>Two ships would touch.</source>
+        <translation>Zwei Schiffe würden sich berühren.</translation>
+    </message>
+    <message>
+        <source>A piece could not become a ship.</source>
+        <translation>Aus einem Teil könnte kein Schiff werden.</translation>
+    </message>
+    <message>
+        <source>There would be too many ships of length %1.</source>
+        <translation>Es gäbe zu viele Schiffe der Länge %1.</translation>
+    </message>
+    <message>
+        <source>A ship of length %1 would have no room.</source>
+        <translation>Ein Schiff der Länge %1 hätte keinen Platz.</translation>
+    </message>
+    <message>
+        <source>%1 has a 0, so it is all water.</source>
+        <translation>%1 hat eine 0, also ist alles Wasser.</translation>
+    </message>
+    <message>
+        <source>%1 already has its %2, so the rest is water.</source>
+        <translation>%1 hat schon ihre %2, also ist der Rest Wasser.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2, and has only just enough cells left.</source>
+        <translation>%1 braucht %2 und hat gerade noch genug Felder.</translation>
+    </message>
+    <message>
+        <source>%1 is a whole boat, so there is water all around it.</source>
+        <translation>%1 ist ein ganzes Boot, also ist ringsum Wasser.</translation>
+    </message>
+    <message>
+        <source>%1 is an end. Its ship goes on at the flat side, with water around it.</source>
+        <translation>%1 ist ein Ende. Das Schiff geht an der flachen Seite weiter, ringsum ist Wasser.</translation>
+    </message>
+    <message>
+        <source>Ships never touch, so the corners of %1 are water.</source>
+        <translation>Schiffe berühren sich nie, also ist an den Ecken von %1 Wasser.</translation>
+    </message>
+    <message>
+        <source>%1 is a middle piece, and its ship can lie only one way.</source>
+        <translation>%1 ist ein Mittelstück, und sein Schiff kann nur in einer Richtung liegen.</translation>
+    </message>
+    <message>
+        <source>No ship that is left is longer than %1, so this one is whole.</source>
+        <translation>Kein übriges Schiff ist länger als %1, also ist dieses fertig.</translation>
+    </message>
+    <message>
+        <source>None of the ships that are left fits here.</source>
+        <translation>Keines der übrigen Schiffe passt hierher.</translation>
+    </message>
+    <message>
+        <source>A ship of length %1 has only the yellow cells left. Wherever it goes, this follows.</source>
+        <translation>Einem Schiff der Länge %1 bleiben nur die gelben Felder. Wo es auch liegt, folgt dies.</translation>
+    </message>
+    <message>
+        <source>Whichever of the ships that are left %1 belongs to, this follows.</source>
+        <translation>Zu welchem übrigen Schiff %1 auch gehört, es folgt dies.</translation>
+    </message>
+    <message>
+        <source>Suppose %1 were a ship, and fill in what follows.</source>
+        <translation>Nimm an, %1 wäre ein Schiff, und denke weiter.</translation>
+    </message>
+    <message>
+        <source>Suppose %1 were water, and fill in what follows.</source>
+        <translation>Nimm an, %1 wäre Wasser, und denke weiter.</translation>
+    </message>
+    <message>
+        <source>Something is marked wrongly.</source>
+        <translation>Etwas ist falsch markiert.</translation>
+    </message>
+    <message>
+        <source>Ship</source>
+        <translation>Schiff</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Wasser</translation>
+    </message>
+    <message>
+        <source>%1 does not fit its count.</source>
+        <translation>%1 passt nicht zu ihrer Zahl.</translation>
+    </message>
+    <message>
+        <source>These ships touch, or are not in the fleet.</source>
+        <translation>Diese Schiffe berühren sich oder gehören nicht zur Flotte.</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleView</name>
+    <message>
+        <source>Puzzle</source>
+        <translation>Rätsel</translation>
+    </message>
+    <message>
+        <source>Space marks a ship and then water. On a count, it fills the rest with water.</source>
+        <translation>Die Leertaste markiert ein Schiff, dann Wasser. Auf einer Zahl füllt sie den Rest mit Wasser.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Vor</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Drucken…</translation>
+    </message>
+    <message>
+        <source>‹</source>
+        <translation>‹</translation>
+    </message>
+    <message>
+        <source>Earlier month</source>
+        <translation>Voriger Monat</translation>
+    </message>
+    <message>
+        <source>›</source>
+        <translation>›</translation>
+    </message>
+    <message>
+        <source>Later month</source>
+        <translation>Nächster Monat</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation>Tage</translation>
+    </message>
+    <message>
+        <source>Rub out this puzzle and start afresh?</source>
+        <translation>Dieses Rätsel ausradieren und neu anfangen?</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Neu beginnen</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Rätsel</translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzle</source>
+        <translation>Tagesrätsel</translation>
+    </message>
+    <message>
+        <source>Click once for a ship and twice for water, or drag. Click a number to fill the rest with water.</source>
+        <translation>Ein Klick für Schiff, zwei für Wasser, oder ziehen. Ein Klick auf eine Zahl füllt den Rest mit Wasser.</translation>
+    </message>
+    <message>
+        <source>Do it</source>
+        <translation>Eintragen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n days in a row</source>
+        <translation>
+            <numerusform>%n Tag in Folge</numerusform>
+            <numerusform>%n Tage in Folge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You found the whole fleet without a hint.</source>
+        <translation>Du hast die ganze Flotte ohne Tipp gefunden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You found the whole fleet, with %n hints.</source>
+        <translation>
+            <numerusform>Du hast die ganze Flotte gefunden, mit %n Tipp.</numerusform>
+            <numerusform>Du hast die ganze Flotte gefunden, mit %n Tipps.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Gelöst</translation>
+    </message>
+</context>
+<context>
+    <name>RegisterDialog</name>
+    <message>
+        <source>Class register</source>
+        <translation>Klassenliste</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>The surname comes first</source>
+        <translation>Der Nachname steht vorn</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Kinder</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>Bemerkung</translation>
+    </message>
+    <message>
+        <source>Copy the names first, then press Paste.</source>
+        <translation>Kopiere erst die Namen und drücke dann „Einfügen“.</translation>
+    </message>
+    <message>
+        <source>Add an initial, to tell the two apart.</source>
+        <translation>Ergänze einen Anfangsbuchstaben, um beide zu unterscheiden.</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Weggelassen</translation>
+    </message>
+    <message>
+        <source>Already a player, and stays one</source>
+        <translation>Spielt schon mit und bleibt</translation>
+    </message>
+    <message>
+        <source>The same name as another, so it has a number</source>
+        <translation>Gleicher Name, daher mit Nummer</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n players</source>
+        <translation>
+            <numerusform>%n Spieler hinzufügen</numerusform>
+            <numerusform>%n Spieler hinzufügen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Double-click a name or a group to change it.</source>
+        <translation>Ein Doppelklick ändert einen Namen oder eine Gruppe.</translation>
     </message>
 </context>
 <context>
@@ -1605,6 +2597,71 @@
     <message>
         <source>Rename</source>
         <translation>Umbenennen</translation>
+    </message>
+</context>
+<context>
+    <name>ReportNews</name>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <translation>
+            <numerusform>%Ln weiteres</numerusform>
+            <numerusform>%Ln weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” for %2 (%3)</source>
+        <translation>„%1“ statt %2 (%3)</translation>
+    </message>
+    <message>
+        <source>Not started</source>
+        <translation>Nicht begonnen</translation>
+    </message>
+    <message>
+        <source>Hardest words, by pupils who missed them</source>
+        <translation>Schwerste Wörter, nach Kindern mit Fehlern</translation>
+    </message>
+    <message>
+        <source>Commonest misspellings</source>
+        <translation>Häufigste Fehler</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+</context>
+<context>
+    <name>ReportTab</name>
+    <message>
+        <source>Word list</source>
+        <translation>Wortliste</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>Als CSV exportieren…</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Drucken…</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Bericht</translation>
+    </message>
+    <message>
+        <source>Space opens a player</source>
+        <translation>Die Leertaste öffnet einen Spieler</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Add a list under Word lists, and the results will appear here.</source>
+        <translation>Lege unter „Wortlisten“ eine Liste an, dann erscheinen hier die Ergebnisse.</translation>
     </message>
 </context>
 <context>
@@ -1756,17 +2813,6 @@
         </translation>
     </message>
     <message>
-        <source>Your first win in this kind of game!</source>
-        <translation>Dein erster Sieg in dieser Spielart!</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n wins in a row: a new record!</source>
-        <translation>
-            <numerusform>%n Sieg in Folge: neuer Rekord!</numerusform>
-            <numerusform>%n Siege in Folge: neuer Rekord!</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Not one wrong guess!</source>
         <translation>Kein einziger Fehler!</translation>
     </message>
@@ -1781,6 +2827,10 @@
     <message>
         <source>Won</source>
         <translation>Siege</translation>
+    </message>
+    <message>
+        <source>It is spelt “%1”, not “%2”.</source>
+        <translation>Man schreibt „%1“, nicht „%2“.</translation>
     </message>
 </context>
 <context>
@@ -1882,6 +2932,166 @@
     </message>
 </context>
 <context>
+    <name>Sheet</name>
+    <message>
+        <source>Solutions</source>
+        <translation>Lösungen</translation>
+    </message>
+    <message>
+        <source>Battleship puzzles</source>
+        <translation>Flottenrätsel</translation>
+    </message>
+    <message>
+        <source>One sheet for each player. Draw your ships, then take turns to call out a cell.</source>
+        <translation>Ein Blatt pro Person. Zeichnet eure Schiffe ein und nennt dann abwechselnd ein Feld.</translation>
+    </message>
+    <message>
+        <source>Your fleet</source>
+        <translation>Deine Flotte</translation>
+    </message>
+    <message>
+        <source>Enemy waters</source>
+        <translation>Gegnerflotte</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+</context>
+<context>
+    <name>SheetWords</name>
+    <message>
+        <source>Look at the word and say it. Cover it, write it, and check.</source>
+        <translation>Sieh das Wort an und sprich es. Decke es ab, schreibe es und prüfe.</translation>
+    </message>
+    <message>
+        <source>Look and say</source>
+        <translation>Ansehen, sprechen</translation>
+    </message>
+    <message>
+        <source>Cover and write</source>
+        <translation>Abdecken, schreiben</translation>
+    </message>
+    <message>
+        <source>Write again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>Spelling test</source>
+        <translation>Rechtschreibtest</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>The words to read out</source>
+        <translation>Die Wörter zum Vorlesen</translation>
+    </message>
+    <message>
+        <source>Only the first %1 words are printed.</source>
+        <translation>Nur die ersten %1 Wörter werden gedruckt.</translation>
+    </message>
+    <message>
+        <source>Mastered: %L1 of %L2.</source>
+        <translation>Gelernt: %L1 von %L2.</translation>
+    </message>
+    <message>
+        <source>A word is mastered when it is right at the first try on three days, with no miss since.</source>
+        <translation>Ein Wort ist gelernt, wenn es an drei Tagen im ersten Versuch richtig war und seither nie falsch.</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Wort</translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation>Stand</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Richtig</translation>
+    </message>
+    <message>
+        <source>Written as</source>
+        <translation>Geschrieben als</translation>
+    </message>
+</context>
+<context>
+    <name>SpellingView</name>
+    <message>
+        <source>Study the list</source>
+        <translation>Liste ansehen</translation>
+    </message>
+    <message>
+        <source>Say it</source>
+        <translation>Anhören</translation>
+    </message>
+    <message>
+        <source>Speaks the word</source>
+        <translation>Liest das Wort vor</translation>
+    </message>
+    <message>
+        <source>Look again</source>
+        <translation>Noch mal sehen</translation>
+    </message>
+    <message>
+        <source>I am ready</source>
+        <translation>Ich bin bereit</translation>
+    </message>
+    <message>
+        <source>Spell the word</source>
+        <translation>Schreibe das Wort</translation>
+    </message>
+    <message>
+        <source>Cover</source>
+        <translation>Abdecken</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>Next word</source>
+        <translation>Nächstes Wort</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Buchstaben</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Wörter</translation>
+    </message>
+</context>
+<context>
+    <name>Standing</name>
+    <message>
+        <source>Not tried yet</source>
+        <translation>Noch nicht versucht</translation>
+    </message>
+    <message>
+        <source>Needs work</source>
+        <translation>Noch üben</translation>
+    </message>
+    <message>
+        <source>Learning</source>
+        <translation>Wird geübt</translation>
+    </message>
+    <message>
+        <source>Mastered</source>
+        <translation>Gelernt</translation>
+    </message>
+</context>
+<context>
     <name>StatisticsDialog</name>
     <message>
         <source>Statistics</source>
@@ -1946,6 +3156,10 @@
     <message>
         <source>Reset the statistics and finished games of %1? This cannot be undone.</source>
         <translation>Statistik und beendete Spiele von %1 zurücksetzen? Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Battleship: skill, without luck (higher is better)</source>
+        <translation>Schiffe versenken: Können ohne Glück (höher ist besser)</translation>
     </message>
 </context>
 <context>
@@ -2032,6 +3246,203 @@
     </message>
 </context>
 <context>
+    <name>TeacherDialog</name>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Word lists</source>
+        <translation>Wortlisten</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Bericht</translation>
+    </message>
+    <message>
+        <source>PIN</source>
+        <translation>PIN</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>VoyageNews</name>
+    <message>
+        <source>Home Harbour</source>
+        <translation>Heimathafen</translation>
+    </message>
+    <message>
+        <source>The Cadet has hidden one ship. When you hit it, fire right next to that hit.</source>
+        <translation>Der Kadett hat ein Schiff versteckt. Triffst du es, schieße gleich daneben weiter.</translation>
+    </message>
+    <message>
+        <source>Gull Rock</source>
+        <translation>Möwenfels</translation>
+    </message>
+    <message>
+        <source>Ships are straight. After two hits in a line, carry on along it.</source>
+        <translation>Schiffe sind gerade. Nach zwei Treffern in einer Reihe folge ihr.</translation>
+    </message>
+    <message>
+        <source>The Lighthouse</source>
+        <translation>Der Leuchtturm</translation>
+    </message>
+    <message>
+        <source>No shots here. Count your way to the fleet, and start with the zeros.</source>
+        <translation>Hier wird nicht geschossen. Zähle dich zur Flotte und beginne mit den Nullen.</translation>
+    </message>
+    <message>
+        <source>The Sandbanks</source>
+        <translation>Die Sandbänke</translation>
+    </message>
+    <message>
+        <source>The Mate&apos;s ships are long. Leave gaps between your shots, and they still cannot hide.</source>
+        <translation>Die Schiffe des Maats sind lang. Lass Lücken zwischen den Schüssen: Verstecken können sie sich trotzdem nicht.</translation>
+    </message>
+    <message>
+        <source>The Narrows</source>
+        <translation>Die Meerenge</translation>
+    </message>
+    <message>
+        <source>Here ships never touch. Before you fire, ask whether a ship still fits there.</source>
+        <translation>Hier berühren sich Schiffe nie. Frage vor dem Schuss, ob dort noch eins hinpasst.</translation>
+    </message>
+    <message>
+        <source>Pirate Cove</source>
+        <translation>Piratenbucht</translation>
+    </message>
+    <message>
+        <source>An ambush! The Mate fires first, and every hit earns another shot. Make yours count.</source>
+        <translation>Ein Hinterhalt! Der Maat schießt zuerst, und jeder Treffer bringt noch einen Schuss. Nutze deine gut.</translation>
+    </message>
+    <message>
+        <source>The Fog</source>
+        <translation>Der Nebel</translation>
+    </message>
+    <message>
+        <source>Ask where the longest ship can still go.</source>
+        <translation>Frage dich, wohin das längste Schiff noch passt.</translation>
+    </message>
+    <message>
+        <source>Cannon Point</source>
+        <translation>Kanonenkap</translation>
+    </message>
+    <message>
+        <source>You fire a shot for each ship afloat, so each ship that you sink takes one of theirs away.</source>
+        <translation>Jedes schwimmende Schiff gibt einen Schuss. Jedes versenkte nimmt dem Gegner also einen.</translation>
+    </message>
+    <message>
+        <source>The Ice Field</source>
+        <translation>Das Eisfeld</translation>
+    </message>
+    <message>
+        <source>Sink the long ships first. The water around each wreck shows where the small ones are not.</source>
+        <translation>Versenke zuerst die langen Schiffe. Das Wasser um jedes Wrack zeigt, wo die kleinen nicht sind.</translation>
+    </message>
+    <message>
+        <source>Kraken Deep</source>
+        <translation>Krakentiefe</translation>
+    </message>
+    <message>
+        <source>The Whirlpool</source>
+        <translation>Der Strudel</translation>
+    </message>
+    <message>
+        <source>When nothing is certain, suppose one cell and see whether it leads to trouble.</source>
+        <translation>Ist nichts sicher, nimm ein Feld an und sieh, ob es zum Widerspruch führt.</translation>
+    </message>
+    <message>
+        <source>The Flagship</source>
+        <translation>Das Flaggschiff</translation>
+    </message>
+    <message>
+        <source>The Admiral remembers where you like to hide. Put your fleet somewhere new.</source>
+        <translation>Der Admiral merkt sich deine Verstecke. Lege deine Flotte woandershin.</translation>
+    </message>
+    <message>
+        <source>Win the battle</source>
+        <translation>Gewinne die Schlacht</translation>
+    </message>
+    <message>
+        <source>Stay with each ship that you have hit</source>
+        <translation>Bleib an jedem getroffenen Schiff</translation>
+    </message>
+    <message>
+        <source>Follow every line of hits</source>
+        <translation>Folge jeder Trefferreihe</translation>
+    </message>
+    <message>
+        <source>Spread your shots out when you search</source>
+        <translation>Suche mit Abstand</translation>
+    </message>
+    <message>
+        <source>Never fire where no ship fits</source>
+        <translation>Schieße nie, wo kein Schiff hinpasst</translation>
+    </message>
+    <message>
+        <source>Use no hints</source>
+        <translation>Nimm keine Tipps</translation>
+    </message>
+    <message>
+        <source>Solve the puzzle</source>
+        <translation>Löse das Rätsel</translation>
+    </message>
+    <message>
+        <source>Use two hints at most</source>
+        <translation>Nimm höchstens zwei Tipps</translation>
+    </message>
+    <message>
+        <source>For another star</source>
+        <translation>Für noch einen Stern</translation>
+    </message>
+    <message>
+        <source>The voyage is complete!</source>
+        <translation>Die Reise ist geschafft!</translation>
+    </message>
+    <message>
+        <source>Sail on</source>
+        <translation>Weitersegeln</translation>
+    </message>
+    <message>
+        <source>Three ships against five, but small ones hide well. The middle has the most room for theirs.</source>
+        <translation>Drei Schiffe gegen fünf, doch kleine verstecken sich gut. Für die des Gegners ist in der Mitte am meisten Platz.</translation>
+    </message>
+</context>
+<context>
+    <name>VoyageView</name>
+    <message>
+        <source>The voyage</source>
+        <translation>Die Reise</translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation>Etappen</translation>
+    </message>
+    <message>
+        <source>Set sail</source>
+        <translation>Leinen los</translation>
+    </message>
+    <message>
+        <source>The game in progress counts as given up.</source>
+        <translation>Das laufende Spiel gilt als aufgegeben.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 stars</source>
+        <translation>%1 von %2 Sternen</translation>
+    </message>
+    <message>
+        <source>Pass %1 first.</source>
+        <translation>Schaffe erst: %1.</translation>
+    </message>
+    <message>
+        <source>Losing costs nothing.</source>
+        <translation>Verlieren kostet nichts.</translation>
+    </message>
+</context>
+<context>
     <name>WelcomeDialog</name>
     <message>
         <source>Welcome</source>
@@ -2065,86 +3476,36 @@
         <source>Your games and scores are kept under your name.</source>
         <translation>Deine Spiele und Ergebnisse werden unter deinem Namen gespeichert.</translation>
     </message>
+    <message>
+        <source>I am learning to read: small letters and fewer keys</source>
+        <translation>Ich lerne lesen: Kleinbuchstaben, weniger Tasten</translation>
+    </message>
 </context>
 <context>
-    <name>WordListsDialog</name>
+    <name>WhoIsPlaying</name>
     <message>
-        <source>Word lists</source>
-        <translation>Wortlisten</translation>
-    </message>
-    <message>
-        <source>Your own lists. Paste this week’s spellings, open a file, or drop one on the window.</source>
-        <translation>Deine eigenen Listen. Füge die Lernwörter der Woche ein, öffne eine Datei oder zieh eine ins Fenster.</translation>
+        <source>Who is playing?</source>
+        <translation>Wer spielt?</translation>
     </message>
     <message>
-        <source>Paste a list…</source>
-        <translation>Liste einfügen…</translation>
+        <source>Find a name</source>
+        <translation>Namen suchen</translation>
     </message>
     <message>
-        <source>Open a file…</source>
-        <translation>Datei öffnen…</translation>
+        <source>Find a name…</source>
+        <translation>Namen suchen…</translation>
     </message>
     <message>
-        <source>Type a list…</source>
-        <translation>Liste eintippen…</translation>
+        <source>Players</source>
+        <translation>Spieler</translation>
     </message>
     <message>
-        <source>Edit or rename…</source>
-        <translation>Bearbeiten…</translation>
+        <source>New player…</source>
+        <translation>Neuer Spieler…</translation>
     </message>
     <message>
-        <source>Export as CSV…</source>
-        <translation>Als CSV exportieren…</translation>
-    </message>
-    <message>
-        <source>Delete…</source>
-        <translation>Löschen…</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Spielen</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln words</source>
-        <translation>
-            <numerusform>%Ln Wort</numerusform>
-            <numerusform>%Ln Wörter</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No lists yet. The built-in ones are under New game.</source>
-        <translation>Noch keine Listen. Die mitgelieferten findest du unter „Neues Spiel“.</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Löschen</translation>
-    </message>
-    <message>
-        <source>Practise</source>
-        <translation>Üben</translation>
-    </message>
-    <message>
-        <source>Words that gave you trouble come back until you have mastered them.</source>
-        <translation>Wörter, die dir schwerfielen, kommen wieder, bis du sie kannst.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The spelling progress of %n players on it is deleted too.</source>
-        <translation>
-            <numerusform>Auch der Lernstand von %n Person zu dieser Liste wird gelöscht.</numerusform>
-            <numerusform>Auch der Lernstand von %n Personen zu dieser Liste wird gelöscht.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Delete the list “%1”?</source>
-        <translation>Die Liste „%1“ löschen?</translation>
-    </message>
-    <message>
-        <source>This cannot be undone.</source>
-        <translation>Das lässt sich nicht rückgängig machen.</translation>
+        <source>For parents and teachers…</source>
+        <translation>Für Eltern und Lehrkräfte…</translation>
     </message>
 </context>
 <context>
@@ -2170,20 +3531,12 @@
         <translation>Gesperrte Wörter</translation>
     </message>
     <message>
-        <source>These words are never dealt to you.</source>
-        <translation>Diese Wörter bekommst du nie.</translation>
-    </message>
-    <message>
         <source>Allow this word again</source>
         <translation>Wort wieder erlauben</translation>
     </message>
     <message>
         <source>Close</source>
         <translation>Schließen</translation>
-    </message>
-    <message>
-        <source>Play some Solo or Practice rounds, and the words will appear here.</source>
-        <translation>Spiele ein paar Runden „Solo“ oder „Üben“, dann erscheinen hier die Wörter.</translation>
     </message>
     <message>
         <source>Word</source>
@@ -2194,24 +3547,36 @@
         <translation>Stand</translation>
     </message>
     <message>
-        <source>Easy wins in a row</source>
-        <translation>Leichte Siege in Folge</translation>
+        <source>Print to take home…</source>
+        <translation>Für zu Hause drucken…</translation>
     </message>
     <message>
-        <source>Mastered</source>
-        <translation>Gelernt</translation>
+        <source>Play Spell it, and the words will appear here.</source>
+        <translation>Spiele „Schreib es“, dann erscheinen hier die Wörter.</translation>
     </message>
     <message>
-        <source>Needs work</source>
-        <translation>Noch üben</translation>
+        <source>These words are never dealt to %1.</source>
+        <translation>Diese Wörter bekommt %1 nie.</translation>
     </message>
     <message>
-        <source>Mastered: %1. Needing work: %2.</source>
-        <translation>Gelernt: %1. Noch zu üben: %2.</translation>
+        <source>Tries</source>
+        <translation>Versuche</translation>
     </message>
     <message>
-        <source>Not tried yet</source>
-        <translation>Noch nicht versucht</translation>
+        <source>Right</source>
+        <translation>Richtig</translation>
+    </message>
+    <message>
+        <source>Written as</source>
+        <translation>Geschrieben als</translation>
+    </message>
+    <message>
+        <source>Day %1 of %2</source>
+        <translation>Tag %1 von %2</translation>
+    </message>
+    <message>
+        <source>Mastered: %L1 of %L2.</source>
+        <translation>Gelernt: %L1 von %L2.</translation>
     </message>
 </context>
 <context>
@@ -2552,10 +3917,6 @@
         <translation>Errate das Wort, bevor deine Leben aufgebraucht sind.</translation>
     </message>
     <message>
-        <source>Words that gave you trouble come back until you have mastered them.</source>
-        <translation>Wörter, die dir schwerfielen, kommen wieder, bis du sie kannst.</translation>
-    </message>
-    <message>
         <source>The computer keeps changing its word to dodge you, but never lies.</source>
         <translation>Der Computer wechselt ständig sein Wort, um dir auszuweichen, lügt aber nie.</translation>
     </message>
@@ -2566,6 +3927,45 @@
     <message>
         <source>One player types a secret word and the other guesses it.</source>
         <translation>Eine Person tippt ein Geheimwort ein, die andere errät es.</translation>
+    </message>
+    <message>
+        <source>Write the word first.</source>
+        <translation>Schreibe erst das Wort.</translation>
+    </message>
+    <message>
+        <source>A PIN has 4 to 12 digits.</source>
+        <translation>Eine PIN hat 4 bis 12 Ziffern.</translation>
+    </message>
+    <message>
+        <source>Words that gave you trouble come back until you find them easily.</source>
+        <translation>Schwierige Wörter kommen wieder, bis du sie leicht findest.</translation>
+    </message>
+    <message>
+        <source>Your first win in this kind of game!</source>
+        <translation>Dein erster Sieg in dieser Spielart!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wins in a row: a new record!</source>
+        <translation>
+            <numerusform>%n Sieg in Folge: neuer Rekord!</numerusform>
+            <numerusform>%n Siege in Folge: neuer Rekord!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Something answers there, but it is not Pencil Games. Check the code.</source>
+        <translation>Dort antwortet etwas, aber nicht Pencil Games. Prüfe den Code.</translation>
+    </message>
+    <message>
+        <source>The host did not let you in.</source>
+        <translation>Der Gastgeber hat dich nicht hereingelassen.</translation>
+    </message>
+    <message>
+        <source>The host has had too many requests. Wait a moment, then pick the game again.</source>
+        <translation>Der Gastgeber hatte zu viele Anfragen. Warte kurz und wähle das Spiel noch einmal.</translation>
+    </message>
+    <message>
+        <source>That game is no longer open. Pick another, or ask them to host again.</source>
+        <translation>Dieses Spiel ist nicht mehr offen. Wähle ein anderes oder bitte um eine neue Einladung.</translation>
     </message>
 </context>
 <context>
@@ -2609,6 +4009,10 @@
     <message>
         <source>A game with hints sets no records and adds nothing to a streak.</source>
         <translation>Ein Spiel mit Tipps zählt weder für Rekorde noch für Serien.</translation>
+    </message>
+    <message>
+        <source>With hints, only a win earns a star.</source>
+        <translation>Mit Tipps bringt nur der Sieg einen Stern.</translation>
     </message>
 </context>
 <context>
@@ -2654,6 +4058,10 @@
     <message>
         <source>Sunk!</source>
         <translation>Versenkt!</translation>
+    </message>
+    <message>
+        <source>Has your note</source>
+        <translation>Mit deiner Notiz</translation>
     </message>
 </context>
 <context>
@@ -2762,6 +4170,21 @@
     </message>
 </context>
 <context>
+    <name>widgets::DayCalendar</name>
+    <message>
+        <source>solved</source>
+        <translation>gelöst</translation>
+    </message>
+    <message>
+        <source>still to come</source>
+        <translation>kommt noch</translation>
+    </message>
+    <message>
+        <source>not solved</source>
+        <translation>nicht gelöst</translation>
+    </message>
+</context>
+<context>
     <name>widgets::EntriesModel</name>
     <message>
         <source>Word</source>
@@ -2774,6 +4197,10 @@
     <message>
         <source>Type a new word…</source>
         <translation>Neues Wort eintippen…</translation>
+    </message>
+    <message>
+        <source>Borrowed: %1</source>
+        <translation>Geliehen: %1</translation>
     </message>
 </context>
 <context>
@@ -2818,14 +4245,6 @@
 </context>
 <context>
     <name>widgets::HangmanPage</name>
-    <message>
-        <source>No voice is installed for this language.</source>
-        <translation>Für diese Sprache ist keine Stimme installiert.</translation>
-    </message>
-    <message>
-        <source>On Debian, install qt6-speech-speechd-plugin and speech-dispatcher-espeak-ng.</source>
-        <translation>Installiere unter Debian qt6-speech-speechd-plugin und speech-dispatcher-espeak-ng.</translation>
-    </message>
     <message numerus="yes">
         <source>%n seconds left</source>
         <translation>
@@ -2861,6 +4280,10 @@
         <source>There is no clue for this word.</source>
         <translation>Zu diesem Wort gibt es keinen Hinweis.</translation>
     </message>
+    <message>
+        <source>The clue comes when the Trickster stops dodging.</source>
+        <translation>Der Hinweis kommt, wenn der Trickser nicht mehr ausweicht.</translation>
+    </message>
 </context>
 <context>
     <name>widgets::LetterKeys</name>
@@ -2872,6 +4295,18 @@
         <source>%1, not in the word</source>
         <translation>%1, nicht im Wort</translation>
     </message>
+    <message>
+        <source>Space</source>
+        <translation>Leerzeichen</translation>
+    </message>
+    <message>
+        <source>Capital letter</source>
+        <translation>Großbuchstabe</translation>
+    </message>
+    <message>
+        <source>Rub out</source>
+        <translation>Radieren</translation>
+    </message>
 </context>
 <context>
     <name>widgets::ListBox</name>
@@ -2881,6 +4316,70 @@
             <numerusform>%Ln Wort</numerusform>
             <numerusform>%Ln Wörter</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>widgets::ListPreview</name>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tabulator</translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <translation>Komma</translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation>Semikolon</translation>
+    </message>
+    <message>
+        <source>Colon</source>
+        <translation>Doppelpunkt</translation>
+    </message>
+    <message>
+        <source>Dash</source>
+        <translation>Strich</translation>
+    </message>
+    <message>
+        <source>Slash</source>
+        <translation>Schrägstrich</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Leerzeichen</translation>
+    </message>
+    <message>
+        <source>Several spaces</source>
+        <translation>Mehrere Leerzeichen</translation>
+    </message>
+    <message>
+        <source>Next line</source>
+        <translation>Nächste Zeile</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>separator</comment>
+        <translation>Keines</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Wort</translation>
+    </message>
+    <message>
+        <source>Clue</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>Ignore</source>
+        <translation>Weglassen</translation>
+    </message>
+    <message>
+        <source>Choose Word or Clue above the right column.</source>
+        <translation>Wähle über der richtigen Spalte „Wort“ oder „Hinweis“.</translation>
     </message>
 </context>
 <context>
@@ -2983,10 +4482,107 @@
     </message>
 </context>
 <context>
+    <name>widgets::PassPictures</name>
+    <message>
+        <source>anchor</source>
+        <translation>Anker</translation>
+    </message>
+    <message>
+        <source>apple</source>
+        <translation>Apfel</translation>
+    </message>
+    <message>
+        <source>banana</source>
+        <translation>Banane</translation>
+    </message>
+    <message>
+        <source>bee</source>
+        <translation>Biene</translation>
+    </message>
+    <message>
+        <source>carrot</source>
+        <translation>Karotte</translation>
+    </message>
+    <message>
+        <source>crown</source>
+        <translation>Krone</translation>
+    </message>
+    <message>
+        <source>drum</source>
+        <translation>Trommel</translation>
+    </message>
+    <message>
+        <source>elephant</source>
+        <translation>Elefant</translation>
+    </message>
+    <message>
+        <source>frog</source>
+        <translation>Frosch</translation>
+    </message>
+    <message>
+        <source>guitar</source>
+        <translation>Gitarre</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>owl</source>
+        <translation>Eule</translation>
+    </message>
+    <message>
+        <source>rainbow</source>
+        <translation>Regenbogen</translation>
+    </message>
+    <message>
+        <source>rocket</source>
+        <translation>Rakete</translation>
+    </message>
+    <message>
+        <source>snail</source>
+        <translation>Schnecke</translation>
+    </message>
+    <message>
+        <source>umbrella</source>
+        <translation>Schirm</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::PreviewModel</name>
+    <message>
+        <source>Column %1</source>
+        <translation>Spalte %1</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>Bemerkung</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Wort</translation>
+    </message>
+    <message>
+        <source>Clue</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Weggelassen</translation>
+    </message>
+</context>
+<context>
     <name>widgets::ProgressChart</name>
     <message>
         <source>A dot is a game. The line is the average of ten, now %1.</source>
         <translation>Ein Punkt ist ein Spiel. Die Linie ist der Durchschnitt aus zehn Spielen, zurzeit %1.</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::ReportTable</name>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
     </message>
 </context>
 <context>
@@ -3015,12 +4611,182 @@
         <source>Result: %1</source>
         <translation>Ergebnis: %1</translation>
     </message>
+    <message>
+        <source>Play again</source>
+        <translation>Noch mal</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stars of 3.</source>
+        <translation>
+            <numerusform>%n Stern von 3.</numerusform>
+            <numerusform>%n Sterne von 3.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>widgets::RivalBox</name>
     <message>
         <source>Player 2</source>
         <translation>Spieler 2</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::SittingScene</name>
+    <message numerus="yes">
+        <source>%n stars</source>
+        <translation>
+            <numerusform>%n Stern</numerusform>
+            <numerusform>%n Sterne</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>widgets::Speech</name>
+    <message>
+        <source>This computer has no voice for this language.</source>
+        <translation>Dieser Computer hat keine Stimme für diese Sprache.</translation>
+    </message>
+    <message>
+        <source>An adult can add one in Settings, under Time &amp; language, Speech.</source>
+        <translation>Ein Erwachsener kann in den Einstellungen unter „Zeit und Sprache“, „Spracherkennung“ eine hinzufügen.</translation>
+    </message>
+    <message>
+        <source>An adult can install qt6-speech-speechd-plugin and speech-dispatcher-espeak-ng.</source>
+        <translation>Ein Erwachsener kann qt6-speech-speechd-plugin und speech-dispatcher-espeak-ng installieren.</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::SpellingView</name>
+    <message>
+        <source>Who is next?</source>
+        <translation>Wer ist dran?</translation>
+    </message>
+    <message>
+        <source>Look at the word.</source>
+        <translation>Sieh dir das Wort an.</translation>
+    </message>
+    <message>
+        <source>When you know it, cover it.</source>
+        <translation>Wenn du es weißt, decke es ab.</translation>
+    </message>
+    <message>
+        <source>Listen, then write it.</source>
+        <translation>Hör zu, dann schreibe es.</translation>
+    </message>
+    <message>
+        <source>Now write it.</source>
+        <translation>Jetzt schreibe es.</translation>
+    </message>
+    <message>
+        <source>Nearly! Now you write it.</source>
+        <translation>Fast! Jetzt du.</translation>
+    </message>
+    <message>
+        <source>Have a good look, then write it.</source>
+        <translation>Sieh genau hin, dann schreibe es.</translation>
+    </message>
+    <message>
+        <source>That&apos;s it!</source>
+        <translation>Genau so!</translation>
+    </message>
+    <message>
+        <source>You will meet this word again.</source>
+        <translation>Dieses Wort kommt noch einmal.</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>Richtig!</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Set for you.</source>
+        <translation>Deine Aufgabe.</translation>
+    </message>
+    <message>
+        <source>Mastered: %L1 of %L2.</source>
+        <translation>Gelernt: %L1 von %L2.</translation>
+    </message>
+    <message>
+        <source>Study the list</source>
+        <translation>Liste ansehen</translation>
+    </message>
+    <message>
+        <source>Spelling test</source>
+        <translation>Rechtschreibtest</translation>
+    </message>
+    <message>
+        <source>Spell it</source>
+        <translation>Schreib es</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Ansehen</translation>
+    </message>
+    <message>
+        <source>Look again</source>
+        <translation>Noch mal sehen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more words are due today.</source>
+        <translation>
+            <numerusform>Heute ist noch %n Wort dran.</numerusform>
+            <numerusform>Heute sind noch %n Wörter dran.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You have mastered the whole list!</source>
+        <translation>Du hast die ganze Liste gelernt!</translation>
+    </message>
+    <message>
+        <source>That is all for today. Come back tomorrow!</source>
+        <translation>Das war alles für heute. Bis morgen!</translation>
+    </message>
+    <message>
+        <source>You spelt %1 of %2 right at the first try.</source>
+        <translation>Du hast %1 von %2 gleich richtig geschrieben.</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Richtig</translation>
+    </message>
+    <message>
+        <source>Mastered</source>
+        <translation>Gelernt</translation>
+    </message>
+    <message>
+        <source>Good try</source>
+        <translation>Gut geübt</translation>
+    </message>
+    <message>
+        <source>Well done</source>
+        <translation>Prima</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::SpeltWords</name>
+    <message>
+        <source>space</source>
+        <comment>between words</comment>
+        <translation>Leerzeichen</translation>
+    </message>
+    <message>
+        <source>Word: %1</source>
+        <translation>Wort: %1</translation>
+    </message>
+    <message>
+        <source>The word is covered.</source>
+        <translation>Das Wort ist abgedeckt.</translation>
+    </message>
+    <message>
+        <source>You wrote</source>
+        <translation>Dein Wort</translation>
+    </message>
+    <message>
+        <source>It is spelt</source>
+        <translation>Richtig ist</translation>
     </message>
 </context>
 <context>
@@ -3068,6 +4834,61 @@
     <message>
         <source>&amp;Full screen</source>
         <translation>&amp;Vollbild</translation>
+    </message>
+    <message>
+        <source>&amp;English spelling</source>
+        <translation>&amp;Englische Schreibweise</translation>
+    </message>
+    <message>
+        <source>British</source>
+        <translation>Britisch</translation>
+    </message>
+    <message>
+        <source>American</source>
+        <translation>Amerikanisch</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::VoyageMap</name>
+    <message>
+        <source>not reached yet</source>
+        <translation>noch nicht erreicht</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stars</source>
+        <translation>
+            <numerusform>%n Stern</numerusform>
+            <numerusform>%n Sterne</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>widgets::WhoIsPlaying</name>
+    <message>
+        <source>Face for %1…</source>
+        <translation>Gesicht für %1…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more: type your name to find it.</source>
+        <translation>
+            <numerusform>Noch %Ln: Tippe deinen Namen ein.</numerusform>
+            <numerusform>Noch %Ln: Tippe deinen Namen ein.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nobody has that name.</source>
+        <translation>Niemand heißt so.</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::WordSheet</name>
+    <message>
+        <source>You wrote “%1”.</source>
+        <translation>Du hast „%1“ geschrieben.</translation>
+    </message>
+    <message>
+        <source>Right, after another look.</source>
+        <translation>Richtig, nach einem zweiten Blick.</translation>
     </message>
 </context>
 <context>

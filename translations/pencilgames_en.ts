@@ -26,13 +26,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n wins in a row: a new record!</source>
-        <translation>
-            <numerusform>%n win in a row: a new record!</numerusform>
-            <numerusform>%n wins in a row: a new record!</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>hit %n times</source>
         <comment>a fleet</comment>
         <translation>
@@ -56,6 +49,16 @@
     </message>
 </context>
 <context>
+    <name>BattleReviewDialog</name>
+    <message numerus="yes">
+        <source>This is where it expects your ships, after %n fleets on this grid.</source>
+        <translation>
+            <numerusform>This is where it expects your ships, after %n fleet on this grid.</numerusform>
+            <numerusform>This is where it expects your ships, after %n fleets on this grid.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>BattleshipChooser</name>
     <message numerus="yes">
         <source>%n boats</source>
@@ -69,6 +72,37 @@
         <translation>
             <numerusform>%n ship</numerusform>
             <numerusform>%n ships</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>CoachNews</name>
+    <message numerus="yes">
+        <source>Tip: check that a ship fits. %n shots went where none did.</source>
+        <translation>
+            <numerusform>Tip: check that a ship fits. %n shot went where none did.</numerusform>
+            <numerusform>Tip: check that a ship fits. %n shots went where none did.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Tip: follow a line of hits. %n shots left one.</source>
+        <translation>
+            <numerusform>Tip: follow a line of hits. %n shot left one.</numerusform>
+            <numerusform>Tip: follow a line of hits. %n shots left one.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Tip: finish a ship that you have hit. %n shots left one.</source>
+        <translation>
+            <numerusform>Tip: finish a ship that you have hit. %n shot left one.</numerusform>
+            <numerusform>Tip: finish a ship that you have hit. %n shots left one.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Tip: spread out as you search. %n shots were too near a miss.</source>
+        <translation>
+            <numerusform>Tip: spread out as you search. %n shot was too near a miss.</numerusform>
+            <numerusform>Tip: spread out as you search. %n shots were too near a miss.</numerusform>
         </translation>
     </message>
 </context>
@@ -96,6 +130,87 @@
         <translation>
             <numerusform>%Ln line skipped.</numerusform>
             <numerusform>%Ln lines skipped.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Save as %n separate lists</source>
+        <translation>
+            <numerusform>Save as %n separate list</numerusform>
+            <numerusform>Save as %n separate lists</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ListsTab</name>
+    <message numerus="yes">
+        <source>%Ln words</source>
+        <translation>
+            <numerusform>%Ln word</numerusform>
+            <numerusform>%Ln words</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The spelling progress of %n players on it is deleted too.</source>
+        <translation>
+            <numerusform>The spelling progress of %n player on it is deleted too.</numerusform>
+            <numerusform>The spelling progress of %n players on it is deleted too.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PinDialog</name>
+    <message numerus="yes">
+        <source>Too many wrong tries. Wait %n seconds.</source>
+        <translation>
+            <numerusform>Too many wrong tries. Wait %n second.</numerusform>
+            <numerusform>Too many wrong tries. Wait %n seconds.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PlayersTab</name>
+    <message numerus="yes">
+        <source>%n players</source>
+        <translation>
+            <numerusform>%n player</numerusform>
+            <numerusform>%n players</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleView</name>
+    <message numerus="yes">
+        <source>%n days in a row</source>
+        <translation>
+            <numerusform>%n day in a row</numerusform>
+            <numerusform>%n days in a row</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You found the whole fleet, with %n hints.</source>
+        <translation>
+            <numerusform>You found the whole fleet, with %n hint.</numerusform>
+            <numerusform>You found the whole fleet, with %n hints.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RegisterDialog</name>
+    <message numerus="yes">
+        <source>Add %n players</source>
+        <translation>
+            <numerusform>Add %n player</numerusform>
+            <numerusform>Add %n players</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ReportNews</name>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <translation>
+            <numerusform>%Ln more</numerusform>
+            <numerusform>%Ln more</numerusform>
         </translation>
     </message>
 </context>
@@ -144,13 +259,6 @@
             <numerusform>This round counts as %n wrong guesses;</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n wins in a row: a new record!</source>
-        <translation>
-            <numerusform>%n win in a row: a new record!</numerusform>
-            <numerusform>%n wins in a row: a new record!</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>RulesDialog</name>
@@ -160,23 +268,6 @@
         <translation>
             <numerusform>%n long</numerusform>
             <numerusform>%n long</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>WordListsDialog</name>
-    <message numerus="yes">
-        <source>%Ln words</source>
-        <translation>
-            <numerusform>%Ln word</numerusform>
-            <numerusform>%Ln words</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The spelling progress of %n players on it is deleted too.</source>
-        <translation>
-            <numerusform>The spelling progress of %n player on it is deleted too.</numerusform>
-            <numerusform>The spelling progress of %n players on it is deleted too.</numerusform>
         </translation>
     </message>
 </context>
@@ -201,6 +292,13 @@
         <translation>
             <numerusform>%n life</numerusform>
             <numerusform>%n lives</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wins in a row: a new record!</source>
+        <translation>
+            <numerusform>%n win in a row: a new record!</numerusform>
+            <numerusform>%n wins in a row: a new record!</numerusform>
         </translation>
     </message>
 </context>
@@ -231,6 +329,56 @@
         <translation>
             <numerusform>%Ln word</numerusform>
             <numerusform>%Ln words</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>widgets::ResultCard</name>
+    <message numerus="yes">
+        <source>%n stars of 3.</source>
+        <translation>
+            <numerusform>%n star of 3.</numerusform>
+            <numerusform>%n stars of 3.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>widgets::SittingScene</name>
+    <message numerus="yes">
+        <source>%n stars</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>widgets::SpellingView</name>
+    <message numerus="yes">
+        <source>%n more words are due today.</source>
+        <translation>
+            <numerusform>%n more word is due today.</numerusform>
+            <numerusform>%n more words are due today.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>widgets::VoyageMap</name>
+    <message numerus="yes">
+        <source>%n stars</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>widgets::WhoIsPlaying</name>
+    <message numerus="yes">
+        <source>%Ln more: type your name to find it.</source>
+        <translation>
+            <numerusform>%Ln more: type your name to find it.</numerusform>
+            <numerusform>%Ln more: type your name to find it.</numerusform>
         </translation>
     </message>
 </context>

@@ -27,6 +27,10 @@
         <source>The lettering is %1, under the SIL Open Font License.</source>
         <translation>Las tipografías son %1, con la licencia SIL Open Font License.</translation>
     </message>
+    <message>
+        <source>Qt is a set of separate files that you may replace, and its source is at %1. Its own translations are under the GPL. The notices of the pictures, the other data and the libraries follow.</source>
+        <translation>Qt son archivos aparte que puedes sustituir, y su código fuente está en %1. Sus propias traducciones tienen licencia GPL. Siguen los avisos de las imágenes, los demás datos y las bibliotecas.</translation>
+    </message>
 </context>
 <context>
     <name>BattleNews</name>
@@ -178,17 +182,6 @@
         </translation>
     </message>
     <message>
-        <source>Your first win in this kind of game!</source>
-        <translation>¡Tu primera victoria en este tipo de partida!</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n wins in a row: a new record!</source>
-        <translation>
-            <numerusform>%n victoria seguida: ¡nuevo récord!</numerusform>
-            <numerusform>%n victorias seguidas: ¡nuevo récord!</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Shots</source>
         <translation>Disparos</translation>
     </message>
@@ -278,10 +271,6 @@
         <translation>Disparo %1: %2</translation>
     </message>
     <message>
-        <source>You fired no shots in this game.</source>
-        <translation>No disparaste en esta partida.</translation>
-    </message>
-    <message>
         <source>Sharp shooting.</source>
         <translation>Muy buena puntería.</translation>
     </message>
@@ -318,8 +307,55 @@
         <translation>Disparo %1 de %2: tocado.</translation>
     </message>
     <message>
-        <source>Yours (dashed): %1, %2. The best (solid): %3, %4.</source>
-        <translation>El tuyo (línea discontinua): %1, %2. El mejor (continua): %3, %4.</translation>
+        <source>What to show</source>
+        <translation>Qué mostrar</translation>
+    </message>
+    <message>
+        <source>My shots</source>
+        <translation>Mis disparos</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s shots</source>
+        <translation>Los disparos del rival</translation>
+    </message>
+    <message>
+        <source>What the Admiral has learnt</source>
+        <translation>Lo que sabe el Almirante</translation>
+    </message>
+    <message>
+        <source>The Admiral has found a habit of yours.</source>
+        <translation>El Almirante ha descubierto una costumbre tuya.</translation>
+    </message>
+    <message>
+        <source>The Admiral has found no favourite places.</source>
+        <translation>El Almirante no ha visto sitios favoritos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This is where it expects your ships, after %n fleets on this grid.</source>
+        <translation>
+            <numerusform>Aquí espera tus barcos, tras %n flota en este tablero.</numerusform>
+            <numerusform>Aquí espera tus barcos, tras %n flotas en este tablero.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It also expects that your ships do not touch.</source>
+        <translation>También espera que tus barcos no se toquen.</translation>
+    </message>
+    <message>
+        <source>Their weakest shots:</source>
+        <translation>Sus peores disparos:</translation>
+    </message>
+    <message>
+        <source>No shots were fired.</source>
+        <translation>No hubo disparos.</translation>
+    </message>
+    <message>
+        <source>Skill: %1. Luck: %2 hits.</source>
+        <translation>Habilidad: %1. Suerte: %2 aciertos.</translation>
+    </message>
+    <message>
+        <source>Fired (dashed): %1, %2. The best (solid): %3, %4.</source>
+        <translation>Disparo (a trazos): %1, %2. El mejor (continuo): %3, %4.</translation>
     </message>
 </context>
 <context>
@@ -442,6 +478,54 @@
         <source>The game in progress counts as given up.</source>
         <translation>La partida en curso cuenta como abandonada.</translation>
     </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Dificultad</translation>
+    </message>
+    <message>
+        <source>Back to my game</source>
+        <translation>Volver a mi partida</translation>
+    </message>
+    <message>
+        <source>The voyage</source>
+        <translation>La travesía</translation>
+    </message>
+    <message>
+        <source>Twelve stages</source>
+        <translation>Doce etapas</translation>
+    </message>
+    <message>
+        <source>A puzzle</source>
+        <translation>Un enigma</translation>
+    </message>
+    <message>
+        <source>Think, don&apos;t fire</source>
+        <translation>Solo pensar</translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzle</source>
+        <translation>Enigma del día</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Resuelto</translation>
+    </message>
+    <message>
+        <source>A new one each day</source>
+        <translation>Uno cada día</translation>
+    </message>
+    <message>
+        <source>How large, and how hard?</source>
+        <translation>¿Tamaño y dificultad?</translation>
+    </message>
+    <message>
+        <source>Sail from the Cadet to the Admiral. Each stage teaches one idea, and losing costs nothing.</source>
+        <translation>Navega del Cadete al Almirante. Cada etapa enseña una idea, y perder no cuesta nada.</translation>
+    </message>
 </context>
 <context>
     <name>BattleshipPage</name>
@@ -502,6 +586,53 @@
     </message>
 </context>
 <context>
+    <name>CoachNews</name>
+    <message>
+        <source>No ship afloat fits there.</source>
+        <translation>Ahí no cabe ningún barco a flote.</translation>
+    </message>
+    <message>
+        <source>The hits were in a line, and this shot left it.</source>
+        <translation>Los aciertos formaban una línea, y este disparo la dejó.</translation>
+    </message>
+    <message>
+        <source>A ship was hit and still afloat, and this shot left it.</source>
+        <translation>Había un barco tocado y a flote, y este disparo lo dejó.</translation>
+    </message>
+    <message>
+        <source>This was right beside a miss. Every ship afloat is longer than one cell, so shots can be further apart.</source>
+        <translation>Cayó justo al lado de un fallo. Todo barco a flote mide más de una casilla, así que puedes separar los tiros.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tip: check that a ship fits. %n shots went where none did.</source>
+        <translation>
+            <numerusform>Consejo: mira si cabe un barco. En %n disparo no cabía ninguno.</numerusform>
+            <numerusform>Consejo: mira si cabe un barco. En %n disparos no cabía ninguno.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Tip: follow a line of hits. %n shots left one.</source>
+        <translation>
+            <numerusform>Consejo: sigue la línea de aciertos. %n disparo la dejó.</numerusform>
+            <numerusform>Consejo: sigue la línea de aciertos. %n disparos la dejaron.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Tip: finish a ship that you have hit. %n shots left one.</source>
+        <translation>
+            <numerusform>Consejo: hunde el barco tocado. %n disparo lo dejó.</numerusform>
+            <numerusform>Consejo: hunde el barco tocado. %n disparos lo dejaron.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Tip: spread out as you search. %n shots were too near a miss.</source>
+        <translation>
+            <numerusform>Consejo: separa los tiros al buscar. %n cayó junto a un fallo.</numerusform>
+            <numerusform>Consejo: separa los tiros al buscar. %n cayeron junto a un fallo.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Dialog</name>
     <message>
         <source>Export as CSV</source>
@@ -514,6 +645,10 @@
     <message>
         <source>Saved as %1</source>
         <translation>Guardado como %1</translation>
+    </message>
+    <message>
+        <source>Save as PDF, to print</source>
+        <translation>Guardar como PDF para imprimir</translation>
     </message>
 </context>
 <context>
@@ -529,6 +664,57 @@
     <message>
         <source>Balloons</source>
         <translation>Globos</translation>
+    </message>
+</context>
+<context>
+    <name>Face</name>
+    <message>
+        <source>Cat</source>
+        <translation>Gato</translation>
+    </message>
+    <message>
+        <source>Dog</source>
+        <translation>Perro</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>Conejo</translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation>Oso</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>Rana</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>Búho</translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <translation>León</translation>
+    </message>
+    <message>
+        <source>Robot</source>
+        <translation>Robot</translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <translation>Sol</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Ratón</translation>
+    </message>
+    <message>
+        <source>Pig</source>
+        <translation>Cerdo</translation>
+    </message>
+    <message>
+        <source>Alien</source>
+        <translation>Marciano</translation>
     </message>
 </context>
 <context>
@@ -623,6 +809,50 @@
     <message>
         <source>The round in progress counts as given up.</source>
         <translation>La ronda en curso cuenta como abandonada.</translation>
+    </message>
+    <message>
+        <source>How?</source>
+        <translation>¿Cómo?</translation>
+    </message>
+    <message>
+        <source>Back to my game</source>
+        <translation>Volver a mi partida</translation>
+    </message>
+    <message>
+        <source>Hard words return</source>
+        <translation>Vuelven las difíciles</translation>
+    </message>
+    <message>
+        <source>Spell it</source>
+        <translation>Escríbela</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Mirar</translation>
+    </message>
+    <message>
+        <source>Then cover it</source>
+        <translation>Y luego tapar</translation>
+    </message>
+    <message>
+        <source>Listen</source>
+        <translation>Escuchar</translation>
+    </message>
+    <message>
+        <source>Hear each word</source>
+        <translation>Como un dictado</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Prueba</translation>
+    </message>
+    <message>
+        <source>With no help</source>
+        <translation>Sin ayuda</translation>
+    </message>
+    <message>
+        <source>Write each word from memory, a dozen at a time. Nobody is hanged.</source>
+        <translation>Escribe cada palabra de memoria, de doce en doce. Aquí no hay horca.</translation>
     </message>
 </context>
 <context>
@@ -778,10 +1008,6 @@
         <translation>Tú contra la palabra. Tu puntuación es el número de fallos dividido entre el de rondas, así que cuanto más baja, mejor. Ocupa la cima quien tiene la mejor puntuación en rondas del modo Solo con seis vidas y las listas incluidas; los jugadores con cinco rondas o más van primero.</translation>
     </message>
     <message>
-        <source>A word that you lost or barely won comes back, at longer and longer intervals, until you have mastered it. Say it speaks the word. Game → Spelling progress shows which words need work.</source>
-        <translation>Una palabra que no adivinaste, o que sacaste por poco, vuelve a salir, cada vez más espaciada, hasta que la dominas. Escuchar dice la palabra en voz alta. Juego → Progreso en ortografía muestra qué palabras debes practicar.</translation>
-    </message>
-    <message>
         <source>The computer keeps changing its word to dodge your guesses, but always to one that fits all it has shown. Review shows each change.</source>
         <translation>El ordenador va cambiando de palabra para esquivar tus intentos, pero siempre por una que encaja con todo lo que ha mostrado. Repasar muestra cada cambio.</translation>
     </message>
@@ -814,8 +1040,8 @@
         <translation>Dos ordenadores</translation>
     </message>
     <message>
-        <source>On one computer choose Game → Host. On another in the same network choose Game → Join and type the code. If the connection drops, the game goes on from the same move when it is back. The traffic is not encrypted.</source>
-        <translation>En un ordenador elige Juego → Invitar. En otro de la misma red elige Juego → Unirse y escribe el código. Si se corta la conexión, la partida sigue desde la misma jugada cuando vuelve. Los datos no van cifrados.</translation>
+        <source>On one computer choose Game → Host. On another in the same network choose Game → Join and pick that game, or type its code. If the connection drops, the game goes on from the same move when it is back. The traffic is not encrypted.</source>
+        <translation>En un ordenador elige Juego → Invitar. En otro de la misma red elige Juego → Unirse y luego esa partida, o escribe su código. Si se corta la conexión, la partida sigue desde la misma jugada cuando vuelve. Los datos no van cifrados.</translation>
     </message>
     <message>
         <source>Go to the next control</source>
@@ -929,6 +1155,42 @@
         <source>Hint shades the likelier cells and numbers the best three; point at a cell to see its chance. A game with hints sets no records. Review steps through a finished game and tells your skill from your luck.</source>
         <translation>Pista sombrea las casillas más probables y numera las tres mejores; señala una casilla para ver su probabilidad. Una partida con pistas no bate récords. Repasar recorre una partida terminada y distingue tu habilidad de tu suerte.</translation>
     </message>
+    <message>
+        <source>Puzzles and the voyage</source>
+        <translation>Los enigmas y la travesía</translation>
+    </message>
+    <message>
+        <source>New game also has a puzzle for each day, puzzles in three sizes, and a voyage of twelve stages. In a puzzle, Hint explains the next step.</source>
+        <translation>En Nueva partida hay también un enigma para cada día, enigmas de tres tamaños y una travesía de doce etapas. En un enigma, Pista explica el siguiente paso.</translation>
+    </message>
+    <message>
+        <source>Spell it</source>
+        <translation>Escríbela</translation>
+    </message>
+    <message>
+        <source>Look at a word or listen to it, then write it from memory. A word is mastered when it is right at the first try on three days, with no miss since. Game → Spelling progress shows every word.</source>
+        <translation>Mira o escucha una palabra y escríbela de memoria. Está dominada cuando sale bien a la primera en tres días, sin fallos después. Juego → Progreso en ortografía muestra cada palabra.</translation>
+    </message>
+    <message>
+        <source>A word that you lost or barely won comes back, at longer and longer intervals. Say it speaks the word. Only Spell it masters a word.</source>
+        <translation>Una palabra perdida o ganada por poco vuelve, cada vez más espaciada. Escuchar la pronuncia. Solo se domina con Escríbela.</translation>
+    </message>
+    <message>
+        <source>Parents and teachers</source>
+        <translation>Familias y docentes</translation>
+    </message>
+    <message>
+        <source>Players → For parents and teachers adds a class register, sets lists, shows who can spell what, prints sheets and sets a PIN.</source>
+        <translation>En Jugadores → Para familias y docentes puedes añadir la lista de clase, asignar listas, ver quién sabe escribir qué, imprimir fichas y poner un PIN.</translation>
+    </message>
+    <message>
+        <source>Make a pencil note, as a right click does; in a puzzle, mark water</source>
+        <translation>Poner una nota, como con el clic derecho; en un enigma, marcar agua</translation>
+    </message>
+    <message>
+        <source>Undo or redo in a puzzle</source>
+        <translation>Deshacer o rehacer en un enigma</translation>
+    </message>
 </context>
 <context>
     <name>Hilltop</name>
@@ -940,16 +1202,16 @@
         <source>%1 holds the hilltop for the best Hangman score: %2 wrong guesses a round.</source>
         <translation>%1 está en la cima con la mejor marca del ahorcado: %2 fallos por ronda.</translation>
     </message>
+    <message>
+        <source>Only Solo rounds count for it, with six lives, all the keys and a built-in list.</source>
+        <translation>Solo cuentan las rondas Solo con seis vidas, todas las teclas y una lista incluida.</translation>
+    </message>
 </context>
 <context>
     <name>HostDialog</name>
     <message>
         <source>Host a network game</source>
         <translation>Invitar a una partida en red</translation>
-    </message>
-    <message>
-        <source>On the other computer, choose Game → Join and type this code:</source>
-        <translation>En el otro ordenador, elige Juego → Unirse y escribe este código:</translation>
     </message>
     <message>
         <source>Invitation code</source>
@@ -991,16 +1253,44 @@
         <source>Waiting for the other player…</source>
         <translation>Esperando al otro jugador…</translation>
     </message>
+    <message>
+        <source>Not now</source>
+        <translation>Ahora no</translation>
+    </message>
+    <message>
+        <source>Let in</source>
+        <translation>Dejar entrar</translation>
+    </message>
+    <message>
+        <source>Or they can type this code:</source>
+        <translation>O pueden escribir este código:</translation>
+    </message>
+    <message>
+        <source>No other computer can join while Network is “this computer only”.</source>
+        <translation>Ningún otro ordenador puede unirse mientras la red sea «solo este ordenador».</translation>
+    </message>
+    <message>
+        <source>If they cannot get through, allow Pencil Games in both computers&apos; firewalls: TCP port %1 here, and UDP port %2 there.</source>
+        <translation>Si no conecta, permite Pencil Games en los dos cortafuegos: puerto TCP %1 aquí y puerto UDP %2 allí.</translation>
+    </message>
+    <message>
+        <source>On the other computer, choose Game → Join and pick “%1”.</source>
+        <translation>En el otro ordenador, elige Juego → Unirse y luego «%1».</translation>
+    </message>
+    <message>
+        <source>%1 asks to play.</source>
+        <translation>%1 quiere jugar.</translation>
+    </message>
+    <message>
+        <source>Let them in if their screen shows these too: %1.</source>
+        <translation>Acepta si su pantalla muestra lo mismo: %1.</translation>
+    </message>
 </context>
 <context>
     <name>JoinDialog</name>
     <message>
         <source>Join a network game</source>
         <translation>Unirse a una partida en red</translation>
-    </message>
-    <message>
-        <source>Type the code that the host sees under Game → Host. An address, port and secret work too.</source>
-        <translation>Escribe el código que quien te invita ve en Juego → Invitar. También sirven la dirección, el puerto y la clave.</translation>
     </message>
     <message>
         <source>Invitation code</source>
@@ -1019,10 +1309,6 @@
         <translation>Jugar</translation>
     </message>
     <message>
-        <source>The host&apos;s rules will appear here.</source>
-        <translation>Aquí aparecerán las reglas de quien te invita.</translation>
-    </message>
-    <message>
         <source>That is not an invitation. A code has 16 letters and digits; check each one.</source>
         <translation>Eso no es una invitación. Un código tiene 16 letras y cifras; compruébalas una a una.</translation>
     </message>
@@ -1037,6 +1323,34 @@
     <message>
         <source>The host&apos;s rules cannot be played by this version of Pencil Games.</source>
         <translation>Esta versión de Pencil Games no puede jugar con las reglas del anfitrión.</translation>
+    </message>
+    <message>
+        <source>&amp;Open games</source>
+        <translation>&amp;Partidas abiertas</translation>
+    </message>
+    <message>
+        <source>If theirs is not here, type the code that the host sees.</source>
+        <translation>Si la suya no aparece, escribe el código que ve el anfitrión.</translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to let you in.</source>
+        <translation>Esperando a que %1 te deje entrar.</translation>
+    </message>
+    <message>
+        <source>Their screen shows these too: %1.</source>
+        <translation>Su pantalla muestra lo mismo: %1.</translation>
+    </message>
+    <message>
+        <source>Looking for games…</source>
+        <translation>Buscando partidas…</translation>
+    </message>
+    <message>
+        <source>On the other computer, choose Game → Host.</source>
+        <translation>En el otro ordenador, elige Juego → Invitar.</translation>
+    </message>
+    <message>
+        <source>Pick a game.</source>
+        <translation>Elige una partida.</translation>
     </message>
 </context>
 <context>
@@ -1153,16 +1467,70 @@
         <translation>Guardar y practicar</translation>
     </message>
     <message>
-        <source>Words that gave you trouble come back until you have mastered them.</source>
-        <translation>Las palabras que te costaron vuelven hasta que las dominas.</translation>
-    </message>
-    <message>
         <source>Throw away your changes to this list?</source>
         <translation>¿Descartar tus cambios en esta lista?</translation>
     </message>
     <message>
         <source>Another copy of Pencil Games changed this list meanwhile. Its changes and yours were both kept.</source>
         <translation>Otra copia de Pencil Games cambió esta lista mientras tanto. Se guardaron sus cambios y los tuyos.</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>Edit words and clues</source>
+        <translation>Editar palabras y pistas</translation>
+    </message>
+    <message>
+        <source>Save and set for everyone</source>
+        <translation>Guardar y asignar a todos</translation>
+    </message>
+    <message>
+        <source>Look at each word, cover it and write it.</source>
+        <translation>Mira cada palabra, tápala y escríbela.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Save as %n separate lists</source>
+        <translation>
+            <numerusform>Guardar como %n lista aparte</numerusform>
+            <numerusform>Guardar como %n listas separadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click a line to leave it out or bring it back.</source>
+        <translation>Haz clic en una línea para quitarla o recuperarla.</translation>
+    </message>
+</context>
+<context>
+    <name>ListPreview</name>
+    <message>
+        <source>Yes</source>
+        <translation>Sí</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>How the list was read</source>
+        <translation>Cómo se leyó la lista</translation>
+    </message>
+    <message>
+        <source>Space leaves a line out or brings it back</source>
+        <translation>Espacio quita una línea o la recupera</translation>
+    </message>
+    <message>
+        <source>S&amp;heet</source>
+        <translation>&amp;Hoja</translation>
+    </message>
+    <message>
+        <source>Se&amp;parator</source>
+        <translation>Se&amp;parador</translation>
+    </message>
+    <message>
+        <source>&amp;Encoding</source>
+        <translation>&amp;Codificación</translation>
     </message>
 </context>
 <context>
@@ -1192,18 +1560,6 @@
         <translation>Tiene demasiadas entradas: el límite es de 500 000.</translation>
     </message>
     <message>
-        <source>This is a binary file, not text. Choose a text, CSV or KVTML file, or paste the words.</source>
-        <translation>Es un archivo binario, no de texto. Elige un archivo de texto, CSV o KVTML, o pega las palabras.</translation>
-    </message>
-    <message>
-        <source>This is a spreadsheet. Open it, select the cells with the words, copy them and paste them into a new word list. Or save it as CSV.</source>
-        <translation>Es una hoja de cálculo. Ábrela, selecciona las celdas con las palabras, cópialas y pégalas en una nueva lista de palabras. O guárdala como CSV.</translation>
-    </message>
-    <message>
-        <source>This is a Word or other office document. Open it, select the words, copy them and paste them into a new word list.</source>
-        <translation>Es un documento de Word o de un programa parecido. Ábrelo, selecciona las palabras, cópialas y pégalas en una nueva lista de palabras.</translation>
-    </message>
-    <message>
         <source>This is a PDF file. Open it, select the words, copy them and paste them into a new word list.</source>
         <translation>Es un archivo PDF. Ábrelo, selecciona las palabras, cópialas y pégalas en una nueva lista de palabras.</translation>
     </message>
@@ -1218,10 +1574,6 @@
     <message>
         <source>The XML declares entities, which are not expanded. Save it again without them, or paste the words.</source>
         <translation>El XML declara entidades, que no se expanden. Guárdalo de nuevo sin ellas, o pega las palabras.</translation>
-    </message>
-    <message>
-        <source>This is a web page or an XML file other than KVTML. Open it, copy the words and paste them into a new word list.</source>
-        <translation>Es una página web o un archivo XML que no es KVTML. Ábrelo, copia las palabras y pégalas en una nueva lista de palabras.</translation>
     </message>
     <message>
         <source>No words were found in it.</source>
@@ -1264,40 +1616,221 @@
         <translation>texto que rodea la lista, no una palabra</translation>
     </message>
     <message>
-        <source>Some of the text is not UTF-8 and was read as Windows-1252. Check the accents.</source>
-        <translation>Parte del texto no es UTF-8 y se ha leído como Windows-1252. Revisa las tildes.</translation>
-    </message>
-    <message>
-        <source>No heading says which column holds the words, so it was chosen by its look. Swap the columns if that is wrong.</source>
-        <translation>Ningún encabezado indica qué columna tiene las palabras, así que se ha elegido por su aspecto. Si no es la correcta, invierte las columnas.</translation>
-    </message>
-    <message>
-        <source>The lines have several short items each, which were all read as words. If some are clues, add the heading “word, clue”.</source>
-        <translation>Cada línea tiene varios elementos cortos, y todos se han leído como palabras. Si algunos son pistas, añade el encabezado «palabra, pista».</translation>
-    </message>
-    <message>
-        <source>Each line has two short items, which were read as a word and its clue. If both are words, put each on its own line.</source>
-        <translation>Cada línea tiene dos elementos cortos, que se han leído como una palabra y su pista. Si los dos son palabras, pon cada una en su propia línea.</translation>
-    </message>
-    <message>
-        <source>There are more columns than a word and a clue; the others were left out.</source>
-        <translation>Hay más columnas que las de palabra y pista; las demás se han dejado fuera.</translation>
-    </message>
-    <message>
-        <source>The words were split at the spaces. To keep a phrase together, put commas between the entries.</source>
-        <translation>Las palabras se han separado por los espacios. Para mantener unida una frase, pon comas entre las entradas.</translation>
-    </message>
-    <message>
-        <source>A quotation mark is never closed, so it was read as part of the text.</source>
-        <translation>Hay unas comillas sin cerrar, así que se han leído como parte del texto.</translation>
-    </message>
-    <message>
         <source>It has too many cells: the limit is 4,000,000.</source>
         <translation>Tiene demasiadas celdas: el límite es 4.000.000.</translation>
     </message>
     <message>
         <source>A line is too long: the limit is 3,000,000 characters. Put each word on its own line.</source>
         <translation>Una línea es demasiado larga: el límite es 3.000.000 de caracteres. Pon cada palabra en su propia línea.</translation>
+    </message>
+    <message>
+        <source>It is too large when unpacked: the limit is 100 MB. Copy the words and paste them.</source>
+        <translation>Descomprimido es demasiado grande: el límite es de 100 MB. Copia las palabras y pégalas.</translation>
+    </message>
+    <message>
+        <source>The file is damaged or has a password. Open it, copy the words and paste them.</source>
+        <translation>El archivo está dañado o tiene contraseña. Ábrelo, copia las palabras y pégalas.</translation>
+    </message>
+    <message>
+        <source>The JSON is damaged at line %1: %2</source>
+        <translation>El JSON está dañado en la línea %1: %2</translation>
+    </message>
+    <message>
+        <source>The encoding “%1” is not known.</source>
+        <translation>La codificación «%1» es desconocida.</translation>
+    </message>
+    <message>
+        <source>It has no such sheet with words on it.</source>
+        <translation>No tiene esa hoja con palabras.</translation>
+    </message>
+    <message>
+        <source>It has no column %1.</source>
+        <translation>No tiene columna %1.</translation>
+    </message>
+    <message>
+        <source>It has too many names: the limit is 500 at a time.</source>
+        <translation>Tiene demasiados nombres: el límite es de 500 cada vez.</translation>
+    </message>
+    <message>
+        <source>This is a binary file, not text. Choose a document, a spreadsheet or a text file, or paste the words.</source>
+        <translation>Es un archivo binario, no texto. Elige un documento, una hoja de cálculo o un archivo de texto, o pega las palabras.</translation>
+    </message>
+    <message>
+        <source>This kind of spreadsheet cannot be opened here. Save it as .xlsx, or copy the cells with the words and paste them.</source>
+        <translation>Este tipo de hoja de cálculo no se abre aquí. Guárdala como .xlsx, o copia las celdas con las palabras y pégalas.</translation>
+    </message>
+    <message>
+        <source>This kind of document cannot be opened here. Save it as .docx, or copy the words and paste them.</source>
+        <translation>Este tipo de documento no se abre aquí. Guárdalo como .docx, o copia las palabras y pégalas.</translation>
+    </message>
+    <message>
+        <source>This is an XML file other than KVTML. Open it, copy the words and paste them into a new word list.</source>
+        <translation>Es un archivo XML que no es KVTML. Ábrelo, copia las palabras y pégalas en una lista nueva.</translation>
+    </message>
+    <message>
+        <source>left out by you</source>
+        <translation>quitada por ti</translation>
+    </message>
+    <message>
+        <source>some letters cannot be decoded</source>
+        <translation>algunas letras no se pueden leer</translation>
+    </message>
+    <message>
+        <source>Does “%1” have the right letters?</source>
+        <translation>¿Son correctas las letras de «%1»?</translation>
+    </message>
+    <message>
+        <source>Are the words on the sheet “%1”?</source>
+        <translation>¿Están las palabras en la hoja «%1»?</translation>
+    </message>
+    <message>
+        <source>Is each word of “%1” a word to spell?</source>
+        <translation>¿Cada palabra de «%1» es para practicar?</translation>
+    </message>
+    <message>
+        <source>Is “%1” in the column with the words to spell?</source>
+        <translation>¿Está «%1» en la columna de las palabras para practicar?</translation>
+    </message>
+    <message>
+        <source>Is “%1” a clue for “%2”?</source>
+        <translation>¿Es «%1» una pista de «%2»?</translation>
+    </message>
+    <message>
+        <source>Are “%1” and “%2” both words to spell?</source>
+        <translation>¿Son «%1» y «%2» dos palabras para practicar?</translation>
+    </message>
+    <message>
+        <source>Should “%1” be left out, as a heading or a note?</source>
+        <translation>¿Se quita «%1» por ser un título o una nota?</translation>
+    </message>
+    <message>
+        <source>Is “%1” a word to spell?</source>
+        <translation>¿Es «%1» una palabra para practicar?</translation>
+    </message>
+</context>
+<context>
+    <name>ListsTab</name>
+    <message>
+        <source>Word lists</source>
+        <translation>Listas de palabras</translation>
+    </message>
+    <message>
+        <source>Show the built-in lists too</source>
+        <translation>Mostrar también las listas incluidas</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>Practicar</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Paste a list…</source>
+        <translation>Pegar lista…</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Abrir archivo…</translation>
+    </message>
+    <message>
+        <source>Type a list…</source>
+        <translation>Escribir lista…</translation>
+    </message>
+    <message>
+        <source>Set for</source>
+        <translation>Asignar a</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Imprimir</translation>
+    </message>
+    <message>
+        <source>Send home…</source>
+        <translation>Enviar a casa…</translation>
+    </message>
+    <message>
+        <source>Edit or rename…</source>
+        <translation>Editar o renombrar…</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>Exportar a CSV…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Eliminar…</translation>
+    </message>
+    <message>
+        <source>Send a list home</source>
+        <translation>Enviar una lista a casa</translation>
+    </message>
+    <message>
+        <source>everyone</source>
+        <translation>todos</translation>
+    </message>
+    <message>
+        <source>set for %1</source>
+        <translation>asignada a %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln words</source>
+        <translation>
+            <numerusform>%Ln palabra</numerusform>
+            <numerusform>%Ln palabras</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” was deleted.</source>
+        <translation>Se borró «%1».</translation>
+    </message>
+    <message>
+        <source>Paste this week’s spellings, open a file, or drop one on the window.</source>
+        <translation>Pega las palabras de la semana, abre un archivo o suéltalo en la ventana.</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>One player</source>
+        <translation>Un jugador</translation>
+    </message>
+    <message>
+        <source>Look, cover, write, check…</source>
+        <translation>Mira, tapa, escribe, comprueba…</translation>
+    </message>
+    <message>
+        <source>Blank test…</source>
+        <translation>Prueba en blanco…</translation>
+    </message>
+    <message>
+        <source>Battleship grids…</source>
+        <translation>Tableros de batalla naval…</translation>
+    </message>
+    <message numerus="yes">
+        <source>The spelling progress of %n players on it is deleted too.</source>
+        <translation>
+            <numerusform>También se borra el progreso de %n jugador en ella.</numerusform>
+            <numerusform>También se borra el progreso de %n jugadores en ella.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete the list “%1”?</source>
+        <translation>¿Borrar la lista «%1»?</translation>
+    </message>
+    <message>
+        <source>You can undo this until you close Pencil Games.</source>
+        <translation>Puedes deshacerlo hasta que cierres Pencil Games.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
     </message>
 </context>
 <context>
@@ -1418,6 +1951,33 @@
         <source>Two computers</source>
         <translation>Dos ordenadores</translation>
     </message>
+    <message>
+        <source>&amp;Who is playing?</source>
+        <translation>¿&amp;Quién juega?</translation>
+    </message>
+    <message>
+        <source>My &amp;face and letters…</source>
+        <translation>Mi &amp;cara y mis letras…</translation>
+    </message>
+    <message>
+        <source>For parents and &amp;teachers…</source>
+        <translation>Para familias y &amp;docentes…</translation>
+    </message>
+</context>
+<context>
+    <name>MyCardDialog</name>
+    <message>
+        <source>My face and letters</source>
+        <translation>Mi cara y mis letras</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation>Cara</translation>
+    </message>
+    <message>
+        <source>I am learning to read: small letters and fewer keys</source>
+        <translation>Aprendo a leer: minúsculas y menos teclas</translation>
+    </message>
 </context>
 <context>
     <name>NetworkNews</name>
@@ -1467,42 +2027,474 @@
     </message>
 </context>
 <context>
-    <name>PlayersDialog</name>
+    <name>PinDialog</name>
+    <message>
+        <source>PIN</source>
+        <translation>PIN</translation>
+    </message>
+    <message>
+        <source>This is for a parent or teacher. Type the PIN.</source>
+        <translation>Esto es para familias o docentes. Escribe el PIN.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Too many wrong tries. Wait %n seconds.</source>
+        <translation>
+            <numerusform>Demasiados intentos fallidos. Espera %n segundo.</numerusform>
+            <numerusform>Demasiados intentos fallidos. Espera %n segundos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is not the PIN.</source>
+        <translation>Ese no es el PIN.</translation>
+    </message>
+</context>
+<context>
+    <name>PinTab</name>
+    <message>
+        <source>With a PIN, only you can change or remove players and lists, reset statistics, ban words, see reports and start network play. It does not stop someone who can open the data folder. If you forget it, delete pin.save and pin.save.bak there.</source>
+        <translation>Con un PIN, solo tú puedes cambiar o quitar jugadores y listas, borrar estadísticas, vetar palabras, ver informes y jugar en red. No detiene a quien pueda abrir la carpeta de datos. Si lo olvidas, borra allí pin.save y pin.save.bak.</translation>
+    </message>
+    <message>
+        <source>New PIN</source>
+        <translation>PIN nuevo</translation>
+    </message>
+    <message>
+        <source>Once more</source>
+        <translation>Otra vez</translation>
+    </message>
+    <message>
+        <source>Remove the PIN</source>
+        <translation>Quitar el PIN</translation>
+    </message>
+    <message>
+        <source>Set the PIN</source>
+        <translation>Poner el PIN</translation>
+    </message>
+    <message>
+        <source>The two PINs are not the same.</source>
+        <translation>Los dos PIN no coinciden.</translation>
+    </message>
+    <message>
+        <source>A PIN is set.</source>
+        <translation>Hay un PIN.</translation>
+    </message>
+    <message>
+        <source>There is no PIN.</source>
+        <translation>No hay PIN.</translation>
+    </message>
+</context>
+<context>
+    <name>PlayersTab</name>
     <message>
         <source>Players</source>
         <translation>Jugadores</translation>
     </message>
     <message>
-        <source>Play as this player</source>
-        <translation>Usar este jugador</translation>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Paste a register…</source>
+        <translation>Pegar una clase…</translation>
+    </message>
+    <message>
+        <source>Open a register…</source>
+        <translation>Abrir una clase…</translation>
     </message>
     <message>
         <source>New player…</source>
         <translation>Nuevo jugador…</translation>
     </message>
     <message>
-        <source>Remove…</source>
-        <translation>Eliminar…</translation>
+        <source>Play as this player</source>
+        <translation>Usar este jugador</translation>
     </message>
     <message>
         <source>Rename</source>
         <translation>Renombrar</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>Cerrar</translation>
+        <source>Put in a group…</source>
+        <translation>Poner en un grupo…</translation>
     </message>
     <message>
-        <source>Remove %1, with all their statistics and saved games? This cannot be undone.</source>
-        <translation>¿Eliminar a %1, con todas sus estadísticas y partidas guardadas? No se puede deshacer.</translation>
+        <source>Beginner</source>
+        <translation>Principiante</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Eliminar…</translation>
+    </message>
+    <message>
+        <source>beginner</source>
+        <translation>principiante</translation>
+    </message>
+    <message>
+        <source>Hold Ctrl or Shift to choose several.</source>
+        <translation>Mantén Ctrl o Mayús para elegir varios.</translation>
+    </message>
+    <message>
+        <source>%1 was removed.</source>
+        <translation>Se quitó a %1.</translation>
+    </message>
+    <message>
+        <source>A new name for %1</source>
+        <translation>Un nombre nuevo para %1</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Grupo</translation>
+    </message>
+    <message>
+        <source>The group&apos;s name, or nothing for none</source>
+        <translation>El nombre del grupo, o nada para ninguno</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n players</source>
+        <translation>
+            <numerusform>%n jugador</numerusform>
+            <numerusform>%n jugadores</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove %1, with their spelling progress, statistics and saved games? You can undo this until you close Pencil Games.</source>
+        <translation>¿Quitar a %1, con su progreso en ortografía, estadísticas y partidas guardadas? Puedes deshacerlo hasta que cierres Pencil Games.</translation>
     </message>
     <message>
         <source>Remove</source>
         <translation>Eliminar</translation>
     </message>
+</context>
+<context>
+    <name>PuzzleNews</name>
     <message>
-        <source>A new name for %1</source>
-        <translation>Un nombre nuevo para %1</translation>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Medio</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>Find the fleet. Each number counts the ship cells in its row or column. Ships never touch, even at a corner.</source>
+        <translation>Encuentra la flota. Cada número cuenta las casillas de barco de su fila o columna. Los barcos no se tocan, ni en diagonal.</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>La fila %1</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>La columna %1</translation>
+    </message>
+    <message>
+        <source>water</source>
+        <translation>agua</translation>
+    </message>
+    <message>
+        <source>left end</source>
+        <translation>extremo izquierdo</translation>
+    </message>
+    <message>
+        <source>right end</source>
+        <translation>extremo derecho</translation>
+    </message>
+    <message>
+        <source>top end</source>
+        <translation>extremo superior</translation>
+    </message>
+    <message>
+        <source>bottom end</source>
+        <translation>extremo inferior</translation>
+    </message>
+    <message>
+        <source>middle piece</source>
+        <translation>pieza central</translation>
+    </message>
+    <message>
+        <source>ship</source>
+        <translation>barco</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>sin explorar</translation>
+    </message>
+    <message>
+        <source>given</source>
+        <translation>dada</translation>
+    </message>
+    <message>
+        <source>breaks a rule</source>
+        <translation>incumple una regla</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>%1 would get too many.</source>
+        <comment>%1 is a row or column</comment>
+        <translation>%1 tendría demasiadas.</translation>
+    </message>
+    <message>
+        <source>%1 could not reach its count.</source>
+        <comment>%1 is a row or column</comment>
+        <translation>%1 no llegaría a su número.</translation>
+    </message>
+    <message>
+        <source>Two ships would touch.</source>
+        <translation>Dos barcos se tocarían.</translation>
+    </message>
+    <message>
+        <source>A piece could not become a ship.</source>
+        <translation>Una pieza no podría formar un barco.</translation>
+    </message>
+    <message>
+        <source>There would be too many ships of length %1.</source>
+        <translation>Habría demasiados barcos de longitud %1.</translation>
+    </message>
+    <message>
+        <source>A ship of length %1 would have no room.</source>
+        <translation>Un barco de longitud %1 no tendría sitio.</translation>
+    </message>
+    <message>
+        <source>%1 has a 0, so it is all water.</source>
+        <translation>%1 tiene un 0, así que es toda agua.</translation>
+    </message>
+    <message>
+        <source>%1 already has its %2, so the rest is water.</source>
+        <translation>%1 ya llega a %2, así que el resto es agua.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2, and has only just enough cells left.</source>
+        <translation>%1 necesita %2 y le quedan las casillas justas.</translation>
+    </message>
+    <message>
+        <source>%1 is a whole boat, so there is water all around it.</source>
+        <translation>%1 es una lancha entera, así que la rodea agua.</translation>
+    </message>
+    <message>
+        <source>%1 is an end. Its ship goes on at the flat side, with water around it.</source>
+        <translation>%1 es un extremo. Su barco sigue por el lado plano, rodeado de agua.</translation>
+    </message>
+    <message>
+        <source>Ships never touch, so the corners of %1 are water.</source>
+        <translation>Los barcos no se tocan, así que las esquinas de %1 son agua.</translation>
+    </message>
+    <message>
+        <source>%1 is a middle piece, and its ship can lie only one way.</source>
+        <translation>%1 es una pieza central, y su barco solo cabe en un sentido.</translation>
+    </message>
+    <message>
+        <source>No ship that is left is longer than %1, so this one is whole.</source>
+        <translation>Ningún barco restante mide más de %1, así que este está completo.</translation>
+    </message>
+    <message>
+        <source>None of the ships that are left fits here.</source>
+        <translation>Aquí no cabe ninguno de los barcos restantes.</translation>
+    </message>
+    <message>
+        <source>A ship of length %1 has only the yellow cells left. Wherever it goes, this follows.</source>
+        <translation>A un barco de longitud %1 solo le quedan las casillas amarillas. Vaya donde vaya, se deduce esto.</translation>
+    </message>
+    <message>
+        <source>Whichever of the ships that are left %1 belongs to, this follows.</source>
+        <translation>Sea cual sea el barco restante de %1, se deduce esto.</translation>
+    </message>
+    <message>
+        <source>Suppose %1 were a ship, and fill in what follows.</source>
+        <translation>Supón que %1 es barco y sigue razonando.</translation>
+    </message>
+    <message>
+        <source>Suppose %1 were water, and fill in what follows.</source>
+        <translation>Supón que %1 es agua y sigue razonando.</translation>
+    </message>
+    <message>
+        <source>Something is marked wrongly.</source>
+        <translation>Hay algo mal marcado.</translation>
+    </message>
+    <message>
+        <source>Ship</source>
+        <translation>Barco</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Agua</translation>
+    </message>
+    <message>
+        <source>%1 does not fit its count.</source>
+        <translation>%1 no cuadra con su número.</translation>
+    </message>
+    <message>
+        <source>These ships touch, or are not in the fleet.</source>
+        <translation>Estos barcos se tocan o no son de la flota.</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleView</name>
+    <message>
+        <source>Puzzle</source>
+        <translation>Enigma</translation>
+    </message>
+    <message>
+        <source>Space marks a ship and then water. On a count, it fills the rest with water.</source>
+        <translation>Espacio marca barco y luego agua. Sobre un número, llena el resto de agua.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimir…</translation>
+    </message>
+    <message>
+        <source>‹</source>
+        <translation>‹</translation>
+    </message>
+    <message>
+        <source>Earlier month</source>
+        <translation>Mes anterior</translation>
+    </message>
+    <message>
+        <source>›</source>
+        <translation>›</translation>
+    </message>
+    <message>
+        <source>Later month</source>
+        <translation>Mes siguiente</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation>Días</translation>
+    </message>
+    <message>
+        <source>Rub out this puzzle and start afresh?</source>
+        <translation>¿Borrar este enigma y empezar de nuevo?</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Empezar de nuevo</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Enigmas</translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzle</source>
+        <translation>Enigma del día</translation>
+    </message>
+    <message>
+        <source>Click once for a ship and twice for water, or drag. Click a number to fill the rest with water.</source>
+        <translation>Un clic para barco y dos para agua, o arrastra. Un clic en un número llena el resto de agua.</translation>
+    </message>
+    <message>
+        <source>Do it</source>
+        <translation>Hazlo</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n days in a row</source>
+        <translation>
+            <numerusform>%n día seguido</numerusform>
+            <numerusform>%n días seguidos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You found the whole fleet without a hint.</source>
+        <translation>Encontraste toda la flota sin pistas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You found the whole fleet, with %n hints.</source>
+        <translation>
+            <numerusform>Encontraste toda la flota, con %n pista.</numerusform>
+            <numerusform>Encontraste toda la flota, con %n pistas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Resuelto</translation>
+    </message>
+</context>
+<context>
+    <name>RegisterDialog</name>
+    <message>
+        <source>Class register</source>
+        <translation>Lista de clase</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+    <message>
+        <source>The surname comes first</source>
+        <translation>El apellido va primero</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Alumnado</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Grupo</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>Observación</translation>
+    </message>
+    <message>
+        <source>Copy the names first, then press Paste.</source>
+        <translation>Copia primero los nombres y luego pulsa Pegar.</translation>
+    </message>
+    <message>
+        <source>Add an initial, to tell the two apart.</source>
+        <translation>Añade una inicial para distinguirlos.</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Se omite</translation>
+    </message>
+    <message>
+        <source>Already a player, and stays one</source>
+        <translation>Ya juega, y se conserva</translation>
+    </message>
+    <message>
+        <source>The same name as another, so it has a number</source>
+        <translation>Nombre repetido, por eso lleva número</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n players</source>
+        <translation>
+            <numerusform>Añadir %n jugador</numerusform>
+            <numerusform>Añadir %n jugadores</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Double-click a name or a group to change it.</source>
+        <translation>Haz doble clic en un nombre o grupo para cambiarlo.</translation>
     </message>
 </context>
 <context>
@@ -1605,6 +2597,71 @@
     <message>
         <source>Rename</source>
         <translation>Renombrar</translation>
+    </message>
+</context>
+<context>
+    <name>ReportNews</name>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <translation>
+            <numerusform>%Ln más</numerusform>
+            <numerusform>%Ln más</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” for %2 (%3)</source>
+        <translation>«%1» por %2 (%3)</translation>
+    </message>
+    <message>
+        <source>Not started</source>
+        <translation>Sin empezar</translation>
+    </message>
+    <message>
+        <source>Hardest words, by pupils who missed them</source>
+        <translation>Palabras más difíciles, por alumnos que fallaron</translation>
+    </message>
+    <message>
+        <source>Commonest misspellings</source>
+        <translation>Faltas más comunes</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
+</context>
+<context>
+    <name>ReportTab</name>
+    <message>
+        <source>Word list</source>
+        <translation>Lista de palabras</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Grupo</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>Exportar a CSV…</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimir…</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Informe</translation>
+    </message>
+    <message>
+        <source>Space opens a player</source>
+        <translation>Espacio abre un jugador</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>Add a list under Word lists, and the results will appear here.</source>
+        <translation>Añade una lista en Listas de palabras y aquí verás los resultados.</translation>
     </message>
 </context>
 <context>
@@ -1756,17 +2813,6 @@
         </translation>
     </message>
     <message>
-        <source>Your first win in this kind of game!</source>
-        <translation>¡Tu primera victoria en este tipo de partida!</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n wins in a row: a new record!</source>
-        <translation>
-            <numerusform>%n victoria seguida: ¡nuevo récord!</numerusform>
-            <numerusform>%n victorias seguidas: ¡nuevo récord!</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Not one wrong guess!</source>
         <translation>¡Ni un solo fallo!</translation>
     </message>
@@ -1781,6 +2827,10 @@
     <message>
         <source>Won</source>
         <translation>Ganadas</translation>
+    </message>
+    <message>
+        <source>It is spelt “%1”, not “%2”.</source>
+        <translation>Se escribe «%1», no «%2».</translation>
     </message>
 </context>
 <context>
@@ -1882,6 +2932,166 @@
     </message>
 </context>
 <context>
+    <name>Sheet</name>
+    <message>
+        <source>Solutions</source>
+        <translation>Soluciones</translation>
+    </message>
+    <message>
+        <source>Battleship puzzles</source>
+        <translation>Enigmas de batalla naval</translation>
+    </message>
+    <message>
+        <source>One sheet for each player. Draw your ships, then take turns to call out a cell.</source>
+        <translation>Una hoja por jugador. Dibujad los barcos y nombrad una casilla por turnos.</translation>
+    </message>
+    <message>
+        <source>Your fleet</source>
+        <translation>Tu flota</translation>
+    </message>
+    <message>
+        <source>Enemy waters</source>
+        <translation>Aguas enemigas</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Fecha</translation>
+    </message>
+</context>
+<context>
+    <name>SheetWords</name>
+    <message>
+        <source>Look at the word and say it. Cover it, write it, and check.</source>
+        <translation>Mira la palabra y dila. Tápala, escríbela y comprueba.</translation>
+    </message>
+    <message>
+        <source>Look and say</source>
+        <translation>Mira y di</translation>
+    </message>
+    <message>
+        <source>Cover and write</source>
+        <translation>Tapa y escribe</translation>
+    </message>
+    <message>
+        <source>Write again</source>
+        <translation>Escribe otra vez</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Comprobar</translation>
+    </message>
+    <message>
+        <source>Spelling test</source>
+        <translation>Prueba de ortografía</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntuación</translation>
+    </message>
+    <message>
+        <source>The words to read out</source>
+        <translation>Las palabras para dictar</translation>
+    </message>
+    <message>
+        <source>Only the first %1 words are printed.</source>
+        <translation>Solo se imprimen las primeras %1 palabras.</translation>
+    </message>
+    <message>
+        <source>Mastered: %L1 of %L2.</source>
+        <translation>Dominadas: %L1 de %L2.</translation>
+    </message>
+    <message>
+        <source>A word is mastered when it is right at the first try on three days, with no miss since.</source>
+        <translation>Una palabra está dominada cuando sale bien a la primera en tres días, sin fallos después.</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Palabra</translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Bien</translation>
+    </message>
+    <message>
+        <source>Written as</source>
+        <translation>Escrita como</translation>
+    </message>
+</context>
+<context>
+    <name>SpellingView</name>
+    <message>
+        <source>Study the list</source>
+        <translation>Estudiar la lista</translation>
+    </message>
+    <message>
+        <source>Say it</source>
+        <translation>Escuchar</translation>
+    </message>
+    <message>
+        <source>Speaks the word</source>
+        <translation>Dice la palabra en voz alta</translation>
+    </message>
+    <message>
+        <source>Look again</source>
+        <translation>Mirar otra vez</translation>
+    </message>
+    <message>
+        <source>I am ready</source>
+        <translation>Ya estoy</translation>
+    </message>
+    <message>
+        <source>Spell the word</source>
+        <translation>Escribe la palabra</translation>
+    </message>
+    <message>
+        <source>Cover</source>
+        <translation>Tapar</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Comprobar</translation>
+    </message>
+    <message>
+        <source>Next word</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Letras</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Palabras</translation>
+    </message>
+</context>
+<context>
+    <name>Standing</name>
+    <message>
+        <source>Not tried yet</source>
+        <translation>Aún sin probar</translation>
+    </message>
+    <message>
+        <source>Needs work</source>
+        <translation>Por practicar</translation>
+    </message>
+    <message>
+        <source>Learning</source>
+        <translation>En curso</translation>
+    </message>
+    <message>
+        <source>Mastered</source>
+        <translation>Dominada</translation>
+    </message>
+</context>
+<context>
     <name>StatisticsDialog</name>
     <message>
         <source>Statistics</source>
@@ -1946,6 +3156,10 @@
     <message>
         <source>Reset the statistics and finished games of %1? This cannot be undone.</source>
         <translation>¿Borrar las estadísticas y las partidas terminadas de %1? No se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>Battleship: skill, without luck (higher is better)</source>
+        <translation>Batalla naval: habilidad sin suerte (más es mejor)</translation>
     </message>
 </context>
 <context>
@@ -2032,6 +3246,203 @@
     </message>
 </context>
 <context>
+    <name>TeacherDialog</name>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
+    </message>
+    <message>
+        <source>Word lists</source>
+        <translation>Listas de palabras</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Informe</translation>
+    </message>
+    <message>
+        <source>PIN</source>
+        <translation>PIN</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>VoyageNews</name>
+    <message>
+        <source>Home Harbour</source>
+        <translation>Puerto Hogar</translation>
+    </message>
+    <message>
+        <source>The Cadet has hidden one ship. When you hit it, fire right next to that hit.</source>
+        <translation>El Cadete ha escondido un barco. Cuando lo toques, dispara justo al lado.</translation>
+    </message>
+    <message>
+        <source>Gull Rock</source>
+        <translation>Roca Gaviota</translation>
+    </message>
+    <message>
+        <source>Ships are straight. After two hits in a line, carry on along it.</source>
+        <translation>Los barcos son rectos. Tras dos aciertos en línea, sigue por ella.</translation>
+    </message>
+    <message>
+        <source>The Lighthouse</source>
+        <translation>El Faro</translation>
+    </message>
+    <message>
+        <source>No shots here. Count your way to the fleet, and start with the zeros.</source>
+        <translation>Aquí no se dispara. Cuenta para dar con la flota, y empieza por los ceros.</translation>
+    </message>
+    <message>
+        <source>The Sandbanks</source>
+        <translation>Los Bajíos</translation>
+    </message>
+    <message>
+        <source>The Mate&apos;s ships are long. Leave gaps between your shots, and they still cannot hide.</source>
+        <translation>Los barcos del Oficial son largos. Deja huecos entre tus disparos: ni así podrán esconderse.</translation>
+    </message>
+    <message>
+        <source>The Narrows</source>
+        <translation>El Estrecho</translation>
+    </message>
+    <message>
+        <source>Here ships never touch. Before you fire, ask whether a ship still fits there.</source>
+        <translation>Aquí los barcos no se tocan. Antes de disparar, mira si aún cabe uno.</translation>
+    </message>
+    <message>
+        <source>Pirate Cove</source>
+        <translation>Cala Pirata</translation>
+    </message>
+    <message>
+        <source>An ambush! The Mate fires first, and every hit earns another shot. Make yours count.</source>
+        <translation>¡Emboscada! El Oficial dispara primero, y cada acierto da otro disparo. Aprovecha los tuyos.</translation>
+    </message>
+    <message>
+        <source>The Fog</source>
+        <translation>La Niebla</translation>
+    </message>
+    <message>
+        <source>Ask where the longest ship can still go.</source>
+        <translation>Piensa dónde cabe aún el barco más largo.</translation>
+    </message>
+    <message>
+        <source>Cannon Point</source>
+        <translation>Punta Cañón</translation>
+    </message>
+    <message>
+        <source>You fire a shot for each ship afloat, so each ship that you sink takes one of theirs away.</source>
+        <translation>Hay un disparo por cada barco a flote, así que cada uno que hundes le quita uno al rival.</translation>
+    </message>
+    <message>
+        <source>The Ice Field</source>
+        <translation>La Banquisa</translation>
+    </message>
+    <message>
+        <source>Sink the long ships first. The water around each wreck shows where the small ones are not.</source>
+        <translation>Hunde primero los barcos largos. El agua junto a cada naufragio muestra dónde no están los pequeños.</translation>
+    </message>
+    <message>
+        <source>Kraken Deep</source>
+        <translation>Fosa del Kraken</translation>
+    </message>
+    <message>
+        <source>The Whirlpool</source>
+        <translation>El Remolino</translation>
+    </message>
+    <message>
+        <source>When nothing is certain, suppose one cell and see whether it leads to trouble.</source>
+        <translation>Si nada es seguro, supón una casilla y mira si lleva a un problema.</translation>
+    </message>
+    <message>
+        <source>The Flagship</source>
+        <translation>Buque Insignia</translation>
+    </message>
+    <message>
+        <source>The Admiral remembers where you like to hide. Put your fleet somewhere new.</source>
+        <translation>El Almirante recuerda dónde sueles esconderte. Pon tu flota en otro sitio.</translation>
+    </message>
+    <message>
+        <source>Win the battle</source>
+        <translation>Gana la batalla</translation>
+    </message>
+    <message>
+        <source>Stay with each ship that you have hit</source>
+        <translation>No dejes ningún barco tocado</translation>
+    </message>
+    <message>
+        <source>Follow every line of hits</source>
+        <translation>Sigue cada línea de aciertos</translation>
+    </message>
+    <message>
+        <source>Spread your shots out when you search</source>
+        <translation>Separa los disparos al buscar</translation>
+    </message>
+    <message>
+        <source>Never fire where no ship fits</source>
+        <translation>No dispares donde no cabe un barco</translation>
+    </message>
+    <message>
+        <source>Use no hints</source>
+        <translation>No uses pistas</translation>
+    </message>
+    <message>
+        <source>Solve the puzzle</source>
+        <translation>Resuelve el enigma</translation>
+    </message>
+    <message>
+        <source>Use two hints at most</source>
+        <translation>Usa dos pistas como mucho</translation>
+    </message>
+    <message>
+        <source>For another star</source>
+        <translation>Para otra estrella</translation>
+    </message>
+    <message>
+        <source>The voyage is complete!</source>
+        <translation>¡Travesía completada!</translation>
+    </message>
+    <message>
+        <source>Sail on</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>Three ships against five, but small ones hide well. The middle has the most room for theirs.</source>
+        <translation>Tres barcos contra cinco, pero los pequeños se esconden bien. Los suyos caben mejor en el centro.</translation>
+    </message>
+</context>
+<context>
+    <name>VoyageView</name>
+    <message>
+        <source>The voyage</source>
+        <translation>La travesía</translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation>Etapas</translation>
+    </message>
+    <message>
+        <source>Set sail</source>
+        <translation>Zarpar</translation>
+    </message>
+    <message>
+        <source>The game in progress counts as given up.</source>
+        <translation>La partida en curso cuenta como abandonada.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 stars</source>
+        <translation>%1 de %2 estrellas</translation>
+    </message>
+    <message>
+        <source>Pass %1 first.</source>
+        <translation>Supera antes: %1.</translation>
+    </message>
+    <message>
+        <source>Losing costs nothing.</source>
+        <translation>Perder no cuesta nada.</translation>
+    </message>
+</context>
+<context>
     <name>WelcomeDialog</name>
     <message>
         <source>Welcome</source>
@@ -2065,86 +3476,36 @@
         <source>Your games and scores are kept under your name.</source>
         <translation>Tus partidas y marcas se guardan con tu nombre.</translation>
     </message>
+    <message>
+        <source>I am learning to read: small letters and fewer keys</source>
+        <translation>Aprendo a leer: minúsculas y menos teclas</translation>
+    </message>
 </context>
 <context>
-    <name>WordListsDialog</name>
+    <name>WhoIsPlaying</name>
     <message>
-        <source>Word lists</source>
-        <translation>Listas de palabras</translation>
-    </message>
-    <message>
-        <source>Your own lists. Paste this week’s spellings, open a file, or drop one on the window.</source>
-        <translation>Tus propias listas. Pega las palabras de esta semana, abre un archivo o suéltalo en la ventana.</translation>
+        <source>Who is playing?</source>
+        <translation>¿Quién juega?</translation>
     </message>
     <message>
-        <source>Paste a list…</source>
-        <translation>Pegar lista…</translation>
+        <source>Find a name</source>
+        <translation>Buscar un nombre</translation>
     </message>
     <message>
-        <source>Open a file…</source>
-        <translation>Abrir archivo…</translation>
+        <source>Find a name…</source>
+        <translation>Buscar un nombre…</translation>
     </message>
     <message>
-        <source>Type a list…</source>
-        <translation>Escribir lista…</translation>
+        <source>Players</source>
+        <translation>Jugadores</translation>
     </message>
     <message>
-        <source>Edit or rename…</source>
-        <translation>Editar o renombrar…</translation>
+        <source>New player…</source>
+        <translation>Nuevo jugador…</translation>
     </message>
     <message>
-        <source>Export as CSV…</source>
-        <translation>Exportar a CSV…</translation>
-    </message>
-    <message>
-        <source>Delete…</source>
-        <translation>Eliminar…</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Cerrar</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Jugar</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln words</source>
-        <translation>
-            <numerusform>%Ln palabra</numerusform>
-            <numerusform>%Ln palabras</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No lists yet. The built-in ones are under New game.</source>
-        <translation>Aún no hay listas. Las incluidas están en Nueva partida.</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Eliminar</translation>
-    </message>
-    <message>
-        <source>Practise</source>
-        <translation>Practicar</translation>
-    </message>
-    <message>
-        <source>Words that gave you trouble come back until you have mastered them.</source>
-        <translation>Las palabras que te costaron vuelven hasta que las dominas.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The spelling progress of %n players on it is deleted too.</source>
-        <translation>
-            <numerusform>También se borra el progreso de %n jugador en ella.</numerusform>
-            <numerusform>También se borra el progreso de %n jugadores en ella.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Delete the list “%1”?</source>
-        <translation>¿Borrar la lista «%1»?</translation>
-    </message>
-    <message>
-        <source>This cannot be undone.</source>
-        <translation>No se puede deshacer.</translation>
+        <source>For parents and teachers…</source>
+        <translation>Para familias y docentes…</translation>
     </message>
 </context>
 <context>
@@ -2170,20 +3531,12 @@
         <translation>Palabras excluidas</translation>
     </message>
     <message>
-        <source>These words are never dealt to you.</source>
-        <translation>Estas palabras no te salen nunca.</translation>
-    </message>
-    <message>
         <source>Allow this word again</source>
         <translation>Volver a permitirla</translation>
     </message>
     <message>
         <source>Close</source>
         <translation>Cerrar</translation>
-    </message>
-    <message>
-        <source>Play some Solo or Practice rounds, and the words will appear here.</source>
-        <translation>Juega unas rondas en modo Solo o Práctica y las palabras aparecerán aquí.</translation>
     </message>
     <message>
         <source>Word</source>
@@ -2194,24 +3547,36 @@
         <translation>Estado</translation>
     </message>
     <message>
-        <source>Easy wins in a row</source>
-        <translation>Racha sin apuros</translation>
+        <source>Print to take home…</source>
+        <translation>Imprimir para casa…</translation>
     </message>
     <message>
-        <source>Mastered</source>
-        <translation>Dominada</translation>
+        <source>Play Spell it, and the words will appear here.</source>
+        <translation>Juega a Escríbela y aquí verás las palabras.</translation>
     </message>
     <message>
-        <source>Needs work</source>
-        <translation>Por practicar</translation>
+        <source>These words are never dealt to %1.</source>
+        <translation>Estas palabras nunca le salen a %1.</translation>
     </message>
     <message>
-        <source>Mastered: %1. Needing work: %2.</source>
-        <translation>Dominadas: %1. Por practicar: %2.</translation>
+        <source>Tries</source>
+        <translation>Intentos</translation>
     </message>
     <message>
-        <source>Not tried yet</source>
-        <translation>Aún sin probar</translation>
+        <source>Right</source>
+        <translation>Bien</translation>
+    </message>
+    <message>
+        <source>Written as</source>
+        <translation>Escrita como</translation>
+    </message>
+    <message>
+        <source>Day %1 of %2</source>
+        <translation>Día %1 de %2</translation>
+    </message>
+    <message>
+        <source>Mastered: %L1 of %L2.</source>
+        <translation>Dominadas: %L1 de %L2.</translation>
     </message>
 </context>
 <context>
@@ -2552,10 +3917,6 @@
         <translation>Adivina la palabra antes de quedarte sin vidas.</translation>
     </message>
     <message>
-        <source>Words that gave you trouble come back until you have mastered them.</source>
-        <translation>Las palabras que te costaron vuelven hasta que las dominas.</translation>
-    </message>
-    <message>
         <source>The computer keeps changing its word to dodge you, but never lies.</source>
         <translation>El ordenador va cambiando de palabra para esquivarte, pero nunca miente.</translation>
     </message>
@@ -2566,6 +3927,45 @@
     <message>
         <source>One player types a secret word and the other guesses it.</source>
         <translation>Un jugador escribe una palabra secreta y el otro la adivina.</translation>
+    </message>
+    <message>
+        <source>Write the word first.</source>
+        <translation>Escribe primero la palabra.</translation>
+    </message>
+    <message>
+        <source>A PIN has 4 to 12 digits.</source>
+        <translation>Un PIN tiene de 4 a 12 cifras.</translation>
+    </message>
+    <message>
+        <source>Words that gave you trouble come back until you find them easily.</source>
+        <translation>Las palabras que te costaron vuelven hasta que las saques fácilmente.</translation>
+    </message>
+    <message>
+        <source>Your first win in this kind of game!</source>
+        <translation>¡Tu primera victoria en este tipo de partida!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wins in a row: a new record!</source>
+        <translation>
+            <numerusform>%n victoria seguida: ¡nuevo récord!</numerusform>
+            <numerusform>%n victorias seguidas: ¡nuevo récord!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Something answers there, but it is not Pencil Games. Check the code.</source>
+        <translation>Algo responde ahí, pero no es Pencil Games. Revisa el código.</translation>
+    </message>
+    <message>
+        <source>The host did not let you in.</source>
+        <translation>El anfitrión no te ha dejado entrar.</translation>
+    </message>
+    <message>
+        <source>The host has had too many requests. Wait a moment, then pick the game again.</source>
+        <translation>El anfitrión ha recibido demasiadas peticiones. Espera un poco y vuelve a elegir la partida.</translation>
+    </message>
+    <message>
+        <source>That game is no longer open. Pick another, or ask them to host again.</source>
+        <translation>Esa partida ya no está abierta. Elige otra o pide que vuelvan a invitar.</translation>
     </message>
 </context>
 <context>
@@ -2609,6 +4009,10 @@
     <message>
         <source>A game with hints sets no records and adds nothing to a streak.</source>
         <translation>Una partida con pistas no cuenta para récords ni rachas.</translation>
+    </message>
+    <message>
+        <source>With hints, only a win earns a star.</source>
+        <translation>Con pistas, solo ganar da una estrella.</translation>
     </message>
 </context>
 <context>
@@ -2654,6 +4058,10 @@
     <message>
         <source>Sunk!</source>
         <translation>¡Hundido!</translation>
+    </message>
+    <message>
+        <source>Has your note</source>
+        <translation>Tiene tu nota</translation>
     </message>
 </context>
 <context>
@@ -2762,6 +4170,21 @@
     </message>
 </context>
 <context>
+    <name>widgets::DayCalendar</name>
+    <message>
+        <source>solved</source>
+        <translation>resuelto</translation>
+    </message>
+    <message>
+        <source>still to come</source>
+        <translation>aún por llegar</translation>
+    </message>
+    <message>
+        <source>not solved</source>
+        <translation>sin resolver</translation>
+    </message>
+</context>
+<context>
     <name>widgets::EntriesModel</name>
     <message>
         <source>Word</source>
@@ -2774,6 +4197,10 @@
     <message>
         <source>Type a new word…</source>
         <translation>Escribe otra palabra…</translation>
+    </message>
+    <message>
+        <source>Borrowed: %1</source>
+        <translation>Prestada: %1</translation>
     </message>
 </context>
 <context>
@@ -2818,14 +4245,6 @@
 </context>
 <context>
     <name>widgets::HangmanPage</name>
-    <message>
-        <source>No voice is installed for this language.</source>
-        <translation>No hay ninguna voz instalada para este idioma.</translation>
-    </message>
-    <message>
-        <source>On Debian, install qt6-speech-speechd-plugin and speech-dispatcher-espeak-ng.</source>
-        <translation>En Debian, instala qt6-speech-speechd-plugin y speech-dispatcher-espeak-ng.</translation>
-    </message>
     <message numerus="yes">
         <source>%n seconds left</source>
         <translation>
@@ -2861,6 +4280,10 @@
         <source>There is no clue for this word.</source>
         <translation>Esta palabra no tiene pista.</translation>
     </message>
+    <message>
+        <source>The clue comes when the Trickster stops dodging.</source>
+        <translation>La pista llega cuando el Pícaro deja de esquivar.</translation>
+    </message>
 </context>
 <context>
     <name>widgets::LetterKeys</name>
@@ -2872,6 +4295,18 @@
         <source>%1, not in the word</source>
         <translation>%1, no está en la palabra</translation>
     </message>
+    <message>
+        <source>Space</source>
+        <translation>Espacio</translation>
+    </message>
+    <message>
+        <source>Capital letter</source>
+        <translation>Mayúscula</translation>
+    </message>
+    <message>
+        <source>Rub out</source>
+        <translation>Borrar</translation>
+    </message>
 </context>
 <context>
     <name>widgets::ListBox</name>
@@ -2881,6 +4316,70 @@
             <numerusform>%Ln palabra</numerusform>
             <numerusform>%Ln palabras</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>widgets::ListPreview</name>
+    <message>
+        <source>Automatic</source>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tabulador</translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <translation>Coma</translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation>Punto y coma</translation>
+    </message>
+    <message>
+        <source>Colon</source>
+        <translation>Dos puntos</translation>
+    </message>
+    <message>
+        <source>Dash</source>
+        <translation>Guion</translation>
+    </message>
+    <message>
+        <source>Slash</source>
+        <translation>Barra</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espacio</translation>
+    </message>
+    <message>
+        <source>Several spaces</source>
+        <translation>Varios espacios</translation>
+    </message>
+    <message>
+        <source>Next line</source>
+        <translation>Línea siguiente</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>separator</comment>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Palabra</translation>
+    </message>
+    <message>
+        <source>Clue</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Ignore</source>
+        <translation>Ignorar</translation>
+    </message>
+    <message>
+        <source>Choose Word or Clue above the right column.</source>
+        <translation>Elige Palabra o Pista sobre la columna correcta.</translation>
     </message>
 </context>
 <context>
@@ -2983,10 +4482,107 @@
     </message>
 </context>
 <context>
+    <name>widgets::PassPictures</name>
+    <message>
+        <source>anchor</source>
+        <translation>ancla</translation>
+    </message>
+    <message>
+        <source>apple</source>
+        <translation>manzana</translation>
+    </message>
+    <message>
+        <source>banana</source>
+        <translation>plátano</translation>
+    </message>
+    <message>
+        <source>bee</source>
+        <translation>abeja</translation>
+    </message>
+    <message>
+        <source>carrot</source>
+        <translation>zanahoria</translation>
+    </message>
+    <message>
+        <source>crown</source>
+        <translation>corona</translation>
+    </message>
+    <message>
+        <source>drum</source>
+        <translation>tambor</translation>
+    </message>
+    <message>
+        <source>elephant</source>
+        <translation>elefante</translation>
+    </message>
+    <message>
+        <source>frog</source>
+        <translation>rana</translation>
+    </message>
+    <message>
+        <source>guitar</source>
+        <translation>guitarra</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <translation>llave</translation>
+    </message>
+    <message>
+        <source>owl</source>
+        <translation>búho</translation>
+    </message>
+    <message>
+        <source>rainbow</source>
+        <translation>arcoíris</translation>
+    </message>
+    <message>
+        <source>rocket</source>
+        <translation>cohete</translation>
+    </message>
+    <message>
+        <source>snail</source>
+        <translation>caracol</translation>
+    </message>
+    <message>
+        <source>umbrella</source>
+        <translation>paraguas</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::PreviewModel</name>
+    <message>
+        <source>Column %1</source>
+        <translation>La columna %1</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>Observación</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Palabra</translation>
+    </message>
+    <message>
+        <source>Clue</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Se omite</translation>
+    </message>
+</context>
+<context>
     <name>widgets::ProgressChart</name>
     <message>
         <source>A dot is a game. The line is the average of ten, now %1.</source>
         <translation>Cada punto es una partida. La línea es la media de diez, ahora %1.</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::ReportTable</name>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
     </message>
 </context>
 <context>
@@ -3015,12 +4611,182 @@
         <source>Result: %1</source>
         <translation>Resultado: %1</translation>
     </message>
+    <message>
+        <source>Play again</source>
+        <translation>Otra vez</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stars of 3.</source>
+        <translation>
+            <numerusform>%n estrella de 3.</numerusform>
+            <numerusform>%n estrellas de 3.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>widgets::RivalBox</name>
     <message>
         <source>Player 2</source>
         <translation>Jugador 2</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::SittingScene</name>
+    <message numerus="yes">
+        <source>%n stars</source>
+        <translation>
+            <numerusform>%n estrella</numerusform>
+            <numerusform>%n estrellas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>widgets::Speech</name>
+    <message>
+        <source>This computer has no voice for this language.</source>
+        <translation>Este ordenador no tiene voz para este idioma.</translation>
+    </message>
+    <message>
+        <source>An adult can add one in Settings, under Time &amp; language, Speech.</source>
+        <translation>Un adulto puede añadir una en Configuración, Hora e idioma, Voz.</translation>
+    </message>
+    <message>
+        <source>An adult can install qt6-speech-speechd-plugin and speech-dispatcher-espeak-ng.</source>
+        <translation>Un adulto puede instalar qt6-speech-speechd-plugin y speech-dispatcher-espeak-ng.</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::SpellingView</name>
+    <message>
+        <source>Who is next?</source>
+        <translation>¿A quién le toca?</translation>
+    </message>
+    <message>
+        <source>Look at the word.</source>
+        <translation>Mira la palabra.</translation>
+    </message>
+    <message>
+        <source>When you know it, cover it.</source>
+        <translation>Cuando la sepas, tápala.</translation>
+    </message>
+    <message>
+        <source>Listen, then write it.</source>
+        <translation>Escucha y escríbela.</translation>
+    </message>
+    <message>
+        <source>Now write it.</source>
+        <translation>Ahora escríbela.</translation>
+    </message>
+    <message>
+        <source>Nearly! Now you write it.</source>
+        <translation>¡Casi! Ahora escríbela tú.</translation>
+    </message>
+    <message>
+        <source>Have a good look, then write it.</source>
+        <translation>Mírala bien y escríbela.</translation>
+    </message>
+    <message>
+        <source>That&apos;s it!</source>
+        <translation>¡Eso es!</translation>
+    </message>
+    <message>
+        <source>You will meet this word again.</source>
+        <translation>Esta palabra volverá a salir.</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>¡Bien!</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Set for you.</source>
+        <translation>Es tu tarea.</translation>
+    </message>
+    <message>
+        <source>Mastered: %L1 of %L2.</source>
+        <translation>Dominadas: %L1 de %L2.</translation>
+    </message>
+    <message>
+        <source>Study the list</source>
+        <translation>Estudiar la lista</translation>
+    </message>
+    <message>
+        <source>Spelling test</source>
+        <translation>Prueba de ortografía</translation>
+    </message>
+    <message>
+        <source>Spell it</source>
+        <translation>Escríbela</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Mirar</translation>
+    </message>
+    <message>
+        <source>Look again</source>
+        <translation>Mirar otra vez</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more words are due today.</source>
+        <translation>
+            <numerusform>Hoy toca %n palabra más.</numerusform>
+            <numerusform>Hoy tocan %n palabras más.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You have mastered the whole list!</source>
+        <translation>¡Dominas toda la lista!</translation>
+    </message>
+    <message>
+        <source>That is all for today. Come back tomorrow!</source>
+        <translation>Eso es todo por hoy. ¡Vuelve mañana!</translation>
+    </message>
+    <message>
+        <source>You spelt %1 of %2 right at the first try.</source>
+        <translation>Escribiste bien %1 de %2 a la primera.</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Bien</translation>
+    </message>
+    <message>
+        <source>Mastered</source>
+        <translation>Dominada</translation>
+    </message>
+    <message>
+        <source>Good try</source>
+        <translation>Buen intento</translation>
+    </message>
+    <message>
+        <source>Well done</source>
+        <translation>Muy bien</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::SpeltWords</name>
+    <message>
+        <source>space</source>
+        <comment>between words</comment>
+        <translation>espacio</translation>
+    </message>
+    <message>
+        <source>Word: %1</source>
+        <translation>Palabra: %1</translation>
+    </message>
+    <message>
+        <source>The word is covered.</source>
+        <translation>La palabra está tapada.</translation>
+    </message>
+    <message>
+        <source>You wrote</source>
+        <translation>Escribiste</translation>
+    </message>
+    <message>
+        <source>It is spelt</source>
+        <translation>Se escribe</translation>
     </message>
 </context>
 <context>
@@ -3068,6 +4834,61 @@
     <message>
         <source>&amp;Full screen</source>
         <translation>&amp;Pantalla completa</translation>
+    </message>
+    <message>
+        <source>&amp;English spelling</source>
+        <translation>&amp;Ortografía inglesa</translation>
+    </message>
+    <message>
+        <source>British</source>
+        <translation>Británica</translation>
+    </message>
+    <message>
+        <source>American</source>
+        <translation>Estadounidense</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::VoyageMap</name>
+    <message>
+        <source>not reached yet</source>
+        <translation>aún sin alcanzar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stars</source>
+        <translation>
+            <numerusform>%n estrella</numerusform>
+            <numerusform>%n estrellas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>widgets::WhoIsPlaying</name>
+    <message>
+        <source>Face for %1…</source>
+        <translation>Cara de %1…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more: type your name to find it.</source>
+        <translation>
+            <numerusform>%Ln más: escribe tu nombre para buscarlo.</numerusform>
+            <numerusform>%Ln más: escribe tu nombre para buscarlo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nobody has that name.</source>
+        <translation>Nadie se llama así.</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::WordSheet</name>
+    <message>
+        <source>You wrote “%1”.</source>
+        <translation>Escribiste «%1».</translation>
+    </message>
+    <message>
+        <source>Right, after another look.</source>
+        <translation>Bien, tras mirar otra vez.</translation>
     </message>
 </context>
 <context>

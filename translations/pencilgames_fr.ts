@@ -27,6 +27,10 @@
         <source>The lettering is %1, under the SIL Open Font License.</source>
         <translation>Les polices sont %1, sous licence SIL Open Font License.</translation>
     </message>
+    <message>
+        <source>Qt is a set of separate files that you may replace, and its source is at %1. Its own translations are under the GPL. The notices of the pictures, the other data and the libraries follow.</source>
+        <translation>Qt est un ensemble de fichiers à part que tu peux remplacer, et ses sources sont sur %1. Ses propres traductions sont sous GPL. Suivent les mentions des images, des autres données et des bibliothèques.</translation>
+    </message>
 </context>
 <context>
     <name>BattleNews</name>
@@ -178,17 +182,6 @@
         </translation>
     </message>
     <message>
-        <source>Your first win in this kind of game!</source>
-        <translation>Ta première victoire dans ce type de partie !</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n wins in a row: a new record!</source>
-        <translation>
-            <numerusform>%n victoire de suite : nouveau record !</numerusform>
-            <numerusform>%n victoires de suite : nouveau record !</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Shots</source>
         <translation>Tirs</translation>
     </message>
@@ -278,10 +271,6 @@
         <translation>Tir %1&#xa0;: %2</translation>
     </message>
     <message>
-        <source>You fired no shots in this game.</source>
-        <translation>Tu n’as pas tiré pendant cette partie.</translation>
-    </message>
-    <message>
         <source>Sharp shooting.</source>
         <translation>Très bien visé.</translation>
     </message>
@@ -318,8 +307,55 @@
         <translation>Tir %1 sur %2&#xa0;: touché.</translation>
     </message>
     <message>
-        <source>Yours (dashed): %1, %2. The best (solid): %3, %4.</source>
-        <translation>Le tien (pointillés)&#xa0;: %1, %2. Le meilleur (trait plein)&#xa0;: %3, %4.</translation>
+        <source>What to show</source>
+        <translation>Que montrer</translation>
+    </message>
+    <message>
+        <source>My shots</source>
+        <translation>Mes tirs</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s shots</source>
+        <translation>Les tirs adverses</translation>
+    </message>
+    <message>
+        <source>What the Admiral has learnt</source>
+        <translation>Ce qu’a appris l’Amiral</translation>
+    </message>
+    <message>
+        <source>The Admiral has found a habit of yours.</source>
+        <translation>L’Amiral a repéré une de tes habitudes.</translation>
+    </message>
+    <message>
+        <source>The Admiral has found no favourite places.</source>
+        <translation>L’Amiral n’a repéré aucune cachette préférée.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This is where it expects your ships, after %n fleets on this grid.</source>
+        <translation>
+            <numerusform>C’est là qu’il attend tes navires, après %n flotte sur cette grille.</numerusform>
+            <numerusform>C’est là qu’il attend tes navires, après %n flottes sur cette grille.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It also expects that your ships do not touch.</source>
+        <translation>Il s’attend aussi à ce que tes navires ne se touchent pas.</translation>
+    </message>
+    <message>
+        <source>Their weakest shots:</source>
+        <translation>Ses tirs les plus faibles :</translation>
+    </message>
+    <message>
+        <source>No shots were fired.</source>
+        <translation>Aucun tir n’a eu lieu.</translation>
+    </message>
+    <message>
+        <source>Skill: %1. Luck: %2 hits.</source>
+        <translation>Adresse : %1. Chance : %2 touches.</translation>
+    </message>
+    <message>
+        <source>Fired (dashed): %1, %2. The best (solid): %3, %4.</source>
+        <translation>Tir (pointillé) : %1, %2. Le meilleur (trait plein) : %3, %4.</translation>
     </message>
 </context>
 <context>
@@ -442,6 +478,54 @@
         <source>The game in progress counts as given up.</source>
         <translation>La partie en cours compte comme abandonnée.</translation>
     </message>
+    <message>
+        <source>Size</source>
+        <translation>Taille</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Difficulté</translation>
+    </message>
+    <message>
+        <source>Back to my game</source>
+        <translation>Retour à ma partie</translation>
+    </message>
+    <message>
+        <source>The voyage</source>
+        <translation>Le voyage</translation>
+    </message>
+    <message>
+        <source>Twelve stages</source>
+        <translation>Douze étapes</translation>
+    </message>
+    <message>
+        <source>A puzzle</source>
+        <translation>Une énigme</translation>
+    </message>
+    <message>
+        <source>Think, don&apos;t fire</source>
+        <translation>Sans tirer</translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzle</source>
+        <translation>Énigme du jour</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Résolu</translation>
+    </message>
+    <message>
+        <source>A new one each day</source>
+        <translation>Une par jour</translation>
+    </message>
+    <message>
+        <source>How large, and how hard?</source>
+        <translation>Taille et difficulté ?</translation>
+    </message>
+    <message>
+        <source>Sail from the Cadet to the Admiral. Each stage teaches one idea, and losing costs nothing.</source>
+        <translation>Navigue du Cadet à l’Amiral. Chaque étape enseigne une idée, et perdre ne coûte rien.</translation>
+    </message>
 </context>
 <context>
     <name>BattleshipPage</name>
@@ -502,6 +586,53 @@
     </message>
 </context>
 <context>
+    <name>CoachNews</name>
+    <message>
+        <source>No ship afloat fits there.</source>
+        <translation>Aucun navire à flot n’y tient.</translation>
+    </message>
+    <message>
+        <source>The hits were in a line, and this shot left it.</source>
+        <translation>Les touches étaient alignées, et ce tir a quitté la ligne.</translation>
+    </message>
+    <message>
+        <source>A ship was hit and still afloat, and this shot left it.</source>
+        <translation>Un navire touché flottait encore, et ce tir l’a délaissé.</translation>
+    </message>
+    <message>
+        <source>This was right beside a miss. Every ship afloat is longer than one cell, so shots can be further apart.</source>
+        <translation>C’était juste à côté d’un raté. Tout navire à flot fait plus d’une case, tu peux donc espacer tes tirs.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tip: check that a ship fits. %n shots went where none did.</source>
+        <translation>
+            <numerusform>Conseil : vérifie qu’un navire tient. Pour %n tir, aucun ne tenait.</numerusform>
+            <numerusform>Conseil : vérifie qu’un navire tient. Pour %n tirs, aucun ne tenait.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Tip: follow a line of hits. %n shots left one.</source>
+        <translation>
+            <numerusform>Conseil : suis la ligne des touches. %n tir l’a quittée.</numerusform>
+            <numerusform>Conseil : suis la ligne des touches. %n tirs l’ont quittée.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Tip: finish a ship that you have hit. %n shots left one.</source>
+        <translation>
+            <numerusform>Conseil : achève le navire touché. %n tir l’a délaissé.</numerusform>
+            <numerusform>Conseil : achève le navire touché. %n tirs l’ont délaissé.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Tip: spread out as you search. %n shots were too near a miss.</source>
+        <translation>
+            <numerusform>Conseil : espace tes tirs. %n était trop près d’un raté.</numerusform>
+            <numerusform>Conseil : espace tes tirs. %n étaient trop près d’un raté.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Dialog</name>
     <message>
         <source>Export as CSV</source>
@@ -514,6 +645,10 @@
     <message>
         <source>Saved as %1</source>
         <translation>Enregistré sous %1</translation>
+    </message>
+    <message>
+        <source>Save as PDF, to print</source>
+        <translation>Enregistrer en PDF, à imprimer</translation>
     </message>
 </context>
 <context>
@@ -529,6 +664,57 @@
     <message>
         <source>Balloons</source>
         <translation>Ballons</translation>
+    </message>
+</context>
+<context>
+    <name>Face</name>
+    <message>
+        <source>Cat</source>
+        <translation>Chat</translation>
+    </message>
+    <message>
+        <source>Dog</source>
+        <translation>Chien</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>Lapin</translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation>Ours</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>Grenouille</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>Hibou</translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <translation>Lion</translation>
+    </message>
+    <message>
+        <source>Robot</source>
+        <translation>Robot</translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <translation>Soleil</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Souris</translation>
+    </message>
+    <message>
+        <source>Pig</source>
+        <translation>Cochon</translation>
+    </message>
+    <message>
+        <source>Alien</source>
+        <translation>Martien</translation>
     </message>
 </context>
 <context>
@@ -623,6 +809,50 @@
     <message>
         <source>The round in progress counts as given up.</source>
         <translation>La manche en cours compte comme un abandon.</translation>
+    </message>
+    <message>
+        <source>How?</source>
+        <translation>Comment ?</translation>
+    </message>
+    <message>
+        <source>Back to my game</source>
+        <translation>Retour à ma partie</translation>
+    </message>
+    <message>
+        <source>Hard words return</source>
+        <translation>Les mots durs reviennent</translation>
+    </message>
+    <message>
+        <source>Spell it</source>
+        <translation>Écris-le</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Regarder</translation>
+    </message>
+    <message>
+        <source>Then cover it</source>
+        <translation>Puis cacher</translation>
+    </message>
+    <message>
+        <source>Listen</source>
+        <translation>Écouter</translation>
+    </message>
+    <message>
+        <source>Hear each word</source>
+        <translation>Comme une dictée</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Test</translation>
+    </message>
+    <message>
+        <source>With no help</source>
+        <translation>Sans aide</translation>
+    </message>
+    <message>
+        <source>Write each word from memory, a dozen at a time. Nobody is hanged.</source>
+        <translation>Écris chaque mot de mémoire, douze à la fois. Personne n’est pendu.</translation>
     </message>
 </context>
 <context>
@@ -778,10 +1008,6 @@
         <translation>Toi contre le mot. Ton score est le nombre de tes erreurs divisé par celui de tes manches&#xa0;: plus il est bas, mieux c’est. Le meilleur score des manches Solo à six vies sur les listes fournies donne le trône&#xa0;; les joueurs qui ont au moins cinq manches passent en premier.</translation>
     </message>
     <message>
-        <source>A word that you lost or barely won comes back, at longer and longer intervals, until you have mastered it. Say it speaks the word. Game → Spelling progress shows which words need work.</source>
-        <translation>Un mot que tu as manqué ou trouvé de justesse revient, à intervalles de plus en plus longs, jusqu’à ce que tu le maîtrises. «&#xa0;Écouter&#xa0;» prononce le mot. Jeu → Progrès en orthographe montre les mots à revoir.</translation>
-    </message>
-    <message>
         <source>The computer keeps changing its word to dodge your guesses, but always to one that fits all it has shown. Review shows each change.</source>
         <translation>L’ordinateur change sans cesse de mot pour esquiver tes essais, mais en choisit toujours un qui correspond à tout ce qu’il a montré. «&#xa0;Analyse&#xa0;» montre chaque changement.</translation>
     </message>
@@ -814,8 +1040,8 @@
         <translation>Deux ordinateurs</translation>
     </message>
     <message>
-        <source>On one computer choose Game → Host. On another in the same network choose Game → Join and type the code. If the connection drops, the game goes on from the same move when it is back. The traffic is not encrypted.</source>
-        <translation>Sur un ordinateur, choisis Jeu → Inviter. Sur un autre du même réseau, choisis Jeu → Rejoindre et tape le code. Si la connexion est coupée, la partie reprend au même coup dès son retour. Les échanges ne sont pas chiffrés.</translation>
+        <source>On one computer choose Game → Host. On another in the same network choose Game → Join and pick that game, or type its code. If the connection drops, the game goes on from the same move when it is back. The traffic is not encrypted.</source>
+        <translation>Sur un ordinateur, choisis Jeu → Inviter. Sur un autre du même réseau, choisis Jeu → Rejoindre puis cette partie, ou tape son code. Si la connexion est coupée, la partie reprend au même coup dès son retour. Les échanges ne sont pas chiffrés.</translation>
     </message>
     <message>
         <source>Go to the next control</source>
@@ -929,6 +1155,42 @@
         <source>Hint shades the likelier cells and numbers the best three; point at a cell to see its chance. A game with hints sets no records. Review steps through a finished game and tells your skill from your luck.</source>
         <translation>Astuce colore les cases les plus probables et numérote les trois meilleures ; pointe une case pour voir sa chance. Une partie avec astuces ne bat aucun record. Analyse reprend une partie finie et distingue ton adresse de ta chance.</translation>
     </message>
+    <message>
+        <source>Puzzles and the voyage</source>
+        <translation>Les énigmes et le voyage</translation>
+    </message>
+    <message>
+        <source>New game also has a puzzle for each day, puzzles in three sizes, and a voyage of twelve stages. In a puzzle, Hint explains the next step.</source>
+        <translation>Nouveau jeu propose aussi une énigme par jour, des énigmes en trois tailles et un voyage en douze étapes. Dans une énigme, Astuce explique le pas suivant.</translation>
+    </message>
+    <message>
+        <source>Spell it</source>
+        <translation>Écris-le</translation>
+    </message>
+    <message>
+        <source>Look at a word or listen to it, then write it from memory. A word is mastered when it is right at the first try on three days, with no miss since. Game → Spelling progress shows every word.</source>
+        <translation>Regarde ou écoute un mot, puis écris-le de mémoire. Il est maîtrisé quand il est juste du premier coup trois jours différents, sans faute depuis. Jeu → Progrès en orthographe montre chaque mot.</translation>
+    </message>
+    <message>
+        <source>A word that you lost or barely won comes back, at longer and longer intervals. Say it speaks the word. Only Spell it masters a word.</source>
+        <translation>Un mot perdu ou gagné de justesse revient, de plus en plus tard. Écouter le prononce. Seul Écris-le permet de le maîtriser.</translation>
+    </message>
+    <message>
+        <source>Parents and teachers</source>
+        <translation>Parents et enseignants</translation>
+    </message>
+    <message>
+        <source>Players → For parents and teachers adds a class register, sets lists, shows who can spell what, prints sheets and sets a PIN.</source>
+        <translation>Joueurs → Pour parents et enseignants permet d’ajouter une classe, de donner des listes, de voir qui sait écrire quoi, d’imprimer des fiches et de choisir un PIN.</translation>
+    </message>
+    <message>
+        <source>Make a pencil note, as a right click does; in a puzzle, mark water</source>
+        <translation>Mettre une note, comme au clic droit ; dans une énigme, marquer de l’eau</translation>
+    </message>
+    <message>
+        <source>Undo or redo in a puzzle</source>
+        <translation>Défaire ou refaire dans une énigme</translation>
+    </message>
 </context>
 <context>
     <name>Hilltop</name>
@@ -940,16 +1202,16 @@
         <source>%1 holds the hilltop for the best Hangman score: %2 wrong guesses a round.</source>
         <translation>%1 tient le trône avec le meilleur score au pendu : %2 erreurs par manche.</translation>
     </message>
+    <message>
+        <source>Only Solo rounds count for it, with six lives, all the keys and a built-in list.</source>
+        <translation>Seules comptent les manches Solo à six vies, avec toutes les touches et une liste fournie.</translation>
+    </message>
 </context>
 <context>
     <name>HostDialog</name>
     <message>
         <source>Host a network game</source>
         <translation>Inviter à une partie en réseau</translation>
-    </message>
-    <message>
-        <source>On the other computer, choose Game → Join and type this code:</source>
-        <translation>Sur l’autre ordinateur, choisis Jeu → Rejoindre et tape ce code&#xa0;:</translation>
     </message>
     <message>
         <source>Invitation code</source>
@@ -991,16 +1253,44 @@
         <source>Waiting for the other player…</source>
         <translation>En attente de l’autre joueur…</translation>
     </message>
+    <message>
+        <source>Not now</source>
+        <translation>Pas maintenant</translation>
+    </message>
+    <message>
+        <source>Let in</source>
+        <translation>Faire entrer</translation>
+    </message>
+    <message>
+        <source>Or they can type this code:</source>
+        <translation>Ou bien on y tape ce code :</translation>
+    </message>
+    <message>
+        <source>No other computer can join while Network is “this computer only”.</source>
+        <translation>Aucun autre ordinateur ne peut se joindre tant que le réseau est « cet ordinateur seulement ».</translation>
+    </message>
+    <message>
+        <source>If they cannot get through, allow Pencil Games in both computers&apos; firewalls: TCP port %1 here, and UDP port %2 there.</source>
+        <translation>Si rien ne passe, autorise Pencil Games dans les deux pare-feu : port TCP %1 ici, port UDP %2 là-bas.</translation>
+    </message>
+    <message>
+        <source>On the other computer, choose Game → Join and pick “%1”.</source>
+        <translation>Sur l’autre ordinateur, choisis Jeu → Rejoindre, puis « %1 ».</translation>
+    </message>
+    <message>
+        <source>%1 asks to play.</source>
+        <translation>%1 demande à jouer.</translation>
+    </message>
+    <message>
+        <source>Let them in if their screen shows these too: %1.</source>
+        <translation>Accepte si son écran montre la même chose : %1.</translation>
+    </message>
 </context>
 <context>
     <name>JoinDialog</name>
     <message>
         <source>Join a network game</source>
         <translation>Rejoindre une partie en réseau</translation>
-    </message>
-    <message>
-        <source>Type the code that the host sees under Game → Host. An address, port and secret work too.</source>
-        <translation>Tape le code que l’hôte voit dans Jeu → Inviter. Une adresse, un port et un code secret marchent aussi.</translation>
     </message>
     <message>
         <source>Invitation code</source>
@@ -1019,10 +1309,6 @@
         <translation>Jouer</translation>
     </message>
     <message>
-        <source>The host&apos;s rules will appear here.</source>
-        <translation>Les règles de l’hôte s’afficheront ici.</translation>
-    </message>
-    <message>
         <source>That is not an invitation. A code has 16 letters and digits; check each one.</source>
         <translation>Ce n’est pas une invitation. Un code compte 16 lettres et chiffres&#xa0;; vérifie-les un par un.</translation>
     </message>
@@ -1037,6 +1323,34 @@
     <message>
         <source>The host&apos;s rules cannot be played by this version of Pencil Games.</source>
         <translation>Cette version de Pencil Games ne peut pas jouer avec les règles de l’hôte.</translation>
+    </message>
+    <message>
+        <source>&amp;Open games</source>
+        <translation>&amp;Parties ouvertes</translation>
+    </message>
+    <message>
+        <source>If theirs is not here, type the code that the host sees.</source>
+        <translation>Si la sienne n’y est pas, tape le code que voit l’hôte.</translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to let you in.</source>
+        <translation>Attends que %1 te fasse entrer.</translation>
+    </message>
+    <message>
+        <source>Their screen shows these too: %1.</source>
+        <translation>Son écran montre la même chose : %1.</translation>
+    </message>
+    <message>
+        <source>Looking for games…</source>
+        <translation>Recherche de parties…</translation>
+    </message>
+    <message>
+        <source>On the other computer, choose Game → Host.</source>
+        <translation>Sur l’autre ordinateur, choisis Jeu → Inviter.</translation>
+    </message>
+    <message>
+        <source>Pick a game.</source>
+        <translation>Choisis une partie.</translation>
     </message>
 </context>
 <context>
@@ -1153,16 +1467,70 @@
         <translation>Enregistrer et réviser</translation>
     </message>
     <message>
-        <source>Words that gave you trouble come back until you have mastered them.</source>
-        <translation>Les mots qui t’ont donné du mal reviennent jusqu’à ce que tu les maîtrises.</translation>
-    </message>
-    <message>
         <source>Throw away your changes to this list?</source>
         <translation>Abandonner tes modifications de cette liste ?</translation>
     </message>
     <message>
         <source>Another copy of Pencil Games changed this list meanwhile. Its changes and yours were both kept.</source>
         <translation>Un autre Pencil Games a modifié cette liste entre-temps. Ses modifications et les tiennes ont été gardées.</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Aperçu</translation>
+    </message>
+    <message>
+        <source>Edit words and clues</source>
+        <translation>Modifier mots et indices</translation>
+    </message>
+    <message>
+        <source>Save and set for everyone</source>
+        <translation>Enregistrer et donner à tous</translation>
+    </message>
+    <message>
+        <source>Look at each word, cover it and write it.</source>
+        <translation>Regarde chaque mot, cache-le et écris-le.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Save as %n separate lists</source>
+        <translation>
+            <numerusform>Enregistrer en %n liste à part</numerusform>
+            <numerusform>Enregistrer en %n listes séparées</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click a line to leave it out or bring it back.</source>
+        <translation>Clique sur une ligne pour l’écarter ou la reprendre.</translation>
+    </message>
+</context>
+<context>
+    <name>ListPreview</name>
+    <message>
+        <source>Yes</source>
+        <translation>Oui</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Non</translation>
+    </message>
+    <message>
+        <source>How the list was read</source>
+        <translation>Comment la liste a été lue</translation>
+    </message>
+    <message>
+        <source>Space leaves a line out or brings it back</source>
+        <translation>Espace écarte une ligne ou la reprend</translation>
+    </message>
+    <message>
+        <source>S&amp;heet</source>
+        <translation>&amp;Feuille</translation>
+    </message>
+    <message>
+        <source>Se&amp;parator</source>
+        <translation>Sé&amp;parateur</translation>
+    </message>
+    <message>
+        <source>&amp;Encoding</source>
+        <translation>&amp;Encodage</translation>
     </message>
 </context>
 <context>
@@ -1192,18 +1560,6 @@
         <translation>La liste a trop d’entrées&#xa0;: la limite est de 500&#xa0;000.</translation>
     </message>
     <message>
-        <source>This is a binary file, not text. Choose a text, CSV or KVTML file, or paste the words.</source>
-        <translation>C’est un fichier binaire, pas du texte. Choisis un fichier texte, CSV ou KVTML, ou colle les mots.</translation>
-    </message>
-    <message>
-        <source>This is a spreadsheet. Open it, select the cells with the words, copy them and paste them into a new word list. Or save it as CSV.</source>
-        <translation>C’est une feuille de calcul. Ouvre-la, sélectionne les cellules contenant les mots, copie-les et colle-les dans une nouvelle liste de mots. Ou enregistre-la en CSV.</translation>
-    </message>
-    <message>
-        <source>This is a Word or other office document. Open it, select the words, copy them and paste them into a new word list.</source>
-        <translation>C’est un document Word ou un autre document bureautique. Ouvre-le, sélectionne les mots, copie-les et colle-les dans une nouvelle liste de mots.</translation>
-    </message>
-    <message>
         <source>This is a PDF file. Open it, select the words, copy them and paste them into a new word list.</source>
         <translation>C’est un fichier PDF. Ouvre-le, sélectionne les mots, copie-les et colle-les dans une nouvelle liste de mots.</translation>
     </message>
@@ -1218,10 +1574,6 @@
     <message>
         <source>The XML declares entities, which are not expanded. Save it again without them, or paste the words.</source>
         <translation>Le XML déclare des entités, qui ne sont pas développées. Enregistre-le de nouveau sans elles, ou colle les mots.</translation>
-    </message>
-    <message>
-        <source>This is a web page or an XML file other than KVTML. Open it, copy the words and paste them into a new word list.</source>
-        <translation>C’est une page web ou un fichier XML autre que KVTML. Ouvre ce fichier, copie les mots et colle-les dans une nouvelle liste de mots.</translation>
     </message>
     <message>
         <source>No words were found in it.</source>
@@ -1264,40 +1616,221 @@
         <translation>du texte autour de la liste, pas un mot</translation>
     </message>
     <message>
-        <source>Some of the text is not UTF-8 and was read as Windows-1252. Check the accents.</source>
-        <translation>Une partie du texte n’est pas en UTF-8 et a été lue en Windows-1252. Vérifie les accents.</translation>
-    </message>
-    <message>
-        <source>No heading says which column holds the words, so it was chosen by its look. Swap the columns if that is wrong.</source>
-        <translation>Aucun titre n’indique la colonne des mots&#xa0;: elle a été choisie d’après son aspect. Inverse les colonnes si ce n’est pas la bonne.</translation>
-    </message>
-    <message>
-        <source>The lines have several short items each, which were all read as words. If some are clues, add the heading “word, clue”.</source>
-        <translation>Chaque ligne contient plusieurs éléments courts, tous lus comme des mots. Si certains sont des indices, ajoute le titre «&#xa0;mot, indice&#xa0;».</translation>
-    </message>
-    <message>
-        <source>Each line has two short items, which were read as a word and its clue. If both are words, put each on its own line.</source>
-        <translation>Chaque ligne contient deux éléments courts, lus comme un mot et son indice. Si ce sont deux mots, mets chacun sur sa propre ligne.</translation>
-    </message>
-    <message>
-        <source>There are more columns than a word and a clue; the others were left out.</source>
-        <translation>Il y a d’autres colonnes que le mot et l’indice&#xa0;; elles ont été laissées de côté.</translation>
-    </message>
-    <message>
-        <source>The words were split at the spaces. To keep a phrase together, put commas between the entries.</source>
-        <translation>Les mots ont été séparés aux espaces. Pour garder une expression entière, mets des virgules entre les entrées.</translation>
-    </message>
-    <message>
-        <source>A quotation mark is never closed, so it was read as part of the text.</source>
-        <translation>Un guillemet n’est jamais refermé&#xa0;: il a été lu comme faisant partie du texte.</translation>
-    </message>
-    <message>
         <source>It has too many cells: the limit is 4,000,000.</source>
         <translation>Il y a trop de cellules : la limite est de 4 000 000.</translation>
     </message>
     <message>
         <source>A line is too long: the limit is 3,000,000 characters. Put each word on its own line.</source>
         <translation>Une ligne est trop longue : la limite est de 3 000 000 de caractères. Mets chaque mot sur sa propre ligne.</translation>
+    </message>
+    <message>
+        <source>It is too large when unpacked: the limit is 100 MB. Copy the words and paste them.</source>
+        <translation>Décompressé, il est trop gros : la limite est de 100 Mo. Copie les mots et colle-les.</translation>
+    </message>
+    <message>
+        <source>The file is damaged or has a password. Open it, copy the words and paste them.</source>
+        <translation>Le fichier est abîmé ou a un mot de passe. Ouvre-le, copie les mots et colle-les.</translation>
+    </message>
+    <message>
+        <source>The JSON is damaged at line %1: %2</source>
+        <translation>Le JSON est abîmé à la ligne %1 : %2</translation>
+    </message>
+    <message>
+        <source>The encoding “%1” is not known.</source>
+        <translation>L’encodage « %1 » est inconnu.</translation>
+    </message>
+    <message>
+        <source>It has no such sheet with words on it.</source>
+        <translation>Il n’a pas de telle feuille avec des mots.</translation>
+    </message>
+    <message>
+        <source>It has no column %1.</source>
+        <translation>Il n’a pas de colonne %1.</translation>
+    </message>
+    <message>
+        <source>It has too many names: the limit is 500 at a time.</source>
+        <translation>Il y a trop de noms : 500 à la fois au plus.</translation>
+    </message>
+    <message>
+        <source>This is a binary file, not text. Choose a document, a spreadsheet or a text file, or paste the words.</source>
+        <translation>C’est un fichier binaire, pas du texte. Choisis un document, un tableur ou un fichier texte, ou colle les mots.</translation>
+    </message>
+    <message>
+        <source>This kind of spreadsheet cannot be opened here. Save it as .xlsx, or copy the cells with the words and paste them.</source>
+        <translation>Ce type de classeur ne s’ouvre pas ici. Enregistre-le en .xlsx, ou copie les cellules des mots et colle-les.</translation>
+    </message>
+    <message>
+        <source>This kind of document cannot be opened here. Save it as .docx, or copy the words and paste them.</source>
+        <translation>Ce type de document ne s’ouvre pas ici. Enregistre-le en .docx, ou copie les mots et colle-les.</translation>
+    </message>
+    <message>
+        <source>This is an XML file other than KVTML. Open it, copy the words and paste them into a new word list.</source>
+        <translation>C’est un fichier XML autre que KVTML. Ouvre-le, copie les mots et colle-les dans une nouvelle liste.</translation>
+    </message>
+    <message>
+        <source>left out by you</source>
+        <translation>écartée par toi</translation>
+    </message>
+    <message>
+        <source>some letters cannot be decoded</source>
+        <translation>certaines lettres sont illisibles</translation>
+    </message>
+    <message>
+        <source>Does “%1” have the right letters?</source>
+        <translation>Les lettres de « %1 » sont-elles justes ?</translation>
+    </message>
+    <message>
+        <source>Are the words on the sheet “%1”?</source>
+        <translation>Les mots sont-ils sur la feuille « %1 » ?</translation>
+    </message>
+    <message>
+        <source>Is each word of “%1” a word to spell?</source>
+        <translation>Chaque mot de « %1 » est-il à apprendre ?</translation>
+    </message>
+    <message>
+        <source>Is “%1” in the column with the words to spell?</source>
+        <translation>« %1 » est-il dans la colonne des mots à apprendre ?</translation>
+    </message>
+    <message>
+        <source>Is “%1” a clue for “%2”?</source>
+        <translation>« %1 » est-il un indice pour « %2 » ?</translation>
+    </message>
+    <message>
+        <source>Are “%1” and “%2” both words to spell?</source>
+        <translation>« %1 » et « %2 » sont-ils deux mots à apprendre ?</translation>
+    </message>
+    <message>
+        <source>Should “%1” be left out, as a heading or a note?</source>
+        <translation>Faut-il écarter « %1 », comme titre ou remarque ?</translation>
+    </message>
+    <message>
+        <source>Is “%1” a word to spell?</source>
+        <translation>« %1 » est-il un mot à apprendre ?</translation>
+    </message>
+</context>
+<context>
+    <name>ListsTab</name>
+    <message>
+        <source>Word lists</source>
+        <translation>Listes de mots</translation>
+    </message>
+    <message>
+        <source>Show the built-in lists too</source>
+        <translation>Montrer aussi les listes fournies</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Défaire</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>Réviser</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Paste a list…</source>
+        <translation>Coller une liste…</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Ouvrir un fichier…</translation>
+    </message>
+    <message>
+        <source>Type a list…</source>
+        <translation>Taper une liste…</translation>
+    </message>
+    <message>
+        <source>Set for</source>
+        <translation>Donner à</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Imprimer</translation>
+    </message>
+    <message>
+        <source>Send home…</source>
+        <translation>Pour la maison…</translation>
+    </message>
+    <message>
+        <source>Edit or rename…</source>
+        <translation>Modifier…</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>Exporter en CSV…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Supprimer…</translation>
+    </message>
+    <message>
+        <source>Send a list home</source>
+        <translation>Envoyer une liste à la maison</translation>
+    </message>
+    <message>
+        <source>everyone</source>
+        <translation>tous</translation>
+    </message>
+    <message>
+        <source>set for %1</source>
+        <translation>donnée à %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln words</source>
+        <translation>
+            <numerusform>%Ln mot</numerusform>
+            <numerusform>%Ln mots</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” was deleted.</source>
+        <translation>« %1 » a été supprimée.</translation>
+    </message>
+    <message>
+        <source>Paste this week’s spellings, open a file, or drop one on the window.</source>
+        <translation>Colle les mots de la semaine, ouvre un fichier ou dépose-le sur la fenêtre.</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Tous</translation>
+    </message>
+    <message>
+        <source>One player</source>
+        <translation>Un joueur</translation>
+    </message>
+    <message>
+        <source>Look, cover, write, check…</source>
+        <translation>Regarde, cache, écris, vérifie…</translation>
+    </message>
+    <message>
+        <source>Blank test…</source>
+        <translation>Test vierge…</translation>
+    </message>
+    <message>
+        <source>Battleship grids…</source>
+        <translation>Grilles de bataille navale…</translation>
+    </message>
+    <message numerus="yes">
+        <source>The spelling progress of %n players on it is deleted too.</source>
+        <translation>
+            <numerusform>Les progrès de %n joueur sur cette liste sont aussi supprimés.</numerusform>
+            <numerusform>Les progrès de %n joueurs sur cette liste sont aussi supprimés.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete the list “%1”?</source>
+        <translation>Supprimer la liste « %1 » ?</translation>
+    </message>
+    <message>
+        <source>You can undo this until you close Pencil Games.</source>
+        <translation>Tu peux revenir en arrière tant que Pencil Games est ouvert.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
     </message>
 </context>
 <context>
@@ -1418,6 +1951,33 @@
         <source>Two computers</source>
         <translation>Deux ordinateurs</translation>
     </message>
+    <message>
+        <source>&amp;Who is playing?</source>
+        <translation>&amp;Qui joue ?</translation>
+    </message>
+    <message>
+        <source>My &amp;face and letters…</source>
+        <translation>Mon &amp;visage et mes lettres…</translation>
+    </message>
+    <message>
+        <source>For parents and &amp;teachers…</source>
+        <translation>Pour parents et &amp;enseignants…</translation>
+    </message>
+</context>
+<context>
+    <name>MyCardDialog</name>
+    <message>
+        <source>My face and letters</source>
+        <translation>Mon visage et mes lettres</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation>Visage</translation>
+    </message>
+    <message>
+        <source>I am learning to read: small letters and fewer keys</source>
+        <translation>J’apprends à lire : minuscules, moins de touches</translation>
+    </message>
 </context>
 <context>
     <name>NetworkNews</name>
@@ -1467,42 +2027,474 @@
     </message>
 </context>
 <context>
-    <name>PlayersDialog</name>
+    <name>PinDialog</name>
+    <message>
+        <source>PIN</source>
+        <translation>PIN</translation>
+    </message>
+    <message>
+        <source>This is for a parent or teacher. Type the PIN.</source>
+        <translation>Ceci est pour un parent ou un enseignant. Tape le PIN.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Too many wrong tries. Wait %n seconds.</source>
+        <translation>
+            <numerusform>Trop d’essais erronés. Attends %n seconde.</numerusform>
+            <numerusform>Trop d’essais erronés. Attends %n secondes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is not the PIN.</source>
+        <translation>Ce n’est pas le PIN.</translation>
+    </message>
+</context>
+<context>
+    <name>PinTab</name>
+    <message>
+        <source>With a PIN, only you can change or remove players and lists, reset statistics, ban words, see reports and start network play. It does not stop someone who can open the data folder. If you forget it, delete pin.save and pin.save.bak there.</source>
+        <translation>Avec un PIN, il n’y a que toi pour modifier ou retirer joueurs et listes, effacer les statistiques, bannir des mots, voir les bilans et lancer le jeu en réseau. Il n’arrête pas qui peut ouvrir le dossier des données. En cas d’oubli, supprimes-y pin.save et pin.save.bak.</translation>
+    </message>
+    <message>
+        <source>New PIN</source>
+        <translation>Nouveau PIN</translation>
+    </message>
+    <message>
+        <source>Once more</source>
+        <translation>Encore une fois</translation>
+    </message>
+    <message>
+        <source>Remove the PIN</source>
+        <translation>Retirer le PIN</translation>
+    </message>
+    <message>
+        <source>Set the PIN</source>
+        <translation>Définir le PIN</translation>
+    </message>
+    <message>
+        <source>The two PINs are not the same.</source>
+        <translation>Les deux PIN sont différents.</translation>
+    </message>
+    <message>
+        <source>A PIN is set.</source>
+        <translation>Un PIN est défini.</translation>
+    </message>
+    <message>
+        <source>There is no PIN.</source>
+        <translation>Il n’y a pas de PIN.</translation>
+    </message>
+</context>
+<context>
+    <name>PlayersTab</name>
     <message>
         <source>Players</source>
         <translation>Joueurs</translation>
     </message>
     <message>
-        <source>Play as this player</source>
-        <translation>Jouer sous ce nom</translation>
+        <source>Undo</source>
+        <translation>Défaire</translation>
+    </message>
+    <message>
+        <source>Paste a register…</source>
+        <translation>Coller une classe…</translation>
+    </message>
+    <message>
+        <source>Open a register…</source>
+        <translation>Ouvrir une classe…</translation>
     </message>
     <message>
         <source>New player…</source>
         <translation>Nouveau joueur…</translation>
     </message>
     <message>
-        <source>Remove…</source>
-        <translation>Supprimer…</translation>
+        <source>Play as this player</source>
+        <translation>Jouer sous ce nom</translation>
     </message>
     <message>
         <source>Rename</source>
         <translation>Renommer</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>Fermer</translation>
+        <source>Put in a group…</source>
+        <translation>Mettre en groupe…</translation>
     </message>
     <message>
-        <source>Remove %1, with all their statistics and saved games? This cannot be undone.</source>
-        <translation>Supprimer %1, avec toutes ses statistiques et ses parties enregistrées&#xa0;? C’est définitif.</translation>
+        <source>Beginner</source>
+        <translation>Débutant</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Supprimer…</translation>
+    </message>
+    <message>
+        <source>beginner</source>
+        <translation>apprend à lire</translation>
+    </message>
+    <message>
+        <source>Hold Ctrl or Shift to choose several.</source>
+        <translation>Maintiens Ctrl ou Maj pour en choisir plusieurs.</translation>
+    </message>
+    <message>
+        <source>%1 was removed.</source>
+        <translation>Retrait effectué : %1.</translation>
+    </message>
+    <message>
+        <source>A new name for %1</source>
+        <translation>Un nouveau nom pour %1</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Groupe</translation>
+    </message>
+    <message>
+        <source>The group&apos;s name, or nothing for none</source>
+        <translation>Le nom du groupe, ou rien pour aucun</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n players</source>
+        <translation>
+            <numerusform>%n joueur</numerusform>
+            <numerusform>%n joueurs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove %1, with their spelling progress, statistics and saved games? You can undo this until you close Pencil Games.</source>
+        <translation>Retirer %1, avec les progrès en orthographe, statistiques et parties enregistrées ? Tu peux revenir en arrière tant que Pencil Games est ouvert.</translation>
     </message>
     <message>
         <source>Remove</source>
         <translation>Supprimer</translation>
     </message>
+</context>
+<context>
+    <name>PuzzleNews</name>
     <message>
-        <source>A new name for %1</source>
-        <translation>Un nouveau nom pour %1</translation>
+        <source>Easy</source>
+        <translation>Facile</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Moyen</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difficile</translation>
+    </message>
+    <message>
+        <source>Find the fleet. Each number counts the ship cells in its row or column. Ships never touch, even at a corner.</source>
+        <translation>Trouve la flotte. Chaque nombre compte les cases de navire de sa ligne ou colonne. Les navires ne se touchent pas, même en coin.</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>La ligne %1</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>La colonne %1</translation>
+    </message>
+    <message>
+        <source>water</source>
+        <translation>eau</translation>
+    </message>
+    <message>
+        <source>left end</source>
+        <translation>bout gauche</translation>
+    </message>
+    <message>
+        <source>right end</source>
+        <translation>bout droit</translation>
+    </message>
+    <message>
+        <source>top end</source>
+        <translation>bout du haut</translation>
+    </message>
+    <message>
+        <source>bottom end</source>
+        <translation>bout du bas</translation>
+    </message>
+    <message>
+        <source>middle piece</source>
+        <translation>milieu</translation>
+    </message>
+    <message>
+        <source>ship</source>
+        <translation>navire</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>inconnu</translation>
+    </message>
+    <message>
+        <source>given</source>
+        <translation>donnée</translation>
+    </message>
+    <message>
+        <source>breaks a rule</source>
+        <translation>enfreint une règle</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>%1 would get too many.</source>
+        <comment>%1 is a row or column</comment>
+        <translation>%1 en aurait trop.</translation>
+    </message>
+    <message>
+        <source>%1 could not reach its count.</source>
+        <comment>%1 is a row or column</comment>
+        <translation>%1 n’atteindrait pas son nombre.</translation>
+    </message>
+    <message>
+        <source>Two ships would touch.</source>
+        <translation>Deux navires se toucheraient.</translation>
+    </message>
+    <message>
+        <source>A piece could not become a ship.</source>
+        <translation>Un morceau ne pourrait pas former un navire.</translation>
+    </message>
+    <message>
+        <source>There would be too many ships of length %1.</source>
+        <translation>Il y aurait trop de navires de longueur %1.</translation>
+    </message>
+    <message>
+        <source>A ship of length %1 would have no room.</source>
+        <translation>Un navire de longueur %1 n’aurait pas de place.</translation>
+    </message>
+    <message>
+        <source>%1 has a 0, so it is all water.</source>
+        <translation>%1 a un 0, donc tout est de l’eau.</translation>
+    </message>
+    <message>
+        <source>%1 already has its %2, so the rest is water.</source>
+        <translation>%1 en a déjà %2, donc le reste est de l’eau.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2, and has only just enough cells left.</source>
+        <translation>%1 en demande %2, et il lui reste juste assez de cases.</translation>
+    </message>
+    <message>
+        <source>%1 is a whole boat, so there is water all around it.</source>
+        <translation>%1 est un canot entier, donc entouré d’eau.</translation>
+    </message>
+    <message>
+        <source>%1 is an end. Its ship goes on at the flat side, with water around it.</source>
+        <translation>%1 est un bout. Son navire continue du côté plat, entouré d’eau.</translation>
+    </message>
+    <message>
+        <source>Ships never touch, so the corners of %1 are water.</source>
+        <translation>Les navires ne se touchent pas, donc les coins de %1 sont de l’eau.</translation>
+    </message>
+    <message>
+        <source>%1 is a middle piece, and its ship can lie only one way.</source>
+        <translation>%1 est un milieu, et son navire ne tient que dans un sens.</translation>
+    </message>
+    <message>
+        <source>No ship that is left is longer than %1, so this one is whole.</source>
+        <translation>Aucun navire restant ne dépasse %1, donc celui-ci est entier.</translation>
+    </message>
+    <message>
+        <source>None of the ships that are left fits here.</source>
+        <translation>Aucun des navires restants ne tient ici.</translation>
+    </message>
+    <message>
+        <source>A ship of length %1 has only the yellow cells left. Wherever it goes, this follows.</source>
+        <translation>Un navire de longueur %1 n’a plus que les cases jaunes. Où qu’il aille, ceci en découle.</translation>
+    </message>
+    <message>
+        <source>Whichever of the ships that are left %1 belongs to, this follows.</source>
+        <translation>Quel que soit le navire restant qui passe par %1, ceci en découle.</translation>
+    </message>
+    <message>
+        <source>Suppose %1 were a ship, and fill in what follows.</source>
+        <translation>Suppose que %1 soit un navire, et continue.</translation>
+    </message>
+    <message>
+        <source>Suppose %1 were water, and fill in what follows.</source>
+        <translation>Suppose que %1 soit de l’eau, et continue.</translation>
+    </message>
+    <message>
+        <source>Something is marked wrongly.</source>
+        <translation>Une case est mal marquée.</translation>
+    </message>
+    <message>
+        <source>Ship</source>
+        <translation>Navire</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Eau</translation>
+    </message>
+    <message>
+        <source>%1 does not fit its count.</source>
+        <translation>%1 ne correspond pas à son nombre.</translation>
+    </message>
+    <message>
+        <source>These ships touch, or are not in the fleet.</source>
+        <translation>Ces navires se touchent, ou ne sont pas de la flotte.</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleView</name>
+    <message>
+        <source>Puzzle</source>
+        <translation>Énigme</translation>
+    </message>
+    <message>
+        <source>Space marks a ship and then water. On a count, it fills the rest with water.</source>
+        <translation>Espace marque un navire, puis de l’eau. Sur un nombre, elle remplit le reste d’eau.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Astuce</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Défaire</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Refaire</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimer…</translation>
+    </message>
+    <message>
+        <source>‹</source>
+        <translation>‹</translation>
+    </message>
+    <message>
+        <source>Earlier month</source>
+        <translation>Mois précédent</translation>
+    </message>
+    <message>
+        <source>›</source>
+        <translation>›</translation>
+    </message>
+    <message>
+        <source>Later month</source>
+        <translation>Mois suivant</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation>Jours</translation>
+    </message>
+    <message>
+        <source>Rub out this puzzle and start afresh?</source>
+        <translation>Effacer cette énigme et recommencer ?</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Recommencer</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Énigmes</translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzle</source>
+        <translation>Énigme du jour</translation>
+    </message>
+    <message>
+        <source>Click once for a ship and twice for water, or drag. Click a number to fill the rest with water.</source>
+        <translation>Un clic pour un navire, deux pour l’eau, ou fais glisser. Un clic sur un nombre remplit le reste d’eau.</translation>
+    </message>
+    <message>
+        <source>Do it</source>
+        <translation>Le faire</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n days in a row</source>
+        <translation>
+            <numerusform>%n jour de suite</numerusform>
+            <numerusform>%n jours de suite</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You found the whole fleet without a hint.</source>
+        <translation>Tu as trouvé toute la flotte sans astuce.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You found the whole fleet, with %n hints.</source>
+        <translation>
+            <numerusform>Tu as trouvé toute la flotte, avec %n astuce.</numerusform>
+            <numerusform>Tu as trouvé toute la flotte, avec %n astuces.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Résolu</translation>
+    </message>
+</context>
+<context>
+    <name>RegisterDialog</name>
+    <message>
+        <source>Class register</source>
+        <translation>Liste de la classe</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Coller</translation>
+    </message>
+    <message>
+        <source>The surname comes first</source>
+        <translation>Le nom de famille vient en premier</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Élèves</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Groupe</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>Remarque</translation>
+    </message>
+    <message>
+        <source>Copy the names first, then press Paste.</source>
+        <translation>Copie d’abord les noms, puis appuie sur Coller.</translation>
+    </message>
+    <message>
+        <source>Add an initial, to tell the two apart.</source>
+        <translation>Ajoute une initiale pour les distinguer.</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Écarté</translation>
+    </message>
+    <message>
+        <source>Already a player, and stays one</source>
+        <translation>Joue déjà, et reste</translation>
+    </message>
+    <message>
+        <source>The same name as another, so it has a number</source>
+        <translation>Nom en double, d’où le numéro</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n players</source>
+        <translation>
+            <numerusform>Ajouter %n joueur</numerusform>
+            <numerusform>Ajouter %n joueurs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Double-click a name or a group to change it.</source>
+        <translation>Double-clique sur un nom ou un groupe pour le changer.</translation>
     </message>
 </context>
 <context>
@@ -1605,6 +2597,71 @@
     <message>
         <source>Rename</source>
         <translation>Renommer</translation>
+    </message>
+</context>
+<context>
+    <name>ReportNews</name>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <translation>
+            <numerusform>%Ln de plus</numerusform>
+            <numerusform>%Ln de plus</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” for %2 (%3)</source>
+        <translation>« %1 » pour %2 (%3)</translation>
+    </message>
+    <message>
+        <source>Not started</source>
+        <translation>Pas commencé</translation>
+    </message>
+    <message>
+        <source>Hardest words, by pupils who missed them</source>
+        <translation>Mots les plus durs, par élèves en erreur</translation>
+    </message>
+    <message>
+        <source>Commonest misspellings</source>
+        <translation>Fautes les plus courantes</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
+    </message>
+</context>
+<context>
+    <name>ReportTab</name>
+    <message>
+        <source>Word list</source>
+        <translation>Liste de mots</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Groupe</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>Exporter en CSV…</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimer…</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Bilan</translation>
+    </message>
+    <message>
+        <source>Space opens a player</source>
+        <translation>Espace ouvre un joueur</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Tous</translation>
+    </message>
+    <message>
+        <source>Add a list under Word lists, and the results will appear here.</source>
+        <translation>Ajoute une liste dans Listes de mots, et les résultats paraîtront ici.</translation>
     </message>
 </context>
 <context>
@@ -1756,17 +2813,6 @@
         </translation>
     </message>
     <message>
-        <source>Your first win in this kind of game!</source>
-        <translation>Ta première victoire dans ce type de partie !</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n wins in a row: a new record!</source>
-        <translation>
-            <numerusform>%n victoire de suite : nouveau record !</numerusform>
-            <numerusform>%n victoires de suite : nouveau record !</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Not one wrong guess!</source>
         <translation>Pas une seule erreur !</translation>
     </message>
@@ -1781,6 +2827,10 @@
     <message>
         <source>Won</source>
         <translation>Gagnées</translation>
+    </message>
+    <message>
+        <source>It is spelt “%1”, not “%2”.</source>
+        <translation>On écrit « %1 », pas « %2 ».</translation>
     </message>
 </context>
 <context>
@@ -1882,6 +2932,166 @@
     </message>
 </context>
 <context>
+    <name>Sheet</name>
+    <message>
+        <source>Solutions</source>
+        <translation>Solutions</translation>
+    </message>
+    <message>
+        <source>Battleship puzzles</source>
+        <translation>Énigmes de bataille navale</translation>
+    </message>
+    <message>
+        <source>One sheet for each player. Draw your ships, then take turns to call out a cell.</source>
+        <translation>Une feuille par joueur. Dessinez vos navires, puis annoncez une case à tour de rôle.</translation>
+    </message>
+    <message>
+        <source>Your fleet</source>
+        <translation>Ta flotte</translation>
+    </message>
+    <message>
+        <source>Enemy waters</source>
+        <translation>Eaux adverses</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+</context>
+<context>
+    <name>SheetWords</name>
+    <message>
+        <source>Look at the word and say it. Cover it, write it, and check.</source>
+        <translation>Regarde le mot et dis-le. Cache-le, écris-le et vérifie.</translation>
+    </message>
+    <message>
+        <source>Look and say</source>
+        <translation>Regarde et dis</translation>
+    </message>
+    <message>
+        <source>Cover and write</source>
+        <translation>Cache et écris</translation>
+    </message>
+    <message>
+        <source>Write again</source>
+        <translation>Écris encore</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Vérifier</translation>
+    </message>
+    <message>
+        <source>Spelling test</source>
+        <translation>Test d’orthographe</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>The words to read out</source>
+        <translation>Les mots à dicter</translation>
+    </message>
+    <message>
+        <source>Only the first %1 words are printed.</source>
+        <translation>Seuls les %1 premiers mots sont imprimés.</translation>
+    </message>
+    <message>
+        <source>Mastered: %L1 of %L2.</source>
+        <translation>Maîtrisés : %L1 sur %L2.</translation>
+    </message>
+    <message>
+        <source>A word is mastered when it is right at the first try on three days, with no miss since.</source>
+        <translation>Un mot est maîtrisé quand il est juste du premier coup trois jours différents, sans faute depuis.</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Mot</translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation>État</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Juste</translation>
+    </message>
+    <message>
+        <source>Written as</source>
+        <translation>Écrit</translation>
+    </message>
+</context>
+<context>
+    <name>SpellingView</name>
+    <message>
+        <source>Study the list</source>
+        <translation>Étudier la liste</translation>
+    </message>
+    <message>
+        <source>Say it</source>
+        <translation>Écouter</translation>
+    </message>
+    <message>
+        <source>Speaks the word</source>
+        <translation>Prononce le mot</translation>
+    </message>
+    <message>
+        <source>Look again</source>
+        <translation>Revoir</translation>
+    </message>
+    <message>
+        <source>I am ready</source>
+        <translation>C’est parti</translation>
+    </message>
+    <message>
+        <source>Spell the word</source>
+        <translation>Écris le mot</translation>
+    </message>
+    <message>
+        <source>Cover</source>
+        <translation>Cacher</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Vérifier</translation>
+    </message>
+    <message>
+        <source>Next word</source>
+        <translation>Mot suivant</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Lettres</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Mots</translation>
+    </message>
+</context>
+<context>
+    <name>Standing</name>
+    <message>
+        <source>Not tried yet</source>
+        <translation>Pas encore essayé</translation>
+    </message>
+    <message>
+        <source>Needs work</source>
+        <translation>À revoir</translation>
+    </message>
+    <message>
+        <source>Learning</source>
+        <translation>En cours</translation>
+    </message>
+    <message>
+        <source>Mastered</source>
+        <translation>Maîtrisé</translation>
+    </message>
+</context>
+<context>
     <name>StatisticsDialog</name>
     <message>
         <source>Statistics</source>
@@ -1946,6 +3156,10 @@
     <message>
         <source>Reset the statistics and finished games of %1? This cannot be undone.</source>
         <translation>Effacer les statistiques et les parties terminées pour %1&#xa0;? C’est définitif.</translation>
+    </message>
+    <message>
+        <source>Battleship: skill, without luck (higher is better)</source>
+        <translation>Bataille navale : adresse hors chance (plus haut, c’est mieux)</translation>
     </message>
 </context>
 <context>
@@ -2032,6 +3246,203 @@
     </message>
 </context>
 <context>
+    <name>TeacherDialog</name>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>Word lists</source>
+        <translation>Listes de mots</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Bilan</translation>
+    </message>
+    <message>
+        <source>PIN</source>
+        <translation>PIN</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>VoyageNews</name>
+    <message>
+        <source>Home Harbour</source>
+        <translation>Port d’attache</translation>
+    </message>
+    <message>
+        <source>The Cadet has hidden one ship. When you hit it, fire right next to that hit.</source>
+        <translation>Le Cadet a caché un navire. Quand tu le touches, tire juste à côté.</translation>
+    </message>
+    <message>
+        <source>Gull Rock</source>
+        <translation>Roc aux mouettes</translation>
+    </message>
+    <message>
+        <source>Ships are straight. After two hits in a line, carry on along it.</source>
+        <translation>Les navires sont droits. Après deux touches alignées, suis la ligne.</translation>
+    </message>
+    <message>
+        <source>The Lighthouse</source>
+        <translation>Le Phare</translation>
+    </message>
+    <message>
+        <source>No shots here. Count your way to the fleet, and start with the zeros.</source>
+        <translation>Ici, on ne tire pas. Compte pour trouver la flotte, en commençant par les zéros.</translation>
+    </message>
+    <message>
+        <source>The Sandbanks</source>
+        <translation>Bancs de sable</translation>
+    </message>
+    <message>
+        <source>The Mate&apos;s ships are long. Leave gaps between your shots, and they still cannot hide.</source>
+        <translation>Les navires du Lieutenant sont longs. Espace tes tirs : ils ne t’échapperont pas pour autant.</translation>
+    </message>
+    <message>
+        <source>The Narrows</source>
+        <translation>Le Détroit</translation>
+    </message>
+    <message>
+        <source>Here ships never touch. Before you fire, ask whether a ship still fits there.</source>
+        <translation>Ici, les navires ne se touchent pas. Avant de tirer, vois si l’un d’eux y tient encore.</translation>
+    </message>
+    <message>
+        <source>Pirate Cove</source>
+        <translation>Anse des pirates</translation>
+    </message>
+    <message>
+        <source>An ambush! The Mate fires first, and every hit earns another shot. Make yours count.</source>
+        <translation>Embuscade ! Le Lieutenant tire en premier, et chaque touche donne un autre tir. Soigne les tiens.</translation>
+    </message>
+    <message>
+        <source>The Fog</source>
+        <translation>Le Brouillard</translation>
+    </message>
+    <message>
+        <source>Ask where the longest ship can still go.</source>
+        <translation>Cherche où le plus long navire tient encore.</translation>
+    </message>
+    <message>
+        <source>Cannon Point</source>
+        <translation>Pointe du canon</translation>
+    </message>
+    <message>
+        <source>You fire a shot for each ship afloat, so each ship that you sink takes one of theirs away.</source>
+        <translation>Chaque navire à flot donne un tir : chaque navire coulé en retire donc un à l’adversaire.</translation>
+    </message>
+    <message>
+        <source>The Ice Field</source>
+        <translation>La Banquise</translation>
+    </message>
+    <message>
+        <source>Sink the long ships first. The water around each wreck shows where the small ones are not.</source>
+        <translation>Coule d’abord les longs navires. L’eau autour de chaque épave montre où les petits ne sont pas.</translation>
+    </message>
+    <message>
+        <source>Kraken Deep</source>
+        <translation>Fosse du Kraken</translation>
+    </message>
+    <message>
+        <source>The Whirlpool</source>
+        <translation>Le Tourbillon</translation>
+    </message>
+    <message>
+        <source>When nothing is certain, suppose one cell and see whether it leads to trouble.</source>
+        <translation>Quand rien n’est sûr, suppose une case et vois si cela coince.</translation>
+    </message>
+    <message>
+        <source>The Flagship</source>
+        <translation>Navire amiral</translation>
+    </message>
+    <message>
+        <source>The Admiral remembers where you like to hide. Put your fleet somewhere new.</source>
+        <translation>L’Amiral se souvient de tes cachettes. Place ta flotte ailleurs.</translation>
+    </message>
+    <message>
+        <source>Win the battle</source>
+        <translation>Gagne la bataille</translation>
+    </message>
+    <message>
+        <source>Stay with each ship that you have hit</source>
+        <translation>Ne lâche aucun navire touché</translation>
+    </message>
+    <message>
+        <source>Follow every line of hits</source>
+        <translation>Suis chaque ligne de touches</translation>
+    </message>
+    <message>
+        <source>Spread your shots out when you search</source>
+        <translation>Espace tes tirs en cherchant</translation>
+    </message>
+    <message>
+        <source>Never fire where no ship fits</source>
+        <translation>Ne tire pas où rien ne tient</translation>
+    </message>
+    <message>
+        <source>Use no hints</source>
+        <translation>N’utilise aucune astuce</translation>
+    </message>
+    <message>
+        <source>Solve the puzzle</source>
+        <translation>Résous l’énigme</translation>
+    </message>
+    <message>
+        <source>Use two hints at most</source>
+        <translation>Utilise deux astuces au plus</translation>
+    </message>
+    <message>
+        <source>For another star</source>
+        <translation>Pour une étoile de plus</translation>
+    </message>
+    <message>
+        <source>The voyage is complete!</source>
+        <translation>Le voyage est accompli !</translation>
+    </message>
+    <message>
+        <source>Sail on</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Three ships against five, but small ones hide well. The middle has the most room for theirs.</source>
+        <translation>Trois navires contre cinq, mais les petits se cachent bien. Les siens ont le plus de place au centre.</translation>
+    </message>
+</context>
+<context>
+    <name>VoyageView</name>
+    <message>
+        <source>The voyage</source>
+        <translation>Le voyage</translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation>Étapes</translation>
+    </message>
+    <message>
+        <source>Set sail</source>
+        <translation>En mer</translation>
+    </message>
+    <message>
+        <source>The game in progress counts as given up.</source>
+        <translation>La partie en cours compte comme abandonnée.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 stars</source>
+        <translation>%1 étoiles sur %2</translation>
+    </message>
+    <message>
+        <source>Pass %1 first.</source>
+        <translation>Passe d’abord : %1.</translation>
+    </message>
+    <message>
+        <source>Losing costs nothing.</source>
+        <translation>Perdre ne coûte rien.</translation>
+    </message>
+</context>
+<context>
     <name>WelcomeDialog</name>
     <message>
         <source>Welcome</source>
@@ -2065,86 +3476,36 @@
         <source>Your games and scores are kept under your name.</source>
         <translation>Tes parties et tes scores sont gardés sous ton nom.</translation>
     </message>
+    <message>
+        <source>I am learning to read: small letters and fewer keys</source>
+        <translation>J’apprends à lire : minuscules, moins de touches</translation>
+    </message>
 </context>
 <context>
-    <name>WordListsDialog</name>
+    <name>WhoIsPlaying</name>
     <message>
-        <source>Word lists</source>
-        <translation>Listes de mots</translation>
-    </message>
-    <message>
-        <source>Your own lists. Paste this week’s spellings, open a file, or drop one on the window.</source>
-        <translation>Tes propres listes. Colle les mots de la semaine, ouvre un fichier ou déposes-en un sur la fenêtre.</translation>
+        <source>Who is playing?</source>
+        <translation>Qui joue ?</translation>
     </message>
     <message>
-        <source>Paste a list…</source>
-        <translation>Coller une liste…</translation>
+        <source>Find a name</source>
+        <translation>Chercher un nom</translation>
     </message>
     <message>
-        <source>Open a file…</source>
-        <translation>Ouvrir un fichier…</translation>
+        <source>Find a name…</source>
+        <translation>Chercher un nom…</translation>
     </message>
     <message>
-        <source>Type a list…</source>
-        <translation>Taper une liste…</translation>
+        <source>Players</source>
+        <translation>Joueurs</translation>
     </message>
     <message>
-        <source>Edit or rename…</source>
-        <translation>Modifier…</translation>
+        <source>New player…</source>
+        <translation>Nouveau joueur…</translation>
     </message>
     <message>
-        <source>Export as CSV…</source>
-        <translation>Exporter en CSV…</translation>
-    </message>
-    <message>
-        <source>Delete…</source>
-        <translation>Supprimer…</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Fermer</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Jouer</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln words</source>
-        <translation>
-            <numerusform>%Ln mot</numerusform>
-            <numerusform>%Ln mots</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No lists yet. The built-in ones are under New game.</source>
-        <translation>Pas encore de liste. Les listes fournies sont dans «&#xa0;Nouveau jeu&#xa0;».</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Supprimer</translation>
-    </message>
-    <message>
-        <source>Practise</source>
-        <translation>Réviser</translation>
-    </message>
-    <message>
-        <source>Words that gave you trouble come back until you have mastered them.</source>
-        <translation>Les mots qui t’ont donné du mal reviennent jusqu’à ce que tu les maîtrises.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The spelling progress of %n players on it is deleted too.</source>
-        <translation>
-            <numerusform>Les progrès de %n joueur sur cette liste sont aussi supprimés.</numerusform>
-            <numerusform>Les progrès de %n joueurs sur cette liste sont aussi supprimés.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Delete the list “%1”?</source>
-        <translation>Supprimer la liste « %1 » ?</translation>
-    </message>
-    <message>
-        <source>This cannot be undone.</source>
-        <translation>C’est définitif.</translation>
+        <source>For parents and teachers…</source>
+        <translation>Pour parents et enseignants…</translation>
     </message>
 </context>
 <context>
@@ -2170,20 +3531,12 @@
         <translation>Mots exclus</translation>
     </message>
     <message>
-        <source>These words are never dealt to you.</source>
-        <translation>Ces mots ne te sont jamais proposés.</translation>
-    </message>
-    <message>
         <source>Allow this word again</source>
         <translation>Réautoriser ce mot</translation>
     </message>
     <message>
         <source>Close</source>
         <translation>Fermer</translation>
-    </message>
-    <message>
-        <source>Play some Solo or Practice rounds, and the words will appear here.</source>
-        <translation>Joue quelques manches en mode «&#xa0;Solo&#xa0;» ou «&#xa0;Révision&#xa0;», et les mots apparaîtront ici.</translation>
     </message>
     <message>
         <source>Word</source>
@@ -2194,24 +3547,36 @@
         <translation>État</translation>
     </message>
     <message>
-        <source>Easy wins in a row</source>
-        <translation>Succès faciles de suite</translation>
+        <source>Print to take home…</source>
+        <translation>Imprimer pour la maison…</translation>
     </message>
     <message>
-        <source>Mastered</source>
-        <translation>Maîtrisé</translation>
+        <source>Play Spell it, and the words will appear here.</source>
+        <translation>Joue à Écris-le, et les mots paraîtront ici.</translation>
     </message>
     <message>
-        <source>Needs work</source>
-        <translation>À revoir</translation>
+        <source>These words are never dealt to %1.</source>
+        <translation>Ces mots ne sont jamais donnés à %1.</translation>
     </message>
     <message>
-        <source>Mastered: %1. Needing work: %2.</source>
-        <translation>Maîtrisés&#xa0;: %1. À revoir&#xa0;: %2.</translation>
+        <source>Tries</source>
+        <translation>Essais</translation>
     </message>
     <message>
-        <source>Not tried yet</source>
-        <translation>Pas encore essayé</translation>
+        <source>Right</source>
+        <translation>Juste</translation>
+    </message>
+    <message>
+        <source>Written as</source>
+        <translation>Écrit</translation>
+    </message>
+    <message>
+        <source>Day %1 of %2</source>
+        <translation>Jour %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Mastered: %L1 of %L2.</source>
+        <translation>Maîtrisés : %L1 sur %L2.</translation>
     </message>
 </context>
 <context>
@@ -2552,10 +3917,6 @@
         <translation>Devine le mot avant de perdre toutes tes vies.</translation>
     </message>
     <message>
-        <source>Words that gave you trouble come back until you have mastered them.</source>
-        <translation>Les mots qui t’ont donné du mal reviennent jusqu’à ce que tu les maîtrises.</translation>
-    </message>
-    <message>
         <source>The computer keeps changing its word to dodge you, but never lies.</source>
         <translation>L’ordinateur change sans cesse de mot pour t’échapper, mais ne ment jamais.</translation>
     </message>
@@ -2566,6 +3927,45 @@
     <message>
         <source>One player types a secret word and the other guesses it.</source>
         <translation>Un joueur tape un mot secret et l’autre le devine.</translation>
+    </message>
+    <message>
+        <source>Write the word first.</source>
+        <translation>Écris d’abord le mot.</translation>
+    </message>
+    <message>
+        <source>A PIN has 4 to 12 digits.</source>
+        <translation>Un PIN a de 4 à 12 chiffres.</translation>
+    </message>
+    <message>
+        <source>Words that gave you trouble come back until you find them easily.</source>
+        <translation>Les mots difficiles reviennent jusqu’à ce que tu les trouves sans peine.</translation>
+    </message>
+    <message>
+        <source>Your first win in this kind of game!</source>
+        <translation>Ta première victoire dans ce type de partie !</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wins in a row: a new record!</source>
+        <translation>
+            <numerusform>%n victoire de suite : nouveau record !</numerusform>
+            <numerusform>%n victoires de suite : nouveau record !</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Something answers there, but it is not Pencil Games. Check the code.</source>
+        <translation>Quelque chose répond, mais ce n’est pas Pencil Games. Vérifie le code.</translation>
+    </message>
+    <message>
+        <source>The host did not let you in.</source>
+        <translation>L’hôte n’a pas accepté ta demande.</translation>
+    </message>
+    <message>
+        <source>The host has had too many requests. Wait a moment, then pick the game again.</source>
+        <translation>L’hôte a reçu trop de demandes. Attends un peu, puis choisis de nouveau la partie.</translation>
+    </message>
+    <message>
+        <source>That game is no longer open. Pick another, or ask them to host again.</source>
+        <translation>Cette partie n’est plus ouverte. Choisis-en une autre, ou demande une nouvelle invitation.</translation>
     </message>
 </context>
 <context>
@@ -2609,6 +4009,10 @@
     <message>
         <source>A game with hints sets no records and adds nothing to a streak.</source>
         <translation>Avec des astuces, la partie ne compte ni pour un record ni pour une série.</translation>
+    </message>
+    <message>
+        <source>With hints, only a win earns a star.</source>
+        <translation>Avec des astuces, seule la victoire donne une étoile.</translation>
     </message>
 </context>
 <context>
@@ -2654,6 +4058,10 @@
     <message>
         <source>Sunk!</source>
         <translation>Coulé !</translation>
+    </message>
+    <message>
+        <source>Has your note</source>
+        <translation>Porte ta note</translation>
     </message>
 </context>
 <context>
@@ -2762,6 +4170,21 @@
     </message>
 </context>
 <context>
+    <name>widgets::DayCalendar</name>
+    <message>
+        <source>solved</source>
+        <translation>résolu</translation>
+    </message>
+    <message>
+        <source>still to come</source>
+        <translation>à venir</translation>
+    </message>
+    <message>
+        <source>not solved</source>
+        <translation>non résolu</translation>
+    </message>
+</context>
+<context>
     <name>widgets::EntriesModel</name>
     <message>
         <source>Word</source>
@@ -2774,6 +4197,10 @@
     <message>
         <source>Type a new word…</source>
         <translation>Tape un nouveau mot…</translation>
+    </message>
+    <message>
+        <source>Borrowed: %1</source>
+        <translation>Emprunté : %1</translation>
     </message>
 </context>
 <context>
@@ -2818,14 +4245,6 @@
 </context>
 <context>
     <name>widgets::HangmanPage</name>
-    <message>
-        <source>No voice is installed for this language.</source>
-        <translation>Aucune voix n’est installée pour cette langue.</translation>
-    </message>
-    <message>
-        <source>On Debian, install qt6-speech-speechd-plugin and speech-dispatcher-espeak-ng.</source>
-        <translation>Sous Debian, installe qt6-speech-speechd-plugin et speech-dispatcher-espeak-ng.</translation>
-    </message>
     <message numerus="yes">
         <source>%n seconds left</source>
         <translation>
@@ -2861,6 +4280,10 @@
         <source>There is no clue for this word.</source>
         <translation>Il n’y a pas d’indice pour ce mot.</translation>
     </message>
+    <message>
+        <source>The clue comes when the Trickster stops dodging.</source>
+        <translation>L’indice vient quand le Filou cesse d’esquiver.</translation>
+    </message>
 </context>
 <context>
     <name>widgets::LetterKeys</name>
@@ -2872,6 +4295,18 @@
         <source>%1, not in the word</source>
         <translation>%1, pas dans le mot</translation>
     </message>
+    <message>
+        <source>Space</source>
+        <translation>Espace</translation>
+    </message>
+    <message>
+        <source>Capital letter</source>
+        <translation>Majuscule</translation>
+    </message>
+    <message>
+        <source>Rub out</source>
+        <translation>Effacer</translation>
+    </message>
 </context>
 <context>
     <name>widgets::ListBox</name>
@@ -2881,6 +4316,70 @@
             <numerusform>%Ln mot</numerusform>
             <numerusform>%Ln mots</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>widgets::ListPreview</name>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatique</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tabulation</translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <translation>Virgule</translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation>Point-virgule</translation>
+    </message>
+    <message>
+        <source>Colon</source>
+        <translation>Deux-points</translation>
+    </message>
+    <message>
+        <source>Dash</source>
+        <translation>Tiret</translation>
+    </message>
+    <message>
+        <source>Slash</source>
+        <translation>Barre oblique</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espace</translation>
+    </message>
+    <message>
+        <source>Several spaces</source>
+        <translation>Plusieurs espaces</translation>
+    </message>
+    <message>
+        <source>Next line</source>
+        <translation>Ligne suivante</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>separator</comment>
+        <translation>Aucun</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Mot</translation>
+    </message>
+    <message>
+        <source>Clue</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>Ignore</source>
+        <translation>Ignorer</translation>
+    </message>
+    <message>
+        <source>Choose Word or Clue above the right column.</source>
+        <translation>Choisis Mot ou Indice au-dessus de la bonne colonne.</translation>
     </message>
 </context>
 <context>
@@ -2983,10 +4482,107 @@
     </message>
 </context>
 <context>
+    <name>widgets::PassPictures</name>
+    <message>
+        <source>anchor</source>
+        <translation>ancre</translation>
+    </message>
+    <message>
+        <source>apple</source>
+        <translation>pomme</translation>
+    </message>
+    <message>
+        <source>banana</source>
+        <translation>banane</translation>
+    </message>
+    <message>
+        <source>bee</source>
+        <translation>abeille</translation>
+    </message>
+    <message>
+        <source>carrot</source>
+        <translation>carotte</translation>
+    </message>
+    <message>
+        <source>crown</source>
+        <translation>couronne</translation>
+    </message>
+    <message>
+        <source>drum</source>
+        <translation>tambour</translation>
+    </message>
+    <message>
+        <source>elephant</source>
+        <translation>éléphant</translation>
+    </message>
+    <message>
+        <source>frog</source>
+        <translation>grenouille</translation>
+    </message>
+    <message>
+        <source>guitar</source>
+        <translation>guitare</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <translation>clé</translation>
+    </message>
+    <message>
+        <source>owl</source>
+        <translation>hibou</translation>
+    </message>
+    <message>
+        <source>rainbow</source>
+        <translation>arc-en-ciel</translation>
+    </message>
+    <message>
+        <source>rocket</source>
+        <translation>fusée</translation>
+    </message>
+    <message>
+        <source>snail</source>
+        <translation>escargot</translation>
+    </message>
+    <message>
+        <source>umbrella</source>
+        <translation>parapluie</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::PreviewModel</name>
+    <message>
+        <source>Column %1</source>
+        <translation>La colonne %1</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>Remarque</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Mot</translation>
+    </message>
+    <message>
+        <source>Clue</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Écarté</translation>
+    </message>
+</context>
+<context>
     <name>widgets::ProgressChart</name>
     <message>
         <source>A dot is a game. The line is the average of ten, now %1.</source>
         <translation>Un point est une partie. La ligne est la moyenne sur dix parties, actuellement %1.</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::ReportTable</name>
+    <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
     </message>
 </context>
 <context>
@@ -3015,12 +4611,182 @@
         <source>Result: %1</source>
         <translation>Résultat : %1</translation>
     </message>
+    <message>
+        <source>Play again</source>
+        <translation>Rejouer</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stars of 3.</source>
+        <translation>
+            <numerusform>%n étoile sur 3.</numerusform>
+            <numerusform>%n étoiles sur 3.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>widgets::RivalBox</name>
     <message>
         <source>Player 2</source>
         <translation>Joueur 2</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::SittingScene</name>
+    <message numerus="yes">
+        <source>%n stars</source>
+        <translation>
+            <numerusform>%n étoile</numerusform>
+            <numerusform>%n étoiles</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>widgets::Speech</name>
+    <message>
+        <source>This computer has no voice for this language.</source>
+        <translation>Cet ordinateur n’a pas de voix pour cette langue.</translation>
+    </message>
+    <message>
+        <source>An adult can add one in Settings, under Time &amp; language, Speech.</source>
+        <translation>Un adulte peut en ajouter une dans Paramètres, Heure et langue, Voix.</translation>
+    </message>
+    <message>
+        <source>An adult can install qt6-speech-speechd-plugin and speech-dispatcher-espeak-ng.</source>
+        <translation>Un adulte peut installer qt6-speech-speechd-plugin et speech-dispatcher-espeak-ng.</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::SpellingView</name>
+    <message>
+        <source>Who is next?</source>
+        <translation>À qui le tour ?</translation>
+    </message>
+    <message>
+        <source>Look at the word.</source>
+        <translation>Regarde le mot.</translation>
+    </message>
+    <message>
+        <source>When you know it, cover it.</source>
+        <translation>Quand tu le sais, cache-le.</translation>
+    </message>
+    <message>
+        <source>Listen, then write it.</source>
+        <translation>Écoute, puis écris-le.</translation>
+    </message>
+    <message>
+        <source>Now write it.</source>
+        <translation>Maintenant, écris-le.</translation>
+    </message>
+    <message>
+        <source>Nearly! Now you write it.</source>
+        <translation>Presque ! À toi de l’écrire.</translation>
+    </message>
+    <message>
+        <source>Have a good look, then write it.</source>
+        <translation>Regarde bien, puis écris-le.</translation>
+    </message>
+    <message>
+        <source>That&apos;s it!</source>
+        <translation>C’est ça !</translation>
+    </message>
+    <message>
+        <source>You will meet this word again.</source>
+        <translation>Tu reverras ce mot.</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>Juste !</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>Set for you.</source>
+        <translation>C’est ta liste.</translation>
+    </message>
+    <message>
+        <source>Mastered: %L1 of %L2.</source>
+        <translation>Maîtrisés : %L1 sur %L2.</translation>
+    </message>
+    <message>
+        <source>Study the list</source>
+        <translation>Étudier la liste</translation>
+    </message>
+    <message>
+        <source>Spelling test</source>
+        <translation>Test d’orthographe</translation>
+    </message>
+    <message>
+        <source>Spell it</source>
+        <translation>Écris-le</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Regarder</translation>
+    </message>
+    <message>
+        <source>Look again</source>
+        <translation>Revoir</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more words are due today.</source>
+        <translation>
+            <numerusform>Il reste %n mot pour aujourd’hui.</numerusform>
+            <numerusform>Il reste %n mots pour aujourd’hui.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You have mastered the whole list!</source>
+        <translation>Tu maîtrises toute la liste !</translation>
+    </message>
+    <message>
+        <source>That is all for today. Come back tomorrow!</source>
+        <translation>C’est tout pour aujourd’hui. À demain !</translation>
+    </message>
+    <message>
+        <source>You spelt %1 of %2 right at the first try.</source>
+        <translation>Tu en as écrit %1 sur %2 sans faute du premier coup.</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Juste</translation>
+    </message>
+    <message>
+        <source>Mastered</source>
+        <translation>Maîtrisé</translation>
+    </message>
+    <message>
+        <source>Good try</source>
+        <translation>Bel essai</translation>
+    </message>
+    <message>
+        <source>Well done</source>
+        <translation>Bravo</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::SpeltWords</name>
+    <message>
+        <source>space</source>
+        <comment>between words</comment>
+        <translation>espace</translation>
+    </message>
+    <message>
+        <source>Word: %1</source>
+        <translation>Mot&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The word is covered.</source>
+        <translation>Le mot est caché.</translation>
+    </message>
+    <message>
+        <source>You wrote</source>
+        <translation>Tu as écrit</translation>
+    </message>
+    <message>
+        <source>It is spelt</source>
+        <translation>On écrit</translation>
     </message>
 </context>
 <context>
@@ -3068,6 +4834,61 @@
     <message>
         <source>&amp;Full screen</source>
         <translation>Pl&amp;ein écran</translation>
+    </message>
+    <message>
+        <source>&amp;English spelling</source>
+        <translation>&amp;Orthographe anglaise</translation>
+    </message>
+    <message>
+        <source>British</source>
+        <translation>Britannique</translation>
+    </message>
+    <message>
+        <source>American</source>
+        <translation>Américaine</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::VoyageMap</name>
+    <message>
+        <source>not reached yet</source>
+        <translation>pas encore atteinte</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stars</source>
+        <translation>
+            <numerusform>%n étoile</numerusform>
+            <numerusform>%n étoiles</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>widgets::WhoIsPlaying</name>
+    <message>
+        <source>Face for %1…</source>
+        <translation>Visage de %1…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more: type your name to find it.</source>
+        <translation>
+            <numerusform>%Ln de plus : tape ton nom pour le trouver.</numerusform>
+            <numerusform>%Ln de plus : tape ton nom pour le trouver.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nobody has that name.</source>
+        <translation>Personne ne porte ce nom.</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::WordSheet</name>
+    <message>
+        <source>You wrote “%1”.</source>
+        <translation>Tu as écrit « %1 ».</translation>
+    </message>
+    <message>
+        <source>Right, after another look.</source>
+        <translation>Juste, après l’avoir revu.</translation>
     </message>
 </context>
 <context>

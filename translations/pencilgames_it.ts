@@ -27,6 +27,10 @@
         <source>The lettering is %1, under the SIL Open Font License.</source>
         <translation>I caratteri sono %1, con licenza SIL Open Font License.</translation>
     </message>
+    <message>
+        <source>Qt is a set of separate files that you may replace, and its source is at %1. Its own translations are under the GPL. The notices of the pictures, the other data and the libraries follow.</source>
+        <translation>Qt è un insieme di file separati che puoi sostituire, e i suoi sorgenti sono su %1. Le sue traduzioni sono sotto GPL. Seguono le note sulle immagini, sugli altri dati e sulle librerie.</translation>
+    </message>
 </context>
 <context>
     <name>BattleNews</name>
@@ -178,17 +182,6 @@
         </translation>
     </message>
     <message>
-        <source>Your first win in this kind of game!</source>
-        <translation>La tua prima vittoria in questo tipo di partita!</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n wins in a row: a new record!</source>
-        <translation>
-            <numerusform>%n vittoria di fila: nuovo record!</numerusform>
-            <numerusform>%n vittorie di fila: nuovo record!</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Shots</source>
         <translation>Colpi</translation>
     </message>
@@ -278,10 +271,6 @@
         <translation>Colpo %1: %2</translation>
     </message>
     <message>
-        <source>You fired no shots in this game.</source>
-        <translation>In questa partita non hai sparato.</translation>
-    </message>
-    <message>
         <source>Sharp shooting.</source>
         <translation>Ottima mira.</translation>
     </message>
@@ -318,8 +307,55 @@
         <translation>Colpo %1 di %2: a segno.</translation>
     </message>
     <message>
-        <source>Yours (dashed): %1, %2. The best (solid): %3, %4.</source>
-        <translation>Il tuo (linea tratteggiata): %1, %2. Il migliore (continua): %3, %4.</translation>
+        <source>What to show</source>
+        <translation>Cosa mostrare</translation>
+    </message>
+    <message>
+        <source>My shots</source>
+        <translation>I miei colpi</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s shots</source>
+        <translation>I colpi del nemico</translation>
+    </message>
+    <message>
+        <source>What the Admiral has learnt</source>
+        <translation>Cosa sa l&apos;Ammiraglio</translation>
+    </message>
+    <message>
+        <source>The Admiral has found a habit of yours.</source>
+        <translation>L&apos;Ammiraglio ha scoperto una tua abitudine.</translation>
+    </message>
+    <message>
+        <source>The Admiral has found no favourite places.</source>
+        <translation>L&apos;Ammiraglio non ha trovato posti preferiti.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This is where it expects your ships, after %n fleets on this grid.</source>
+        <translation>
+            <numerusform>Qui si aspetta le tue navi, dopo %n flotta su questa griglia.</numerusform>
+            <numerusform>Qui si aspetta le tue navi, dopo %n flotte su questa griglia.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It also expects that your ships do not touch.</source>
+        <translation>Si aspetta anche che le tue navi non si tocchino.</translation>
+    </message>
+    <message>
+        <source>Their weakest shots:</source>
+        <translation>I suoi colpi più deboli:</translation>
+    </message>
+    <message>
+        <source>No shots were fired.</source>
+        <translation>Non è stato sparato alcun colpo.</translation>
+    </message>
+    <message>
+        <source>Skill: %1. Luck: %2 hits.</source>
+        <translation>Abilità: %1. Fortuna: %2 centri.</translation>
+    </message>
+    <message>
+        <source>Fired (dashed): %1, %2. The best (solid): %3, %4.</source>
+        <translation>Colpo (tratteggiato): %1, %2. Il migliore (continuo): %3, %4.</translation>
     </message>
 </context>
 <context>
@@ -442,6 +478,54 @@
         <source>The game in progress counts as given up.</source>
         <translation>La partita in corso conta come abbandonata.</translation>
     </message>
+    <message>
+        <source>Size</source>
+        <translation>Dimensione</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Difficoltà</translation>
+    </message>
+    <message>
+        <source>Back to my game</source>
+        <translation>Torna alla partita</translation>
+    </message>
+    <message>
+        <source>The voyage</source>
+        <translation>Il viaggio</translation>
+    </message>
+    <message>
+        <source>Twelve stages</source>
+        <translation>Dodici tappe</translation>
+    </message>
+    <message>
+        <source>A puzzle</source>
+        <translation>Un enigma</translation>
+    </message>
+    <message>
+        <source>Think, don&apos;t fire</source>
+        <translation>Solo logica</translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzle</source>
+        <translation>Enigma di oggi</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Risolto</translation>
+    </message>
+    <message>
+        <source>A new one each day</source>
+        <translation>Uno al giorno</translation>
+    </message>
+    <message>
+        <source>How large, and how hard?</source>
+        <translation>Grandezza e difficoltà?</translation>
+    </message>
+    <message>
+        <source>Sail from the Cadet to the Admiral. Each stage teaches one idea, and losing costs nothing.</source>
+        <translation>Naviga dal Cadetto all&apos;Ammiraglio. Ogni tappa insegna un&apos;idea, e perdere non costa nulla.</translation>
+    </message>
 </context>
 <context>
     <name>BattleshipPage</name>
@@ -502,6 +586,53 @@
     </message>
 </context>
 <context>
+    <name>CoachNews</name>
+    <message>
+        <source>No ship afloat fits there.</source>
+        <translation>Lì non ci sta nessuna nave a galla.</translation>
+    </message>
+    <message>
+        <source>The hits were in a line, and this shot left it.</source>
+        <translation>I centri erano in linea, e questo colpo l&apos;ha lasciata.</translation>
+    </message>
+    <message>
+        <source>A ship was hit and still afloat, and this shot left it.</source>
+        <translation>Una nave colpita era ancora a galla, e questo colpo l&apos;ha lasciata.</translation>
+    </message>
+    <message>
+        <source>This was right beside a miss. Every ship afloat is longer than one cell, so shots can be further apart.</source>
+        <translation>Era accanto a un colpo mancato. Ogni nave a galla è più lunga di una casella, quindi puoi distanziare i colpi.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tip: check that a ship fits. %n shots went where none did.</source>
+        <translation>
+            <numerusform>Consiglio: controlla che una nave ci stia. In %n colpo non ci stava.</numerusform>
+            <numerusform>Consiglio: controlla che una nave ci stia. In %n colpi non ci stava.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Tip: follow a line of hits. %n shots left one.</source>
+        <translation>
+            <numerusform>Consiglio: segui la linea dei centri. %n colpo l&apos;ha lasciata.</numerusform>
+            <numerusform>Consiglio: segui la linea dei centri. %n colpi l&apos;hanno lasciata.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Tip: finish a ship that you have hit. %n shots left one.</source>
+        <translation>
+            <numerusform>Consiglio: finisci la nave colpita. %n colpo l&apos;ha lasciata.</numerusform>
+            <numerusform>Consiglio: finisci la nave colpita. %n colpi l&apos;hanno lasciata.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Tip: spread out as you search. %n shots were too near a miss.</source>
+        <translation>
+            <numerusform>Consiglio: distanzia i colpi. %n era troppo vicino a uno mancato.</numerusform>
+            <numerusform>Consiglio: distanzia i colpi. %n erano troppo vicini a uno mancato.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Dialog</name>
     <message>
         <source>Export as CSV</source>
@@ -514,6 +645,10 @@
     <message>
         <source>Saved as %1</source>
         <translation>Salvato come %1</translation>
+    </message>
+    <message>
+        <source>Save as PDF, to print</source>
+        <translation>Salva come PDF da stampare</translation>
     </message>
 </context>
 <context>
@@ -529,6 +664,57 @@
     <message>
         <source>Balloons</source>
         <translation>Palloncini</translation>
+    </message>
+</context>
+<context>
+    <name>Face</name>
+    <message>
+        <source>Cat</source>
+        <translation>Gatto</translation>
+    </message>
+    <message>
+        <source>Dog</source>
+        <translation>Cane</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>Coniglio</translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation>Orso</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>Rana</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>Gufo</translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <translation>Leone</translation>
+    </message>
+    <message>
+        <source>Robot</source>
+        <translation>Robot</translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <translation>Sole</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Topo</translation>
+    </message>
+    <message>
+        <source>Pig</source>
+        <translation>Maiale</translation>
+    </message>
+    <message>
+        <source>Alien</source>
+        <translation>Alieno</translation>
     </message>
 </context>
 <context>
@@ -623,6 +809,50 @@
     <message>
         <source>The round in progress counts as given up.</source>
         <translation>La partita in corso conta come abbandonata.</translation>
+    </message>
+    <message>
+        <source>How?</source>
+        <translation>Come?</translation>
+    </message>
+    <message>
+        <source>Back to my game</source>
+        <translation>Torna alla partita</translation>
+    </message>
+    <message>
+        <source>Hard words return</source>
+        <translation>Tornano le difficili</translation>
+    </message>
+    <message>
+        <source>Spell it</source>
+        <translation>Scrivila</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Guarda</translation>
+    </message>
+    <message>
+        <source>Then cover it</source>
+        <translation>Poi copri</translation>
+    </message>
+    <message>
+        <source>Listen</source>
+        <translation>Ascolta</translation>
+    </message>
+    <message>
+        <source>Hear each word</source>
+        <translation>Come un dettato</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Verifica</translation>
+    </message>
+    <message>
+        <source>With no help</source>
+        <translation>Senza aiuto</translation>
+    </message>
+    <message>
+        <source>Write each word from memory, a dozen at a time. Nobody is hanged.</source>
+        <translation>Scrivi ogni parola a memoria, dodici alla volta. Qui non c&apos;è la forca.</translation>
     </message>
 </context>
 <context>
@@ -778,10 +1008,6 @@
         <translation>Tu contro la parola. Il punteggio è il numero dei tuoi errori diviso per le tue partite: più è basso, meglio è. È in vetta chi ha il punteggio migliore nelle partite Solo con sei vite e le liste incluse; chi ha almeno cinque partite viene prima.</translation>
     </message>
     <message>
-        <source>A word that you lost or barely won comes back, at longer and longer intervals, until you have mastered it. Say it speaks the word. Game → Spelling progress shows which words need work.</source>
-        <translation>Una parola che non hai indovinato, o che hai indovinato a fatica, ritorna a intervalli sempre più lunghi finché non l&apos;hai imparata. Ascolta pronuncia la parola. Gioco → Progressi in ortografia mostra le parole da ripassare.</translation>
-    </message>
-    <message>
         <source>The computer keeps changing its word to dodge your guesses, but always to one that fits all it has shown. Review shows each change.</source>
         <translation>Il computer continua a cambiare parola per schivare i tuoi tentativi, ma ne sceglie sempre una che va d&apos;accordo con tutto ciò che ha mostrato. Rivedi mostra ogni cambio.</translation>
     </message>
@@ -814,8 +1040,8 @@
         <translation>Due computer</translation>
     </message>
     <message>
-        <source>On one computer choose Game → Host. On another in the same network choose Game → Join and type the code. If the connection drops, the game goes on from the same move when it is back. The traffic is not encrypted.</source>
-        <translation>Su un computer scegli Gioco → Ospita. Su un altro della stessa rete scegli Gioco → Unisciti e scrivi il codice. Se la connessione cade, quando torna la partita riprende dalla stessa mossa. I dati non sono cifrati.</translation>
+        <source>On one computer choose Game → Host. On another in the same network choose Game → Join and pick that game, or type its code. If the connection drops, the game goes on from the same move when it is back. The traffic is not encrypted.</source>
+        <translation>Su un computer scegli Gioco → Ospita. Su un altro della stessa rete scegli Gioco → Unisciti e poi quella partita, oppure scrivi il suo codice. Se la connessione cade, quando torna la partita riprende dalla stessa mossa. I dati non sono cifrati.</translation>
     </message>
     <message>
         <source>Go to the next control</source>
@@ -929,6 +1155,42 @@
         <source>Hint shades the likelier cells and numbers the best three; point at a cell to see its chance. A game with hints sets no records. Review steps through a finished game and tells your skill from your luck.</source>
         <translation>Aiuto colora le caselle più probabili e numera le tre migliori; punta una casella per vederne la probabilità. Una partita con aiuti non stabilisce record. Rivedi ripercorre una partita finita e distingue la tua abilità dalla fortuna.</translation>
     </message>
+    <message>
+        <source>Puzzles and the voyage</source>
+        <translation>Gli enigmi e il viaggio</translation>
+    </message>
+    <message>
+        <source>New game also has a puzzle for each day, puzzles in three sizes, and a voyage of twelve stages. In a puzzle, Hint explains the next step.</source>
+        <translation>In Nuova partita ci sono anche un enigma per ogni giorno, enigmi in tre misure e un viaggio in dodici tappe. In un enigma, Aiuto spiega il passo successivo.</translation>
+    </message>
+    <message>
+        <source>Spell it</source>
+        <translation>Scrivila</translation>
+    </message>
+    <message>
+        <source>Look at a word or listen to it, then write it from memory. A word is mastered when it is right at the first try on three days, with no miss since. Game → Spelling progress shows every word.</source>
+        <translation>Guarda o ascolta una parola, poi scrivila a memoria. È imparata quando è giusta al primo tentativo in tre giorni, senza più errori. Gioco → Progressi in ortografia mostra ogni parola.</translation>
+    </message>
+    <message>
+        <source>A word that you lost or barely won comes back, at longer and longer intervals. Say it speaks the word. Only Spell it masters a word.</source>
+        <translation>Una parola persa o vinta per poco ritorna, a intervalli sempre più lunghi. Ascolta la pronuncia. Conta come imparata solo con Scrivila.</translation>
+    </message>
+    <message>
+        <source>Parents and teachers</source>
+        <translation>Genitori e insegnanti</translation>
+    </message>
+    <message>
+        <source>Players → For parents and teachers adds a class register, sets lists, shows who can spell what, prints sheets and sets a PIN.</source>
+        <translation>In Giocatori → Per genitori e insegnanti puoi aggiungere una classe, assegnare liste, vedere chi sa scrivere cosa, stampare schede e impostare un PIN.</translation>
+    </message>
+    <message>
+        <source>Make a pencil note, as a right click does; in a puzzle, mark water</source>
+        <translation>Mettere una nota, come col clic destro; in un enigma, segnare acqua</translation>
+    </message>
+    <message>
+        <source>Undo or redo in a puzzle</source>
+        <translation>Annullare o ripetere in un enigma</translation>
+    </message>
 </context>
 <context>
     <name>Hilltop</name>
@@ -940,16 +1202,16 @@
         <source>%1 holds the hilltop for the best Hangman score: %2 wrong guesses a round.</source>
         <translation>%1 è in vetta con il miglior punteggio all’impiccato: %2 errori a turno.</translation>
     </message>
+    <message>
+        <source>Only Solo rounds count for it, with six lives, all the keys and a built-in list.</source>
+        <translation>Contano solo i turni Solo con sei vite, tutti i tasti e una lista inclusa.</translation>
+    </message>
 </context>
 <context>
     <name>HostDialog</name>
     <message>
         <source>Host a network game</source>
         <translation>Ospita una partita in rete</translation>
-    </message>
-    <message>
-        <source>On the other computer, choose Game → Join and type this code:</source>
-        <translation>Sull&apos;altro computer scegli Gioco → Unisciti e scrivi questo codice:</translation>
     </message>
     <message>
         <source>Invitation code</source>
@@ -991,16 +1253,44 @@
         <source>Waiting for the other player…</source>
         <translation>In attesa dell&apos;altro giocatore…</translation>
     </message>
+    <message>
+        <source>Not now</source>
+        <translation>Non ora</translation>
+    </message>
+    <message>
+        <source>Let in</source>
+        <translation>Fai entrare</translation>
+    </message>
+    <message>
+        <source>Or they can type this code:</source>
+        <translation>Oppure si può scrivere questo codice:</translation>
+    </message>
+    <message>
+        <source>No other computer can join while Network is “this computer only”.</source>
+        <translation>Nessun altro computer può unirsi finché la rete è «solo questo computer».</translation>
+    </message>
+    <message>
+        <source>If they cannot get through, allow Pencil Games in both computers&apos; firewalls: TCP port %1 here, and UDP port %2 there.</source>
+        <translation>Se non si collega, consenti Pencil Games nei due firewall: porta TCP %1 qui e porta UDP %2 lì.</translation>
+    </message>
+    <message>
+        <source>On the other computer, choose Game → Join and pick “%1”.</source>
+        <translation>Sull&apos;altro computer scegli Gioco → Unisciti e poi «%1».</translation>
+    </message>
+    <message>
+        <source>%1 asks to play.</source>
+        <translation>%1 chiede di giocare.</translation>
+    </message>
+    <message>
+        <source>Let them in if their screen shows these too: %1.</source>
+        <translation>Accetta se il suo schermo mostra lo stesso: %1.</translation>
+    </message>
 </context>
 <context>
     <name>JoinDialog</name>
     <message>
         <source>Join a network game</source>
         <translation>Unisciti a una partita in rete</translation>
-    </message>
-    <message>
-        <source>Type the code that the host sees under Game → Host. An address, port and secret work too.</source>
-        <translation>Scrivi il codice che chi ospita vede in Gioco → Ospita. Vanno bene anche indirizzo, porta e chiave.</translation>
     </message>
     <message>
         <source>Invitation code</source>
@@ -1019,10 +1309,6 @@
         <translation>Gioca</translation>
     </message>
     <message>
-        <source>The host&apos;s rules will appear here.</source>
-        <translation>Qui appariranno le regole di chi ospita.</translation>
-    </message>
-    <message>
         <source>That is not an invitation. A code has 16 letters and digits; check each one.</source>
         <translation>Questo non è un invito. Un codice ha 16 caratteri, tra lettere e cifre: controllali uno per uno.</translation>
     </message>
@@ -1037,6 +1323,34 @@
     <message>
         <source>The host&apos;s rules cannot be played by this version of Pencil Games.</source>
         <translation>Questa versione di Pencil Games non può giocare con le regole di chi ospita.</translation>
+    </message>
+    <message>
+        <source>&amp;Open games</source>
+        <translation>&amp;Partite aperte</translation>
+    </message>
+    <message>
+        <source>If theirs is not here, type the code that the host sees.</source>
+        <translation>Se la sua non c&apos;è, scrivi il codice che vede chi ospita.</translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to let you in.</source>
+        <translation>Aspetta che %1 ti faccia entrare.</translation>
+    </message>
+    <message>
+        <source>Their screen shows these too: %1.</source>
+        <translation>Il suo schermo mostra lo stesso: %1.</translation>
+    </message>
+    <message>
+        <source>Looking for games…</source>
+        <translation>Cerco partite…</translation>
+    </message>
+    <message>
+        <source>On the other computer, choose Game → Host.</source>
+        <translation>Sull&apos;altro computer scegli Gioco → Ospita.</translation>
+    </message>
+    <message>
+        <source>Pick a game.</source>
+        <translation>Scegli una partita.</translation>
     </message>
 </context>
 <context>
@@ -1153,16 +1467,70 @@
         <translation>Salva ed esercitati</translation>
     </message>
     <message>
-        <source>Words that gave you trouble come back until you have mastered them.</source>
-        <translation>Le parole che ti hanno dato problemi tornano finché non le hai imparate.</translation>
-    </message>
-    <message>
         <source>Throw away your changes to this list?</source>
         <translation>Scartare le tue modifiche a questa lista?</translation>
     </message>
     <message>
         <source>Another copy of Pencil Games changed this list meanwhile. Its changes and yours were both kept.</source>
         <translation>Un&apos;altra copia di Pencil Games ha cambiato questa lista nel frattempo. Sono state tenute le sue modifiche e le tue.</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Anteprima</translation>
+    </message>
+    <message>
+        <source>Edit words and clues</source>
+        <translation>Modifica parole e indizi</translation>
+    </message>
+    <message>
+        <source>Save and set for everyone</source>
+        <translation>Salva e assegna a tutti</translation>
+    </message>
+    <message>
+        <source>Look at each word, cover it and write it.</source>
+        <translation>Guarda ogni parola, coprila e scrivila.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Save as %n separate lists</source>
+        <translation>
+            <numerusform>Salva come %n lista a parte</numerusform>
+            <numerusform>Salva come %n liste separate</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click a line to leave it out or bring it back.</source>
+        <translation>Fai clic su una riga per escluderla o riprenderla.</translation>
+    </message>
+</context>
+<context>
+    <name>ListPreview</name>
+    <message>
+        <source>Yes</source>
+        <translation>Sì</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>How the list was read</source>
+        <translation>Come è stata letta la lista</translation>
+    </message>
+    <message>
+        <source>Space leaves a line out or brings it back</source>
+        <translation>Spazio esclude una riga o la riprende</translation>
+    </message>
+    <message>
+        <source>S&amp;heet</source>
+        <translation>&amp;Foglio</translation>
+    </message>
+    <message>
+        <source>Se&amp;parator</source>
+        <translation>Se&amp;paratore</translation>
+    </message>
+    <message>
+        <source>&amp;Encoding</source>
+        <translation>&amp;Codifica</translation>
     </message>
 </context>
 <context>
@@ -1192,18 +1560,6 @@
         <translation>Ha troppe voci: il limite è 500.000.</translation>
     </message>
     <message>
-        <source>This is a binary file, not text. Choose a text, CSV or KVTML file, or paste the words.</source>
-        <translation>È un file binario, non di testo. Scegli un file di testo, CSV o KVTML, oppure incolla le parole.</translation>
-    </message>
-    <message>
-        <source>This is a spreadsheet. Open it, select the cells with the words, copy them and paste them into a new word list. Or save it as CSV.</source>
-        <translation>È un foglio di calcolo. Aprilo, seleziona le celle con le parole, copiale e incollale in una nuova lista di parole. Oppure salvalo come CSV.</translation>
-    </message>
-    <message>
-        <source>This is a Word or other office document. Open it, select the words, copy them and paste them into a new word list.</source>
-        <translation>È un documento di Word o di un programma simile. Aprilo, seleziona le parole, copiale e incollale in una nuova lista di parole.</translation>
-    </message>
-    <message>
         <source>This is a PDF file. Open it, select the words, copy them and paste them into a new word list.</source>
         <translation>È un file PDF. Aprilo, seleziona le parole, copiale e incollale in una nuova lista di parole.</translation>
     </message>
@@ -1218,10 +1574,6 @@
     <message>
         <source>The XML declares entities, which are not expanded. Save it again without them, or paste the words.</source>
         <translation>L&apos;XML dichiara delle entità, che non vengono espanse. Salvalo di nuovo senza, oppure incolla le parole.</translation>
-    </message>
-    <message>
-        <source>This is a web page or an XML file other than KVTML. Open it, copy the words and paste them into a new word list.</source>
-        <translation>È una pagina web o un file XML diverso da KVTML. Aprilo, copia le parole e incollale in una nuova lista di parole.</translation>
     </message>
     <message>
         <source>No words were found in it.</source>
@@ -1264,40 +1616,221 @@
         <translation>testo intorno alla lista, non una parola</translation>
     </message>
     <message>
-        <source>Some of the text is not UTF-8 and was read as Windows-1252. Check the accents.</source>
-        <translation>Parte del testo non è UTF-8 ed è stata letta come Windows-1252. Controlla gli accenti.</translation>
-    </message>
-    <message>
-        <source>No heading says which column holds the words, so it was chosen by its look. Swap the columns if that is wrong.</source>
-        <translation>Nessuna intestazione dice quale colonna contiene le parole, quindi è stata scelta in base all&apos;aspetto. Se è sbagliata, scambia le colonne.</translation>
-    </message>
-    <message>
-        <source>The lines have several short items each, which were all read as words. If some are clues, add the heading “word, clue”.</source>
-        <translation>Ogni riga ha più voci brevi, che sono state lette tutte come parole. Se alcune sono indizi, aggiungi l&apos;intestazione «parola, indizio».</translation>
-    </message>
-    <message>
-        <source>Each line has two short items, which were read as a word and its clue. If both are words, put each on its own line.</source>
-        <translation>Ogni riga ha due voci brevi, che sono state lette come una parola e il suo indizio. Se sono entrambe parole, mettine una per riga.</translation>
-    </message>
-    <message>
-        <source>There are more columns than a word and a clue; the others were left out.</source>
-        <translation>Ci sono altre colonne oltre a parola e indizio: sono state lasciate fuori.</translation>
-    </message>
-    <message>
-        <source>The words were split at the spaces. To keep a phrase together, put commas between the entries.</source>
-        <translation>Le parole sono state divise in base agli spazi. Per tenere unita una frase, metti delle virgole tra le voci.</translation>
-    </message>
-    <message>
-        <source>A quotation mark is never closed, so it was read as part of the text.</source>
-        <translation>Ci sono delle virgolette mai chiuse, quindi sono state lette come parte del testo.</translation>
-    </message>
-    <message>
         <source>It has too many cells: the limit is 4,000,000.</source>
         <translation>Ha troppe celle: il limite è 4.000.000.</translation>
     </message>
     <message>
         <source>A line is too long: the limit is 3,000,000 characters. Put each word on its own line.</source>
         <translation>Una riga è troppo lunga: il limite è 3.000.000 di caratteri. Metti ogni parola su una riga.</translation>
+    </message>
+    <message>
+        <source>It is too large when unpacked: the limit is 100 MB. Copy the words and paste them.</source>
+        <translation>Decompresso è troppo grande: il limite è 100 MB. Copia le parole e incollale.</translation>
+    </message>
+    <message>
+        <source>The file is damaged or has a password. Open it, copy the words and paste them.</source>
+        <translation>Il file è danneggiato o ha una password. Aprilo, copia le parole e incollale.</translation>
+    </message>
+    <message>
+        <source>The JSON is damaged at line %1: %2</source>
+        <translation>Il JSON è danneggiato alla riga %1: %2</translation>
+    </message>
+    <message>
+        <source>The encoding “%1” is not known.</source>
+        <translation>La codifica «%1» è sconosciuta.</translation>
+    </message>
+    <message>
+        <source>It has no such sheet with words on it.</source>
+        <translation>Non ha un foglio simile con delle parole.</translation>
+    </message>
+    <message>
+        <source>It has no column %1.</source>
+        <translation>Non ha la colonna %1.</translation>
+    </message>
+    <message>
+        <source>It has too many names: the limit is 500 at a time.</source>
+        <translation>Ha troppi nomi: il limite è 500 alla volta.</translation>
+    </message>
+    <message>
+        <source>This is a binary file, not text. Choose a document, a spreadsheet or a text file, or paste the words.</source>
+        <translation>È un file binario, non testo. Scegli un documento, un foglio di calcolo o un file di testo, oppure incolla le parole.</translation>
+    </message>
+    <message>
+        <source>This kind of spreadsheet cannot be opened here. Save it as .xlsx, or copy the cells with the words and paste them.</source>
+        <translation>Questo tipo di foglio di calcolo non si apre qui. Salvalo come .xlsx, oppure copia le celle con le parole e incollale.</translation>
+    </message>
+    <message>
+        <source>This kind of document cannot be opened here. Save it as .docx, or copy the words and paste them.</source>
+        <translation>Questo tipo di documento non si apre qui. Salvalo come .docx, oppure copia le parole e incollale.</translation>
+    </message>
+    <message>
+        <source>This is an XML file other than KVTML. Open it, copy the words and paste them into a new word list.</source>
+        <translation>È un file XML diverso da KVTML. Aprilo, copia le parole e incollale in una nuova lista.</translation>
+    </message>
+    <message>
+        <source>left out by you</source>
+        <translation>esclusa da te</translation>
+    </message>
+    <message>
+        <source>some letters cannot be decoded</source>
+        <translation>alcune lettere sono illeggibili</translation>
+    </message>
+    <message>
+        <source>Does “%1” have the right letters?</source>
+        <translation>Le lettere di «%1» sono giuste?</translation>
+    </message>
+    <message>
+        <source>Are the words on the sheet “%1”?</source>
+        <translation>Le parole sono nel foglio «%1»?</translation>
+    </message>
+    <message>
+        <source>Is each word of “%1” a word to spell?</source>
+        <translation>Ogni parola di «%1» è da imparare?</translation>
+    </message>
+    <message>
+        <source>Is “%1” in the column with the words to spell?</source>
+        <translation>«%1» è nella colonna delle parole da imparare?</translation>
+    </message>
+    <message>
+        <source>Is “%1” a clue for “%2”?</source>
+        <translation>«%1» è un indizio per «%2»?</translation>
+    </message>
+    <message>
+        <source>Are “%1” and “%2” both words to spell?</source>
+        <translation>«%1» e «%2» sono entrambe da imparare?</translation>
+    </message>
+    <message>
+        <source>Should “%1” be left out, as a heading or a note?</source>
+        <translation>«%1» va escluso, come titolo o nota?</translation>
+    </message>
+    <message>
+        <source>Is “%1” a word to spell?</source>
+        <translation>«%1» è una parola da imparare?</translation>
+    </message>
+</context>
+<context>
+    <name>ListsTab</name>
+    <message>
+        <source>Word lists</source>
+        <translation>Liste di parole</translation>
+    </message>
+    <message>
+        <source>Show the built-in lists too</source>
+        <translation>Mostra anche le liste incluse</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Disfa</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>Esercitati</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Gioca</translation>
+    </message>
+    <message>
+        <source>Paste a list…</source>
+        <translation>Incolla lista…</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Apri un file…</translation>
+    </message>
+    <message>
+        <source>Type a list…</source>
+        <translation>Scrivi lista…</translation>
+    </message>
+    <message>
+        <source>Set for</source>
+        <translation>Assegna a</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Stampa</translation>
+    </message>
+    <message>
+        <source>Send home…</source>
+        <translation>Manda a casa…</translation>
+    </message>
+    <message>
+        <source>Edit or rename…</source>
+        <translation>Modifica o rinomina…</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>Esporta in CSV…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Elimina…</translation>
+    </message>
+    <message>
+        <source>Send a list home</source>
+        <translation>Manda una lista a casa</translation>
+    </message>
+    <message>
+        <source>everyone</source>
+        <translation>tutti</translation>
+    </message>
+    <message>
+        <source>set for %1</source>
+        <translation>assegnata a %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln words</source>
+        <translation>
+            <numerusform>%Ln parola</numerusform>
+            <numerusform>%Ln parole</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” was deleted.</source>
+        <translation>«%1» è stata eliminata.</translation>
+    </message>
+    <message>
+        <source>Paste this week’s spellings, open a file, or drop one on the window.</source>
+        <translation>Incolla le parole della settimana, apri un file o trascinalo nella finestra.</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Tutti</translation>
+    </message>
+    <message>
+        <source>One player</source>
+        <translation>Un giocatore</translation>
+    </message>
+    <message>
+        <source>Look, cover, write, check…</source>
+        <translation>Guarda, copri, scrivi, controlla…</translation>
+    </message>
+    <message>
+        <source>Blank test…</source>
+        <translation>Verifica in bianco…</translation>
+    </message>
+    <message>
+        <source>Battleship grids…</source>
+        <translation>Griglie di battaglia navale…</translation>
+    </message>
+    <message numerus="yes">
+        <source>The spelling progress of %n players on it is deleted too.</source>
+        <translation>
+            <numerusform>Si eliminano anche i progressi di %n giocatore su questa lista.</numerusform>
+            <numerusform>Si eliminano anche i progressi di %n giocatori su questa lista.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete the list “%1”?</source>
+        <translation>Eliminare la lista «%1»?</translation>
+    </message>
+    <message>
+        <source>You can undo this until you close Pencil Games.</source>
+        <translation>Puoi annullarlo finché non chiudi Pencil Games.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Elimina</translation>
     </message>
 </context>
 <context>
@@ -1418,6 +1951,33 @@
         <source>Two computers</source>
         <translation>Due computer</translation>
     </message>
+    <message>
+        <source>&amp;Who is playing?</source>
+        <translation>&amp;Chi gioca?</translation>
+    </message>
+    <message>
+        <source>My &amp;face and letters…</source>
+        <translation>La mia &amp;faccia e le mie lettere…</translation>
+    </message>
+    <message>
+        <source>For parents and &amp;teachers…</source>
+        <translation>Per genitori e &amp;insegnanti…</translation>
+    </message>
+</context>
+<context>
+    <name>MyCardDialog</name>
+    <message>
+        <source>My face and letters</source>
+        <translation>La mia faccia e le mie lettere</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation>Faccia</translation>
+    </message>
+    <message>
+        <source>I am learning to read: small letters and fewer keys</source>
+        <translation>Imparo a leggere: minuscole e meno tasti</translation>
+    </message>
 </context>
 <context>
     <name>NetworkNews</name>
@@ -1467,42 +2027,474 @@
     </message>
 </context>
 <context>
-    <name>PlayersDialog</name>
+    <name>PinDialog</name>
+    <message>
+        <source>PIN</source>
+        <translation>PIN</translation>
+    </message>
+    <message>
+        <source>This is for a parent or teacher. Type the PIN.</source>
+        <translation>Questo è per un genitore o un insegnante. Scrivi il PIN.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Too many wrong tries. Wait %n seconds.</source>
+        <translation>
+            <numerusform>Troppi tentativi errati. Aspetta %n secondo.</numerusform>
+            <numerusform>Troppi tentativi errati. Aspetta %n secondi.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is not the PIN.</source>
+        <translation>Questo non è il PIN.</translation>
+    </message>
+</context>
+<context>
+    <name>PinTab</name>
+    <message>
+        <source>With a PIN, only you can change or remove players and lists, reset statistics, ban words, see reports and start network play. It does not stop someone who can open the data folder. If you forget it, delete pin.save and pin.save.bak there.</source>
+        <translation>Con un PIN solo tu puoi cambiare o togliere giocatori e liste, azzerare le statistiche, escludere parole, vedere i resoconti e giocare in rete. Non ferma chi può aprire la cartella dei dati. Se lo dimentichi, elimina lì pin.save e pin.save.bak.</translation>
+    </message>
+    <message>
+        <source>New PIN</source>
+        <translation>Nuovo PIN</translation>
+    </message>
+    <message>
+        <source>Once more</source>
+        <translation>Ancora una volta</translation>
+    </message>
+    <message>
+        <source>Remove the PIN</source>
+        <translation>Togli il PIN</translation>
+    </message>
+    <message>
+        <source>Set the PIN</source>
+        <translation>Imposta il PIN</translation>
+    </message>
+    <message>
+        <source>The two PINs are not the same.</source>
+        <translation>I due PIN non sono uguali.</translation>
+    </message>
+    <message>
+        <source>A PIN is set.</source>
+        <translation>C&apos;è un PIN.</translation>
+    </message>
+    <message>
+        <source>There is no PIN.</source>
+        <translation>Non c&apos;è un PIN.</translation>
+    </message>
+</context>
+<context>
+    <name>PlayersTab</name>
     <message>
         <source>Players</source>
         <translation>Giocatori</translation>
     </message>
     <message>
-        <source>Play as this player</source>
-        <translation>Usa questo giocatore</translation>
+        <source>Undo</source>
+        <translation>Disfa</translation>
+    </message>
+    <message>
+        <source>Paste a register…</source>
+        <translation>Incolla una classe…</translation>
+    </message>
+    <message>
+        <source>Open a register…</source>
+        <translation>Apri una classe…</translation>
     </message>
     <message>
         <source>New player…</source>
         <translation>Nuovo giocatore…</translation>
     </message>
     <message>
-        <source>Remove…</source>
-        <translation>Elimina…</translation>
+        <source>Play as this player</source>
+        <translation>Usa questo giocatore</translation>
     </message>
     <message>
         <source>Rename</source>
         <translation>Rinomina</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>Chiudi</translation>
+        <source>Put in a group…</source>
+        <translation>Metti in un gruppo…</translation>
     </message>
     <message>
-        <source>Remove %1, with all their statistics and saved games? This cannot be undone.</source>
-        <translation>Vuoi eliminare %1, con tutte le sue statistiche e le partite salvate? Non si può annullare.</translation>
+        <source>Beginner</source>
+        <translation>Principiante</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Elimina…</translation>
+    </message>
+    <message>
+        <source>beginner</source>
+        <translation>principiante</translation>
+    </message>
+    <message>
+        <source>Hold Ctrl or Shift to choose several.</source>
+        <translation>Tieni premuto Ctrl o Maiusc per sceglierne più di uno.</translation>
+    </message>
+    <message>
+        <source>%1 was removed.</source>
+        <translation>Rimozione eseguita: %1.</translation>
+    </message>
+    <message>
+        <source>A new name for %1</source>
+        <translation>Un nuovo nome per %1</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppo</translation>
+    </message>
+    <message>
+        <source>The group&apos;s name, or nothing for none</source>
+        <translation>Il nome del gruppo, o niente per nessuno</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n players</source>
+        <translation>
+            <numerusform>%n giocatore</numerusform>
+            <numerusform>%n giocatori</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove %1, with their spelling progress, statistics and saved games? You can undo this until you close Pencil Games.</source>
+        <translation>Togliere %1, con progressi in ortografia, statistiche e partite salvate? Puoi annullarlo finché non chiudi Pencil Games.</translation>
     </message>
     <message>
         <source>Remove</source>
         <translation>Elimina</translation>
     </message>
+</context>
+<context>
+    <name>PuzzleNews</name>
     <message>
-        <source>A new name for %1</source>
-        <translation>Un nuovo nome per %1</translation>
+        <source>Easy</source>
+        <translation>Facile</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Medio</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difficile</translation>
+    </message>
+    <message>
+        <source>Find the fleet. Each number counts the ship cells in its row or column. Ships never touch, even at a corner.</source>
+        <translation>Trova la flotta. Ogni numero conta le caselle di nave della sua riga o colonna. Le navi non si toccano, nemmeno in diagonale.</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>La riga %1</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>La colonna %1</translation>
+    </message>
+    <message>
+        <source>water</source>
+        <translation>acqua</translation>
+    </message>
+    <message>
+        <source>left end</source>
+        <translation>estremità sinistra</translation>
+    </message>
+    <message>
+        <source>right end</source>
+        <translation>estremità destra</translation>
+    </message>
+    <message>
+        <source>top end</source>
+        <translation>estremità in alto</translation>
+    </message>
+    <message>
+        <source>bottom end</source>
+        <translation>estremità in basso</translation>
+    </message>
+    <message>
+        <source>middle piece</source>
+        <translation>pezzo centrale</translation>
+    </message>
+    <message>
+        <source>ship</source>
+        <translation>nave</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>inesplorata</translation>
+    </message>
+    <message>
+        <source>given</source>
+        <translation>data</translation>
+    </message>
+    <message>
+        <source>breaks a rule</source>
+        <translation>viola una regola</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 su %2</translation>
+    </message>
+    <message>
+        <source>%1 would get too many.</source>
+        <comment>%1 is a row or column</comment>
+        <translation>%1 ne avrebbe troppe.</translation>
+    </message>
+    <message>
+        <source>%1 could not reach its count.</source>
+        <comment>%1 is a row or column</comment>
+        <translation>%1 non arriverebbe al suo numero.</translation>
+    </message>
+    <message>
+        <source>Two ships would touch.</source>
+        <translation>Due navi si toccherebbero.</translation>
+    </message>
+    <message>
+        <source>A piece could not become a ship.</source>
+        <translation>Un pezzo non potrebbe diventare una nave.</translation>
+    </message>
+    <message>
+        <source>There would be too many ships of length %1.</source>
+        <translation>Ci sarebbero troppe navi lunghe %1.</translation>
+    </message>
+    <message>
+        <source>A ship of length %1 would have no room.</source>
+        <translation>Una nave lunga %1 non avrebbe posto.</translation>
+    </message>
+    <message>
+        <source>%1 has a 0, so it is all water.</source>
+        <translation>%1 ha uno 0, quindi è tutta acqua.</translation>
+    </message>
+    <message>
+        <source>%1 already has its %2, so the rest is water.</source>
+        <translation>%1 è già a %2, quindi il resto è acqua.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2, and has only just enough cells left.</source>
+        <translation>%1 ne vuole %2 e le restano giusto le caselle che servono.</translation>
+    </message>
+    <message>
+        <source>%1 is a whole boat, so there is water all around it.</source>
+        <translation>%1 è una barca intera, quindi intorno c&apos;è acqua.</translation>
+    </message>
+    <message>
+        <source>%1 is an end. Its ship goes on at the flat side, with water around it.</source>
+        <translation>%1 è un&apos;estremità. La nave continua dal lato piatto, con acqua intorno.</translation>
+    </message>
+    <message>
+        <source>Ships never touch, so the corners of %1 are water.</source>
+        <translation>Le navi non si toccano, quindi agli angoli di %1 c&apos;è acqua.</translation>
+    </message>
+    <message>
+        <source>%1 is a middle piece, and its ship can lie only one way.</source>
+        <translation>%1 è un pezzo centrale, e la sua nave sta in un solo verso.</translation>
+    </message>
+    <message>
+        <source>No ship that is left is longer than %1, so this one is whole.</source>
+        <translation>Nessuna nave rimasta è più lunga di %1, quindi questa è completa.</translation>
+    </message>
+    <message>
+        <source>None of the ships that are left fits here.</source>
+        <translation>Qui non ci sta nessuna delle navi rimaste.</translation>
+    </message>
+    <message>
+        <source>A ship of length %1 has only the yellow cells left. Wherever it goes, this follows.</source>
+        <translation>A una nave lunga %1 restano solo le caselle gialle. Ovunque vada, ne segue questo.</translation>
+    </message>
+    <message>
+        <source>Whichever of the ships that are left %1 belongs to, this follows.</source>
+        <translation>A qualunque nave rimasta appartenga %1, ne segue questo.</translation>
+    </message>
+    <message>
+        <source>Suppose %1 were a ship, and fill in what follows.</source>
+        <translation>Supponi che %1 sia nave e vai avanti.</translation>
+    </message>
+    <message>
+        <source>Suppose %1 were water, and fill in what follows.</source>
+        <translation>Supponi che %1 sia acqua e vai avanti.</translation>
+    </message>
+    <message>
+        <source>Something is marked wrongly.</source>
+        <translation>Qualcosa è segnato male.</translation>
+    </message>
+    <message>
+        <source>Ship</source>
+        <translation>Nave</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Acqua</translation>
+    </message>
+    <message>
+        <source>%1 does not fit its count.</source>
+        <translation>%1 non torna col suo numero.</translation>
+    </message>
+    <message>
+        <source>These ships touch, or are not in the fleet.</source>
+        <translation>Queste navi si toccano o non sono della flotta.</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleView</name>
+    <message>
+        <source>Puzzle</source>
+        <translation>Enigma</translation>
+    </message>
+    <message>
+        <source>Space marks a ship and then water. On a count, it fills the rest with water.</source>
+        <translation>Spazio segna nave e poi acqua. Su un numero, riempie il resto d&apos;acqua.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Aiuto</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Disfa</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rifai</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Stampa…</translation>
+    </message>
+    <message>
+        <source>‹</source>
+        <translation>‹</translation>
+    </message>
+    <message>
+        <source>Earlier month</source>
+        <translation>Mese precedente</translation>
+    </message>
+    <message>
+        <source>›</source>
+        <translation>›</translation>
+    </message>
+    <message>
+        <source>Later month</source>
+        <translation>Mese successivo</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation>Giorni</translation>
+    </message>
+    <message>
+        <source>Rub out this puzzle and start afresh?</source>
+        <translation>Cancellare questo enigma e ricominciare?</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Ricomincia</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Enigmi</translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzle</source>
+        <translation>Enigma di oggi</translation>
+    </message>
+    <message>
+        <source>Click once for a ship and twice for water, or drag. Click a number to fill the rest with water.</source>
+        <translation>Un clic per la nave e due per l&apos;acqua, o trascina. Un clic su un numero riempie il resto d&apos;acqua.</translation>
+    </message>
+    <message>
+        <source>Do it</source>
+        <translation>Fallo</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n days in a row</source>
+        <translation>
+            <numerusform>%n giorno di fila</numerusform>
+            <numerusform>%n giorni di fila</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You found the whole fleet without a hint.</source>
+        <translation>Hai trovato tutta la flotta senza aiuti.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You found the whole fleet, with %n hints.</source>
+        <translation>
+            <numerusform>Hai trovato tutta la flotta, con %n aiuto.</numerusform>
+            <numerusform>Hai trovato tutta la flotta, con %n aiuti.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Risolto</translation>
+    </message>
+</context>
+<context>
+    <name>RegisterDialog</name>
+    <message>
+        <source>Class register</source>
+        <translation>Elenco della classe</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Incolla</translation>
+    </message>
+    <message>
+        <source>The surname comes first</source>
+        <translation>Il cognome viene prima</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Alunni</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annulla</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Aggiungi</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppo</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>Copy the names first, then press Paste.</source>
+        <translation>Copia prima i nomi, poi premi Incolla.</translation>
+    </message>
+    <message>
+        <source>Add an initial, to tell the two apart.</source>
+        <translation>Aggiungi un&apos;iniziale per distinguerli.</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Escluso</translation>
+    </message>
+    <message>
+        <source>Already a player, and stays one</source>
+        <translation>Gioca già, e resta</translation>
+    </message>
+    <message>
+        <source>The same name as another, so it has a number</source>
+        <translation>Nome ripetuto, perciò ha un numero</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n players</source>
+        <translation>
+            <numerusform>Aggiungi %n giocatore</numerusform>
+            <numerusform>Aggiungi %n giocatori</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Double-click a name or a group to change it.</source>
+        <translation>Fai doppio clic su un nome o un gruppo per cambiarlo.</translation>
     </message>
 </context>
 <context>
@@ -1605,6 +2597,71 @@
     <message>
         <source>Rename</source>
         <translation>Rinomina</translation>
+    </message>
+</context>
+<context>
+    <name>ReportNews</name>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <translation>
+            <numerusform>ancora %Ln</numerusform>
+            <numerusform>ancora %Ln</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” for %2 (%3)</source>
+        <translation>«%1» per %2 (%3)</translation>
+    </message>
+    <message>
+        <source>Not started</source>
+        <translation>Non iniziato</translation>
+    </message>
+    <message>
+        <source>Hardest words, by pupils who missed them</source>
+        <translation>Parole più difficili, per alunni che le sbagliano</translation>
+    </message>
+    <message>
+        <source>Commonest misspellings</source>
+        <translation>Errori più comuni</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Giocatore</translation>
+    </message>
+</context>
+<context>
+    <name>ReportTab</name>
+    <message>
+        <source>Word list</source>
+        <translation>Lista di parole</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppo</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>Esporta in CSV…</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Stampa…</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Resoconto</translation>
+    </message>
+    <message>
+        <source>Space opens a player</source>
+        <translation>Spazio apre un giocatore</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Tutti</translation>
+    </message>
+    <message>
+        <source>Add a list under Word lists, and the results will appear here.</source>
+        <translation>Aggiungi una lista in Liste di parole e qui vedrai i risultati.</translation>
     </message>
 </context>
 <context>
@@ -1756,17 +2813,6 @@
         </translation>
     </message>
     <message>
-        <source>Your first win in this kind of game!</source>
-        <translation>La tua prima vittoria in questo tipo di partita!</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n wins in a row: a new record!</source>
-        <translation>
-            <numerusform>%n vittoria di fila: nuovo record!</numerusform>
-            <numerusform>%n vittorie di fila: nuovo record!</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Not one wrong guess!</source>
         <translation>Nemmeno un errore!</translation>
     </message>
@@ -1781,6 +2827,10 @@
     <message>
         <source>Won</source>
         <translation>Vinte</translation>
+    </message>
+    <message>
+        <source>It is spelt “%1”, not “%2”.</source>
+        <translation>Si scrive «%1», non «%2».</translation>
     </message>
 </context>
 <context>
@@ -1882,6 +2932,166 @@
     </message>
 </context>
 <context>
+    <name>Sheet</name>
+    <message>
+        <source>Solutions</source>
+        <translation>Soluzioni</translation>
+    </message>
+    <message>
+        <source>Battleship puzzles</source>
+        <translation>Enigmi di battaglia navale</translation>
+    </message>
+    <message>
+        <source>One sheet for each player. Draw your ships, then take turns to call out a cell.</source>
+        <translation>Un foglio a testa. Disegnate le navi, poi chiamate a turno una casella.</translation>
+    </message>
+    <message>
+        <source>Your fleet</source>
+        <translation>La tua flotta</translation>
+    </message>
+    <message>
+        <source>Enemy waters</source>
+        <translation>Acque nemiche</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Data</translation>
+    </message>
+</context>
+<context>
+    <name>SheetWords</name>
+    <message>
+        <source>Look at the word and say it. Cover it, write it, and check.</source>
+        <translation>Guarda la parola e dilla. Coprila, scrivila e controlla.</translation>
+    </message>
+    <message>
+        <source>Look and say</source>
+        <translation>Guarda e di&apos;</translation>
+    </message>
+    <message>
+        <source>Cover and write</source>
+        <translation>Copri e scrivi</translation>
+    </message>
+    <message>
+        <source>Write again</source>
+        <translation>Scrivi ancora</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Controlla</translation>
+    </message>
+    <message>
+        <source>Spelling test</source>
+        <translation>Verifica di ortografia</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punteggio</translation>
+    </message>
+    <message>
+        <source>The words to read out</source>
+        <translation>Le parole da dettare</translation>
+    </message>
+    <message>
+        <source>Only the first %1 words are printed.</source>
+        <translation>Si stampano solo le prime %1 parole.</translation>
+    </message>
+    <message>
+        <source>Mastered: %L1 of %L2.</source>
+        <translation>Imparate: %L1 su %L2.</translation>
+    </message>
+    <message>
+        <source>A word is mastered when it is right at the first try on three days, with no miss since.</source>
+        <translation>Una parola è imparata quando è giusta al primo tentativo in tre giorni, senza più errori.</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Parola</translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation>Stato</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Giuste</translation>
+    </message>
+    <message>
+        <source>Written as</source>
+        <translation>Scritta come</translation>
+    </message>
+</context>
+<context>
+    <name>SpellingView</name>
+    <message>
+        <source>Study the list</source>
+        <translation>Studia la lista</translation>
+    </message>
+    <message>
+        <source>Say it</source>
+        <translation>Ascolta</translation>
+    </message>
+    <message>
+        <source>Speaks the word</source>
+        <translation>Pronuncia la parola</translation>
+    </message>
+    <message>
+        <source>Look again</source>
+        <translation>Riguarda</translation>
+    </message>
+    <message>
+        <source>I am ready</source>
+        <translation>Ci sono</translation>
+    </message>
+    <message>
+        <source>Spell the word</source>
+        <translation>Scrivi la parola</translation>
+    </message>
+    <message>
+        <source>Cover</source>
+        <translation>Copri</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Controlla</translation>
+    </message>
+    <message>
+        <source>Next word</source>
+        <translation>Prossima</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Lettere</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Parole</translation>
+    </message>
+</context>
+<context>
+    <name>Standing</name>
+    <message>
+        <source>Not tried yet</source>
+        <translation>Non ancora provata</translation>
+    </message>
+    <message>
+        <source>Needs work</source>
+        <translation>Da ripassare</translation>
+    </message>
+    <message>
+        <source>Learning</source>
+        <translation>In corso</translation>
+    </message>
+    <message>
+        <source>Mastered</source>
+        <translation>Imparata</translation>
+    </message>
+</context>
+<context>
     <name>StatisticsDialog</name>
     <message>
         <source>Statistics</source>
@@ -1946,6 +3156,10 @@
     <message>
         <source>Reset the statistics and finished games of %1? This cannot be undone.</source>
         <translation>Vuoi azzerare le statistiche e le partite finite di %1? Non si può annullare.</translation>
+    </message>
+    <message>
+        <source>Battleship: skill, without luck (higher is better)</source>
+        <translation>Battaglia navale: abilità senza fortuna (più alto è meglio)</translation>
     </message>
 </context>
 <context>
@@ -2032,6 +3246,203 @@
     </message>
 </context>
 <context>
+    <name>TeacherDialog</name>
+    <message>
+        <source>Players</source>
+        <translation>Giocatori</translation>
+    </message>
+    <message>
+        <source>Word lists</source>
+        <translation>Liste di parole</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Resoconto</translation>
+    </message>
+    <message>
+        <source>PIN</source>
+        <translation>PIN</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Chiudi</translation>
+    </message>
+</context>
+<context>
+    <name>VoyageNews</name>
+    <message>
+        <source>Home Harbour</source>
+        <translation>Porto di casa</translation>
+    </message>
+    <message>
+        <source>The Cadet has hidden one ship. When you hit it, fire right next to that hit.</source>
+        <translation>Il Cadetto ha nascosto una nave. Quando la colpisci, spara lì accanto.</translation>
+    </message>
+    <message>
+        <source>Gull Rock</source>
+        <translation>Scoglio Gabbiano</translation>
+    </message>
+    <message>
+        <source>Ships are straight. After two hits in a line, carry on along it.</source>
+        <translation>Le navi sono dritte. Dopo due centri in linea, continua così.</translation>
+    </message>
+    <message>
+        <source>The Lighthouse</source>
+        <translation>Il Faro</translation>
+    </message>
+    <message>
+        <source>No shots here. Count your way to the fleet, and start with the zeros.</source>
+        <translation>Qui non si spara. Conta per trovare la flotta, e comincia dagli zeri.</translation>
+    </message>
+    <message>
+        <source>The Sandbanks</source>
+        <translation>Le Secche</translation>
+    </message>
+    <message>
+        <source>The Mate&apos;s ships are long. Leave gaps between your shots, and they still cannot hide.</source>
+        <translation>Le navi dell&apos;Ufficiale sono lunghe. Lascia spazio tra i colpi: non potranno comunque nascondersi.</translation>
+    </message>
+    <message>
+        <source>The Narrows</source>
+        <translation>Lo Stretto</translation>
+    </message>
+    <message>
+        <source>Here ships never touch. Before you fire, ask whether a ship still fits there.</source>
+        <translation>Qui le navi non si toccano. Prima di sparare, guarda se ce ne sta ancora una.</translation>
+    </message>
+    <message>
+        <source>Pirate Cove</source>
+        <translation>Cala dei pirati</translation>
+    </message>
+    <message>
+        <source>An ambush! The Mate fires first, and every hit earns another shot. Make yours count.</source>
+        <translation>Un agguato! L&apos;Ufficiale spara per primo, e ogni centro dà un altro colpo. Sfrutta i tuoi.</translation>
+    </message>
+    <message>
+        <source>The Fog</source>
+        <translation>La Nebbia</translation>
+    </message>
+    <message>
+        <source>Ask where the longest ship can still go.</source>
+        <translation>Chiediti dove può ancora stare la nave più lunga.</translation>
+    </message>
+    <message>
+        <source>Cannon Point</source>
+        <translation>Punta Cannone</translation>
+    </message>
+    <message>
+        <source>You fire a shot for each ship afloat, so each ship that you sink takes one of theirs away.</source>
+        <translation>Ogni nave a galla dà un colpo, quindi ogni nave che affondi ne toglie uno al nemico.</translation>
+    </message>
+    <message>
+        <source>The Ice Field</source>
+        <translation>La Banchisa</translation>
+    </message>
+    <message>
+        <source>Sink the long ships first. The water around each wreck shows where the small ones are not.</source>
+        <translation>Affonda prima le navi lunghe. L&apos;acqua intorno a ogni relitto mostra dove non sono le piccole.</translation>
+    </message>
+    <message>
+        <source>Kraken Deep</source>
+        <translation>Fossa del Kraken</translation>
+    </message>
+    <message>
+        <source>The Whirlpool</source>
+        <translation>Il Vortice</translation>
+    </message>
+    <message>
+        <source>When nothing is certain, suppose one cell and see whether it leads to trouble.</source>
+        <translation>Se niente è certo, fai un&apos;ipotesi su una casella e guarda se porta a un guaio.</translation>
+    </message>
+    <message>
+        <source>The Flagship</source>
+        <translation>L&apos;Ammiraglia</translation>
+    </message>
+    <message>
+        <source>The Admiral remembers where you like to hide. Put your fleet somewhere new.</source>
+        <translation>L&apos;Ammiraglio ricorda dove ti nascondi. Metti la flotta in un posto nuovo.</translation>
+    </message>
+    <message>
+        <source>Win the battle</source>
+        <translation>Vinci la battaglia</translation>
+    </message>
+    <message>
+        <source>Stay with each ship that you have hit</source>
+        <translation>Non lasciare le navi colpite</translation>
+    </message>
+    <message>
+        <source>Follow every line of hits</source>
+        <translation>Segui ogni linea di centri</translation>
+    </message>
+    <message>
+        <source>Spread your shots out when you search</source>
+        <translation>Distanzia i colpi quando cerchi</translation>
+    </message>
+    <message>
+        <source>Never fire where no ship fits</source>
+        <translation>Non sparare dove non sta una nave</translation>
+    </message>
+    <message>
+        <source>Use no hints</source>
+        <translation>Non usare aiuti</translation>
+    </message>
+    <message>
+        <source>Solve the puzzle</source>
+        <translation>Risolvi l&apos;enigma</translation>
+    </message>
+    <message>
+        <source>Use two hints at most</source>
+        <translation>Usa al massimo due aiuti</translation>
+    </message>
+    <message>
+        <source>For another star</source>
+        <translation>Per un&apos;altra stella</translation>
+    </message>
+    <message>
+        <source>The voyage is complete!</source>
+        <translation>Il viaggio è compiuto!</translation>
+    </message>
+    <message>
+        <source>Sail on</source>
+        <translation>Avanti</translation>
+    </message>
+    <message>
+        <source>Three ships against five, but small ones hide well. The middle has the most room for theirs.</source>
+        <translation>Tre navi contro cinque, ma le piccole si nascondono bene. Le sue hanno più posto al centro.</translation>
+    </message>
+</context>
+<context>
+    <name>VoyageView</name>
+    <message>
+        <source>The voyage</source>
+        <translation>Il viaggio</translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation>Tappe</translation>
+    </message>
+    <message>
+        <source>Set sail</source>
+        <translation>Salpa</translation>
+    </message>
+    <message>
+        <source>The game in progress counts as given up.</source>
+        <translation>La partita in corso conta come abbandonata.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 stars</source>
+        <translation>%1 stelle su %2</translation>
+    </message>
+    <message>
+        <source>Pass %1 first.</source>
+        <translation>Supera prima: %1.</translation>
+    </message>
+    <message>
+        <source>Losing costs nothing.</source>
+        <translation>Perdere non costa nulla.</translation>
+    </message>
+</context>
+<context>
     <name>WelcomeDialog</name>
     <message>
         <source>Welcome</source>
@@ -2065,86 +3476,36 @@
         <source>Your games and scores are kept under your name.</source>
         <translation>Partite e punteggi sono salvati con il tuo nome.</translation>
     </message>
+    <message>
+        <source>I am learning to read: small letters and fewer keys</source>
+        <translation>Imparo a leggere: minuscole e meno tasti</translation>
+    </message>
 </context>
 <context>
-    <name>WordListsDialog</name>
+    <name>WhoIsPlaying</name>
     <message>
-        <source>Word lists</source>
-        <translation>Liste di parole</translation>
-    </message>
-    <message>
-        <source>Your own lists. Paste this week’s spellings, open a file, or drop one on the window.</source>
-        <translation>Le tue liste. Incolla le parole di questa settimana, apri un file o trascinalo sulla finestra.</translation>
+        <source>Who is playing?</source>
+        <translation>Chi gioca?</translation>
     </message>
     <message>
-        <source>Paste a list…</source>
-        <translation>Incolla lista…</translation>
+        <source>Find a name</source>
+        <translation>Cerca un nome</translation>
     </message>
     <message>
-        <source>Open a file…</source>
-        <translation>Apri un file…</translation>
+        <source>Find a name…</source>
+        <translation>Cerca un nome…</translation>
     </message>
     <message>
-        <source>Type a list…</source>
-        <translation>Scrivi lista…</translation>
+        <source>Players</source>
+        <translation>Giocatori</translation>
     </message>
     <message>
-        <source>Edit or rename…</source>
-        <translation>Modifica o rinomina…</translation>
+        <source>New player…</source>
+        <translation>Nuovo giocatore…</translation>
     </message>
     <message>
-        <source>Export as CSV…</source>
-        <translation>Esporta in CSV…</translation>
-    </message>
-    <message>
-        <source>Delete…</source>
-        <translation>Elimina…</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Chiudi</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Gioca</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln words</source>
-        <translation>
-            <numerusform>%Ln parola</numerusform>
-            <numerusform>%Ln parole</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No lists yet. The built-in ones are under New game.</source>
-        <translation>Ancora nessuna lista. Quelle incluse sono in Nuova partita.</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Elimina</translation>
-    </message>
-    <message>
-        <source>Practise</source>
-        <translation>Esercitati</translation>
-    </message>
-    <message>
-        <source>Words that gave you trouble come back until you have mastered them.</source>
-        <translation>Le parole che ti hanno dato problemi tornano finché non le hai imparate.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The spelling progress of %n players on it is deleted too.</source>
-        <translation>
-            <numerusform>Si eliminano anche i progressi di %n giocatore su questa lista.</numerusform>
-            <numerusform>Si eliminano anche i progressi di %n giocatori su questa lista.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Delete the list “%1”?</source>
-        <translation>Eliminare la lista «%1»?</translation>
-    </message>
-    <message>
-        <source>This cannot be undone.</source>
-        <translation>Non si può annullare.</translation>
+        <source>For parents and teachers…</source>
+        <translation>Per genitori e insegnanti…</translation>
     </message>
 </context>
 <context>
@@ -2170,20 +3531,12 @@
         <translation>Parole escluse</translation>
     </message>
     <message>
-        <source>These words are never dealt to you.</source>
-        <translation>Queste parole non ti capitano mai.</translation>
-    </message>
-    <message>
         <source>Allow this word again</source>
         <translation>Riammetti questa parola</translation>
     </message>
     <message>
         <source>Close</source>
         <translation>Chiudi</translation>
-    </message>
-    <message>
-        <source>Play some Solo or Practice rounds, and the words will appear here.</source>
-        <translation>Gioca qualche partita in modalità Solo o Pratica e le parole appariranno qui.</translation>
     </message>
     <message>
         <source>Word</source>
@@ -2194,24 +3547,36 @@
         <translation>Stato</translation>
     </message>
     <message>
-        <source>Easy wins in a row</source>
-        <translation>Vittorie facili di fila</translation>
+        <source>Print to take home…</source>
+        <translation>Stampa per casa…</translation>
     </message>
     <message>
-        <source>Mastered</source>
-        <translation>Imparata</translation>
+        <source>Play Spell it, and the words will appear here.</source>
+        <translation>Gioca a Scrivila e qui vedrai le parole.</translation>
     </message>
     <message>
-        <source>Needs work</source>
-        <translation>Da ripassare</translation>
+        <source>These words are never dealt to %1.</source>
+        <translation>Queste parole non capitano mai a %1.</translation>
     </message>
     <message>
-        <source>Mastered: %1. Needing work: %2.</source>
-        <translation>Imparate: %1. Da ripassare: %2.</translation>
+        <source>Tries</source>
+        <translation>Tentativi</translation>
     </message>
     <message>
-        <source>Not tried yet</source>
-        <translation>Non ancora provata</translation>
+        <source>Right</source>
+        <translation>Giuste</translation>
+    </message>
+    <message>
+        <source>Written as</source>
+        <translation>Scritta come</translation>
+    </message>
+    <message>
+        <source>Day %1 of %2</source>
+        <translation>Giorno %1 di %2</translation>
+    </message>
+    <message>
+        <source>Mastered: %L1 of %L2.</source>
+        <translation>Imparate: %L1 su %L2.</translation>
     </message>
 </context>
 <context>
@@ -2552,10 +3917,6 @@
         <translation>Indovina la parola prima di finire le vite.</translation>
     </message>
     <message>
-        <source>Words that gave you trouble come back until you have mastered them.</source>
-        <translation>Le parole che ti hanno dato problemi tornano finché non le hai imparate.</translation>
-    </message>
-    <message>
         <source>The computer keeps changing its word to dodge you, but never lies.</source>
         <translation>Il computer continua a cambiare parola per sfuggirti, ma non mente mai.</translation>
     </message>
@@ -2566,6 +3927,45 @@
     <message>
         <source>One player types a secret word and the other guesses it.</source>
         <translation>Un giocatore scrive una parola segreta e l&apos;altro la indovina.</translation>
+    </message>
+    <message>
+        <source>Write the word first.</source>
+        <translation>Scrivi prima la parola.</translation>
+    </message>
+    <message>
+        <source>A PIN has 4 to 12 digits.</source>
+        <translation>Un PIN ha da 4 a 12 cifre.</translation>
+    </message>
+    <message>
+        <source>Words that gave you trouble come back until you find them easily.</source>
+        <translation>Le parole difficili tornano finché non le trovi facilmente.</translation>
+    </message>
+    <message>
+        <source>Your first win in this kind of game!</source>
+        <translation>La tua prima vittoria in questo tipo di partita!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wins in a row: a new record!</source>
+        <translation>
+            <numerusform>%n vittoria di fila: nuovo record!</numerusform>
+            <numerusform>%n vittorie di fila: nuovo record!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Something answers there, but it is not Pencil Games. Check the code.</source>
+        <translation>Lì risponde qualcosa, ma non è Pencil Games. Controlla il codice.</translation>
+    </message>
+    <message>
+        <source>The host did not let you in.</source>
+        <translation>Chi ospita non ti ha fatto entrare.</translation>
+    </message>
+    <message>
+        <source>The host has had too many requests. Wait a moment, then pick the game again.</source>
+        <translation>Chi ospita ha ricevuto troppe richieste. Aspetta un po&apos; e scegli di nuovo la partita.</translation>
+    </message>
+    <message>
+        <source>That game is no longer open. Pick another, or ask them to host again.</source>
+        <translation>Quella partita non è più aperta. Scegline un&apos;altra o chiedi di ospitare di nuovo.</translation>
     </message>
 </context>
 <context>
@@ -2609,6 +4009,10 @@
     <message>
         <source>A game with hints sets no records and adds nothing to a streak.</source>
         <translation>Una partita con aiuti non conta per record né per serie.</translation>
+    </message>
+    <message>
+        <source>With hints, only a win earns a star.</source>
+        <translation>Con gli aiuti, solo la vittoria dà una stella.</translation>
     </message>
 </context>
 <context>
@@ -2654,6 +4058,10 @@
     <message>
         <source>Sunk!</source>
         <translation>Affondata!</translation>
+    </message>
+    <message>
+        <source>Has your note</source>
+        <translation>Ha la tua nota</translation>
     </message>
 </context>
 <context>
@@ -2762,6 +4170,21 @@
     </message>
 </context>
 <context>
+    <name>widgets::DayCalendar</name>
+    <message>
+        <source>solved</source>
+        <translation>risolto</translation>
+    </message>
+    <message>
+        <source>still to come</source>
+        <translation>deve ancora arrivare</translation>
+    </message>
+    <message>
+        <source>not solved</source>
+        <translation>non risolto</translation>
+    </message>
+</context>
+<context>
     <name>widgets::EntriesModel</name>
     <message>
         <source>Word</source>
@@ -2774,6 +4197,10 @@
     <message>
         <source>Type a new word…</source>
         <translation>Scrivi una nuova parola…</translation>
+    </message>
+    <message>
+        <source>Borrowed: %1</source>
+        <translation>In prestito: %1</translation>
     </message>
 </context>
 <context>
@@ -2818,14 +4245,6 @@
 </context>
 <context>
     <name>widgets::HangmanPage</name>
-    <message>
-        <source>No voice is installed for this language.</source>
-        <translation>Non è installata nessuna voce per questa lingua.</translation>
-    </message>
-    <message>
-        <source>On Debian, install qt6-speech-speechd-plugin and speech-dispatcher-espeak-ng.</source>
-        <translation>Su Debian, installa qt6-speech-speechd-plugin e speech-dispatcher-espeak-ng.</translation>
-    </message>
     <message numerus="yes">
         <source>%n seconds left</source>
         <translation>
@@ -2861,6 +4280,10 @@
         <source>There is no clue for this word.</source>
         <translation>Questa parola non ha un indizio.</translation>
     </message>
+    <message>
+        <source>The clue comes when the Trickster stops dodging.</source>
+        <translation>L&apos;indizio arriva quando il Furbetto smette di schivare.</translation>
+    </message>
 </context>
 <context>
     <name>widgets::LetterKeys</name>
@@ -2872,6 +4295,18 @@
         <source>%1, not in the word</source>
         <translation>%1, non è nella parola</translation>
     </message>
+    <message>
+        <source>Space</source>
+        <translation>Spazio</translation>
+    </message>
+    <message>
+        <source>Capital letter</source>
+        <translation>Maiuscola</translation>
+    </message>
+    <message>
+        <source>Rub out</source>
+        <translation>Cancella</translation>
+    </message>
 </context>
 <context>
     <name>widgets::ListBox</name>
@@ -2881,6 +4316,70 @@
             <numerusform>%Ln parola</numerusform>
             <numerusform>%Ln parole</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>widgets::ListPreview</name>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatico</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tabulazione</translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <translation>Virgola</translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation>Punto e virgola</translation>
+    </message>
+    <message>
+        <source>Colon</source>
+        <translation>Due punti</translation>
+    </message>
+    <message>
+        <source>Dash</source>
+        <translation>Trattino</translation>
+    </message>
+    <message>
+        <source>Slash</source>
+        <translation>Barra</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Spazio</translation>
+    </message>
+    <message>
+        <source>Several spaces</source>
+        <translation>Più spazi</translation>
+    </message>
+    <message>
+        <source>Next line</source>
+        <translation>Riga successiva</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>separator</comment>
+        <translation>Nessuno</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Parola</translation>
+    </message>
+    <message>
+        <source>Clue</source>
+        <translation>Indizio</translation>
+    </message>
+    <message>
+        <source>Ignore</source>
+        <translation>Ignora</translation>
+    </message>
+    <message>
+        <source>Choose Word or Clue above the right column.</source>
+        <translation>Scegli Parola o Indizio sopra la colonna giusta.</translation>
     </message>
 </context>
 <context>
@@ -2983,10 +4482,107 @@
     </message>
 </context>
 <context>
+    <name>widgets::PassPictures</name>
+    <message>
+        <source>anchor</source>
+        <translation>ancora</translation>
+    </message>
+    <message>
+        <source>apple</source>
+        <translation>mela</translation>
+    </message>
+    <message>
+        <source>banana</source>
+        <translation>banana</translation>
+    </message>
+    <message>
+        <source>bee</source>
+        <translation>ape</translation>
+    </message>
+    <message>
+        <source>carrot</source>
+        <translation>carota</translation>
+    </message>
+    <message>
+        <source>crown</source>
+        <translation>corona</translation>
+    </message>
+    <message>
+        <source>drum</source>
+        <translation>tamburo</translation>
+    </message>
+    <message>
+        <source>elephant</source>
+        <translation>elefante</translation>
+    </message>
+    <message>
+        <source>frog</source>
+        <translation>rana</translation>
+    </message>
+    <message>
+        <source>guitar</source>
+        <translation>chitarra</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <translation>chiave</translation>
+    </message>
+    <message>
+        <source>owl</source>
+        <translation>gufo</translation>
+    </message>
+    <message>
+        <source>rainbow</source>
+        <translation>arcobaleno</translation>
+    </message>
+    <message>
+        <source>rocket</source>
+        <translation>razzo</translation>
+    </message>
+    <message>
+        <source>snail</source>
+        <translation>lumaca</translation>
+    </message>
+    <message>
+        <source>umbrella</source>
+        <translation>ombrello</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::PreviewModel</name>
+    <message>
+        <source>Column %1</source>
+        <translation>La colonna %1</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Parola</translation>
+    </message>
+    <message>
+        <source>Clue</source>
+        <translation>Indizio</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Escluso</translation>
+    </message>
+</context>
+<context>
     <name>widgets::ProgressChart</name>
     <message>
         <source>A dot is a game. The line is the average of ten, now %1.</source>
         <translation>Ogni punto è una partita. La linea è la media su dieci, ora %1.</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::ReportTable</name>
+    <message>
+        <source>Player</source>
+        <translation>Giocatore</translation>
     </message>
 </context>
 <context>
@@ -3015,12 +4611,182 @@
         <source>Result: %1</source>
         <translation>Risultato: %1</translation>
     </message>
+    <message>
+        <source>Play again</source>
+        <translation>Rigioca</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stars of 3.</source>
+        <translation>
+            <numerusform>%n stella su 3.</numerusform>
+            <numerusform>%n stelle su 3.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>widgets::RivalBox</name>
     <message>
         <source>Player 2</source>
         <translation>Giocatore 2</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::SittingScene</name>
+    <message numerus="yes">
+        <source>%n stars</source>
+        <translation>
+            <numerusform>%n stella</numerusform>
+            <numerusform>%n stelle</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>widgets::Speech</name>
+    <message>
+        <source>This computer has no voice for this language.</source>
+        <translation>Questo computer non ha una voce per questa lingua.</translation>
+    </message>
+    <message>
+        <source>An adult can add one in Settings, under Time &amp; language, Speech.</source>
+        <translation>Un adulto può aggiungerne una in Impostazioni, Data/ora e lingua, Voce.</translation>
+    </message>
+    <message>
+        <source>An adult can install qt6-speech-speechd-plugin and speech-dispatcher-espeak-ng.</source>
+        <translation>Un adulto può installare qt6-speech-speechd-plugin e speech-dispatcher-espeak-ng.</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::SpellingView</name>
+    <message>
+        <source>Who is next?</source>
+        <translation>A chi tocca?</translation>
+    </message>
+    <message>
+        <source>Look at the word.</source>
+        <translation>Guarda la parola.</translation>
+    </message>
+    <message>
+        <source>When you know it, cover it.</source>
+        <translation>Quando la sai, coprila.</translation>
+    </message>
+    <message>
+        <source>Listen, then write it.</source>
+        <translation>Ascolta, poi scrivila.</translation>
+    </message>
+    <message>
+        <source>Now write it.</source>
+        <translation>Ora scrivila.</translation>
+    </message>
+    <message>
+        <source>Nearly! Now you write it.</source>
+        <translation>Quasi! Ora scrivila tu.</translation>
+    </message>
+    <message>
+        <source>Have a good look, then write it.</source>
+        <translation>Guarda bene, poi scrivila.</translation>
+    </message>
+    <message>
+        <source>That&apos;s it!</source>
+        <translation>Proprio così!</translation>
+    </message>
+    <message>
+        <source>You will meet this word again.</source>
+        <translation>Questa parola tornerà.</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>Giusto!</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 su %2</translation>
+    </message>
+    <message>
+        <source>Set for you.</source>
+        <translation>È il tuo compito.</translation>
+    </message>
+    <message>
+        <source>Mastered: %L1 of %L2.</source>
+        <translation>Imparate: %L1 su %L2.</translation>
+    </message>
+    <message>
+        <source>Study the list</source>
+        <translation>Studia la lista</translation>
+    </message>
+    <message>
+        <source>Spelling test</source>
+        <translation>Verifica di ortografia</translation>
+    </message>
+    <message>
+        <source>Spell it</source>
+        <translation>Scrivila</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Guarda</translation>
+    </message>
+    <message>
+        <source>Look again</source>
+        <translation>Riguarda</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more words are due today.</source>
+        <translation>
+            <numerusform>Per oggi resta %n parola.</numerusform>
+            <numerusform>Per oggi restano %n parole.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You have mastered the whole list!</source>
+        <translation>Hai imparato tutta la lista!</translation>
+    </message>
+    <message>
+        <source>That is all for today. Come back tomorrow!</source>
+        <translation>Per oggi è tutto. Torna domani!</translation>
+    </message>
+    <message>
+        <source>You spelt %1 of %2 right at the first try.</source>
+        <translation>Ne hai scritte bene %1 su %2 al primo tentativo.</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Giuste</translation>
+    </message>
+    <message>
+        <source>Mastered</source>
+        <translation>Imparata</translation>
+    </message>
+    <message>
+        <source>Good try</source>
+        <translation>Bella prova</translation>
+    </message>
+    <message>
+        <source>Well done</source>
+        <translation>Ottimo</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::SpeltWords</name>
+    <message>
+        <source>space</source>
+        <comment>between words</comment>
+        <translation>spazio</translation>
+    </message>
+    <message>
+        <source>Word: %1</source>
+        <translation>Parola: %1</translation>
+    </message>
+    <message>
+        <source>The word is covered.</source>
+        <translation>La parola è coperta.</translation>
+    </message>
+    <message>
+        <source>You wrote</source>
+        <translation>Hai scritto</translation>
+    </message>
+    <message>
+        <source>It is spelt</source>
+        <translation>Si scrive</translation>
     </message>
 </context>
 <context>
@@ -3068,6 +4834,61 @@
     <message>
         <source>&amp;Full screen</source>
         <translation>Schermo i&amp;ntero</translation>
+    </message>
+    <message>
+        <source>&amp;English spelling</source>
+        <translation>&amp;Ortografia inglese</translation>
+    </message>
+    <message>
+        <source>British</source>
+        <translation>Britannica</translation>
+    </message>
+    <message>
+        <source>American</source>
+        <translation>Americana</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::VoyageMap</name>
+    <message>
+        <source>not reached yet</source>
+        <translation>non ancora raggiunta</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stars</source>
+        <translation>
+            <numerusform>%n stella</numerusform>
+            <numerusform>%n stelle</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>widgets::WhoIsPlaying</name>
+    <message>
+        <source>Face for %1…</source>
+        <translation>Faccia di %1…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more: type your name to find it.</source>
+        <translation>
+            <numerusform>Ancora %Ln: scrivi il tuo nome per trovarlo.</numerusform>
+            <numerusform>Ancora %Ln: scrivi il tuo nome per trovarlo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nobody has that name.</source>
+        <translation>Nessuno ha questo nome.</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::WordSheet</name>
+    <message>
+        <source>You wrote “%1”.</source>
+        <translation>Hai scritto «%1».</translation>
+    </message>
+    <message>
+        <source>Right, after another look.</source>
+        <translation>Giusto, dopo aver riguardato.</translation>
     </message>
 </context>
 <context>

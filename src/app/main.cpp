@@ -13,6 +13,10 @@
 
 #include <iostream>
 
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#endif
+
 namespace {
 
 constexpr int badUsage = 2;
@@ -145,12 +149,24 @@ int play(const QCommandLineParser &parser)
         app.controller(window.game()).open();
         if (app.controller(window.game()).pastime() == match::Pastime::Spelling)
             app.spelling.open();
+        if (app.controller(window.game()).pastime() == match::Pastime::Puzzle)
+            app.puzzle.open();
     }
     app.store.waitUntilIdle();
     window.show();
     app.lists.refresh();
     app.players.refresh();
     return QApplication::exec();
+}
+
+void reportFault(const QString &fault)
+{
+    std::cerr << "pencilgames: " << fault.toStdString() << '\n';
+#ifdef Q_OS_WIN
+    // A program with a window has nowhere to print, unless whoever started it is reading.
+    if (GetFileType(GetStdHandle(STD_ERROR_HANDLE)) == FILE_TYPE_UNKNOWN)
+        MessageBoxW(nullptr, fault.toStdWString().c_str(), L"Pencil Games", MB_ICONERROR);
+#endif
 }
 
 /// --help, --version and the report of a bad option must work where there is no display.
@@ -181,7 +197,7 @@ int main(int argc, char **argv)
     if (isParsed)
         parser.process(*application);
     if (const QString fault = isParsed ? faultIn(parser) : parser.errorText(); !fault.isEmpty()) {
-        std::cerr << "pencilgames: " << fault.toStdString() << '\n';
+        reportFault(fault);
         return badUsage;
     }
     quitOnStopSignals();

@@ -88,6 +88,28 @@ public:
     {
         return merged(other, [](auto a, auto b) { return a & ~b; });
     }
+    /// The cells that come this many indices, fewer than 64 and more than none, before one of the set.
+    CellSet before(int indices) const
+    {
+        const auto shift = static_cast<unsigned>(indices);
+        CellSet result;
+        for (std::size_t word = 0; word < 4; ++word)
+            result.m_words[word] = m_words[word] >> shift | (word < 3 ? m_words[word + 1] << (64 - shift) : 0);
+        return result;
+    }
+
+    /// Counting from 0 in reading order, of a set that has so many.
+    Cell nth(int skipped) const
+    {
+        int word = 0;
+        for (; skipped >= std::popcount(m_words[word]); ++word)
+            skipped -= std::popcount(m_words[word]);
+        std::uint64_t bits = m_words[word];
+        for (; skipped > 0; --skipped)
+            bits &= bits - 1;
+        return Cell::at(word * 64 + std::countr_zero(bits));
+    }
+
     CellSet &operator|=(const CellSet &other) { return *this = *this | other; }
     bool operator==(const CellSet &) const = default;
 

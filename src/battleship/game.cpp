@@ -7,9 +7,11 @@
 
 namespace battleship {
 
-Game::Game(const Rules &rules, int starter)
+Game::Game(const Rules &rules, int starter, const std::vector<int> &rivalLengths)
     : m_seen{Observation(rules), Observation(rules)}, m_starter(starter), m_turn(starter)
 {
+    if (!rivalLengths.empty())
+        m_seen[0] = Observation({rules.size, rivalLengths, rules.apart, rules.shootAgain, rules.salvo});
 }
 
 int Game::shotsThisTurn() const
@@ -84,9 +86,9 @@ void Game::withdrawResignation()
 
 bool Game::agreesWith(int owner, const Fleet &fleet) const
 {
-    if (checkFleet(rules(), fleet))
+    if (checkFleet(rules(owner), fleet))
         return false;
-    Observation seen(rules());
+    Observation seen(rules(owner));
     for (const Shot &shot : m_seen[1 - owner].shots()) {
         if (answerShot(fleet, seen, shot.cell) != shot)
             return false;

@@ -13,9 +13,11 @@ struct Volley {
 /// A game between sides 0 and 1, as both may see it. The fleets are kept elsewhere: each defender answers for its own.
 class Game {
 public:
-    explicit Game(const Rules &rules = {}, int starter = 0);
+    /// Side 1 has the rules' fleet too, unless it is given another.
+    explicit Game(const Rules &rules = {}, int starter = 0, const std::vector<int> &rivalLengths = {});
 
-    const Rules &rules() const { return m_seen[0].rules(); }
+    /// With that side's fleet.
+    const Rules &rules(int owner = 0) const { return m_seen.at(1 - owner).rules(); }
     int starter() const { return m_starter; }
     int turn() const { return m_turn; }
     std::optional<int> winner() const { return m_winner; }

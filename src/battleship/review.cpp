@@ -13,13 +13,14 @@ Review reviewGame(const Game &game, int side, const std::atomic_bool &cancelled)
     constexpr int effort = 8'000'000;
     constexpr double noticeableLoss = 0.03;
     Review review;
-    Observation seen(game.rules());
+    Observation seen(game.rules(1 - side));
     double taken = 0;
     double offered = 0;
     for (const Volley &volley : game.volleys()) {
         if (volley.side != side || cancelled)
             continue;
         const CellMap chances = shipChances(seen, cancelled, effort);
+        const Observation before = seen;
         for (const Shot &shot : volley.shots) {
             ShotReview step{shot, chances, shot.cell};
             // In a salvo the other marked cells were taken too, so they are no alternative.
@@ -27,6 +28,8 @@ Review reviewGame(const Game &game, int side, const std::atomic_bool &cancelled)
                 if (chances[cell.index()] > step.bestChance()
                     && std::ranges::count(volley.shots, cell, &Shot::cell) == 0)
                     step.best = cell;
+            if (step.bestChance() > step.chance())
+                step.criticism = criticise(before, shot.cell, volley.shots);
             taken += step.chance();
             offered += step.bestChance();
             if (step.bestChance() - step.chance() > noticeableLoss)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "battleship/observation.h"
+#include "battleship/coach.h"
 
 #include <atomic>
 
@@ -10,6 +10,7 @@ struct ShotReview {
     Shot shot;
     CellMap chances{}; ///< As they stood before the shot's turn.
     Cell best;
+    std::optional<Criticism> criticism = {};
 
     double chance() const { return chances[shot.cell.index()]; }
     double bestChance() const { return chances[best.index()]; }
@@ -28,8 +29,6 @@ struct Review {
     Grade skillGrade() const { return skill > 0.85 ? Grade::High : skill > 0.6 ? Grade::Middling : Grade::Low; }
     Grade luckGrade() const { return luck > 1.5 ? Grade::High : luck < -1.5 ? Grade::Low : Grade::Middling; }
 };
-
-class Game;
 
 /// Judges one side's shots by what it knew at the time. Stops early, with part of the shots, once `cancelled` is set.
 Review reviewGame(const Game &game, int side, const std::atomic_bool &cancelled);

@@ -3,8 +3,8 @@
 namespace match {
 
 AppModel::AppModel(const QString &folder, quint64 seed, const Timing &timing, net::Link::Timing linkTiming)
-    : store(folder), battleship(store, players, seed, timing), hangman(store, players, lists, seed, timing),
-      spelling(store, players, lists, seed, timing),
+    : store(folder), battleship(store, players, feats, seed, timing), puzzle(store, players, feats, seed, timing),
+      hangman(store, players, lists, seed, timing), spelling(store, players, lists, seed, timing),
       session(store, players, std::bind_front(&AppModel::controller, this), timing, linkTiming)
 {
 }

@@ -4,6 +4,7 @@
 #include "match/hangman/hangmancontroller.h"
 #include "match/network/session.h"
 #include "match/pinlock.h"
+#include "match/puzzle/puzzlecontroller.h"
 #include "match/spelling/spellingcontroller.h"
 
 namespace match {
@@ -21,7 +22,9 @@ struct AppModel {
     storage::PlayerDirectory players{store, settings};
     storage::ListLibrary lists{store, settings};
     PinLock pin{store};
+    Feats feats{store, players};
     BattleshipController battleship;
+    PuzzleController puzzle;
     HangmanController hangman;
     SpellingController spelling;
     Session session;

@@ -209,15 +209,17 @@ void MatchController::recordResults(const Record &record, const QJsonObject &jso
 void MatchController::fetchFinished(const QObject *context,
                                     const std::function<void(const std::vector<SharedRecord> &)> &done)
 {
-    m_store.fetch(
-        [id = player().id, name = kindName(), read = typeOf(m_kind).readRecord](Files &files) {
-            std::vector<SharedRecord> records;
-            for (const QJsonObject &json : files.games.finished(id, name))
-                if (SharedRecord record = read(json))
-                    records.push_back(std::move(record));
-            return records;
-        },
-        context, done);
+    m_store.fetch([id = player().id, kind = m_kind](Files &files) { return finishedGames(files, id, kind); }, context,
+                  done);
+}
+
+std::vector<SharedRecord> MatchController::finishedGames(Files &files, const QString &playerId, core::GameKind kind)
+{
+    std::vector<SharedRecord> records;
+    for (const QJsonObject &json : files.games.finished(playerId, QString::fromLatin1(nameOf(kind))))
+        if (SharedRecord record = typeOf(kind).readRecord(json))
+            records.push_back(std::move(record));
+    return records;
 }
 
 Occupants MatchController::seatsFor(Files &files, const storage::Player &player, const QString &secondPlayerId)

@@ -78,6 +78,9 @@ protected:
     Series abandon();
     /// Seat 0 is the player; seat 1 is the player with that id, else the computer.
     static Occupants seatsFor(storage::Files &files, const storage::Player &player, const QString &secondPlayerId);
+    /// Newest first.
+    static std::vector<SharedRecord> finishedGames(storage::Files &files, const QString &playerId, core::GameKind kind);
+
     storage::Store &store() const { return m_store; }
     QString kindName() const { return QString::fromLatin1(nameOf(m_kind)); }
     void rememberChoices(const QJsonObject &choices);

@@ -50,7 +50,8 @@ void PinLock::check(const QString &pin, const QObject *context, const std::funct
             const qint64 waited = std::abs(now - stored["wrongAt"].toInteger());
             if (waited < delayAfter(wrongBefore))
                 return Verdict{false, static_cast<int>(delayAfter(wrongBefore) - waited)};
-            const bool isRight = !stored.contains(u"hash") || hashOf(pin, stored["salt"].toString()) == stored["hash"];
+            const bool isRight =
+                !stored.contains(u"hash") || hashOf(pin, stored["salt"].toString()) == stored["hash"].toString();
             const int wrongTries = isRight ? 0 : wrongBefore + 1;
             if (wrongTries != wrongBefore)
                 files.folder.update(pinPath, [=](QJsonObject &changed) {

@@ -65,6 +65,8 @@ struct Record {
 
     virtual bool hasBegun() const = 0;
     virtual bool isDecided() const = 0;
+    /// Whether giving it up would count against the player.
+    virtual bool hasStake() const { return hasBegun(); }
     /// The seat that won, if one did.
     virtual std::optional<int> winner() const = 0;
 

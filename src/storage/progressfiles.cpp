@@ -79,6 +79,21 @@ void ProgressFiles::setChoices(const QString &playerId, const QString &game, con
     m_folder.update(choicesPath(playerId), [game, choices](QJsonObject &stored) { stored.insert(game, choices); });
 }
 
+void keepGreater(QJsonObject &kept, const QJsonObject &others)
+{
+    for (auto other = others.begin(); other != others.end(); ++other)
+        kept.insert(other.key(), std::max(kept.value(other.key()).toInt(), other->toInt()));
+}
+
+void ProgressFiles::raiseFeats(const QString &playerId, const QJsonObject &values)
+{
+    m_folder.update(choicesPath(playerId), [values](QJsonObject &stored) {
+        QJsonObject feats = stored.value(u"feats").toObject();
+        keepGreater(feats, values);
+        stored.insert(u"feats", feats);
+    });
+}
+
 QSet<QString> ProgressFiles::bannedWords(const QString &playerId)
 {
     return setFrom(m_folder.read(choicesPath(playerId)).value(u"banned"));

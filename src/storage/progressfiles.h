@@ -5,6 +5,9 @@
 
 namespace storage {
 
+/// Of two numbers under one key.
+void keepGreater(QJsonObject &kept, const QJsonObject &others);
+
 /// What is kept for a player besides results and games: last choices, banned words, and progress through each list.
 class ProgressFiles {
 public:
@@ -12,6 +15,10 @@ public:
 
     QJsonObject choices(const QString &playerId, const QString &game);
     void setChoices(const QString &playerId, const QString &game, const QJsonObject &choices);
+
+    /// Numbers that only go up, so that two copies of the program cannot undo each other's.
+    QJsonObject feats(const QString &playerId) { return choices(playerId, QStringLiteral("feats")); }
+    void raiseFeats(const QString &playerId, const QJsonObject &values);
 
     QSet<QString> bannedWords(const QString &playerId);
     void setBanned(const QString &playerId, const QString &word, bool isBanned);

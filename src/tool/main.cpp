@@ -1,3 +1,4 @@
+#include "battleship/puzzle/generator.h"
 #include "lists/reader.h"
 #include "lists/sources/declarations.h"
 #include "lists/wording.h"
@@ -9,6 +10,11 @@
 #include <QFileInfo>
 
 #include <iostream>
+
+#ifdef Q_OS_WIN
+#include <QScopeGuard>
+#include <qt_windows.h>
+#endif
 
 namespace {
 
@@ -135,6 +141,25 @@ int printReport(const QString &folder)
     return 0;
 }
 
+int printPuzzle(const QString &size, const QString &grade, const QString &seed)
+{
+    namespace puzzle = battleship::puzzle;
+    bool isNumber = false;
+    const quint64 number = seed.toULongLong(&isNumber);
+    const auto named = core::valueNamed<puzzle::Grade>(grade.toLower().toStdString());
+    const QString fault = std::ranges::count(puzzle::sizes, size.toInt()) == 0
+                              ? QStringLiteral("a puzzle's size is 6, 8 or 10, not \"%1\".").arg(size)
+                          : !named    ? QStringLiteral("a puzzle is easy, medium or hard, not \"%1\".").arg(grade)
+                          : !isNumber ? QStringLiteral("a seed is a whole number from 0 up, not \"%1\".").arg(seed)
+                                      : QString();
+    if (!fault.isEmpty()) {
+        printNote(QStringLiteral("pencilgames-tool: ") + fault);
+        return badUsage;
+    }
+    std::cout << puzzle::generate({size.toInt(), *named, number}).text();
+    return 0;
+}
+
 int runEngine(const hangman::SharedList &given)
 {
     tool::Engine engine([&] { return given ? given : loadList(hangman::dictionaryId, {}, {}); });
@@ -154,10 +179,12 @@ int run()
                        "  lists            print the built-in word lists\n"
                        "  words FILE|ID    print what the game reads from a list\n"
                        "  report           print who can spell what\n"
+                       "  puzzle SIZE easy|medium|hard SEED\n"
+                       "                   print a Battleship puzzle of size 6, 8 or 10\n"
                        "  engine           play over the line protocol on standard input"));
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addPositionalArgument("command", "lists, words, report or engine.");
+    parser.addPositionalArgument("command", "lists, words, report, puzzle or engine.");
     parser.addOptions(
         {{"words", "The engine's Hangman list.", "FILE|ID"},
          {"language", "The language of a list that names none.", "CODE", "en"},
@@ -191,6 +218,8 @@ int run()
         return printLists();
     if (arguments.size() == 2 && arguments[0] == u"words")
         return printWords(load(arguments[1]));
+    if (arguments.size() == 4 && arguments[0] == u"puzzle")
+        return printPuzzle(arguments[1], arguments[2], arguments[3]);
     if (arguments == QStringList{"report"}) {
         // The usual folder is named after the game.
         QCoreApplication::setApplicationName(QStringLiteral("pencilgames"));
@@ -200,7 +229,8 @@ int run()
         const hangman::SharedList list = parser.isSet("words") ? load(parser.value("words")) : nullptr;
         return parser.isSet("words") && !list ? badInput : runEngine(list);
     }
-    printNote(QStringLiteral("Expected lists, words FILE|ID, report or engine. See pencilgames-tool --help."));
+    printNote(QStringLiteral(
+        "Expected lists, words FILE|ID, report, puzzle SIZE GRADE SEED or engine. See pencilgames-tool --help."));
     return badUsage;
 }
 
@@ -209,6 +239,11 @@ int run()
 int main(int argc, char **argv)
 {
     const QCoreApplication application(argc, argv);
+#ifdef Q_OS_WIN
+    // The console keeps its code page after the program has ended.
+    const auto restore = qScopeGuard([before = GetConsoleOutputCP()] { SetConsoleOutputCP(before); });
+    SetConsoleOutputCP(CP_UTF8);
+#endif
     const int status = run();
     if (std::cout.flush())
         return status;

@@ -22,10 +22,12 @@ refuses() {
 }
 
 prints '^pencilgames \d+\.\d+\.\d+$' pencilgames --version
-for option in data-dir player game words seed language; do
+for option in data-dir player game words mode seed language; do
     prints "--$option" pencilgames --help
 done
 refuses 'battleship or hangman' pencilgames --game chess
+refuses 'voyage or puzzle' pencilgames --mode chess
+refuses 'voyage or puzzle' pencilgames --game battleship --mode spell
 refuses 'whole number' pencilgames --seed many
 refuses 'takes one of' pencilgames --language xx
 refuses 'type a name' pencilgames --player ' '
@@ -43,6 +45,11 @@ prints '^big,large\t$' pencilgames-tool words --separator none "$folder/pairs.cs
 refuses 'no column 5' pencilgames-tool words --clue-column 5 "$folder/pairs.csv"
 refuses 'not known' pencilgames-tool words --encoding morse "$folder/pairs.csv"
 refuses 'no such file' pencilgames-tool words "$folder/missing.txt"
+prints '^ships 4 3 3 2 2 2 1 1 1 1$' pencilgames-tool puzzle 10 hard 1
+refuses '6, 8 or 10' pencilgames-tool puzzle 7 hard 1
+cp -r "$(dirname "$0")/../fixtures/format-1" "$folder/released"
+prints '^[^\t]+\t[^\t]+\t[^\t]+\tlearning\t0\t0\t$' pencilgames-tool report --data-dir "$folder/released"
+refuses 'missing' pencilgames-tool report --data-dir "$folder/missing"
 refuses 'Expected lists' pencilgames-tool dance
 
 exits() {

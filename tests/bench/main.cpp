@@ -8,9 +8,11 @@ int main(int argc, char **argv)
 {
     const QApplication application(argc, argv);
     const QList<std::pair<QString, void (*)()>> parts{
-        {"memory", bench::memoryGrowth},  {"painting", bench::painting},    {"start", bench::startUp},
-        {"files", bench::files},          {"crowd", bench::crowdedFolder},  {"battleship", bench::battleshipStrength},
-        {"habits", bench::admiralHabits}, {"hangman", bench::hangmanSolver}};
+        {"memory", bench::memoryGrowth},  {"painting", bench::painting},     {"start", bench::startUp},
+        {"files", bench::files},          {"crowd", bench::crowdedFolder},   {"battleship", bench::battleshipStrength},
+        {"habits", bench::admiralHabits}, {"hangman", bench::hangmanSolver}, {"trickster", bench::easyTrickster},
+        {"class", bench::classReport},    {"puzzles", bench::puzzles},       {"odds", bench::crowdedOdds},
+        {"voyage", bench::voyage}};
     const QStringList wanted = QApplication::arguments().mid(1);
     bool hasRun = false;
     for (const auto &[name, run] : parts)
@@ -20,6 +22,7 @@ int main(int argc, char **argv)
             hasRun = true;
         }
     if (!hasRun)
-        std::cerr << "The parts are memory, painting, start, files, crowd, battleship, habits and hangman.\n";
+        std::cerr
+            << "The parts are memory, painting, start, files, crowd, battleship, habits, hangman, trickster, class, puzzles, odds and voyage.\n";
     return hasRun ? 0 : 2;
 }

@@ -30,6 +30,7 @@ void printSheets(const QDir &folder, const QString &language)
          [&](Sheet &sheet) {
              printClassReport(sheet, classReport(files, *rig.app().lists.summaryOf(id), rig.app().players.all()));
          }},
+        {"puzzles", [](Sheet &sheet) { widgets::printPuzzles(sheet, {8, battleship::puzzle::Grade::Medium, 1}); }},
         {"grids", widgets::printBattleshipGrids}};
     for (const auto &[name, print] : sheets)
         for (const QPageSize::PageSizeId paper : {QPageSize::A4, QPageSize::Letter})

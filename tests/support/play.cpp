@@ -1,6 +1,10 @@
 #include "support/play.h"
 
+#include "net/networks.h"
+
 #include "support/suites.h"
+
+#include <QTcpServer>
 
 #include <QJsonArray>
 
@@ -43,8 +47,16 @@ bool makeHangmanMove(match::HangmanMatch &match)
 
 } // namespace
 
+quint16 freePort()
+{
+    QTcpServer server;
+    server.listen(QHostAddress::LocalHost);
+    return server.serverPort();
+}
+
 Home::Home(const QString &player, quint64 seed, match::Timing timing) : m_seed(seed), m_timing(std::move(timing))
 {
+    net::confineToLoopback();
     reopen();
     if (!player.isEmpty())
         (*this)->players.join(player);

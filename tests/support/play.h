@@ -11,6 +11,8 @@ inline const match::Timing briskTiming{.computerPauseMs = 0, .revealPatienceMs =
 inline const net::Link::Timing briskLink{.heartbeatMs = 30, .silenceMs = 5000};
 inline const QString loopback = QStringLiteral("127.0.0.1");
 
+quint16 freePort();
+
 /// The program without its window, on a folder of its own, which can be closed and opened again.
 class Home {
 public:

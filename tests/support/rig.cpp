@@ -52,7 +52,7 @@ Rig::Rig(const QString &player, const QString &language, match::Timing timing) :
     app().settings.setValue(QStringLiteral("view/sound"), QStringLiteral("false"));
     app().settings.setValue(QStringLiteral("view/motion"), QStringLiteral("false"));
     app().settings.setValue(QStringLiteral("view/theme"), QStringLiteral("paper"));
-    app().settings.setValue(QStringLiteral("network/address"), loopback);
+
     widgets::prepareApplication(app(), language);
     settle();
     m_window = std::make_unique<widgets::MainWindow>(app());

@@ -1,8 +1,11 @@
 #include "support/scenes.h"
 
+#include "net/gamefinder.h"
+
 #include <QAbstractItemView>
 #include <QClipboard>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QSpinBox>
 #include <QTabWidget>
 
@@ -73,13 +76,19 @@ void showTab(Rig &rig, const QString &action, int tab)
 }
 
 /// A second program on this computer, which lives as long as the window.
-match::Session &rivalSession(Rig &rig)
+match::Session &hostingRival(Rig &rig)
 {
     auto rival = std::make_shared<Home>(QStringLiteral("Sam"));
     QObject::connect(&rig.window(), &QObject::destroyed, [rival] { rival->close(); });
     match::Session &session = (*rival)->session;
     session.host({loopback, 0, QStringLiteral("K7M2P")}, core::GameKind::Battleship,
                  match::BattleshipSetup{Rules::russian(), Opponent::Remote, {}, {}}.toJson());
+    return session;
+}
+
+match::Session &rivalSession(Rig &rig)
+{
+    match::Session &session = hostingRival(rig);
     rig.trigger("joinAction");
     rig.enter("code", session.link().invitation().code());
     eventually([&] { return rig.get("play").isEnabled(); });
@@ -150,6 +159,25 @@ std::vector<Scene> battleshipScenes()
              rig.click("weak1");
          }},
         {"network-host", [](Rig &rig) { rig.trigger("hostAction"); }},
+        {"network-asked",
+         [](Rig &rig) {
+             rig.app().settings.setValue(QStringLiteral("network/port"), QString::number(freePort()));
+             rig.trigger("hostAction");
+             auto *guest = new net::GameFinder;
+             guest->setParent(&rig.top());
+             eventually([&] { return !guest->games().isEmpty(); });
+             guest->ask(guest->games().value(0), QStringLiteral("Sam"));
+             eventually([&] { return rig.get("letIn").isEnabled(); });
+         }},
+        {"network-asking",
+         [](Rig &rig) {
+             hostingRival(rig);
+             rig.trigger("joinAction");
+             auto &games = rig.get<QListWidget>("games");
+             eventually([&] { return games.count() > 0; });
+             Q_EMIT games.clicked(games.model()->index(0, 0));
+             eventually([&] { return rig.get("pictures").isVisible(); });
+         }},
         {"network-join", [](Rig &rig) { rivalSession(rig); }},
         {"network-game",
          [](Rig &rig) {
@@ -360,6 +388,78 @@ std::vector<Scene> spellingScenes()
     };
 }
 
+void startPuzzle(Rig &rig, const match::PuzzleChoice &choice, int hints)
+{
+    rig.app().puzzle.start(choice);
+    rig.app().battleship.setPastime(match::Pastime::Puzzle);
+    rig.settle();
+    for (int hint = 0; hint < hints; ++hint)
+        rig.app().puzzle.takeHint();
+    rig.settle();
+}
+
+void passStages(Rig &rig, int count)
+{
+    for (int stage = 1; stage <= count; ++stage)
+        rig.app().feats.recordStage(stage, {true, stage % 3});
+}
+
+std::vector<Scene> puzzleScenes()
+{
+    using battleship::puzzle::Grade;
+    const auto solveDays = [](Rig &rig) {
+        for (const int back : {1, 2, 3, 6, 7})
+            rig.app().feats.recordPuzzle(rig.app().puzzle.today().addDays(-back));
+    };
+    const auto chooseCard = [](const char *card) {
+        return [card](Rig &rig) {
+            rig.click("newGame");
+            rig.click(card);
+        };
+    };
+    return {
+        {"puzzle-new", chooseCard("puzzle")},
+        {"puzzle-new-daily", chooseCard("daily")},
+        {"puzzle-lesson", [](Rig &rig) { startPuzzle(rig, {}, 2); }},
+        {"puzzle-hard", [](Rig &rig) { startPuzzle(rig, {10, Grade::Hard}, 31); }},
+        {"puzzle-clash",
+         [](Rig &rig) {
+             startPuzzle(rig, {8, Grade::Medium}, 0);
+             rig.app().puzzle.edit([](battleship::puzzle::Worksheet &sheet) {
+                 sheet.mark(battleship::puzzle::boardOf(2), battleship::puzzle::Mark::Ship);
+             });
+         }},
+        {"puzzle-daily",
+         [=](Rig &rig) {
+             solveDays(rig);
+             startPuzzle(rig, match::PuzzleChoice::ofDay(rig.app().puzzle.today()), 13);
+         }},
+        {"puzzle-solved",
+         [=](Rig &rig) {
+             solveDays(rig);
+             startPuzzle(rig, match::PuzzleChoice::ofDay(rig.app().puzzle.today()), 300);
+         }},
+        {"voyage-map",
+         [](Rig &rig) {
+             passStages(rig, 7);
+             rig.app().battleship.setPastime(match::Pastime::Voyage);
+         }},
+        {"voyage-won",
+         [](Rig &rig) {
+             rig.app().battleship.sailTo(2);
+             rig.settle();
+             sinkEverything(rig.battle());
+         }},
+        {"battleship-habits",
+         [](Rig &rig) {
+             winBattle(rig);
+             rig.click("review");
+             rig.choose("subject", 2);
+             awaitText(rig, "verdict", "1");
+         }},
+    };
+}
+
 std::vector<Scene> sharedScenes()
 {
     std::vector<Scene> scenes{
@@ -408,7 +508,7 @@ std::vector<Scene> sharedScenes()
 std::vector<Scene> allScenes()
 {
     std::vector<Scene> scenes;
-    for (const auto &group : {battleshipScenes(), hangmanScenes(), spellingScenes(), sharedScenes()})
+    for (const auto &group : {battleshipScenes(), hangmanScenes(), spellingScenes(), puzzleScenes(), sharedScenes()})
         scenes.insert(scenes.end(), group.begin(), group.end());
     return scenes;
 }

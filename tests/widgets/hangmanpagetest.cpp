@@ -251,7 +251,7 @@ private Q_SLOTS:
         awaitReading(rig);
         QCOMPARE(rig.get<QTableView>("entries").model()->index(0, 1).data(), "a bird");
         rig.click("save");
-        QVERIFY(eventually([&] { return rig.top().objectName() == u"WordListsDialog"; }));
+        QVERIFY(eventually([&] { return rig.top().objectName() == u"TeacherDialog"; }));
         QCOMPARE(rig.app().store.waitUntilIdle().lists.own().at(0).count, 4);
         rig.click("edit");
         QVERIFY(eventually([&] { return rig.top().objectName() == u"ListEditorDialog"; }));

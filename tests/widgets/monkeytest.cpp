@@ -19,9 +19,8 @@ public:
     {
         QWidget &top = m_rig.top();
         const std::size_t roll = m_random.below(1000);
-        // It stays off the disk outside its own folder, and off every network but this computer's.
-        const bool isOutOfBounds =
-            top.inherits("QFileDialog") || top.objectName() == u"HostDialog" || top.objectName() == u"JoinDialog";
+        // It stays off the disk outside its own folder. The rig has no network but loopback.
+        const bool isOutOfBounds = top.inherits("QFileDialog");
         if (QWidget *popup = QApplication::activePopupWidget())
             popup->close();
         else if (isOutOfBounds || (m_rig.hasDialog() && roll < 60))
@@ -78,7 +77,8 @@ private:
                                       Qt::Key_Up,     Qt::Key_Down,    Qt::Key_Space, Qt::Key_Return,
                                       Qt::Key_Escape, Qt::Key_Delete,  Qt::Key_End};
         QWidget *focused = m_rig.top().focusWidget();
-        if (focused == nullptr || !focused->isEnabled())
+        // What it typed as a code might by chance be some computer's address.
+        if (focused == nullptr || !focused->isEnabled() || m_rig.top().objectName() == u"JoinDialog")
             return;
         // A button's menu would wait for an answer that the monkey could not give.
         if (m_random.below(2) == 0 && focused->findChild<QWidget *>() == nullptr && !hasMenu(focused))

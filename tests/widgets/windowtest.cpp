@@ -1,6 +1,8 @@
+#include "net/gamefinder.h"
 #include "support/rig.h"
 #include "widgets/battleship/shotplayer.h"
 #include "widgets/look/theme.h"
+#include "widgets/network/passpictures.h"
 #include "widgets/players/statisticsrows.h"
 #include "widgets/players/welcomedialog.h"
 
@@ -28,13 +30,6 @@ private:
         return false;
     }
 };
-
-quint16 freePort()
-{
-    QTcpServer server;
-    server.listen(QHostAddress::LocalHost);
-    return server.serverPort();
-}
 
 class WindowTest : public QObject {
     Q_OBJECT
@@ -89,9 +84,7 @@ private Q_SLOTS:
     {
         Rig rig;
         rig.trigger("managePlayersAction");
-        rig.press(Qt::Key_Return);
-        QVERIFY(!rig.hasDialog());
-        rig.trigger("managePlayersAction");
+
         rig.click("rename");
         rig.enter("name", "Robyn");
         QCOMPARE(rig.app().battleship.match()->occupant(0).name, "Robyn");
@@ -111,7 +104,7 @@ private Q_SLOTS:
         Q_EMIT menu.aboutToShow();
         Q_EMIT menu.aboutToShow();
         const QList<QAction *> actions = menu.actions();
-        QCOMPARE(actions.size(), 6);
+        QCOMPARE(actions.size(), 10);
         QVERIFY(actions[0]->text() == "A&&B" && actions[0]->isChecked() && actions[2]->isSeparator());
         actions[1]->trigger();
         QCOMPARE(rig.text("player"), "Robin");
@@ -136,9 +129,11 @@ private Q_SLOTS:
         table.sortByColumn(4, Qt::AscendingOrder);
         QCOMPARE(table.model()->index(2, 0).data(), "=1+1");
         rig.get<QPushButton>("reset").menu()->actions().last()->trigger();
+        rig.settle();
         rig.confirm();
         QVERIFY(eventually([&] { return table.model()->rowCount() == 2; }));
         rig.get<QPushButton>("reset").menu()->actions().first()->trigger();
+        rig.settle();
         rig.confirm();
         QVERIFY(eventually([&] { return table.model()->rowCount() == 0; }));
     }
@@ -157,6 +152,17 @@ private Q_SLOTS:
         rig.top().close();
         rig.trigger("view/language/en");
         QCOMPARE(rig.status(), english);
+    }
+
+    void highContrastFollowsTheDesktopUnlessAThemeIsChosen()
+    {
+        Rig rig;
+        qputenv("GTK_THEME", "HighContrast");
+        rig.trigger("view/theme/");
+        QCOMPARE(widgets::theme().id, "contrast");
+        rig.trigger("view/theme/paper");
+        qunsetenv("GTK_THEME");
+        QCOMPARE(widgets::theme().id, "paper");
     }
 
     void theFirstThemeFollowsTheDesktop()
@@ -235,6 +241,22 @@ private Q_SLOTS:
         QVERIFY(eventually([&] { return host->session.match() != nullptr; }));
         rig.click("ready");
         QVERIFY(!rig.get("hint").isVisible());
+    }
+
+    void aHostLetsInAGuestWhoHasNoCode()
+    {
+        Rig rig;
+        Home guest("Sam");
+        net::GameFinder finder;
+        connect(&finder, &net::GameFinder::invited, &guest->session, &match::Session::join);
+        rig.app().settings.setValue("network/port", QString::number(freePort()));
+        rig.trigger("hostAction");
+        QVERIFY(eventually([&] { return !finder.games().isEmpty(); }));
+        finder.ask(finder.games().front(), "Sam");
+        QVERIFY(eventually([&] { return finder.pictures() && rig.get("letIn").isEnabled(); }));
+        QVERIFY(rig.text("state").contains(widgets::PassPictures::namesOf(finder.pictures().value())));
+        rig.press(Qt::Key_Return);
+        QVERIFY(eventually([&] { return rig.text("state").startsWith("Sam has joined"); }));
     }
 
     void aNetworkGameIsHostedPlayedAndLeft()

@@ -1,5 +1,7 @@
 #include "battleship/ai/habits.h"
 
+#include "battleship/ai/density.h"
+
 #include "core/count.h"
 
 #include <algorithm>
@@ -162,6 +164,15 @@ bool neverTouches(const Rules &rules, const std::vector<Fleet> &past)
 }
 
 } // namespace
+
+CellMap expectedPlaces(const Rules &rules, const Habits &habits)
+{
+    const Density density{Field{Observation{rules}, habits}};
+    CellMap chances{};
+    for (const Cell cell : CellSet::board(rules.size).cells())
+        chances[cell.index()] = density.chance(cell);
+    return chances;
+}
 
 Habits learnHabits(const Rules &rules, std::vector<Fleet> past)
 {

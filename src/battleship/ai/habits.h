@@ -12,4 +12,7 @@ constexpr int rememberedFleets = 24;
 /// nothing.
 Habits learnHabits(const Rules &rules, std::vector<Fleet> past);
 
+/// Each cell's chance of a ship on an empty board, as the Admiral reckons it with these habits.
+CellMap expectedPlaces(const Rules &rules, const Habits &habits);
+
 } // namespace battleship

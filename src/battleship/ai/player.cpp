@@ -45,6 +45,13 @@ CellMap captainScores(const Field &field)
     return scores;
 }
 
+bool touchesHitAtACorner(const Observation &seen, Cell cell)
+{
+    return std::ranges::any_of(seen.hits().cells(), [&](Cell hit) {
+        return std::abs(hit.column - cell.column) == 1 && std::abs(hit.row - cell.row) == 1;
+    });
+}
+
 Cell bestOf(const CellSet &choices, const CellMap &scores, core::Random &random)
 {
     constexpr double tie = 1e-9;
@@ -84,8 +91,11 @@ std::vector<Cell> chooseTargets(Level level, const Observation &seen, int count,
 {
     core::Random random = core::Random::forStep(seed, seen.shots().size());
     if (level == Level::Cadet) {
-        std::vector<Cell> cells = seen.unshot().cells();
+        std::vector<Cell> cells = seen.open().cells();
         random.shuffle(cells);
+        // Only a salvo with shots to spare gets as far as these.
+        std::ranges::stable_partition(
+            cells, [&](Cell cell) { return !seen.rules().apart || !touchesHitAtACorner(seen, cell); });
         cells.resize(std::min(count, core::countOf(cells)));
         return cells;
     }

@@ -12,12 +12,23 @@ namespace match {
 
 using namespace validation;
 
+BattleshipSetup BattleshipSetup::ofStage(int stage)
+{
+    const battleship::Stage &data = battleship::stageNumbered(stage);
+    return {data.rules, Opponent::Computer, data.level, {}, stage, data.rivalLengths};
+}
+
 QJsonObject BattleshipSetup::toJson() const
 {
-    return {{"size", rules.size},     {"lengths", arrayOf(rules.lengths, std::identity())},
-            {"apart", rules.apart},   {"shootAgain", rules.shootAgain},
-            {"salvo", rules.salvo},   {"opponent", nameOf(opponent)},
-            {"level", nameOf(level)}, {"secondPlayer", secondPlayerId}};
+    QJsonObject json{{"size", rules.size},     {"lengths", arrayOf(rules.lengths, std::identity())},
+                     {"apart", rules.apart},   {"shootAgain", rules.shootAgain},
+                     {"salvo", rules.salvo},   {"opponent", nameOf(opponent)},
+                     {"level", nameOf(level)}, {"secondPlayer", secondPlayerId}};
+    if (stage > 0) {
+        json.insert(u"stage", stage);
+        json.insert(u"rivalLengths", arrayOf(rivalLengths, std::identity()));
+    }
+    return json;
 }
 
 std::optional<BattleshipSetup> BattleshipSetup::from(const QJsonValue &json)
@@ -31,11 +42,20 @@ std::optional<BattleshipSetup> BattleshipSetup::from(const QJsonValue &json)
                                   json["salvo"].toBool()};
     if (!rules.isWithinLimits())
         return std::nullopt;
-    return BattleshipSetup{rules, *opponent, *level, json["secondPlayer"].toString()};
+    BattleshipSetup setup{rules, *opponent, *level, json["secondPlayer"].toString()};
+    if (!json["stage"].isDouble())
+        return setup;
+    setup.stage = json["stage"].toInt();
+    setup.rivalLengths = listFrom<int>(json["rivalLengths"], [](const QJsonValue &length) {
+                             return length.toInt();
+                         }).value_or(std::vector<int>());
+    const battleship::Rules rival{rules.size, setup.rivalLengths, rules.apart};
+    const bool isStage = setup.stage >= 1 && setup.stage <= battleship::stageCount && *opponent == Opponent::Computer;
+    return isStage && rival.isWithinLimits() && battleship::provenFleet(rival) ? std::optional(setup) : std::nullopt;
 }
 
 BattleRecord::BattleRecord(const BattleshipSetup &setup, const Occupants &seats, Series series, quint64 seed)
-    : setup(setup), game(setup.rules, series.starter)
+    : setup(setup), game(setup.rules, series.starter, setup.rivalLengths)
 {
     core::expect(rulesOf(setup.opponent).rival == seats[1].kind, "the seats suit the opponent");
     this->seats = seats;
@@ -52,7 +72,7 @@ BattleRecord::BattleRecord(const BattleshipSetup &setup, const Occupants &seats,
 void BattleRecord::shuffleFleet(int seat)
 {
     core::Random random = core::Random::forStep(seed, PersonFleetStream + shuffles++);
-    fleets.at(seat) = battleship::randomFleet(setup.rules, random).value_or(fleets.at(seat));
+    fleets.at(seat) = battleship::randomFleet(game.rules(seat), random).value_or(fleets.at(seat));
 }
 
 std::optional<BattleRecord> BattleRecord::from(const QJsonObject &json)
@@ -62,7 +82,7 @@ std::optional<BattleRecord> BattleRecord::from(const QJsonObject &json)
     if (!setup || !record.readCommonFields(json) || rulesOf(setup->opponent).rival != record.seats[1].kind)
         return std::nullopt;
     record.setup = *setup;
-    record.game = battleship::Game(setup->rules, record.seriesBefore.starter);
+    record.game = battleship::Game(setup->rules, record.seriesBefore.starter, setup->rivalLengths);
     return record.replay(json) ? std::optional(record) : std::nullopt;
 }
 
@@ -78,6 +98,9 @@ bool BattleRecord::replay(const QJsonObject &json)
         fleets.at(side) = fleetFrom(json["fleets"][side].toString()).value_or(battleship::Fleet());
         ready.at(side) = json["ready"][side].toBool();
         hinted.at(side) = json["hinted"][side].toBool();
+        for (const battleship::Cell cell : cellsFrom(json["notes"][side]).value_or(std::vector<battleship::Cell>()))
+            if (cell.isOn(setup.rules.size))
+                notes.at(side).insert(cell);
         const SeatKind kind = seats.at(side).kind;
         const bool mayBeUnknown = kind == SeatKind::Remote || (kind == SeatKind::Computer && !hasBegun());
         if (fleets.at(side).empty() ? !mayBeUnknown : !game.agreesWith(side, fleets.at(side)))
@@ -100,6 +123,7 @@ QJsonObject BattleRecord::gameToJson() const
             {"ready", arrayOf(ready, std::identity())},
             {"hinted", arrayOf(hinted, std::identity())},
             {"marked", cellsToJson(marked)},
+            {"notes", arrayOf(notes, [](const battleship::CellSet &cells) { return cellsToJson(cells.cells()); })},
             {"fired", isFired},
             {"shuffles", static_cast<qint64>(shuffles)}};
 }
@@ -110,8 +134,27 @@ QString BattleRecord::category() const
     return QStringLiteral("battleship/%1/%2").arg(nameOf(setup.rules.ruleSet()), opponent);
 }
 
+std::optional<battleship::Passage> BattleRecord::passage() const
+{
+    if (setup.stage == 0 || !isDecided() || game.wasResigned())
+        return std::nullopt;
+    return battleship::Passage{game.winner() == 0, hinted[0] ? 1 : 0, battleship::coach(game, 0)};
+}
+
+std::vector<battleship::Fleet> fleetsChosenBy(const QString &playerId, int size, const std::vector<SharedRecord> &games)
+{
+    std::vector<battleship::Fleet> fleets;
+    for (const SharedRecord &record : games)
+        if (const auto &past = static_cast<const BattleRecord &>(*record);
+            past.setup.opponent != Opponent::BothHidden && past.setup.rules.size == size)
+            fleets.insert(fleets.begin(), past.fleets.at(past.seats[0].playerId == playerId ? 0 : 1));
+    return fleets;
+}
+
 std::optional<storage::GameResult> BattleRecord::outcomeFor(int seat) const
 {
+    if (setup.stage > 0)
+        return std::nullopt;
     const battleship::Observation &seen = game.seenBy(seat);
     storage::GameResult result;
     result.categories << category();

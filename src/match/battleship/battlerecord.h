@@ -1,7 +1,6 @@
 #pragma once
 
-#include "battleship/ai/player.h"
-#include "battleship/game.h"
+#include "battleship/voyage.h"
 #include "match/record.h"
 
 namespace match {
@@ -41,6 +40,10 @@ struct BattleshipSetup {
     Opponent opponent = Opponent::Computer;
     battleship::Level level = battleship::Level::Mate;
     QString secondPlayerId = {};
+    int stage = 0;                      ///< Of the voyage, whose games count in no statistics.
+    std::vector<int> rivalLengths = {}; ///< Only a stage has lopsided fleets.
+
+    static BattleshipSetup ofStage(int stage);
 
     QJsonObject toJson() const;
     /// The rules are within the limits, but may be too crowded to place.
@@ -56,7 +59,8 @@ struct BattleRecord : Record {
     std::array<battleship::Fleet, 2> fleets; ///< Empty while unknown here.
     std::array<bool, 2> ready{};
     std::array<bool, 2> hinted{};
-    std::vector<battleship::Cell> marked; ///< For a salvo, or fired at and not yet answered.
+    std::vector<battleship::Cell> marked;     ///< For a salvo, or fired at and not yet answered.
+    std::array<battleship::CellSet, 2> notes; ///< Each seat's pencil notes on the other's waters.
     bool isFired = false;
     quint64 shuffles = 0;
 
@@ -67,9 +71,12 @@ struct BattleRecord : Record {
     static std::optional<BattleRecord> from(const QJsonObject &json);
 
     void shuffleFleet(int seat);
+    /// For a stage that was played to its end.
+    std::optional<battleship::Passage> passage() const;
     /// The statistics that the game counts in.
     QString category() const;
     bool hasBegun() const override { return !game.volleys().empty(); }
+    bool hasStake() const override { return hasBegun() && setup.stage == 0; }
     bool isDecided() const override { return game.winner().has_value(); }
     std::optional<int> winner() const override { return game.winner(); }
 
@@ -78,5 +85,9 @@ private:
     QJsonObject gameToJson() const override;
     bool replay(const QJsonObject &json);
 };
+
+/// The fleets that a player chose on this size of grid, oldest first, from their finished games, newest first.
+std::vector<battleship::Fleet> fleetsChosenBy(const QString &playerId, int size,
+                                              const std::vector<SharedRecord> &games);
 
 } // namespace match

@@ -3,24 +3,9 @@
 #include "battleship/placement.h"
 
 namespace match {
-namespace {
-
-/// The fleets that a player chose on this size of grid, oldest first.
-std::vector<battleship::Fleet> pastFleets(storage::Files &files, const QString &playerId, int size)
-{
-    std::vector<battleship::Fleet> fleets;
-    for (const QJsonObject &json : files.games.finished(playerId, nameOf(core::GameKind::Battleship)))
-        if (const auto past = BattleRecord::from(json);
-            past && past->setup.opponent != Opponent::BothHidden && past->setup.rules.size == size)
-            fleets.insert(fleets.begin(), past->fleets.at(past->seats[0].playerId == playerId ? 0 : 1));
-    return fleets;
-}
-
-} // namespace
-
-BattleshipController::BattleshipController(storage::Store &store, storage::PlayerDirectory &players, quint64 seed,
-                                           Timing timing)
-    : MatchController(store, players, core::GameKind::Battleship, std::move(timing)),
+BattleshipController::BattleshipController(storage::Store &store, storage::PlayerDirectory &players, Feats &feats,
+                                           quint64 seed, Timing timing)
+    : MatchController(store, players, core::GameKind::Battleship, std::move(timing)), m_feats(feats),
       m_random(core::Random::forStep(seed, static_cast<quint64>(kind())))
 {
 }
@@ -36,7 +21,7 @@ void BattleshipController::newGame(const BattleshipSetup &setup)
     setPastime(Pastime::None);
     m_choices = setup;
     rememberChoices(setup.toJson());
-    begin({});
+    begin(setup, {});
 }
 
 void BattleshipController::openAgainstComputer()
@@ -51,19 +36,42 @@ void BattleshipController::openAgainstComputer()
         },
         [this] {
             m_choices.opponent = Opponent::Computer;
-            begin({});
+            begin(m_choices, {});
         });
 }
 
 void BattleshipController::playAgain()
 {
-    begin(abandon().next());
+    if (match() == nullptr || match()->setup().stage == 0)
+        return begin(m_choices, abandon().next());
+    const int stage = match()->setup().stage;
+    if (const auto passage = match()->record().passage();
+        passage && passage->opensNext(battleship::stageNumbered(stage)))
+        return setPastime(Pastime::Voyage);
+    abandon();
+    sailTo(stage);
 }
 
-void BattleshipController::begin(Series series)
+void BattleshipController::sailTo(int stage)
+{
+    if (match() == nullptr || match()->setup().stage != stage || !match()->isUnderWay()) {
+        abandon();
+        begin(BattleshipSetup::ofStage(stage), {battleship::stageNumbered(stage).starter, {}});
+    }
+    setPastime(Pastime::None);
+}
+
+void BattleshipController::conclude(const Record &record)
+{
+    const auto &battle = static_cast<const BattleRecord &>(record);
+    if (const auto passage = battle.passage())
+        m_feats.recordStage(battle.setup.stage, *passage);
+}
+
+void BattleshipController::begin(const BattleshipSetup &choices, Series series)
 {
     request(
-        [choices = m_choices, player = player(), series, seed = m_random.next()](storage::Files &files) {
+        [choices, player = player(), series, seed = m_random.next()](storage::Files &files) {
             BattleshipSetup setup = choices;
             const bool isShared = rulesOf(setup.opponent).rival == SeatKind::Person;
             const Occupants seats = seatsFor(files, player, isShared ? setup.secondPlayerId : QString());
@@ -72,7 +80,7 @@ void BattleshipController::begin(Series series)
             if (seats[1].kind == SeatKind::Person)
                 return BattleRecord(setup, seats, series, seed);
             setup.opponent = Opponent::Computer;
-            return BattleRecord(setup, seats, {0, series.wins}, seed);
+            return BattleRecord(setup, seats, {setup.stage > 0 ? series.starter : 0, series.wins}, seed);
         },
         [this](const BattleRecord &record) { adopt(record); });
 }
@@ -87,7 +95,7 @@ void BattleshipController::prepare(Match &match, bool)
         return;
     }
     battle.seatComputer(store().promise([id = player().id, size = battle.setup().rules.size](storage::Files &files) {
-        return pastFleets(files, id, size);
+        return fleetsChosenBy(id, size, finishedGames(files, id, core::GameKind::Battleship));
     }));
 }
 

@@ -152,6 +152,15 @@ void BattleshipMatch::noteHint()
         proceed();
 }
 
+void BattleshipMatch::toggleNote(Cell cell)
+{
+    if (isOver() || awaitedAtScreen() || !game().seenBy(seatAtScreen()).open().contains(cell))
+        return;
+    battleship::CellSet &notes = m_record.notes.at(seatAtScreen());
+    notes.contains(cell) ? notes.erase(cell) : notes.insert(cell);
+    Q_EMIT changed();
+}
+
 bool BattleshipMatch::apply(int seat, const net::Move &move, bool hasCrossed)
 {
     if (const auto *fire = std::get_if<net::Fire>(&move))
@@ -219,15 +228,15 @@ void BattleshipMatch::placeComputerFleet()
 {
     if (m_placing.isBusy())
         return;
-    m_placing.start(
-        [setup = setup(), seed = core::Random::forStep(m_record.seed, BattleRecord::ComputerFleetStream).next()](
-            const std::atomic_bool &) { return battleship::chooseFleet(setup.level, setup.rules, seed); },
-        [this](const std::optional<Fleet> &fleet) {
-            if (!fleet)
-                m_record.shuffleFleet(1);
-            m_record.fleets[1] = fleet.value_or(m_record.fleets[1]);
-            proceed();
-        });
+    m_placing.start([level = setup().level, rules = game().rules(1),
+                     seed = core::Random::forStep(m_record.seed, BattleRecord::ComputerFleetStream).next()](
+                        const std::atomic_bool &) { return battleship::chooseFleet(level, rules, seed); },
+                    [this](const std::optional<Fleet> &fleet) {
+                        if (!fleet)
+                            m_record.shuffleFleet(1);
+                        m_record.fleets[1] = fleet.value_or(m_record.fleets[1]);
+                        proceed();
+                    });
 }
 
 void BattleshipMatch::answerMarked()

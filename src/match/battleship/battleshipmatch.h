@@ -47,6 +47,8 @@ public:
     validation::Accepted aim(battleship::Cell cell);
     validation::Accepted fireMarked();
     void noteHint();
+    /// A pencil note of the person at the screen, which means whatever they like.
+    void toggleNote(battleship::Cell cell);
 
 private:
     Record &editRecord() override { return m_record; }

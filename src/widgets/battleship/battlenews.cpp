@@ -4,6 +4,7 @@
 #include "widgets/controls/datatable.h"
 #include "widgets/controls/wording.h"
 #include "widgets/network/networknews.h"
+#include "widgets/voyage/voyagenews.h"
 
 #include <ranges>
 
@@ -34,11 +35,11 @@ QString BattleNews::scoreOf(int seat) const
 Message BattleNews::caption() const
 {
     const bool hasSeries = m_match.setup().opponent != match::Opponent::Computer;
+    const QString rules =
+        m_match.setup().stage > 0 ? VoyageNews::nameOf(m_match.setup().stage) : Wording::briefly(m_match.setup().rules);
     if (m_match.canArrange())
-        return {tr("Drag a ship to move it, or click to turn it."),
-                QChar::LineSeparator + Wording::briefly(m_match.setup().rules)};
-    return {hasSeries ? Wording::series(nameOf(0), m_match.record().series(), nameOf(1)) + " ·" : QString(),
-            Wording::briefly(m_match.setup().rules)};
+        return {tr("Drag a ship to move it, or click to turn it."), QChar::LineSeparator + rules};
+    return {hasSeries ? Wording::series(nameOf(0), m_match.record().series(), nameOf(1)) + " ·" : QString(), rules};
 }
 
 Message BattleNews::now() const
@@ -153,10 +154,7 @@ QString BattleNews::recordSet(const storage::GameResult &result, const storage::
         return tr("A game with hints sets no records.");
     if (old.fewestShots > now.fewestShots)
         return tr("Your best yet, by %n shots!", nullptr, old.fewestShots - now.fewestShots);
-    if (old.won == 0 && result.won)
-        return tr("Your first win in this kind of game!");
-    return now.bestStreak > std::max(1, old.bestStreak) ? tr("%n wins in a row: a new record!", nullptr, now.bestStreak)
-                                                        : QString();
+    return Wording::recordBetween(old, now);
 }
 
 Outcome BattleNews::outcome(const storage::Player &before) const
@@ -174,10 +172,10 @@ Outcome BattleNews::outcome(const storage::Player &before) const
                                                      : tr("The whole fleet was sunk in %n shots.", nullptr,
                                                           core::countOf(record.game.seenBy(*winner).shots())))};
     if (shots > 0)
-        outcome.figures = {{Datum(shots).text, tr("Shots")},
-                           {Datum::percent(static_cast<double>(seen.hitCount()) / shots).text, tr("Accuracy")},
-                           {QStringLiteral("%1/%2").arg(seen.wrecks().size()).arg(record.setup.rules.lengths.size()),
-                            tr("Ships sunk")}};
+        outcome.figures = {
+            {Datum(shots).text, tr("Shots")},
+            {Datum::percent(static_cast<double>(seen.hitCount()) / shots).text, tr("Accuracy")},
+            {QStringLiteral("%1/%2").arg(seen.wrecks().size()).arg(seen.rules().lengths.size()), tr("Ships sunk")}};
     if (record.setup.opponent != match::Opponent::Computer)
         outcome.record = Wording::series(nameOf(0), record.series(), nameOf(1));
     else if (const auto result = record.resultFor(0))

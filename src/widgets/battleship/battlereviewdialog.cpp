@@ -1,11 +1,14 @@
 #include "widgets/battleship/battlereviewdialog.h"
 
+#include "battleship/ai/habits.h"
 #include "battleship/review.h"
 #include "core/count.h"
 #include "ui_battlereviewdialog.h"
 #include "widgets/battleship/battlenews.h"
+#include "widgets/battleship/coachnews.h"
 #include "widgets/controls/dialog.h"
 #include "widgets/controls/wording.h"
+#include "widgets/voyage/voyagenews.h"
 
 #include "widgets/players/statisticsrows.h"
 
@@ -14,12 +17,19 @@ namespace {
 
 class BattleReviewDialog : public Dialog {
     Q_DECLARE_TR_FUNCTIONS(BattleReviewDialog)
+    enum class Subject : quint8 { MyShots, TheirShots, Habits };
+
 public:
     BattleReviewDialog(match::MatchController &controller, QWidget *parent)
         : Dialog(parent), m_playerId(controller.player().id)
     {
         m_ui.setupUi(this);
-        connect(m_ui.games, &QComboBox::currentIndexChanged, this, [this] { study(); });
+        addChoice(m_ui.subject, tr("My shots"), Subject::MyShots);
+        addChoice(m_ui.subject, tr("The enemy's shots"), Subject::TheirShots);
+        addChoice(m_ui.subject, tr("What the Admiral has learnt"), Subject::Habits);
+        m_ui.shot->setMuted(false);
+        for (const QComboBox *box : {m_ui.games, m_ui.subject})
+            connect(box, &QComboBox::currentIndexChanged, this, [this] { study(); });
         connect(m_ui.step, &QSlider::valueChanged, this, [this] { showShot(); });
         onClick(m_ui.previous, [this] { m_ui.step->triggerAction(QSlider::SliderSingleStepSub); });
         onClick(m_ui.next, [this] { m_ui.step->triggerAction(QSlider::SliderSingleStepAdd); });
@@ -41,7 +51,9 @@ private:
         for (const match::SharedRecord &record : games) {
             const auto &game = static_cast<const match::BattleRecord &>(*record);
             const int side = sideIn(game);
-            QStringList parts{Wording::moment(game.finishedAt), Wording::of(game.setup.rules.ruleSet()),
+            QStringList parts{Wording::moment(game.finishedAt),
+                              game.setup.stage > 0 ? VoyageNews::nameOf(game.setup.stage)
+                                                   : Wording::of(game.setup.rules.ruleSet()),
                               BattleNews::nameOf(game, 1 - side), game.winner() == side ? tr("won") : tr("lost")};
             if (game.hinted.at(side))
                 parts << tr("with hints");
@@ -63,10 +75,14 @@ private:
         showReview({});
         m_ui.verdict->setDetail(m_games.empty() ? StatisticsRows::emptyText() : tr("Working out the chances…"));
         m_ui.board->setPicture({battleship::Observation(m_games.empty() ? battleship::Rules() : game().setup.rules)});
+        for (QWidget *control : std::initializer_list<QWidget *>{m_ui.previous, m_ui.step, m_ui.next})
+            control->setEnabled(choiceIn<Subject>(m_ui.subject) != Subject::Habits);
         if (m_games.empty())
             return;
+        if (choiceIn<Subject>(m_ui.subject) == Subject::Habits)
+            return showHabits();
         m_coach.start(
-            [played = game().game, side = sideIn(game())](const std::atomic_bool &cancelled) {
+            [played = game().game, side = shooter()](const std::atomic_bool &cancelled) {
                 return battleship::reviewGame(played, side, cancelled);
             },
             [this](const battleship::Review &review) {
@@ -75,11 +91,35 @@ private:
             });
     }
 
+    bool isMine() const { return choiceIn<Subject>(m_ui.subject) == Subject::MyShots; }
+    int shooter() const { return isMine() ? sideIn(game()) : 1 - sideIn(game()); }
+
+    void showHabits()
+    {
+        const battleship::Rules rules = game().setup.rules;
+        const std::vector<battleship::Fleet> fleets = match::fleetsChosenBy(m_playerId, rules.size, m_games);
+        m_coach.start([rules, fleets](const std::atomic_bool &) { return battleship::learnHabits(rules, fleets); },
+                      [this, rules, count = std::min(core::countOf(fleets), battleship::rememberedFleets)](
+                          const battleship::Habits &habits) {
+                          const bool hasPlaces = !std::ranges::all_of(habits.weights, &std::vector<double>::empty);
+                          m_ui.board->setPicture({.seen = battleship::Observation(rules),
+                                                  .chances = expectedPlaces(rules, habits),
+                                                  .writesChances = true});
+                          m_ui.verdict->report({hasPlaces ? tr("The Admiral has found a habit of yours.")
+                                                          : tr("The Admiral has found no favourite places."),
+                                                tr("This is where it expects your ships, after %n fleets on this grid.",
+                                                   nullptr, count)});
+                          m_ui.shot->setDetail(
+                              habits.avoidsTouching ? tr("It also expects that your ships do not touch.") : QString());
+                      });
+    }
+
     void showReview(battleship::Review review)
     {
         m_review = std::move(review);
         m_ui.step->setRange(0, std::max(0, core::countOf(m_review.shots) - 1));
         m_ui.step->setValue(0);
+        m_ui.weakLabel->setText(isMine() ? tr("Your weakest shots:") : tr("Their weakest shots:"));
         m_ui.weakLabel->setVisible(!m_review.weakest.empty());
         for (std::size_t rank = 0; rank < weakButtons().size(); ++rank) {
             weakButtons().at(rank)->setVisible(rank < m_review.weakest.size());
@@ -95,7 +135,12 @@ private:
     Message verdict() const
     {
         if (m_review.shots.empty())
-            return {tr("You fired no shots in this game.")};
+            return {tr("No shots were fired.")};
+        const QString luck =
+            (m_review.luck > 0 ? QStringLiteral("+") : QString()) + QLocale().toString(m_review.luck, 'f', 1);
+        if (!isMine())
+            return {BattleNews::nameOf(game(), shooter()),
+                    tr("Skill: %1. Luck: %2 hits.").arg(Datum::percent(m_review.skill).text, luck)};
         using Grade = battleship::Review::Grade;
         const auto graded = [](Grade grade, const QString &low, const QString &middling, const QString &high) {
             return grade == Grade::Low ? low : grade == Grade::High ? high : middling;
@@ -104,8 +149,6 @@ private:
             graded(m_review.skillGrade(), tr("Your aim can improve."), tr("Sound shooting."), tr("Sharp shooting."));
         const QString fortune =
             graded(m_review.luckGrade(), tr("You were unlucky."), tr("Luck was about even."), tr("You were lucky."));
-        const QString luck =
-            (m_review.luck > 0 ? QStringLiteral("+") : QString()) + QLocale().toString(m_review.luck, 'f', 1);
         return {
             aim + u' ' + fortune,
             tr("Skill: your shots had %1 of the best chances on offer. Luck: %2 hits compared with what those shots give on average.")
@@ -120,7 +163,9 @@ private:
             return;
         }
         const battleship::ShotReview &reviewed = m_review.shots[step];
-        BoardPicture picture{battleship::Observation(game().setup.rules)};
+        BoardPicture picture{battleship::Observation(game().game.rules(1 - shooter()))};
+        picture.isOwn = !isMine();
+        picture.evidence = reviewed.criticism ? reviewed.criticism->basis : battleship::CellSet();
         for (int earlier = 0; earlier < step; ++earlier)
             picture.seen.record(m_review.shots[earlier].shot);
         picture.chances = reviewed.chances;
@@ -130,10 +175,12 @@ private:
         m_ui.board->setPicture(std::move(picture));
         const QString headline = reviewed.shot.outcome == battleship::Outcome::Miss ? tr("Shot %1 of %2: a miss.")
                                                                                     : tr("Shot %1 of %2: a hit.");
-        m_ui.shot->report({headline.arg(step + 1).arg(m_review.shots.size()),
-                           tr("Yours (dashed): %1, %2. The best (solid): %3, %4.")
-                               .arg(Wording::of(reviewed.shot.cell), Datum::percent(reviewed.chance()).text,
-                                    Wording::of(reviewed.best), Datum::percent(reviewed.bestChance()).text)});
+        m_ui.shot->report(
+            {headline.arg(step + 1).arg(m_review.shots.size())
+                 + (reviewed.criticism ? u' ' + CoachNews::reasonFor(reviewed.criticism->fault) : QString()),
+             tr("Fired (dashed): %1, %2. The best (solid): %3, %4.")
+                 .arg(Wording::of(reviewed.shot.cell), Datum::percent(reviewed.chance()).text,
+                      Wording::of(reviewed.best), Datum::percent(reviewed.bestChance()).text)});
     }
 
     Ui::BattleReviewDialog m_ui{};

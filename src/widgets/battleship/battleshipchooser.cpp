@@ -7,6 +7,11 @@
 #include "widgets/battleship/rulesdialog.h"
 #include "widgets/controls/wording.h"
 #include "widgets/look/doodles.h"
+#include "widgets/look/icons.h"
+#include "widgets/look/ink.h"
+#include "widgets/puzzle/puzzleboard.h"
+#include "widgets/puzzle/puzzlenews.h"
+#include "widgets/voyage/voyagemap.h"
 
 namespace widgets {
 namespace {
@@ -14,26 +19,53 @@ namespace {
 using battleship::Level;
 using battleship::Rules;
 using match::Opponent;
-using match::SeatKind;
+
+Picture calendarPicture(int day)
+{
+    return {QStringLiteral("calendar %1").arg(day), {150, 150}, [day](Pencil &pencil) {
+                pencil.shape(shapes::box(-56, -56, 112, 118, 8), {}, 2.6);
+                pencil.shape(shapes::box(-56, -56, 112, 30, 8), crayons().red, 2.4);
+                for (const double x : {-28.0, 28.0})
+                    pencil.line({x, -68}, {x, -46}, theme().lead, 4);
+                pencil.write({0, 18}, QString::number(day), labelFont(70), theme().ink);
+            }};
+}
+
+Picture gradePicture(int stars)
+{
+    return {QStringLiteral("grade %1").arg(stars), {140, 90}, [stars](Pencil &pencil) {
+                for (int star = 0; star < stars; ++star)
+                    pencil.at({44 * (star - (stars - 1) / 2.0), 0}, 1, 0, [&] { starPicture(true).sketch(pencil); });
+            }};
+}
 
 class BattleshipChooser : public Chooser {
     Q_DECLARE_TR_FUNCTIONS(BattleshipChooser)
+    enum class Card : quint8 { Computer, Voyage, Puzzle, Daily, Friend, Network };
+    using Grade = battleship::puzzle::Grade;
+
 public:
-    BattleshipChooser(match::BattleshipController &controller, storage::PlayerDirectory &players, QWidget *parent)
-        : Chooser(parent), m_controller(controller), m_players(players), m_rules(Rules::named())
+    BattleshipChooser(match::AppModel &app, QWidget *parent)
+        : Chooser(parent), m_app(app), m_controller(app.battleship), m_rules(Rules::named())
     {
-        const match::BattleshipSetup &last = controller.choices();
-        const bool wasShared = rulesOf(last.opponent).rival == SeatKind::Person;
+        const match::BattleshipSetup &last = m_controller.choices();
+        const bool wasShared = rulesOf(last.opponent).rival == match::SeatKind::Person;
+        const match::PuzzleChoice puzzle =
+            app.puzzle.record() != nullptr ? app.puzzle.record()->choice : match::PuzzleChoice();
         m_ui.setupUi(this);
         addRivals();
         addNetworkCards(m_ui.roles);
         for (int index = 0; index < core::countOf(m_rules); ++index)
             addRules(index);
         chooseRules(last.rules);
-        m_ui.rivals->choose(wasShared ? SeatKind::Person : SeatKind::Computer);
+        addPuzzles();
+        m_ui.sizes->choose(puzzle.size);
+        m_ui.grades->choose(puzzle.grade);
+        m_ui.about->setMuted(false);
+        m_ui.rivals->choose(currentCard(puzzle, wasShared));
         m_ui.levels->choose(last.level);
         m_ui.seating->choose(wasShared ? last.opponent : Opponent::PlacedThenHidden);
-        m_ui.rival->fill(players, last.secondPlayerId);
+        m_ui.rival->fill(app.players, last.secondPlayerId);
         for (const CardGroup *group : {m_ui.rivals, m_ui.roles})
             connect(group, &CardGroup::chosenChanged, this, [this] { explain(); });
         connect(m_ui.more, &QPushButton::clicked, this, [this] {
@@ -66,12 +98,40 @@ private:
         }
     }
 
+    Card currentCard(const match::PuzzleChoice &puzzle, bool wasShared) const
+    {
+        if (m_controller.pastime() == match::Pastime::Puzzle)
+            return puzzle.stage > 0 ? Card::Voyage : puzzle.day.isValid() ? Card::Daily : Card::Puzzle;
+        if (m_controller.pastime() == match::Pastime::Voyage
+            || (m_controller.match() != nullptr && m_controller.match()->setup().stage > 0))
+            return Card::Voyage;
+        return wasShared ? Card::Friend : Card::Computer;
+    }
+
+    void addPuzzles()
+    {
+        for (const int size : battleship::puzzle::sizes)
+            m_ui.sizes->setCard(size, QStringLiteral("size%1").arg(size), QStringLiteral("%1×%1").arg(size),
+                                tr("%n ships", nullptr, core::countOf(battleship::puzzle::lengthsFor(size))),
+                                puzzlePicture(size, 0));
+        for (const Grade grade : core::valuesOf<Grade>())
+            m_ui.grades->setCard(grade, nameOf(grade), PuzzleNews::of(grade), {},
+                                 gradePicture(static_cast<int>(grade) + 1));
+    }
+
     void addRivals()
     {
-        m_ui.rivals->setCard(SeatKind::Computer, "computer", tr("The computer"), tr("Pick your rival"),
+        const QDate today = m_app.puzzle.today();
+        m_ui.rivals->setCard(Card::Computer, "computer", tr("The computer"), tr("Pick your rival"),
                              portraitOf(Sailor::Captain, Mood::Calm));
-        m_ui.rivals->setCard(SeatKind::Person, "friend", tr("A friend here"), tr("Take turns"), friendsPicture());
-        m_ui.rivals->setCard(SeatKind::Remote, "network", networkTitle(), networkDetail(), twoComputersPicture());
+        m_ui.rivals->setCard(Card::Voyage, "voyage", tr("The voyage"), tr("Twelve stages"),
+                             islandPicture(battleship::stageCount));
+        m_ui.rivals->setCard(Card::Puzzle, "puzzle", tr("A puzzle"), tr("Think, don't fire"), puzzlePicture(4, 1));
+        m_ui.rivals->setCard(Card::Daily, "daily", tr("Today's puzzle"),
+                             m_app.feats.hasSolved(today) ? tr("Solved") : tr("A new one each day"),
+                             calendarPicture(today.day()));
+        m_ui.rivals->setCard(Card::Friend, "friend", tr("A friend here"), tr("Take turns"), friendsPicture());
+        m_ui.rivals->setCard(Card::Network, "network", networkTitle(), networkDetail(), twoComputersPicture());
         for (const Level level : core::valuesOf<Level>())
             m_ui.levels->setCard(level, nameOf(level), Wording::of(level), about(level),
                                  portraitOf(Remarks::sailorFor(level), Mood::Calm));
@@ -107,19 +167,38 @@ private:
 
     void explain()
     {
-        const auto rival = m_ui.rivals->chosen<SeatKind>();
-        const bool isJoining = rival == SeatKind::Remote && m_ui.roles->chosen<Role>() == Role::Guest;
-        m_ui.levels->setVisible(rival == SeatKind::Computer);
-        m_ui.seating->setVisible(rival == SeatKind::Person);
-        m_ui.rivalRow->setVisible(rival == SeatKind::Person);
-        m_ui.roles->setVisible(rival == SeatKind::Remote);
-        m_ui.second->setText(rival == SeatKind::Computer ? tr("Against whom?")
-                             : rival == SeatKind::Person ? tr("How will you sit?")
-                                                         : networkQuestion());
+        const auto card = m_ui.rivals->chosen<Card>();
+        const bool isBattle = card == Card::Computer || card >= Card::Friend;
+        const bool isJoining = card == Card::Network && m_ui.roles->chosen<Role>() == Role::Guest;
+        const match::PuzzleChoice daily = match::PuzzleChoice::ofDay(m_app.puzzle.today());
+        m_ui.levels->setVisible(card == Card::Computer);
+        m_ui.seating->setVisible(card == Card::Friend);
+        m_ui.rivalRow->setVisible(card == Card::Friend);
+        m_ui.roles->setVisible(card == Card::Network);
+        m_ui.second->setVisible(isBattle);
+        m_ui.second->setText(card == Card::Computer ? tr("Against whom?")
+                             : card == Card::Friend ? tr("How will you sit?")
+                                                    : networkQuestion());
+        m_ui.third->setText(isBattle               ? tr("By which rules?")
+                            : card == Card::Puzzle ? tr("How large, and how hard?")
+                            : card == Card::Voyage ? tr("The voyage")
+                                                   : tr("Today's puzzle"));
+        m_ui.ruleCards->setVisible(isBattle);
         m_ui.ruleCards->setEnabled(!isJoining);
-        m_ui.more->setEnabled(!isJoining);
+        m_ui.sizes->setVisible(card == Card::Puzzle);
+        m_ui.grades->setVisible(card == Card::Puzzle);
+        m_ui.poster->setVisible(card == Card::Voyage || card == Card::Daily);
+        m_ui.poster->setPicture(card == Card::Voyage ? islandPicture(3) : puzzlePicture(daily.size, 2));
+        m_ui.about->setVisible(!isBattle);
+        m_ui.about->setMessage(
+            card == Card::Voyage
+                ? Message{{},
+                          tr("Sail from the Cadet to the Admiral. Each stage teaches one idea, and losing costs nothing.")}
+                : Message{card == Card::Daily ? PuzzleNews::kindOf(daily.size, daily.grade) + u'.' : QString(),
+                          PuzzleNews::rules()});
+        m_ui.more->setEnabled(isBattle && !isJoining);
         const bool endsAGame =
-            rival != SeatKind::Remote && m_controller.match() != nullptr && m_controller.match()->isUnderWay();
+            isBattle && card != Card::Network && m_controller.match() != nullptr && m_controller.match()->isUnderWay();
         m_ui.problem->setDetail(endsAGame ? tr("The game in progress counts as given up.") : QString());
     }
 
@@ -127,31 +206,38 @@ private:
     {
         match::BattleshipSetup setup{m_rules.at(m_ui.ruleCards->chosen<int>()), Opponent::Computer,
                                      m_ui.levels->chosen<Level>(), m_controller.choices().secondPlayerId};
-        switch (m_ui.rivals->chosen<SeatKind>()) {
-        case SeatKind::Computer: m_controller.newGame(setup); break;
-        case SeatKind::Remote:
+        switch (const auto card = m_ui.rivals->chosen<Card>()) {
+        case Card::Computer: m_controller.newGame(setup); break;
+        case Card::Voyage: m_controller.setPastime(match::Pastime::Voyage); break;
+        case Card::Puzzle:
+        case Card::Daily:
+            m_app.puzzle.start(card == Card::Daily
+                                   ? match::PuzzleChoice::ofDay(m_app.puzzle.today())
+                                   : match::PuzzleChoice{m_ui.sizes->chosen<int>(), m_ui.grades->chosen<Grade>()});
+            m_controller.setPastime(match::Pastime::Puzzle);
+            break;
+        case Card::Network:
             Q_EMIT networkChosen(m_ui.roles->chosen<Role>(),
                                  match::BattleshipSetup{setup.rules, Opponent::Remote, {}}.toJson());
             break;
-        case SeatKind::Person:
-            m_ui.rival->join(m_players, *m_ui.problem, [this, setup](const QString &rival) {
+        case Card::Friend:
+            m_ui.rival->join(m_app.players, *m_ui.problem, [this, setup](const QString &rival) {
                 m_controller.newGame({setup.rules, m_ui.seating->chosen<Opponent>(), setup.level, rival});
             });
         }
     }
 
     Ui::BattleshipChooser m_ui{};
+    match::AppModel &m_app;
     match::BattleshipController &m_controller;
-    storage::PlayerDirectory &m_players;
     std::vector<Rules> m_rules; ///< By card.
 };
 
 } // namespace
 
-Chooser *makeBattleshipChooser(match::BattleshipController &controller, storage::PlayerDirectory &players,
-                               QWidget *parent)
+Chooser *makeBattleshipChooser(match::AppModel &app, QWidget *parent)
 {
-    return new BattleshipChooser(controller, players, parent);
+    return new BattleshipChooser(app, parent);
 }
 
 } // namespace widgets

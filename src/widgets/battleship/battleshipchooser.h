@@ -1,11 +1,10 @@
 #pragma once
 
-#include "match/battleship/battleshipcontroller.h"
+#include "match/appmodel.h"
 #include "widgets/window/chooser.h"
 
 namespace widgets {
 
-Chooser *makeBattleshipChooser(match::BattleshipController &controller, storage::PlayerDirectory &players,
-                               QWidget *parent);
+Chooser *makeBattleshipChooser(match::AppModel &app, QWidget *parent);
 
 } // namespace widgets

@@ -3,11 +3,13 @@
 #include "battleship/ai/chances.h"
 #include "ui_battleshippage.h"
 #include "widgets/battleship/battlenews.h"
+#include "widgets/battleship/coachnews.h"
 #include "widgets/controls/clickguard.h"
 #include "widgets/controls/datatable.h"
 #include "widgets/controls/form.h"
 #include "widgets/controls/wording.h"
 #include "widgets/look/doodles.h"
+#include "widgets/voyage/voyagenews.h"
 
 namespace widgets {
 namespace {
@@ -68,9 +70,14 @@ void BattleshipPage::connectControls()
     connect(&m_shots, &ShotPlayer::landed, this,
             [this](battleship::Outcome outcome) { Q_EMIT sounded(soundOf(outcome)); });
     connect(&m_shots, &ShotPlayer::landed, this, &BattleshipPage::refresh, Qt::QueuedConnection);
-    for (BoardPanel *panel : {m_ui->left, m_ui->right})
+    for (BoardPanel *panel : {m_ui->left, m_ui->right}) {
         connect(&panel->view(), &BoardView::cellPressed, this,
                 [this, panel](battleship::Cell cell) { aim(panel, cell); });
+        connect(&panel->view(), &BoardView::cellNoted, this, [this, panel](battleship::Cell cell) {
+            if (match() != nullptr && panel == targetPanel())
+                match()->toggleNote(cell);
+        });
+    }
 }
 
 void BattleshipPage::retranslate()
@@ -98,7 +105,25 @@ BoardPanel *BattleshipPage::targetPanel() const
 
 Outcome BattleshipPage::outcome() const
 {
-    return BattleNews(*match()).outcome(m_battleship.playerBefore());
+    Outcome outcome = BattleNews(*match()).outcome(m_battleship.playerBefore());
+    if (m_lesson && !m_lesson->isEmpty())
+        outcome.sentence += QChar::LineSeparator + *m_lesson;
+    if (m_passage)
+        VoyageNews::addStars(outcome, match()->setup().stage, *m_passage);
+    return outcome;
+}
+
+void BattleshipPage::findLesson()
+{
+    if (!match()->isOver() || m_lesson || match()->record().isShared())
+        return;
+    m_passage = match()->record().passage();
+    m_lesson.emplace();
+    m_judging.start([game = match()->game()](const std::atomic_bool &) { return battleship::coach(game, 0); },
+                    [this](const battleship::Coaching &coaching) {
+                        m_lesson = CoachNews::lessonOf(coaching);
+                        refresh();
+                    });
 }
 
 QRect BattleshipPage::resultPlace(bool isAside) const
@@ -158,6 +183,9 @@ void BattleshipPage::showMatch(bool isNew)
     if (std::exchange(m_shownViewer, match()->viewer()) != match()->viewer() || isNew)
         m_shots.skipTo(match()->game());
     if (isNew) {
+        m_judging.cancel();
+        m_lesson.reset();
+        m_passage.reset();
         m_arranger.cancel();
         m_ui->hint->setChecked(false);
         m_ui->cell->clear();
@@ -167,6 +195,7 @@ void BattleshipPage::showMatch(bool isNew)
     const BattleNews news(*match());
     m_ui->rules->setMessage(news.caption());
     m_ui->rules->setToolTip(Wording::of(match()->setup().rules));
+    findLesson();
     showHint();
     showControls();
     showBoard(0);
@@ -208,6 +237,8 @@ void BattleshipPage::showBoard(int owner)
             picture.lastShots.clear();
             std::ranges::transform(volley.shots, std::back_inserter(picture.lastShots), &battleship::Shot::cell);
         }
+    if (panel == targetPanel() && !match()->awaitedAtScreen())
+        picture.notes = match()->record().notes.at(1 - owner);
     if (game.turn() != owner) {
         picture.marked = match()->marked();
         picture.chances = m_chances;
@@ -240,8 +271,9 @@ void BattleshipPage::toggleHint()
 {
     if (!std::exchange(m_knowsHintsPrice.at(match()->seatAtScreen()), true)) {
         m_ui->hint->setChecked(false);
-        remark(
-            {tr("Press Hint again to see it."), tr("A game with hints sets no records and adds nothing to a streak.")});
+        remark({tr("Press Hint again to see it."),
+                match()->setup().stage > 0 ? tr("With hints, only a win earns a star.")
+                                           : tr("A game with hints sets no records and adds nothing to a streak.")});
         return;
     }
     refresh();

@@ -34,6 +34,7 @@ private:
     void showControls();
     void toggleHint();
     void showHint();
+    void findLesson();
     void aim(const BoardPanel *panel, battleship::Cell cell);
     void fireTyped();
     /// Null for the moment between two matches.
@@ -46,6 +47,10 @@ private:
     FleetArranger m_arranger;
     ShotPlayer m_shots;
     match::BackgroundJob m_coach;
+    match::BackgroundJob m_judging;
+    /// Of the finished game, once they are worked out.
+    std::optional<QString> m_lesson;
+    std::optional<battleship::Passage> m_passage;
     std::optional<battleship::CellMap> m_chances;
     /// The number of volleys for which the hint was asked.
     std::optional<std::size_t> m_hintedVolleys;

@@ -43,6 +43,12 @@ public:
         paintAimedLines();
         paintShips();
         paintShots();
+        for (const Cell cell : (m_picture.notes & m_picture.seen.open()).cells())
+            paintInCell(cell, QStringLiteral("note"),
+                        [](Pencil &pencil) { pencil.stroke(shapes::circle(0, 0, 8), theme().muted, 2.4); });
+        for (const Cell cell : m_picture.evidence.cells())
+            paintInCell(cell, QStringLiteral("evidence"),
+                        [](Pencil &pencil) { pencil.stroke(shapes::circle(0, 0, 24), theme().rightInk, 3.6); });
         for (const Cell cell : m_picture.marked)
             paintInCell(cell, QStringLiteral("marked"), [](Pencil &pencil) { drawCrosshair(pencil, theme().ink); });
         if (const auto lifted = m_picture.lifted) {
@@ -303,7 +309,8 @@ std::optional<QRegion> areaOfChange(const BoardPicture &before, const BoardPictu
 {
     const auto backdropOf = [](const BoardPicture &picture) {
         return std::tie(picture.seen.rules(), picture.fleet, picture.isOwn, picture.isLive, picture.chances,
-                        picture.best, picture.cover, picture.lifted, picture.isLiftedLegal);
+                        picture.best, picture.cover, picture.lifted, picture.isLiftedLegal, picture.notes,
+                        picture.evidence);
     };
     const std::vector<battleship::Shot> &shots = before.seen.shots();
     if (backdropOf(before) != backdropOf(after) || std::ranges::mismatch(shots, after.seen.shots()).in1 != shots.end())

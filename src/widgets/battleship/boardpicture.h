@@ -24,6 +24,8 @@ struct BoardPicture {
     /// A ship that is being moved, by its place in the fleet, and whether it may lie there.
     std::optional<int> lifted = {};
     bool isLiftedLegal = true;
+    battleship::CellSet notes = {};
+    battleship::CellSet evidence = {}; ///< What the coach's reason rests on.
 };
 
 /// Where the cells lie in a widget.

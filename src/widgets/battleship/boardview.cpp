@@ -20,7 +20,7 @@ BoardView::BoardView(QWidget *parent) : ButtonGrid(parent)
 
 void BoardView::setPicture(BoardPicture picture)
 {
-    const bool hadChances = m_picture.chances.has_value();
+
     if (picture.isLive != m_picture.isLive)
         setCursor(picture.isLive ? Qt::CrossCursor : Qt::ArrowCursor);
     update(areaOfChange(m_picture, picture, board()).value_or(rect()));
@@ -29,7 +29,7 @@ void BoardView::setPicture(BoardPicture picture)
         setCount(cells);
         placeButtons();
     }
-    nameCells(hadChances);
+    nameCells();
 }
 
 void BoardView::setLanding(int shot, double progress)
@@ -110,17 +110,20 @@ QString BoardView::stateOf(battleship::Cell cell) const
     return m_picture.fleet.empty() && seen.open().contains(cell) ? tr("unknown") : tr("water");
 }
 
-void BoardView::nameCells(bool hadChances)
+void BoardView::nameCells()
 {
     for (int index = 0; index < count(); ++index) {
         const battleship::Cell cell = cellOf(index);
         if (const QString name = Wording::of(cell) + ", " + stateOf(cell); name != button(index)->accessibleName())
             button(index)->setAccessibleName(name);
-        if (m_picture.chances && m_picture.seen.open().contains(cell))
-            button(index)->setAccessibleDescription(
-                tr("Chance of a ship: %1").arg(Datum::percent(m_picture.chances->at(cell.index())).text));
-        else if (hadChances)
-            button(index)->setAccessibleDescription({});
+        const bool isOpen = m_picture.seen.open().contains(cell);
+        const QString more =
+            isOpen && m_picture.chances
+                ? tr("Chance of a ship: %1").arg(Datum::percent(m_picture.chances->at(cell.index())).text)
+            : isOpen && m_picture.notes.contains(cell) ? tr("Has your note")
+                                                       : QString();
+        if (more != button(index)->accessibleDescription())
+            button(index)->setAccessibleDescription(more);
     }
 }
 
@@ -142,6 +145,16 @@ void BoardView::mousePressEvent(QMouseEvent *event)
     ButtonGrid::mousePressEvent(event);
     if (const int index = indexAt(event->position()); index >= 0 && event->button() == Qt::LeftButton)
         Q_EMIT cellPressed(cellOf(index));
+    else if (index >= 0 && event->button() == Qt::RightButton)
+        Q_EMIT cellNoted(cellOf(index));
+}
+
+void BoardView::keyPressEvent(QKeyEvent *event)
+{
+    if (event->key() == Qt::Key_Period)
+        Q_EMIT cellNoted(cellOf(currentIndex()));
+    else
+        ButtonGrid::keyPressEvent(event);
 }
 
 } // namespace widgets

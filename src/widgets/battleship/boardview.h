@@ -26,6 +26,8 @@ public:
 
 Q_SIGNALS:
     void cellPressed(battleship::Cell cell);
+    /// By the right button, or the full stop.
+    void cellNoted(battleship::Cell cell);
 
 private:
     int columns() const override { return m_picture.seen.rules().size; }
@@ -33,8 +35,9 @@ private:
     void updateButton(int index) override;
     void paintEvent(QPaintEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
     QString stateOf(battleship::Cell cell) const;
-    void nameCells(bool hadChances);
+    void nameCells();
 
     BoardPicture m_picture;
     std::map<int, double> m_landing;

@@ -11,6 +11,8 @@ class FleetTray : public QLabel {
     Q_OBJECT
 public:
     explicit FleetTray(QWidget *parent);
+    QSize sizeHint() const override { return {0, fontMetrics().height() * 3}; }
+    QSize minimumSizeHint() const override { return {0, fontMetrics().height() * 2}; }
     void display(const std::vector<int> &lengths, std::vector<int> afloat);
 
 private:

@@ -6,7 +6,7 @@
 namespace widgets {
 namespace {
 
-#if QT_VERSION < QT_VERSION_CHECK(6, 8, 0)
+#if QT_VERSION < QT_VERSION_CHECK(6, 8, 0) && !defined(Q_OS_WIN)
 /// Older Qt has no announcements, but a screen reader speaks a notification as it shows. This one is invisible.
 QWidget *heraldOf(QWidget *window)
 {
@@ -35,6 +35,10 @@ void announce(QWidget *source, const QString &text)
         return;
 #if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
     QAccessibleAnnouncementEvent event(source, text);
+    QAccessible::updateAccessibility(&event);
+#elif defined(Q_OS_WIN)
+    // The one event that this Qt turns into a notification of UI Automation.
+    QAccessibleValueChangeEvent event(source, text);
     QAccessible::updateAccessibility(&event);
 #else
     QWidget *herald = heraldOf(source->window());

@@ -6,24 +6,6 @@
 /// and no fault of an audio device can stop it.
 namespace widgets {
 
-class Sound {
-public:
-    enum Effect : quint8 { Miss, Hit, Sunk, Right, Wrong, Win, Lose };
-
-    Sound() = default;
-    ~Sound();
-    Q_DISABLE_COPY_MOVE(Sound)
-
-    static bool isInstalled();
-    void setEnabled(bool isEnabled);
-    void play(Effect effect);
-
-private:
-    bool m_isEnabled = false;
-    bool m_wasStarted = false;
-    QProcess m_player;
-};
-
 class Speech : public QObject {
     Q_OBJECT
 public:
@@ -40,6 +22,24 @@ Q_SIGNALS:
 
 private:
     QProcess m_speaker;
+};
+
+class Sound {
+public:
+    enum Effect : quint8 { Miss, Hit, Sunk, Right, Wrong, Win, Lose };
+
+    Sound() = default;
+    ~Sound();
+    Q_DISABLE_COPY_MOVE(Sound)
+
+    static bool isInstalled();
+    void setEnabled(bool isEnabled);
+    void play(Effect effect);
+
+private:
+    bool m_isEnabled = false;
+    bool m_wasStarted = false;
+    QProcess m_player;
 };
 
 } // namespace widgets

@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 #include <QDir>
+#include <QLibraryInfo>
 #include <QLocale>
 #include <QTranslator>
 
@@ -28,11 +29,14 @@ QString installLanguage(const QString &code)
     QLocale::setDefault(QLocale::system().language() == locale.language() ? QLocale::system() : locale);
 
     QCoreApplication *application = QCoreApplication::instance();
-    for (const QString catalogue : {"qtbase", "pencilgames"}) {
+    // Qt's own texts are under the GPL, so they stay files of their own.
+    for (const auto &[catalogue, folder] :
+         {std::pair(QStringLiteral("qtbase"), QLibraryInfo::path(QLibraryInfo::TranslationsPath)),
+          {QStringLiteral("pencilgames"), QStringLiteral(":/i18n")}}) {
         delete application->findChild<QTranslator *>(catalogue, Qt::FindDirectChildrenOnly);
         auto *translator = new QTranslator(application);
         translator->setObjectName(catalogue);
-        if (translator->load(QStringLiteral(":/i18n/%1_%2.qm").arg(catalogue, chosen)))
+        if (translator->load(QStringLiteral("%1/%2_%3.qm").arg(folder, catalogue, chosen)))
             QCoreApplication::installTranslator(translator);
     }
     return chosen;

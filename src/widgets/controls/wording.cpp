@@ -88,6 +88,12 @@ QString Wording::of(net::Trouble trouble)
         return tr("The host is already playing with someone else. Ask them to host a new game.");
     case net::Trouble::OtherVersion:
         return tr("The other computer has another version of Pencil Games. Install the same version on both.");
+    case net::Trouble::NotAGame: return tr("Something answers there, but it is not Pencil Games. Check the code.");
+    case net::Trouble::Declined: return tr("The host did not let you in.");
+    case net::Trouble::AskedTooOften:
+        return tr("The host has had too many requests. Wait a moment, then pick the game again.");
+    case net::Trouble::NoLongerWaiting:
+        return tr("That game is no longer open. Pick another, or ask them to host again.");
     case net::Trouble::Dropped:
         return tr("The connection was lost. The game goes on from the same move when it is back.");
     }
@@ -228,6 +234,15 @@ QString Wording::moment(qint64 msSince1970)
 QString Wording::briefly(const battleship::Rules &rules)
 {
     return of(rules.ruleSet()) + dotSeparator + QStringLiteral("%1×%1").arg(rules.size);
+}
+
+QString Wording::recordBetween(const storage::Tally &before, const storage::Tally &after)
+{
+    if (before.won == 0 && after.won > 0)
+        return tr("Your first win in this kind of game!");
+    return after.bestStreak > std::max(1, before.bestStreak)
+               ? tr("%n wins in a row: a new record!", nullptr, after.bestStreak)
+               : QString();
 }
 
 QString Wording::series(const QString &first, const match::Series &series, const QString &second)

@@ -33,6 +33,8 @@ public:
     static QString of(const match::HangmanSetup &setup);
     /// Without the mode.
     static QString detailsOf(const match::HangmanSetup &setup);
+    /// A first win or a longest streak; else nothing.
+    static QString recordBetween(const storage::Tally &before, const storage::Tally &after);
     static QString series(const QString &first, const match::Series &series, const QString &second);
     /// Joined by the language's colon.
     static QString labelled(const QString &label, const QString &text);

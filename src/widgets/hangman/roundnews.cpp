@@ -84,10 +84,8 @@ QString RoundNews::recordSet(const storage::GameResult &result, const storage::P
     const storage::Tally old = before.tallies.value(result.categories.front());
     storage::Tally now = old;
     now.add(result);
-    if (old.won == 0 && result.won)
-        return tr("Your first win in this kind of game!");
-    if (now.bestStreak > std::max(1, old.bestStreak))
-        return tr("%n wins in a row: a new record!", nullptr, now.bestStreak);
+    if (const QString record = Wording::recordBetween(old, now); !record.isEmpty())
+        return record;
     return result.won && result.wrongGuesses == 0 ? tr("Not one wrong guess!") : QString();
 }
 

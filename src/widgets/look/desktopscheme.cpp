@@ -5,10 +5,12 @@
 
 #ifdef Q_OS_WIN
 #include <QSettings>
+#include <qt_windows.h>
 #elif defined(QT_DBUS_LIB)
 #include <QDBusConnection>
 #include <QDBusMessage>
-#include <QDBusVariant>
+#include <QDBusMetaType>
+#include <QDBusReply>
 #endif
 
 namespace widgets {
@@ -24,29 +26,45 @@ bool mayHavePortal()
     return !qEnvironmentVariableIsEmpty("XDG_CURRENT_DESKTOP");
 }
 #endif
-const QString schemeGroup = QStringLiteral("org.freedesktop.appearance");
-const QString schemeKey = QStringLiteral("color-scheme");
 
-/// Qt 6.4 does not pass the setting on, so the system is asked.
-std::optional<bool> systemPrefersDark()
+// Older portals have the last two wishes only under each desktop's own name.
+const QString commonGroup = QStringLiteral("org.freedesktop.appearance");
+const QString gnomeGroup = QStringLiteral("org.gnome.desktop.interface");
+const QString gnomeAccessGroup = QStringLiteral("org.gnome.desktop.a11y.interface");
+const QString kdeGroup = QStringLiteral("org.kde.kdeglobals.KDE");
+const QStringList portalGroups{commonGroup, gnomeGroup, gnomeAccessGroup, kdeGroup};
+
+/// Qt 6.4 passes none of them on, so the system is asked.
+DesktopScheme::Wishes systemWishes()
 {
 #ifdef Q_OS_WIN
     const QSettings registry(R"(HKEY_CURRENT_USER\Software\Microsoft\Windows\CurrentVersion\Themes\Personalize)",
                              QSettings::NativeFormat);
-    return registry.value("AppsUseLightTheme", 1).toInt() == 0;
+    HIGHCONTRASTW contrast{sizeof(HIGHCONTRASTW), 0, nullptr};
+    SystemParametersInfoW(SPI_GETHIGHCONTRAST, sizeof contrast, &contrast, 0);
+    BOOL animates = TRUE;
+    SystemParametersInfoW(SPI_GETCLIENTAREAANIMATION, 0, &animates, 0);
+    return {registry.value("AppsUseLightTheme", 1).toInt() == 0, (contrast.dwFlags & HCF_HIGHCONTRASTON) != 0,
+            animates == FALSE};
 #elif defined(QT_DBUS_LIB)
     constexpr int patienceMs = 100;
     if (!mayHavePortal())
-        return std::nullopt;
-    auto call = QDBusMessage::createMethodCall(portal, portalPath, portalSettings, "Read");
-    call.setArguments({schemeGroup, schemeKey});
+        return {};
+    using Groups = QMap<QString, QVariantMap>;
+    qDBusRegisterMetaType<Groups>();
+    auto call = QDBusMessage::createMethodCall(portal, portalPath, portalSettings, "ReadAll");
+    call.setArguments({portalGroups});
     call.setAutoStartService(false);
-    QVariant scheme = QDBusConnection::sessionBus().call(call, QDBus::Block, patienceMs).arguments().value(0);
-    while (scheme.metaType() == QMetaType::fromType<QDBusVariant>())
-        scheme = scheme.value<QDBusVariant>().variant();
-    return scheme.toInt() == 0 ? std::nullopt : std::optional(scheme.toInt() == 1);
+    const Groups groups = QDBusReply<Groups>(QDBusConnection::sessionBus().call(call, QDBus::Block, patienceMs));
+    const int scheme = groups[commonGroup].value("color-scheme").toInt();
+    return {scheme == 0 ? std::nullopt : std::optional(scheme == 1),
+            groups[commonGroup].value("contrast").toInt() == 1
+                || groups[gnomeAccessGroup].value("high-contrast").toBool(),
+            groups[commonGroup].value("reduced-motion").toInt() == 1
+                || !groups[gnomeGroup].value("enable-animations", true).toBool()
+                || groups[kdeGroup].value("AnimationDurationFactor", 1).toDouble() == 0};
 #else
-    return std::nullopt;
+    return {};
 #endif
 }
 
@@ -57,28 +75,42 @@ DesktopScheme::DesktopScheme()
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
     connect(QGuiApplication::styleHints(), &QStyleHints::colorSchemeChanged, this, &DesktopScheme::changed);
 #endif
-#ifdef QT_DBUS_LIB
+#ifdef Q_OS_WIN
+    QCoreApplication::instance()->installNativeEventFilter(this);
+#elif defined(QT_DBUS_LIB)
     if (mayHavePortal())
         QDBusConnection::sessionBus().connect(portal, portalPath, portalSettings, "SettingChanged", this,
-                                              SLOT(hearPortal(QString, QString)));
+                                              SLOT(hearPortal(QString)));
 #endif
 }
 
-void DesktopScheme::hearPortal(const QString &group, const QString &key)
+void DesktopScheme::hearPortal(const QString &group)
 {
-    if (group == schemeGroup && key == schemeKey)
+    if (portalGroups.contains(group))
         Q_EMIT changed();
 }
 
-std::optional<bool> DesktopScheme::prefersDark()
+bool DesktopScheme::nativeEventFilter(const QByteArray &, [[maybe_unused]] void *message, qintptr *)
 {
-    if (qEnvironmentVariable("GTK_THEME").endsWith(u"dark", Qt::CaseInsensitive))
-        return true;
+#ifdef Q_OS_WIN
+    if (static_cast<const MSG *>(message)->message == WM_SETTINGCHANGE)
+        QMetaObject::invokeMethod(this, &DesktopScheme::changed, Qt::QueuedConnection);
+#endif
+    return false;
+}
+
+DesktopScheme::Wishes DesktopScheme::wishes()
+{
+    Wishes wishes = systemWishes();
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
     if (const Qt::ColorScheme scheme = QGuiApplication::styleHints()->colorScheme(); scheme != Qt::ColorScheme::Unknown)
-        return scheme == Qt::ColorScheme::Dark;
+        wishes.isDark = scheme == Qt::ColorScheme::Dark;
 #endif
-    return systemPrefersDark();
+    const QString gtkTheme = qEnvironmentVariable("GTK_THEME");
+    if (gtkTheme.endsWith(u"dark", Qt::CaseInsensitive))
+        wishes.isDark = true;
+    wishes.hasHighContrast = wishes.hasHighContrast || gtkTheme.startsWith(u"HighContrast");
+    return wishes;
 }
 
 } // namespace widgets

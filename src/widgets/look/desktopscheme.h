@@ -1,17 +1,24 @@
 #pragma once
 
+#include <QAbstractNativeEventFilter>
 #include <QObject>
 
 #include <optional>
 
 namespace widgets {
 
-/// The desktop's light or dark setting.
-class DesktopScheme : public QObject {
+/// How the user has asked the desktop to look.
+class DesktopScheme : public QObject, private QAbstractNativeEventFilter {
     Q_OBJECT
 public:
-    /// Nothing if the desktop does not say. Its palette is then the only sign.
-    static std::optional<bool> prefersDark();
+    struct Wishes {
+        /// Nothing if the desktop does not say. Its palette is then the only sign.
+        std::optional<bool> isDark = {};
+        bool hasHighContrast = false;
+        bool reducesMotion = false;
+    };
+
+    static Wishes wishes();
 
     DesktopScheme();
 
@@ -19,7 +26,10 @@ Q_SIGNALS:
     void changed();
 
 private Q_SLOTS:
-    void hearPortal(const QString &group, const QString &key);
+    void hearPortal(const QString &group);
+
+private:
+    bool nativeEventFilter(const QByteArray &kind, void *message, qintptr *result) override;
 };
 
 } // namespace widgets

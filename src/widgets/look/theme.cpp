@@ -83,8 +83,11 @@ void applyTheme(const QString &id)
     const auto chosen = std::ranges::find(themes, id, &Theme::id);
     // Asked before the first palette is set, which would hide the desktop's own.
     static const bool startedDark = QGuiApplication::palette().window().color().lightness() < 128;
-    currentTheme() =
-        chosen != themes.end() ? &*chosen : &themes.at(DesktopScheme::prefersDark().value_or(startedDark) ? 1 : 0);
+    const auto desktops = [&] {
+        const DesktopScheme::Wishes wishes = DesktopScheme::wishes();
+        return wishes.hasHighContrast ? "contrast" : wishes.isDark.value_or(startedDark) ? "chalkboard" : "paper";
+    };
+    currentTheme() = &*(chosen != themes.end() ? chosen : std::ranges::find(themes, QString(desktops()), &Theme::id));
     if (qobject_cast<Style *>(QApplication::style()) == nullptr)
         QApplication::setStyle(new Style);
     QApplication::setPalette(theme().palette());

@@ -1,6 +1,7 @@
 #include "widgets/players/statisticsdialog.h"
 
 #include "match/backgroundjob.h"
+#include "match/battleship/skilllog.h"
 #include "ui_statisticsdialog.h"
 #include "widgets/controls/dialog.h"
 #include "widgets/controls/saving.h"
@@ -17,18 +18,24 @@ namespace {
 
 class StatisticsDialog : public Dialog {
     Q_DECLARE_TR_FUNCTIONS(StatisticsDialog)
+    enum class Measure : quint8 { Skill, Accuracy, WrongGuesses };
+
 public:
-    StatisticsDialog(storage::PlayerDirectory &players, QWidget *parent, const Guard &guard, core::GameKind game)
-        : Dialog(parent), m_players(players)
+    StatisticsDialog(storage::PlayerDirectory &players, storage::Store &store, QWidget *parent, const Guard &guard,
+                     core::GameKind game)
+        : Dialog(parent), m_players(players), m_skills(store)
     {
         m_ui.setupUi(this);
         for (const auto &[category, name] : StatisticsRows::hangmanCategories())
             m_ui.mode->addItem(name, category);
         listPlayersIn(m_ui.player, players);
         connect(&players, &storage::PlayerDirectory::changed, this, [this] { fill(); });
-        addChoice(m_ui.measure, tr("Battleship: hits in 100 shots (higher is better)"), core::GameKind::Battleship);
-        addChoice(m_ui.measure, tr("Hangman: wrong guesses (lower is better)"), core::GameKind::Hangman);
-        selectChoice(m_ui.measure, game);
+        addChoice(m_ui.measure, tr("Battleship: hits in 100 shots (higher is better)"), Measure::Accuracy);
+        addChoice(m_ui.measure, tr("Hangman: wrong guesses (lower is better)"), Measure::WrongGuesses);
+        addChoice(m_ui.measure, tr("Battleship: skill, without luck (higher is better)"), Measure::Skill);
+        selectChoice(m_ui.measure, game == core::GameKind::Hangman ? Measure::WrongGuesses : Measure::Skill);
+        connect(&m_skills, &match::SkillLog::found, this,
+                [this](const std::vector<double> &skills) { m_ui.chart->setValues(skills, 20); });
         m_ui.hilltop->setMuted(false);
         for (DataTable *table : {m_ui.hangman, m_ui.battleship, m_ui.recent})
             table->setEmptyText(StatisticsRows::emptyText());
@@ -67,10 +74,12 @@ private:
 
     void fill()
     {
+        const auto measure = choiceIn<Measure>(m_ui.measure);
         const Hilltop hilltop(m_players.all());
         m_ui.hill->setPicture(hilltop.picture());
         m_ui.hilltop->setDetail(hilltop.sentence() + u' ' + Hilltop::rule());
-        m_ui.figures->setFigures(StatisticsRows::headlines(shownPlayer(), choiceIn<core::GameKind>(m_ui.measure)));
+        m_ui.figures->setFigures(StatisticsRows::headlines(
+            shownPlayer(), measure == Measure::WrongGuesses ? core::GameKind::Hangman : core::GameKind::Battleship));
         m_resetOne->setText(withoutMnemonics(shownPlayer().name) + u'…');
         m_tabulating.start(
             [all = m_players.all(), category = m_ui.mode->currentData().toString()](const std::atomic_bool &) {
@@ -82,27 +91,33 @@ private:
                 m_ui.battleship->setRows(tables[1]);
                 m_ui.recent->setRows(tables[2]);
             });
-        m_players.fetchHistory(m_ui.player->currentData().toString(), this, [this](const auto &history) {
-            const bool isHangman = choiceIn<core::GameKind>(m_ui.measure) == core::GameKind::Hangman;
-            std::vector<double> values;
-            for (const storage::GameResult &result : history)
-                if (isHangman ? result.categories.contains(storage::allRounds) : result.shots > 0)
-                    values.push_back(isHangman ? result.wrongGuesses : 100.0 * result.hits / result.shots);
-            m_ui.chart->setValues(std::move(values), isHangman ? 2 : 20);
-        });
+        m_skills.follow(measure == Measure::Skill ? shownPlayer().id : QString());
+        if (measure == Measure::Skill)
+            return;
+        m_players.fetchHistory(
+            m_ui.player->currentData().toString(), this,
+            [this, isHangman = measure == Measure::WrongGuesses](const auto &history) {
+                std::vector<double> values;
+                for (const storage::GameResult &result : history)
+                    if (isHangman ? result.categories.contains(storage::allRounds) : result.shots > 0)
+                        values.push_back(isHangman ? result.wrongGuesses : 100.0 * result.hits / result.shots);
+                m_ui.chart->setValues(std::move(values), isHangman ? 2 : 20);
+            });
     }
 
     Ui::StatisticsDialog m_ui{};
     storage::PlayerDirectory &m_players;
+    match::SkillLog m_skills;
     QAction *m_resetOne = nullptr;
     match::BackgroundJob m_tabulating;
 };
 
 } // namespace
 
-void showStatistics(storage::PlayerDirectory &players, QWidget *parent, const Guard &guard, core::GameKind game)
+void showStatistics(storage::PlayerDirectory &players, storage::Store &store, QWidget *parent, const Guard &guard,
+                    core::GameKind game)
 {
-    (new StatisticsDialog(players, parent, guard, game))->present(46, 27);
+    (new StatisticsDialog(players, store, parent, guard, game))->present(46, 27);
 }
 
 } // namespace widgets

@@ -8,6 +8,7 @@ class QWidget;
 
 namespace widgets {
 
-void showStatistics(storage::PlayerDirectory &players, QWidget *parent, const Guard &guard, core::GameKind game);
+void showStatistics(storage::PlayerDirectory &players, storage::Store &store, QWidget *parent, const Guard &guard,
+                    core::GameKind game);
 
 } // namespace widgets

@@ -1,9 +1,14 @@
 #include "widgets/print/gridsheets.h"
 
 #include "widgets/controls/wording.h"
+#include "widgets/puzzle/puzzleboard.h"
+#include "widgets/puzzle/puzzlenews.h"
 
 namespace widgets {
 
+namespace {
+
+/// Rules a square of cells, and gives the side of one.
 double printGrid(Sheet &sheet, const QRectF &square, int size)
 {
     const double cell = square.width() / size;
@@ -13,6 +18,73 @@ double printGrid(Sheet &sheet, const QRectF &square, int size)
     }
     sheet.frame(square);
     return cell;
+}
+
+void printPiece(Sheet &sheet, const QRectF &box, battleship::puzzle::Piece piece)
+{
+    if (piece == battleship::puzzle::Piece::Water)
+        sheet.painter().strokePath(shapes::waves(box.left() + box.width() * 0.2, box.right() - box.width() * 0.2,
+                                                 box.center().y(), box.width() * 0.3),
+                                   QPen(Qt::black, 4));
+    else
+        sheet.painter().fillPath(QTransform()
+                                     .translate(box.center().x(), box.center().y())
+                                     .scale(box.width(), box.width())
+                                     .map(outlineOf(piece)),
+                                 Qt::black);
+}
+
+void printPuzzle(Sheet &sheet, const QRectF &place, const battleship::puzzle::Puzzle &puzzle, bool isSolved)
+{
+    using battleship::puzzle::Piece;
+    const int size = puzzle.clues.size;
+    const QRectF square(place.left() + 70, place.top() + 30, 720, 720);
+    const double cell = printGrid(sheet, square, size);
+    const auto boxOf = [&](int column, int row) {
+        return QRectF(square.left() + cell * column, square.top() + cell * row, cell, cell);
+    };
+    for (int index = 0; index < size; ++index) {
+        sheet.write({square.right(), boxOf(0, index).top(), 70, cell}, QString::number(puzzle.clues.lines[index].count),
+                    Sheet::Type::Word, Qt::AlignCenter);
+        sheet.write({boxOf(index, 0).left(), square.bottom(), cell, 80},
+                    QString::number(puzzle.clues.lines[size + index].count), Sheet::Type::Word, Qt::AlignCenter);
+    }
+    for (const auto &[given, piece] : puzzle.clues.givens)
+        printPiece(sheet, boxOf(given.column, given.row), piece);
+    for (const battleship::Cell part : isSolved ? cellsOf(puzzle.fleet).cells() : std::vector<battleship::Cell>())
+        printPiece(sheet, boxOf(part.column, part.row), puzzle.pieceAt(part));
+    constexpr double small = 42;
+    for (QPointF next(square.left(), square.bottom() + 100); const int length : puzzle.clues.lengths) {
+        if (next.x() + length * small > square.right() + 20)
+            next = {square.left(), next.y() + small * 1.3};
+        for (int part = 0; part < length; ++part)
+            printPiece(sheet, {next + QPointF(part * small, 0), QSizeF(small, small)},
+                       length == 1          ? Piece::Single
+                       : part == 0          ? Piece::Left
+                       : part == length - 1 ? Piece::Right
+                                            : Piece::Middle);
+        next.rx() += (length + 0.6) * small;
+    }
+}
+
+} // namespace
+
+void printPuzzles(Sheet &sheet, const battleship::puzzle::Recipe &first)
+{
+    for (const bool isSolved : {false, true}) {
+        if (isSolved)
+            sheet.newPage();
+        sheet.title(isSolved ? QCoreApplication::translate("Sheet", "Solutions")
+                             : QCoreApplication::translate("Sheet", "Battleship puzzles"),
+                    PuzzleNews::kindOf(first.size, first.grade));
+        sheet.paragraph(PuzzleNews::rules());
+        for (battleship::puzzle::Recipe recipe = first; recipe.seed < first.seed + 4;)
+            for (const QRectF &place : Sheet::columns(sheet.take(1060), {1, 1})) {
+                printPuzzle(sheet, place, generate(recipe), isSolved);
+                sheet.write(place.adjusted(0, 20, 0, 0), QString::number(++recipe.seed - first.seed),
+                            Sheet::Type::Label, Qt::AlignTop);
+            }
+    }
 }
 
 void printBattleshipGrids(Sheet &sheet)

@@ -1,11 +1,12 @@
 #pragma once
 
+#include "battleship/puzzle/generator.h"
 #include "widgets/print/sheet.h"
 
 namespace widgets {
 
-/// Rules a square of cells, and gives the side of one.
-double printGrid(Sheet &sheet, const QRectF &square, int size);
+/// A page of four puzzles like this one, from its seed on, and a page of their solutions.
+void printPuzzles(Sheet &sheet, const battleship::puzzle::Recipe &first);
 /// For two games of Classic Battleship on paper.
 void printBattleshipGrids(Sheet &sheet);
 

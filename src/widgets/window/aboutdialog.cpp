@@ -26,6 +26,12 @@ void showAbout(QWidget *parent)
                + QCoreApplication::translate("AboutDialog", "The lettering is %1, under the SIL Open Font License.")
                      .arg(QLocale().createSeparatedList({"Cabin Sketch (Pablo Impallari)",
                                                          "Comic Neue (Craig Rozynski)", "Andika (SIL International)"}));
+    credits +=
+        u' '
+        + QCoreApplication::translate(
+              "AboutDialog",
+              "Qt is a set of separate files that you may replace, and its source is at %1. Its own translations are under the GPL. The notices of the pictures, the other data and the libraries follow.")
+              .arg(QStringLiteral("qt.io"));
     for (QDirIterator notices(QStringLiteral(":/"), {QStringLiteral("*-NOTICE.txt")}, QDir::Files,
                               QDirIterator::Subdirectories);
          notices.hasNext();)

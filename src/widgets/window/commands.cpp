@@ -73,7 +73,7 @@ void Commands::restart()
         return;
     if (match->isRemote())
         m_app.session.askToPlay();
-    else if (match->isUnderWay())
+    else if (match->isUnderWay() && match->record().hasStake())
         askToConfirm(&m_window, tr("Start another game? This one counts as given up."), tr("Start again"),
                      [&controller] { controller.playAgain(); });
     else
@@ -93,7 +93,7 @@ void Commands::giveUp(GameKind game)
         match->record().isShared()
             ? tr("%1, give up? It counts as your loss.").arg(match->occupant(match->seatAtScreen()).name)
             : tr("Give up? It counts as a loss.");
-    if (match->hasBegun())
+    if (match->record().hasStake())
         askToConfirm(&m_window, question, tr("Give up"), resign);
     else
         resign();
@@ -159,7 +159,7 @@ void Commands::showProgress()
 
 void Commands::showStatistics()
 {
-    widgets::showStatistics(m_app.players, &m_window, m_guard, m_window.game());
+    widgets::showStatistics(m_app.players, m_app.store, &m_window, m_guard, m_window.game());
 }
 
 void Commands::addPlayer()

@@ -9,7 +9,9 @@
 #include "widgets/hangman/hangmanpage.h"
 #include "widgets/hangman/hangmansetupdialog.h"
 #include "widgets/hangman/roundreviewdialog.h"
+#include "widgets/puzzle/puzzleview.h"
 #include "widgets/spelling/spellingview.h"
+#include "widgets/voyage/voyageview.h"
 
 namespace widgets {
 namespace {
@@ -24,8 +26,7 @@ const GameDescriptor battleshipDescriptor{
     .makePage = [](AppModel &app, QWidget *parent) -> Page * {
         return new BattleshipPage(app.battleship, app.session, parent);
     },
-    .makeChooser = [](AppModel &app,
-                      QWidget *parent) { return makeBattleshipChooser(app.battleship, app.players, parent); },
+    .makeChooser = makeBattleshipChooser,
     .showReview = [](AppModel &app, QWidget *parent) { showBattleReview(app.battleship, parent); },
     .usualOffer =
         [](AppModel &app) {
@@ -58,9 +59,15 @@ const GameDescriptor hangmanDescriptor{
 
 } // namespace
 
-PastimeView *makePastimeView(AppModel &app, match::Pastime, QWidget *parent)
+PastimeView *makePastimeView(AppModel &app, match::Pastime pastime, QWidget *parent)
 {
-    return new SpellingView(app.spelling, app.players, app.settings, parent);
+    switch (pastime) {
+    case match::Pastime::Spelling: return new SpellingView(app.spelling, app.players, app.settings, parent);
+    case match::Pastime::Puzzle: return makePuzzleView(app.puzzle, app.feats, app.battleship, parent);
+    case match::Pastime::Voyage: return makeVoyageView(app.battleship, app.puzzle, app.feats, parent);
+    case match::Pastime::None: break;
+    }
+    return nullptr;
 }
 
 const GameDescriptor &descriptorOf(core::GameKind game)

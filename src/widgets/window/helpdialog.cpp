@@ -28,7 +28,10 @@ public:
                    tr("The Cadet fires at random, the Mate follows up hits, and the Captain works out the odds. The Admiral also learns from your finished games where you like to put your ships; resetting your statistics makes it forget. None of them can see your fleet. Two people can also play at one computer."))
                + section(
                    tr("Hint and review"),
-                   tr("Hint shades the likelier cells and numbers the best three; point at a cell to see its chance. A game with hints sets no records. Review steps through a finished game and tells your skill from your luck."));
+                   tr("Hint shades the likelier cells and numbers the best three; point at a cell to see its chance. A game with hints sets no records. Review steps through a finished game and tells your skill from your luck."))
+               + section(
+                   tr("Puzzles and the voyage"),
+                   tr("New game also has a puzzle for each day, puzzles in three sizes, and a voyage of twelve stages. In a puzzle, Hint explains the next step."));
     }
 
     static QString hangman()
@@ -70,7 +73,7 @@ public:
                    tr("Players → For parents and teachers adds a class register, sets lists, shows who can spell what, prints sheets and sets a PIN."))
                + section(
                    tr("Two computers"),
-                   tr("On one computer choose Game → Host. On another in the same network choose Game → Join and type the code. If the connection drops, the game goes on from the same move when it is back. The traffic is not encrypted."));
+                   tr("On one computer choose Game → Host. On another in the same network choose Game → Join and pick that game, or type its code. If the connection drops, the game goes on from the same move when it is back. The traffic is not encrypted."));
     }
 
     static QString shortcuts()
@@ -85,6 +88,8 @@ public:
             {key("R"), tr("Turn a ship")},
             {key("Esc"), tr("Put a ship back")},
             {QStringLiteral("A–Z"), tr("Guess a letter, or start typing a cell")},
+            {key("."), tr("Make a pencil note, as a right click does; in a puzzle, mark water")},
+            {key("Ctrl+Z, Ctrl+Y"), tr("Undo or redo in a puzzle")},
             {key("Ctrl+F"), tr("Fire a salvo")},
             {key("Ctrl+H"), tr("Hint or clue")},
             {key("Ctrl+Space"), tr("Pause or resume the countdown")},

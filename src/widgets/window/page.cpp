@@ -107,7 +107,7 @@ void Page::followPastime()
         m_pastime->hide();
         m_pastime->deleteLater();
     }
-    m_pastime = m_shownPastime == match::Pastime::None ? nullptr : m_makePastime(m_shownPastime, this);
+    m_pastime = m_makePastime(m_shownPastime, this);
     if (m_pastime != nullptr) {
         connect(m_pastime, &PastimeView::sounded, this, &Page::sounded);
         connect(m_pastime, &PastimeView::playersRequested, this, &Page::playersRequested);

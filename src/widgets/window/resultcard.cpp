@@ -56,6 +56,7 @@ void ResultCard::display(const Outcome &outcome, bool canReview)
     m_ui->figures->setVisible(!outcome.figures.isEmpty());
     m_ui->record->setMessage({outcome.record});
     m_ui->record->setVisible(!outcome.record.isEmpty());
+    m_ui->playAgain->setText(outcome.onward.isEmpty() ? tr("Play again") : outcome.onward);
     m_ui->review->setEnabled(canReview);
     m_ui->review->setVisible(canReview || !m_isAlone);
     setAccessibleName(

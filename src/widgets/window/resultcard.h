@@ -17,8 +17,9 @@ struct Outcome {
     QString sentence = {};
     QList<Figure> figures = {};
     QString record = {};
-    QString stamp = {}; ///< In place of the kind's usual word.
-    int stars = -1;     ///< Out of three; negative where there are none to earn.
+    QString stamp = {};  ///< In place of the kind's usual word.
+    int stars = -1;      ///< Out of three; negative where there are none to earn.
+    QString onward = {}; ///< In place of "Play again".
 };
 
 /// The card that is taped onto a page at the end of a game. Put aside, only its buttons are left.

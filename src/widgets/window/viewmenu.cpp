@@ -11,6 +11,15 @@ namespace widgets {
 namespace {
 const QString themeKey = QStringLiteral("view/theme");
 const QString languageKey = QStringLiteral("view/language");
+const QString motionKey = QStringLiteral("view/motion");
+const QString soundKey = QStringLiteral("view/sound");
+
+/// The desktop decides until the switch has been used.
+bool wantsMotion(const storage::Settings &settings)
+{
+    const QString chosen = settings.value(motionKey);
+    return chosen.isEmpty() ? !DesktopScheme::wishes().reducesMotion : chosen != u"false";
+}
 
 } // namespace
 
@@ -23,7 +32,11 @@ QString ViewMenu::applyStored(const storage::Settings &settings, const QString &
 ViewMenu::ViewMenu(storage::Settings &settings, const DrawingChoice &drawing, QMenu *menu, Sound &sound)
     : m_settings(settings), m_drawing(drawing), m_menu(menu), m_sound(sound)
 {
-    connect(&m_desktop, &DesktopScheme::changed, this, [this] { applyTheme(m_settings.value(themeKey)); });
+    connect(&m_desktop, &DesktopScheme::changed, this, [this] {
+        applyTheme(m_settings.value(themeKey));
+        Motion::setEnabled(wantsMotion(m_settings));
+        m_menu->findChild<QAction *>(motionKey)->setChecked(Motion::isEnabled());
+    });
     fill();
 }
 
@@ -64,9 +77,9 @@ void ViewMenu::fill()
     addChoices(tr("&English spelling"), storage::dialectKey,
                {{{}, automatic}, {"british", tr("British")}, {"american", tr("American")}}, [](const QString &) {});
     m_entries << m_menu->addSeparator();
-    addSwitch(tr("&Motion"), QStringLiteral("view/motion"), Motion::setEnabled);
-    QAction *sound =
-        addSwitch(tr("&Sound"), QStringLiteral("view/sound"), [this](bool isOn) { m_sound.setEnabled(isOn); });
+    addSwitch(tr("&Motion"), motionKey, wantsMotion(m_settings), Motion::setEnabled);
+    QAction *sound = addSwitch(tr("&Sound"), soundKey, m_settings.value(soundKey) != u"false",
+                               [this](bool isOn) { m_sound.setEnabled(isOn); });
     sound->setShortcut(Qt::CTRL | Qt::Key_M);
     sound->setEnabled(Sound::isInstalled());
     m_entries << m_menu->addAction(tr("&Full screen"), Qt::Key_F11, this, [window = m_menu->parentWidget()->window()] {
@@ -92,7 +105,8 @@ void ViewMenu::addChoices(const QString &title, const QString &key, const Choice
     m_entries << menu;
 }
 
-QAction *ViewMenu::addSwitch(const QString &title, const QString &key, const std::function<void(bool)> &apply)
+QAction *ViewMenu::addSwitch(const QString &title, const QString &key, bool startsOn,
+                             const std::function<void(bool)> &apply)
 {
     QAction *action = m_menu->addAction(title, this, [this, key, apply](bool isOn) {
         m_settings.setValue(key, QVariant(isOn).toString());
@@ -100,7 +114,7 @@ QAction *ViewMenu::addSwitch(const QString &title, const QString &key, const std
     });
     action->setObjectName(key);
     action->setCheckable(true);
-    action->setChecked(m_settings.value(key) != u"false");
+    action->setChecked(startsOn);
     apply(action->isChecked());
     m_entries << action;
     return action;

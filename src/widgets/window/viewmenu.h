@@ -28,7 +28,7 @@ private:
     void addChoices(const QString &title, const QString &key, const Choices &choices,
                     const std::function<void(const QString &)> &apply);
     void addDrawings();
-    QAction *addSwitch(const QString &title, const QString &key, const std::function<void(bool)> &apply);
+    QAction *addSwitch(const QString &title, const QString &key, bool startsOn, const std::function<void(bool)> &apply);
 
     storage::Settings &m_settings;
     DrawingChoice m_drawing;

@@ -1,0 +1,191 @@
+#include "widgets/puzzle/puzzleview.h"
+
+#include "ui_puzzleview.h"
+#include "widgets/controls/announce.h"
+#include "widgets/controls/dialog.h"
+#include "widgets/controls/form.h"
+#include "widgets/controls/saving.h"
+#include "widgets/look/doodles.h"
+#include "widgets/print/gridsheets.h"
+#include "widgets/puzzle/puzzlenews.h"
+#include "widgets/voyage/voyagenews.h"
+
+#include <QRandomGenerator>
+#include <QShortcut>
+
+namespace widgets {
+namespace {
+
+class PuzzleView : public PastimeView {
+    Q_DECLARE_TR_FUNCTIONS(PuzzleView)
+    using Worksheet = battleship::puzzle::Worksheet;
+
+public:
+    PuzzleView(match::PuzzleController &puzzle, const match::Feats &feats, match::MatchController &page,
+               QWidget *parent)
+        : PastimeView(parent), m_puzzle(puzzle), m_feats(feats), m_page(page)
+    {
+        m_ui.setupUi(this);
+        letEnterPressButtons(this);
+        m_ui.board->follow(puzzle);
+        m_ui.status->setMuted(false);
+        m_ui.status->setProminent();
+        m_ui.doodle->setPicture(marginDoodle());
+        m_ui.result->setAlone({});
+        connectControls();
+        connect(&puzzle, &match::PuzzleController::changed, this, [this] { refresh(); });
+        connect(&puzzle, &match::PuzzleController::replaced, this, [this] { refresh(); }, Qt::QueuedConnection);
+    }
+
+    void takeFocus() override
+    {
+        if (m_puzzle.record() != nullptr && sheet().isSolved())
+            m_ui.result->takeFocus();
+        else
+            m_ui.board->focusCurrent();
+    }
+
+    void restart() override
+    {
+        if (m_puzzle.record() == nullptr)
+            return;
+        if (sheet().isSolved() && choice().stage > 0)
+            m_page.setPastime(match::Pastime::Voyage);
+        else if (sheet().canUndo())
+            askToConfirm(this, tr("Rub out this puzzle and start afresh?"), tr("Start again"),
+                         [this] { m_puzzle.startAnother(); });
+        else
+            m_puzzle.startAnother();
+    }
+
+private:
+    const Worksheet &sheet() const { return m_puzzle.record()->sheet; }
+    const match::PuzzleChoice &choice() const { return m_puzzle.record()->choice; }
+
+    void connectControls()
+    {
+        const auto onClick = [this](QPushButton *button, const QKeySequence &key, const std::function<void()> &act) {
+            connect(button, &QPushButton::clicked, this, [this, act] {
+                if (m_puzzle.record() != nullptr)
+                    act();
+            });
+            connect(new QShortcut(key, button), &QShortcut::activated, button, &QPushButton::click);
+        };
+        onClick(m_ui.undo, QKeySequence::Undo, [this] { m_puzzle.edit(&Worksheet::undo); });
+        onClick(m_ui.redo, Qt::CTRL | Qt::Key_Y, [this] { m_puzzle.edit(&Worksheet::redo); });
+        onClick(m_ui.hint, Qt::CTRL | Qt::Key_H, [this] { m_puzzle.takeHint(); });
+        onClick(m_ui.print, {}, [this] {
+            const battleship::puzzle::Recipe first{choice().size, choice().grade,
+                                                   QRandomGenerator::global()->generate()};
+            savePdf(this, tr("Puzzles"), [first](Sheet &page) { printPuzzles(page, first); });
+        });
+        for (const auto &[button, months] : {std::pair(m_ui.earlier, -1), std::pair(m_ui.later, 1)})
+            onClick(button, {}, [this, months = months] {
+                m_month = m_month.addMonths(months);
+                showCalendar();
+            });
+        connect(m_ui.calendar, &DayCalendar::chosen, this,
+                [this](QDate day) { m_puzzle.start(match::PuzzleChoice::ofDay(day)); });
+        connect(m_ui.result, &ResultCard::playAgainChosen, this, [this] { restart(); });
+    }
+
+    void showEvent(QShowEvent *) override
+    {
+        m_shownId.clear();
+        refresh();
+    }
+
+    void refresh()
+    {
+        if (!isVisible())
+            return;
+        m_puzzle.open();
+        if (m_puzzle.record() == nullptr)
+            return;
+        const bool isNew = std::exchange(m_shownId, m_puzzle.record()->id) != m_puzzle.record()->id;
+        const bool isDaily = choice().day.isValid();
+        const bool wasSolved = !m_ui.result->isHidden();
+        m_month = isNew ? choice().day : m_month;
+        m_ui.title->setText(choice().stage > 0 ? VoyageNews::nameOf(choice().stage)
+                            : !isDaily         ? tr("Puzzle")
+                            : choice().day == m_puzzle.today()
+                                ? tr("Today's puzzle")
+                                : QLocale().toString(choice().day, QLocale::ShortFormat));
+        m_ui.kind->setText(PuzzleNews::kindOf(choice().size, choice().grade));
+        m_ui.board->refresh();
+        m_ui.work->setVisible(!sheet().isSolved());
+        m_ui.days->setVisible(isDaily);
+        m_ui.doodle->setVisible(!isDaily && !sheet().isSolved());
+        if (isDaily)
+            showCalendar();
+        sheet().isSolved() ? showResult(!wasSolved) : showWork();
+        if (isNew || wasSolved != sheet().isSolved())
+            takeFocus();
+    }
+
+    void showWork()
+    {
+        std::vector<int> unfound = sheet().clues().lengths;
+        for (const battleship::Ship &ship : sheet().finished())
+            if (const auto found = std::ranges::find(unfound, ship.length); found != unfound.end())
+                unfound.erase(found);
+        m_ui.result->hide();
+        m_ui.fleet->display(sheet().clues().lengths, unfound);
+        m_ui.status->report(m_puzzle.hint() ? PuzzleNews::hint(sheet(), *m_puzzle.hint()) : PuzzleNews::now(sheet()));
+        m_ui.how->setDetail(
+            (m_puzzle.isLesson() ? PuzzleNews::rules() + u' ' : QString())
+            + tr("Click once for a ship and twice for water, or drag. Click a number to fill the rest with water."));
+        // A button that is disabled under the keyboard would lose it its place.
+        for (const auto &[button, isEnabled] :
+             {std::pair(m_ui.undo, sheet().canUndo()), std::pair(m_ui.redo, sheet().canRedo())}) {
+            if (!isEnabled && button->hasFocus())
+                m_ui.board->focusCurrent();
+            button->setEnabled(isEnabled);
+        }
+        m_ui.hint->setText(m_puzzle.hint() ? tr("Do it") : tr("Hint"));
+    }
+
+    void showCalendar()
+    {
+        const QDate today = m_puzzle.today();
+        const int run = m_feats.runOfDays(today);
+        m_ui.month->setMessage({QLocale().standaloneMonthName(m_month.month()) + u' ' + QString::number(m_month.year()),
+                                run > 0 ? "· " + tr("%n days in a row", nullptr, run) : QString()});
+        m_ui.later->setEnabled(m_month.addDays(m_month.daysInMonth() - m_month.day()) < today);
+        m_ui.calendar->display(m_month, choice().day, today, [this](QDate day) { return m_feats.hasSolved(day); });
+    }
+
+    void showResult(bool isNews)
+    {
+        const int hints = m_puzzle.record()->hints;
+        Outcome outcome{Outcome::Kind::Won, hints == 0
+                                                ? tr("You found the whole fleet without a hint.")
+                                                : tr("You found the whole fleet, with %n hints.", nullptr, hints)};
+        outcome.stamp = tr("Solved");
+        if (choice().stage > 0)
+            VoyageNews::addStars(outcome, choice().stage, {true, hints});
+        m_ui.result->display(outcome, false);
+        if (!isNews)
+            return;
+        m_ui.result->present(true);
+        Q_EMIT sounded(Sound::Win);
+        announce(this, m_ui.result->accessibleName());
+    }
+
+    Ui::PuzzleView m_ui{};
+    match::PuzzleController &m_puzzle;
+    const match::Feats &m_feats;
+    match::MatchController &m_page;
+    QString m_shownId;
+    QDate m_month;
+};
+
+} // namespace
+
+PastimeView *makePuzzleView(match::PuzzleController &puzzle, const match::Feats &feats, match::MatchController &page,
+                            QWidget *parent)
+{
+    return new PuzzleView(puzzle, feats, page, parent);
+}
+
+} // namespace widgets

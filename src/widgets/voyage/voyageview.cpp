@@ -1,0 +1,105 @@
+#include "widgets/voyage/voyageview.h"
+
+#include "ui_voyageview.h"
+#include "widgets/battleship/remarks.h"
+#include "widgets/controls/clickguard.h"
+#include "widgets/controls/dialog.h"
+#include "widgets/controls/form.h"
+#include "widgets/controls/wording.h"
+#include "widgets/look/icons.h"
+#include "widgets/puzzle/puzzleboard.h"
+#include "widgets/puzzle/puzzlenews.h"
+#include "widgets/voyage/voyagenews.h"
+
+namespace widgets {
+namespace {
+
+class VoyageView : public PastimeView {
+    Q_DECLARE_TR_FUNCTIONS(VoyageView)
+
+public:
+    VoyageView(match::BattleshipController &battleship, match::PuzzleController &puzzle, const match::Feats &feats,
+               QWidget *parent)
+        : PastimeView(parent), m_battleship(battleship), m_puzzle(puzzle), m_feats(feats)
+    {
+        m_ui.setupUi(this);
+        letEnterPressButtons(this);
+        ignoreRepeatedClick(m_ui.sail);
+        for (FitLabel *label : {m_ui.idea, m_ui.goal1, m_ui.goal2, m_ui.goal3})
+            label->setMuted(false);
+        for (PictureLabel *star : {m_ui.star1, m_ui.star2, m_ui.star3})
+            star->setPicture(starPicture(true));
+        connect(m_ui.map, &VoyageMap::chosen, this, [this](int stage) { choose(stage); });
+        connect(m_ui.sail, &QPushButton::clicked, this, [this] { restart(); });
+        connect(&feats, &match::Feats::changed, this, [this] { chooseFurthest(); });
+        chooseFurthest();
+    }
+
+    void takeFocus() override { m_ui.sail->isEnabled() ? m_ui.sail->setFocus() : m_ui.map->focusCurrent(); }
+
+    void restart() override
+    {
+        const match::BattleshipMatch *waiting = m_battleship.match();
+        if (!m_feats.isOpen(m_stage))
+            return;
+        if (battleship::stageNumbered(m_stage).puzzle) {
+            m_puzzle.start(match::PuzzleChoice::ofStage(m_stage));
+            m_battleship.setPastime(match::Pastime::Puzzle);
+        } else if (waiting != nullptr && waiting->isUnderWay() && waiting->setup().stage == 0) {
+            askToConfirm(this, tr("The game in progress counts as given up."), m_ui.sail->text(),
+                         [this] { m_battleship.sailTo(m_stage); });
+        } else {
+            m_battleship.sailTo(m_stage);
+        }
+    }
+
+private:
+    void chooseFurthest()
+    {
+        int stage = 1;
+        while (stage < battleship::stageCount && m_feats.isOpen(stage + 1))
+            ++stage;
+        choose(stage);
+    }
+
+    void choose(int number)
+    {
+        const battleship::Stage &stage = battleship::stageNumbered(number);
+        int stars = 0;
+        for (int each = 1; each <= battleship::stageCount; ++each)
+            stars += m_feats.starsAt(each);
+        m_stage = number;
+        m_ui.map->display(m_feats, number);
+        m_ui.total->setText(tr("%1 of %2 stars").arg(stars).arg(3 * battleship::stageCount));
+        m_ui.name->setText(VoyageNews::nameOf(number));
+        m_ui.island->setPicture(islandPicture(number));
+        m_ui.rival->setPicture(stage.puzzle ? puzzlePicture(stage.puzzle->size, 0)
+                                            : portraitOf(Remarks::sailorFor(stage.level), Mood::Calm));
+        m_ui.idea->report({VoyageNews::ideaOf(number)});
+        m_ui.goal1->setDetail(VoyageNews::of(stage.goals[0]));
+        m_ui.goal2->setDetail(VoyageNews::of(stage.goals[1]));
+        m_ui.goal3->setDetail(VoyageNews::of(stage.goals[2]));
+        m_ui.note->setDetail(!m_feats.isOpen(number) ? tr("Pass %1 first.").arg(VoyageNews::nameOf(number - 1))
+                             : stage.puzzle
+                                 ? PuzzleNews::kindOf(stage.puzzle->size, stage.puzzle->grade)
+                                 : Wording::of(stage.level) + QStringLiteral(" · %1×%1 · ").arg(stage.rules.size)
+                                       + tr("Losing costs nothing."));
+        m_ui.sail->setEnabled(m_feats.isOpen(number));
+    }
+
+    Ui::VoyageView m_ui{};
+    match::BattleshipController &m_battleship;
+    match::PuzzleController &m_puzzle;
+    const match::Feats &m_feats;
+    int m_stage = 1;
+};
+
+} // namespace
+
+PastimeView *makeVoyageView(match::BattleshipController &battleship, match::PuzzleController &puzzle,
+                            const match::Feats &feats, QWidget *parent)
+{
+    return new VoyageView(battleship, puzzle, feats, parent);
+}
+
+} // namespace widgets

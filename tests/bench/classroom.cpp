@@ -1,0 +1,91 @@
+#include "bench/bench.h"
+#include "hangman/ai/trickster.h"
+#include "support/rig.h"
+
+#include <QTabWidget>
+#include <QTableView>
+
+namespace bench {
+namespace {
+
+/// The longest that the UI thread is kept until `isDone`, and how long that takes, in milliseconds.
+std::pair<double, double> waitFor(const std::function<void()> &act, const std::function<bool()> &isDone)
+{
+    QElapsedTimer whole;
+    whole.start();
+    Sample turns;
+    turns.time([&] {
+        act();
+        return 0;
+    });
+    for (int after = 0; after < 3; after += isDone() ? 1 : 0)
+        turns.time([] {
+            QCoreApplication::processEvents();
+            return 0;
+        });
+    return {turns.percentile(1), static_cast<double>(whole.nsecsElapsed()) / 1e6};
+}
+
+/// A young player: common letters first, and with the clue the word itself once half of it shows.
+bool childWins(const hangman::Solver &solver, const hangman::Entry &first, bool isTrickster, bool settles,
+               core::Random &random)
+{
+    using namespace hangman;
+    const Alphabet alphabet;
+    Entry held = first;
+    Round round({Opening::blanked(alphabet.spell(held.word)), alphabet.keyboardFor(held.word)});
+    for (const Letter letter : Letters(U"eaiotsrnlcudpmhgbfywkvxzjq")) {
+        const bool dodges = isTrickster && !(settles && hasSettled(round, WordLevel::Easy));
+        if (round.isOver()
+            || (!dodges && 2 * std::ranges::count(round.slots(), blank, &Slot::key) <= std::ssize(round.slots())))
+            break;
+        const Guess guess{GuessKind::Letter, {letter}};
+        if (dodges)
+            held = dodge(solver, round, held, guess, {}, random).entry;
+        round.play(guess, round.answer(alphabet.spell(held.word), guess));
+    }
+    return round.livesLeft(0) > 0;
+}
+
+} // namespace
+
+void classReport()
+{
+    for (const int times : {1, 10}) {
+        tests::Rig rig;
+        for (int list = 0; list < 40 * (times == 1 ? 1 : 10); ++list)
+            tests::fillClass(
+                rig.app(), list < 40 || list == 399 ? 35 * times : 1,
+                QString(
+                    "because friend island Wednesday separate necessary rhythm beautiful people enough caught library")
+                    .split(u' '));
+        rig.settle();
+        const auto [longest, whole] = waitFor([&] { rig.window().findChild<QAction *>("teacherAction")->trigger(); },
+                                              [&] {
+                                                  const auto *table = rig.window().findChild<QTableView *>("table");
+                                                  return table != nullptr && table->model()->rowCount() == 35 * times;
+                                              });
+        report(QStringLiteral("The report for %1 pupils and %2 lists").arg(35 * times).arg(40 * times),
+               QStringLiteral("opens in %1; the UI thread is kept %2 at most")
+                   .arg(number(whole, 0, "ms"), number(longest, 0, "ms")));
+    }
+}
+
+void easyTrickster()
+{
+    constexpr int rounds = 500;
+    const hangman::Solver solver(*storage::loadBuiltInList(hangman::dictionaryId));
+    const auto words = playableWords(solver.list(), hangman::WordLevel::Easy, {});
+    for (const auto &[name, isTrickster, settles] : {std::tuple("Solo", false, false),
+                                                     {"the Trickster on Easy", true, true},
+                                                     {"a Trickster that never settles", true, false}}) {
+        core::Random random(1);
+        int won = 0;
+        for (int round = 0; round < rounds; ++round)
+            won += childWins(solver, *random.pick(words), isTrickster, settles, random) ? 1 : 0;
+        report(QStringLiteral("A simulated child wins, of Easy words, in %1").arg(name),
+               number(100.0 * won / rounds, 0, "%"));
+    }
+}
+
+} // namespace bench
