@@ -1,4 +1,4 @@
-set(release_date 2026-12-25)
+set(release_date 2026-12-26)
 set(maintainer "The Pencil Games developers <pencilgames@example.org>")
 
 
@@ -58,7 +58,7 @@ set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 # Debian keeps the section "games" for programs in /usr/games, which is not on every PATH.
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-cabinsketch, fonts-comic-neue, fonts-sil-andika, qt6-qpa-plugins, hicolor-icon-theme")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-cabinsketch, fonts-comic-neue, fonts-sil-andika, qt6-qpa-plugins, qt6-translations-l10n, hicolor-icon-theme")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-noto-core, qt6-speech-speechd-plugin, speech-dispatcher-espeak-ng")
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Two pencil-and-paper games for families, teachers and keen players, alone,
 at one computer or over a local network. Hangman has word lists with clues in

@@ -1,5 +1,6 @@
 #!/bin/bash
 # Shared by the install-and-play checks. They need a display of their own, and those with a clean system need root.
+# Each upgrades from the installer named in $EARLIER, or else from the newest itself.
 
 root=$(realpath "$(dirname "${BASH_SOURCE[0]}")/../..")
 pictures=$root/build/checks
@@ -13,7 +14,7 @@ go_to_desktop() {
 # Starts it again as root, with mounts that vanish when it ends.
 become_root() {
     local sudo=()
-    [ "$(id -u)" = 0 ] || sudo=(sudo "--preserve-env=PENCILGAMES_CACHE")
+    [ "$(id -u)" = 0 ] || sudo=(sudo "--preserve-env=PENCILGAMES_CACHE,RELEASE,EARLIER")
     [ -n "${AS_ROOT:-}" ] || exec "${sudo[@]}" env AS_ROOT=yes unshare --mount "$0" "$@"
 }
 
@@ -21,11 +22,13 @@ newest() {
     find "$root/dist" -name "$1" -printf '%T@ %p\n' | sort -n | tail -1 | cut -d' ' -f2-
 }
 
-# Leaves a minimal Debian 12 in $system, with an ordinary user called player who may use this display.
+# Leaves a minimal Debian 12, or the release named in $RELEASE, in $system.
+# Its ordinary user, called player, may use this display.
 make_clean_system() {
-    local pristine=$PENCILGAMES_CACHE/debian
+    local release=${RELEASE:-bookworm}
+    local pristine=$PENCILGAMES_CACHE/$release
     if [ ! -e "$pristine/complete" ]; then
-        debootstrap --variant=minbase bookworm "$pristine" >/dev/null
+        debootstrap --variant=minbase "$release" "$pristine" >/dev/null
         touch "$pristine/complete"
     fi
     system=$(mktemp -d)

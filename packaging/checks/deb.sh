@@ -26,7 +26,11 @@ fi
 make_clean_system
 cp "$deb" "$system/tmp/new.deb"
 sed -i 's/^Version: .*/&~earlier/' "$unpacked/DEBIAN/control"
-dpkg-deb --build "$unpacked" "$system/tmp/earlier.deb"
+if [ -n "${EARLIER:-}" ]; then
+    cp "$EARLIER" "$system/tmp/earlier.deb"
+else
+    dpkg-deb --build "$unpacked" "$system/tmp/earlier.deb"
+fi
 "${as_root[@]}" apt-get update -qq
 "${as_root[@]}" apt-get install -y -qq --no-install-recommends /tmp/earlier.deb >/dev/null
 play_both deb "$system/home/player" "${as_player[@]}" pencilgames

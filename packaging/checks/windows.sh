@@ -11,13 +11,28 @@ entry='HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\PencilGames'
 export WINEQT_FORCE_STDERR_LOGGING=1
 trap 'wineserver -k; wineserver -w' EXIT
 
-wine "$(newest 'pencilgames-*-setup.exe')" /S
+installer=$(newest 'pencilgames-*-setup.exe')
+wine winecfg -v win81
+if wine "$installer" /S; then
+    echo "It installed on Windows 8.1." && exit 1
+fi
+wine winecfg -v win10
+wine "${EARLIER:-$installer}" /S
 installed=$(dirname "$(find "$WINEPREFIX/drive_c" -name pencilgames.exe)")
+play_both windows "$WINEPREFIX/drive_c/users" wine "$installed/pencilgames.exe"
+wine "$installer" /S
 wine reg query "$entry" | grep DisplayVersion
 find "$WINEPREFIX/drive_c" -name 'Pencil Games.lnk' | grep .
 x86_64-w64-mingw32-objdump -p "$installed/pencilgames.exe" | grep 'Windows GUI'
 wine "$installed/pencilgames-tool.exe" lists | grep en/dictionary
-play_both windows "$WINEPREFIX/drive_c/users" wine "$installed/pencilgames.exe"
+wine "$installed/pencilgames.exe" --data-dir 'C:\busy' --player Robin &
+wait_for_window
+if wine "$installer" /S; then
+    echo "It installed over a running game." && exit 1
+fi
+xdotool key ctrl+q
+wait $!
+play_both windows-upgraded "$WINEPREFIX/drive_c/users" wine "$installed/pencilgames.exe"
 
 cp -r "$installed" "$HOME/tests"
 cp "$root"/build-windows/bin/test-*.exe "$PENCILGAMES_CACHE/windows/qt/bin/Qt6Test.dll" "$HOME/tests/"
@@ -29,7 +44,7 @@ done
 
 wine "$installed/uninstall.exe" /S
 wineserver -w
-if [ -e "$installed" ] || wine reg query "$entry" >/dev/null || [ "$(results_in "$WINEPREFIX/drive_c/users" hangman)" != 1 ]; then
+if [ -e "$installed" ] || wine reg query "$entry" >/dev/null || [ "$(results_in "$WINEPREFIX/drive_c/users" hangman)" != 2 ]; then
     echo "The uninstaller left files, or took the player's." && exit 1
 fi
-echo "The installer installs, plays and uninstalls under Wine. The pictures are in $pictures."
+echo "The installer installs, plays, upgrades and uninstalls under Wine. The pictures are in $pictures."

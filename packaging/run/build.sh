@@ -1,5 +1,5 @@
 #!/bin/bash
-# Bundles a finished build with every library that it needs but glibc. Usage: build.sh BUILD_FOLDER DIST_FOLDER
+# Bundles a finished build with every library that it needs but those of C and C++. Usage: build.sh BUILD_FOLDER DIST_FOLDER
 set -euo pipefail
 here=$(dirname "$(realpath "$0")")
 source "$here/../bundling.sh"
@@ -16,18 +16,27 @@ for plugin in platforms/libqxcb.so platforms/libqoffscreen.so platforminputconte
 done
 mapfile -t binaries < <(find "$bundle"/{bin,libexec,plugins} -type f)
 mapfile -t libraries < <(ldd "${binaries[@]}" | awk '$2 == "=>" { print $3 }' | sort -u |
-    grep -vE '/(libc|libm|libdl|libpthread|librt|libresolv|libmvec)\.so')
+    grep -vE '/(libc|libm|libdl|libpthread|librt|libresolv|libmvec|libstdc\+\+|libgcc_s)\.so')
 mkdir "$bundle/lib"
 cp -L "${libraries[@]}" "$bundle/lib/"
+
+# Debian's expat needs glibc 2.36 for arc4random alone, and can do without it.
+expat=$PENCILGAMES_CACHE/expat-$(dpkg-query -W -f '${Version}' libexpat1)
+"$here/../fetch-source.sh" expat "$expat" >/dev/null
+cmake -S "$expat/source/expat" -B "$expat/build" -G Ninja --log-level=WARNING -Wno-deprecated -DCMAKE_BUILD_TYPE=Release \
+    -DHAVE_ARC4RANDOM{,_BUF}=OFF -DEXPAT_BUILD_{TOOLS,EXAMPLES,TESTS,DOCS}=OFF
+cmake --build "$expat/build"
+install -s "$expat/build/libexpat.so.1" "$bundle/lib/"
 for binary in "${binaries[@]}" "$bundle"/lib/*; do
     patchelf --set-rpath "\$ORIGIN/$(realpath --relative-to="$(dirname "$binary")" "$bundle/lib")" "$binary"
 done
 printf '[Paths]\nPrefix=..\n' >"$bundle/bin/qt.conf"
 printf '[Paths]\nPrefix=../..\n' >"$bundle/libexec/pencilgames/qt.conf"
 copy_fonts "$bundle/bin/fonts"
+copy_qt_translations "$bundle/translations"
 
 mapfile -t packages < <(realpath "${libraries[@]}" | sed 's|.*/|*/|' | xargs dpkg -S | cut -d: -f1 | sort -u)
-credit_packages "$bundle/share/doc/pencilgames/third-party" "${packages[@]}" "${font_packages[@]}" qt6-speech-speechd-plugin
+credit_packages "$bundle/share/doc/pencilgames/third-party" "${packages[@]}" "${font_packages[@]}" qt6-speech-speechd-plugin qt6-translations-l10n
 objdump -T "${binaries[@]}" "$bundle"/lib/* | grep -oP 'GLIBC_\K[0-9.]+' | sort -V | tail -1 >"$stage/oldest-glibc"
 cp "$here/uninstall" "$bundle/"
 cp "$here/install" "$stage/"

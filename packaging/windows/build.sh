@@ -23,6 +23,8 @@ for library in libstdc++-6.dll libgcc_s_seh-1.dll libwinpthread-1.dll; do
 done
 find "$stage" \( -name '*.dll' -o -name '*.exe' \) -exec x86_64-w64-mingw32-strip {} +
 copy_fonts "$stage/fonts"
+copy_qt_translations "$stage/translations"
+printf '[Paths]\nPrefix=.\nPlugins=.\n' >"$stage/qt.conf"
 credit_packages "$stage/notices/third-party" libqt6core6 qt6-translations-l10n gcc-mingw-w64-base mingw-w64-common \
     libminizip1 libz-mingw-w64-dev "${font_packages[@]}"
 
@@ -31,5 +33,5 @@ credit_packages "$stage/notices/third-party" libqt6core6 qt6-translations-l10n g
     sed "s|/|\\\\|g; s|@|\$INSTDIR|" >"$build/remove.nsh"
 version=$(version_of_build "$build")
 mkdir -p "$2"
-makensis -V2 -DVERSION="$version" -DBUILD="$build" -DOUTPUT="$2/pencilgames-$version-setup.exe" "$here/installer.nsi"
+makensis -V2 -INPUTCHARSET UTF8 -DVERSION="$version" -DBUILD="$build" -DOUTPUT="$2/pencilgames-$version-setup.exe" "$here/installer.nsi"
 echo "Made $2/pencilgames-$version-setup.exe"

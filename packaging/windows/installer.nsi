@@ -1,6 +1,7 @@
 ; Installs for the current user. /S installs silently, and /D=FOLDER, which must come last, picks the folder.
 Target amd64-unicode
 !include MUI2.nsh
+!include WinVer.nsh
 !define ENTRY "Software\Microsoft\Windows\CurrentVersion\Uninstall\PencilGames"
 
 Name "Pencil Games"
@@ -30,7 +31,40 @@ VIAddVersionKey LegalCopyright "The Pencil Games developers, MIT licence"
 !insertmacro MUI_LANGUAGE French
 !insertmacro MUI_LANGUAGE Italian
 
+LangString TooOld ${LANG_ENGLISH} "Pencil Games needs Windows 10 or newer."
+LangString TooOld ${LANG_GERMAN} "Pencil Games braucht Windows 10 oder neuer."
+LangString TooOld ${LANG_SPANISH} "Pencil Games necesita Windows 10 o posterior."
+LangString TooOld ${LANG_FRENCH} "Pencil Games nécessite Windows 10 ou plus récent."
+LangString TooOld ${LANG_ITALIAN} "Pencil Games richiede Windows 10 o successivo."
+LangString Running ${LANG_ENGLISH} "Pencil Games is open. Close it, then try again. Games in progress are kept."
+LangString Running ${LANG_GERMAN} "Pencil Games ist geöffnet. Schließe es und versuche es noch einmal. Laufende Spiele bleiben erhalten."
+LangString Running ${LANG_SPANISH} "Pencil Games está abierto. Ciérralo y vuelve a intentarlo. Las partidas en curso se conservan."
+LangString Running ${LANG_FRENCH} "Pencil Games est ouvert. Ferme-le, puis réessaie. Les parties en cours sont gardées."
+LangString Running ${LANG_ITALIAN} "Pencil Games è aperto. Chiudilo e riprova. Le partite in corso restano salvate."
+
+Function .onInit
+    ${IfNot} ${AtLeastWin10}
+        MessageBox MB_ICONSTOP "$(TooOld)" /SD IDOK
+        Abort
+    ${EndIf}
+FunctionEnd
+
+; A program that is running cannot be opened for writing.
+!macro WaitUntilClosed
+    ${DoWhile} ${FileExists} "$INSTDIR\pencilgames.exe"
+        ClearErrors
+        FileOpen $0 "$INSTDIR\pencilgames.exe" a
+        ${IfNot} ${Errors}
+            FileClose $0
+            ${Break}
+        ${EndIf}
+        MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(Running)" /SD IDCANCEL IDRETRY +2
+        Abort
+    ${Loop}
+!macroend
+
 Section
+    !insertmacro WaitUntilClosed
     SetOutPath "$INSTDIR"
     File /r "${BUILD}/stage/*"
     WriteUninstaller "$INSTDIR\uninstall.exe"
@@ -47,6 +81,7 @@ Section
 SectionEnd
 
 Section Uninstall
+    !insertmacro WaitUntilClosed
     !include "${BUILD}/remove.nsh"
     Delete "$INSTDIR\uninstall.exe"
     RMDir "$INSTDIR"
