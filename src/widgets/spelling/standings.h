@@ -10,8 +10,8 @@ class QPainter;
 /// How a word stands, in words and as a mark that needs no colour.
 namespace widgets {
 
-constexpr std::array allStandings{hangman::Standing::Mastered, hangman::Standing::Learning, hangman::Standing::Missed,
-                                  hangman::Standing::New};
+inline constexpr std::array allStandings{hangman::Standing::Mastered, hangman::Standing::Learning,
+                                         hangman::Standing::Missed, hangman::Standing::New};
 
 QString wordsFor(hangman::Standing standing);
 /// A star, a ring, a cross or a dash.
