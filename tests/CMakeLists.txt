@@ -28,6 +28,10 @@ add_suites(test-models test_support models battleship hangman validation lists s
 file(GLOB_RECURSE fixtures CONFIGURE_DEPENDS fixtures/*)
 qt_add_resources(test-models fixtures PREFIX / BASE . FILES ${fixtures} OPTIONS --no-compress)
 add_suites(test-widgets test_rig widgets)
+if(IS_DIRECTORY /dev/shm)
+    # These stage whole classes hundreds of times, and would spend most of their time waiting for the disk.
+    set_tests_properties(look monkey PROPERTIES ENVIRONMENT TMPDIR=/dev/shm)
+endif()
 
 add_executable(pencilgames-render render/main.cpp)
 target_link_libraries(pencilgames-render PRIVATE test_rig)

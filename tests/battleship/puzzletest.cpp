@@ -148,7 +148,7 @@ private Q_SLOTS:
         QByteArray year;
         for (QDate day(2027, 1, 1); day.year() == 2027; day = day.addDays(1))
             year += textOf(day);
-        QCOMPARE(QCryptographicHash::hash(year, QCryptographicHash::Sha256).left(8).toHex(), "PINNED2");
+        QCOMPARE(QCryptographicHash::hash(year, QCryptographicHash::Sha256).left(8).toHex(), "6cd2272082818b10");
     }
 
     void marksAreUndoneAndSavedAndADayIsCounted()

@@ -13,7 +13,7 @@ using net::Trouble;
 struct Host : Home {
     explicit Host(const QString &name = QStringLiteral("Sam")) : Home(name)
     {
-        session().host({loopback, 0, "K7M2P"}, core::GameKind::Battleship, match::BattleshipSetup().toJson());
+        (*this)->session.host({loopback, 0, "K7M2P"}, core::GameKind::Battleship, match::BattleshipSetup().toJson());
     }
     match::Session &session() { return withoutWaiting().session; }
     net::Doorway &doorway() { return session().doorway(); }

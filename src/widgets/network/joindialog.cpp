@@ -17,6 +17,7 @@ public:
     JoinDialog(match::Session &session, QWidget *parent) : Dialog(parent), m_session(session)
     {
         m_ui.setupUi(this);
+        m_ui.games->setAccessibleName(m_ui.gamesLabel->text().remove(u'&'));
         m_ui.games->setFont(labelFont(fontInfo().pixelSize() * 1.25));
         m_ui.games->setFixedHeight(fontMetrics().height() * 6);
         m_ui.play->setEnabled(false);
