@@ -10,8 +10,8 @@ from pathlib import Path
 import icu
 
 # The first language of a script stands in for it in lists of another language.
-LANGUAGES = """en de es fr it pt nl el ru ar be bg bs ca cs cy da eo et fa fi ga gl he hi hr hu hy is ja ka lt lv mk nb nn
-pl ro sk sl sq sr sv tg th tr uk""".split()
+LANGUAGES = """en de es fr it pt nl el ru ar be bg bs ca cs cy da eo et fa fi ga gl he hi hr hu hy is ja ka lt lv mk nb
+nn pl ro sk sl sq sr sv tg th tr uk""".split()
 LOCALES = {"sr": ["sr", "sr_Latn"]}
 # Their dictionaries sort ä with a and ё with е, but their schools teach them as letters.
 EVERY_LETTER_IS_A_KEY = {"de", "ru", "be"}
