@@ -12,7 +12,7 @@
 namespace lists {
 namespace {
 
-constexpr int longestTitle = 80;
+constexpr qsizetype longestTitle = 80;
 constexpr std::size_t mostGroups = 100;
 
 std::optional<SkipReason> whyUnplayable(const QString &word)

@@ -80,7 +80,7 @@ std::optional<Attempt> Sitting::check(const QString &text, Day today)
     m_written = text;
     if (wasCopied)
         return std::nullopt;
-    const Attempt attempt{word.entry.word, today, isRight ? QString() : text, m_looks > 1};
+    Attempt attempt{word.entry.word, today, isRight ? QString() : text, m_looks > 1};
     if (word.timesAsked++ == 0) {
         word.firstTry = text;
         word.wasRight = isRight;

@@ -56,7 +56,7 @@ void splitAtWideSpaces(Grid &grid)
     for (const Row &row : sampleOf(grid.rows))
         ++starts[wideSpace().match(row.cells.front()).capturedEnd()];
     starts.remove(-1);
-    const qsizetype start = starts.isEmpty() ? 0 : std::max_element(starts.cbegin(), starts.cend()).key();
+    const qsizetype start = starts.isEmpty() ? 0 : std::ranges::max_element(std::as_const(starts)).key();
     const bool isAligned = starts.value(start) > 2 && starts.size() <= 2;
     splitEach(grid, [&](const QString &line) {
         const bool isTight = isAligned && line.size() > start && line[start - 1] == u' '

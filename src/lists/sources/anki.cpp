@@ -4,6 +4,7 @@
 #include "lists/sources/html.h"
 
 #include <QRegularExpression>
+#include <ranges>
 
 namespace lists {
 namespace {
@@ -40,11 +41,11 @@ void addClozeCards(Grid &grid, const Row &note, qsizetype column)
             deletions << match;
     for (const QRegularExpressionMatch &asked : std::as_const(deletions)) {
         QString clue = text;
-        for (auto other = deletions.crbegin(); other != deletions.crend(); ++other) {
+        for (const QRegularExpressionMatch &other : std::views::reverse(std::as_const(deletions))) {
             const QString gap =
-                u'[' + (other->captured(3).isEmpty() ? QStringLiteral("...") : other->captured(3)) + u']';
-            clue.replace(other->capturedStart(), other->capturedLength(),
-                         other->captured(1) == asked.captured(1) ? gap : other->captured(2));
+                u'[' + (other.captured(3).isEmpty() ? QStringLiteral("...") : other.captured(3)) + u']';
+            clue.replace(other.capturedStart(), other.capturedLength(),
+                         other.captured(1) == asked.captured(1) ? gap : other.captured(2));
         }
         Row card{note.line, note.cells.mid(0, column)};
         card.cells << asked.captured(2) << clue;

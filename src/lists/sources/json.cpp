@@ -79,7 +79,7 @@ private:
         for (const QJsonValue item : array) {
             const QJsonObject object = item.toObject();
             const bool holdsList =
-                std::any_of(object.begin(), object.end(), [](const QJsonValue &value) { return value.isArray(); })
+                std::ranges::any_of(object.keys(), [&](const QString &key) { return object[key].isArray(); })
                 && std::ranges::none_of(object.keys(), [&](const QString &key) {
                        return object[key].isString() && columnNamed(key) == ColumnName::Word;
                    });
@@ -94,7 +94,7 @@ private:
 
     void addObject(const QJsonObject &object)
     {
-        const bool holdsLists = std::any_of(object.begin(), object.end(), isList);
+        const bool holdsLists = std::ranges::any_of(object.keys(), [&](const QString &key) { return isList(object[key]); });
         for (const QString &key : keysInOrder(object)) {
             const QJsonValue value = object[key];
             if (!holdsLists) {

@@ -10,7 +10,7 @@ namespace lists {
 namespace {
 
 /// The usual signs, then the text's own commonest.
-QStringList signsIn(const QString &sample, QStringList signs)
+QStringList signsIn(const QString &sample, const QStringList &signs)
 {
     static const QRegularExpression sign(QStringLiteral("[^\\p{L}\\p{N}\\p{M}\\s.,;'\"’“”!?()_-]++|-{2,}+|;{2,}+"));
     QMap<QString, int> counts;

@@ -27,7 +27,8 @@ private:
 
 void setPicture(QPushButton *button, const std::optional<Picture> &picture)
 {
-    button->setIconSize(QSize(1, 1) * (button->fontMetrics().height() * 5 / 4));
+    const int side = button->fontMetrics().height() * 5 / 4;
+    button->setIconSize({side, side});
     if (button->icon().isNull() == picture.has_value())
         button->setIcon(picture ? iconOf(*picture) : QIcon());
 }
