@@ -42,8 +42,7 @@ void addClozeCards(Grid &grid, const Row &note, qsizetype column)
     for (const QRegularExpressionMatch &asked : std::as_const(deletions)) {
         QString clue = text;
         for (const QRegularExpressionMatch &other : std::views::reverse(std::as_const(deletions))) {
-            const QString gap =
-                u'[' + (other.captured(3).isEmpty() ? QStringLiteral("...") : other.captured(3)) + u']';
+            const QString gap = u'[' + (other.captured(3).isEmpty() ? QStringLiteral("...") : other.captured(3)) + u']';
             clue.replace(other.capturedStart(), other.capturedLength(),
                          other.captured(1) == asked.captured(1) ? gap : other.captured(2));
         }

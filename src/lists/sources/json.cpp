@@ -94,7 +94,8 @@ private:
 
     void addObject(const QJsonObject &object)
     {
-        const bool holdsLists = std::ranges::any_of(object.keys(), [&](const QString &key) { return isList(object[key]); });
+        const bool holdsLists =
+            std::ranges::any_of(object.keys(), [&](const QString &key) { return isList(object[key]); });
         for (const QString &key : keysInOrder(object)) {
             const QJsonValue value = object[key];
             if (!holdsLists) {
