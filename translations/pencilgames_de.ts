@@ -878,8 +878,8 @@
         <translation>Das ganze Wort raten</translation>
     </message>
     <message>
-        <source>Guess the whole word…</source>
-        <translation>Ganzes Wort raten…</translation>
+        <source>Whole word…</source>
+        <translation>Ganzes Wort…</translation>
     </message>
     <message>
         <source>Guess</source>

@@ -878,8 +878,8 @@
         <translation>Adivina la palabra entera</translation>
     </message>
     <message>
-        <source>Guess the whole word…</source>
-        <translation>Adivina la palabra…</translation>
+        <source>Whole word…</source>
+        <translation>Palabra entera…</translation>
     </message>
     <message>
         <source>Guess</source>

@@ -878,8 +878,8 @@
         <translation>Deviner le mot entier</translation>
     </message>
     <message>
-        <source>Guess the whole word…</source>
-        <translation>Devine le mot entier…</translation>
+        <source>Whole word…</source>
+        <translation>Mot entier…</translation>
     </message>
     <message>
         <source>Guess</source>

@@ -878,8 +878,8 @@
         <translation>Indovina la parola intera</translation>
     </message>
     <message>
-        <source>Guess the whole word…</source>
-        <translation>Indovina la parola…</translation>
+        <source>Whole word…</source>
+        <translation>Parola intera…</translation>
     </message>
     <message>
         <source>Guess</source>

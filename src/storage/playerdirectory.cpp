@@ -16,6 +16,11 @@ std::optional<Player> lastToPlay(Files &files, const QString &lastId)
     return last;
 }
 
+bool isBefore(const QString &name, const QString &other)
+{
+    return QString::localeAwareCompare(name.toLower(), other.toLower()) < 0;
+}
+
 bool clearTotals(Player &player)
 {
     player.clearTotals();
@@ -48,9 +53,6 @@ void PlayerDirectory::take(Player read)
     }
     if (known != m_all.end())
         m_all.erase(known);
-    const auto isBefore = [](const QString &one, const QString &other) {
-        return QString::localeAwareCompare(one.toLower(), other.toLower()) < 0;
-    };
     const auto place = std::ranges::upper_bound(m_all, read.name, isBefore, &Player::name);
     m_all.insert(place, std::move(read));
 }
@@ -162,16 +164,22 @@ validation::Accepted PlayerDirectory::joinAsRival(const QString &typedName, cons
     return {};
 }
 
-void PlayerDirectory::enrol(const std::vector<Player> &pupils, const QObject *context,
-                            const std::function<void()> &done)
+void PlayerDirectory::enrol(std::vector<Player> pupils, const QObject *context, const std::function<void()> &done)
 {
-    for (const Player &pupil : pupils)
+    std::ranges::sort(pupils, isBefore, &Player::name);
+    for (int dealt = 0; const Player &pupil : pupils)
         m_store.fetch(
-            [pupil](Files &files) {
+            [pupil, face = dealt++ % facesHandedOut](Files &files) {
+                const bool isNew = !files.players.byName(pupil.name);
+                const auto seatInClass = [isNew, face, group = pupil.group](Player &player) {
+                    if (isNew)
+                        player.face = face;
+                    if (!group.isEmpty())
+                        player.group = group;
+                };
                 Player player = files.players.join(pupil.name);
-                if (!pupil.group.isEmpty())
-                    files.players.change(
-                        player.id, [group = player.group = pupil.group](Player &stored) { stored.group = group; });
+                seatInClass(player);
+                files.players.change(player.id, seatInClass);
                 return player;
             },
             this, [this](const Player &player) { take(player); });

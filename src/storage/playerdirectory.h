@@ -29,8 +29,9 @@ public:
     validation::Accepted join(const QString &typedName, const std::function<void()> &seated = [] {});
     /// The same for a second player at this computer, who does not become the current one.
     validation::Accepted joinAsRival(const QString &typedName, const QObject *context, const Done<Player> &done);
-    /// Adds those who are new, by their valid names. Everyone who has a group here is put in it.
-    void enrol(const std::vector<Player> &pupils, const QObject *context, const std::function<void()> &done);
+    /// Adds those who are new, by their valid names, with faces dealt in turn so that neighbouring cards differ.
+    /// Everyone who has a group here is put in it.
+    void enrol(std::vector<Player> pupils, const QObject *context, const std::function<void()> &done);
     void switchTo(const QString &id, const std::function<void()> &seated = [] {});
     /// For a group, a face or being a beginner.
     void edit(const QString &id, const std::function<void(Player &)> &change);

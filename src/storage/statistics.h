@@ -44,6 +44,9 @@ struct Tally {
     bool operator==(const Tally &) const = default;
 };
 
+/// The first so many faces. Nobody is given one that they might be teased about.
+constexpr int facesHandedOut = 9;
+
 struct Player {
     QString id;
     QString name;
@@ -52,7 +55,7 @@ struct Player {
     /// The ids of the latest results, so that none is counted again after a crash.
     QStringList counted;
     QString group = {};
-    int face = -1; ///< Negative until they have chosen one.
+    int face = -1; ///< Negative until they have chosen or been dealt one.
     bool isBeginner = false;
 
     /// Does nothing for a result that it already has.

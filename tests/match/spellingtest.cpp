@@ -268,6 +268,21 @@ private Q_SLOTS:
         QTEST(names.join(u'|'), "names");
     }
 
+    void newPupilsAreDealtDifferentFaces()
+    {
+        Home home;
+        const storage::Player known = home->players.current();
+        std::vector<storage::Player> pupils{known};
+        for (const char *name : {"Ivy", "Ada", "Sam 2", "Eve", "Cy", "Sam", "Dot", "Flo"})
+            pupils.push_back({{}, name, 0, {}, {}});
+        home->players.enrol(pupils, this, [] {});
+        QSet<int> faces;
+        for (const storage::Player &pupil : pupils)
+            faces << home.files().players.byName(pupil.name).value().face;
+        QCOMPARE(faces.size(), 9);
+        QCOMPARE(home.files().players.byId(known.id).value().face, -1);
+    }
+
     void aSetListReachesItsGroupAndTheReportNamesTheIdle()
     {
         Home home;

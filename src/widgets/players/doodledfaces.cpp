@@ -165,9 +165,7 @@ constexpr std::array<Face, faceCount> faces{{{QT_TRANSLATE_NOOP("Face", "Cat"), 
 
 int faceOf(const storage::Player &player)
 {
-    // Nobody is given a face that they might be teased about.
-    constexpr int facesHandedOut = 9;
-    return player.face >= 0 ? player.face % faceCount : player.id.left(6).toInt(nullptr, 16) % facesHandedOut;
+    return player.face >= 0 ? player.face % faceCount : player.id.left(6).toInt(nullptr, 16) % storage::facesHandedOut;
 }
 
 QString faceName(int face)

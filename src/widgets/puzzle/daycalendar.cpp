@@ -65,7 +65,8 @@ void DayCalendar::paintEvent(QPaintEvent *)
         const QDate day = m_first.addDays(index);
         const QRectF box = boxOf(index);
         const bool isFocused = showsFocus() && index == currentIndex();
-        if (day <= m_today || isFocused)
+        const bool isOpenThisMonth = day <= m_today && day.month() == m_first.addDays(count() - 1).month();
+        if (isOpenThisMonth || isFocused || day == m_shown)
             drawCard(painter, box.adjusted(1, 1, -1, -1), 5,
                      day == m_shown || index == hoveredIndex() ? theme().highlight : theme().card,
                      QPen(isFocused        ? theme().accent
@@ -75,7 +76,7 @@ void DayCalendar::paintEvent(QPaintEvent *)
                           : day == m_shown ? 2
                                            : 1));
         drawFittedText(painter, m_solved[index] ? box.adjusted(0, 0, -box.width() * 0.4, 0) : box, Qt::AlignCenter,
-                       QString::number(day.day()), type, day > m_today ? theme().muted : theme().lead);
+                       QString::number(day.day()), type, isOpenThisMonth ? theme().lead : theme().muted);
         if (m_solved[index])
             paintPicture(painter, box.adjusted(box.width() * 0.48, 2, -3, -2), starPicture(true));
     }
