@@ -1,12 +1,12 @@
 """Write british.tsv by pairing SCOWL's American and British lists, which were made with VarCon."""
 
-import argparse
 import re
 from pathlib import Path
 from typing import NamedTuple
 
 from datafiles import read_lines
 from join_meanings import WORDS_FILE, join
+from sources import run_with_sources
 from vocabulary import SCOWL_SIZES
 from wordnet import WordNet
 
@@ -77,15 +77,8 @@ def pair_spellings(scowl: Path) -> dict[str, Spelling]:
     return {word: spelling for word, spelling in pairs.items() if spelling.british != "-"}
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--scowl", type=Path, default=Path("/usr/share/dict/scowl"))
-    parser.add_argument("--wordnet", type=Path, default=Path("/usr/share/wordnet"))
-    arguments = parser.parse_args()
-    try:
-        entries, pairs = read_entries(WordNet(arguments.wordnet)), pair_spellings(arguments.scowl)
-    except FileNotFoundError as error:
-        raise SystemExit(f"{error.filename} is missing. Install scowl and wordnet-base, or see --help.") from error
+def main(scowl: Path, wordnet_folder: Path) -> None:
+    entries, pairs = read_entries(WordNet(wordnet_folder)), pair_spellings(scowl)
 
     used = {token for entry in entries for token in re.findall("[a-z]+", f"{entry.word} {entry.clue}".lower())}
     rows = [(word, *pairs[word]) for word in sorted(pairs) if word in used or pairs[word].british in used]
@@ -95,4 +88,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    run_with_sources(main, __doc__)

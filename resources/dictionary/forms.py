@@ -1,12 +1,12 @@
 """Write ../forms/en.tsv: the inflections of each built-in English word that suit its clue."""
 
-import argparse
 import re
 from collections import defaultdict
 from pathlib import Path
 
 from british import RESOURCES, Entry, pair_spellings, read_entries, read_lists
 from senses import SenseRanker
+from sources import run_with_sources
 from vocabulary import SCOWL_SIZES, without_suffix
 from wordnet import PARTS_OF_SPEECH, WordNet
 
@@ -111,17 +111,10 @@ class Inflector:
         return max(readings)[-1] if readings else ""
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--scowl", type=Path, default=Path("/usr/share/dict/scowl"))
-    parser.add_argument("--wordnet", type=Path, default=Path("/usr/share/wordnet"))
-    arguments = parser.parse_args()
-    try:
-        wordnet, pairs = WordNet(arguments.wordnet), pair_spellings(arguments.scowl)
-        lists = (read_lists(arguments.scowl, name, SCOWL_SIZES) for name in ("english", "american", "british"))
-        inflector = Inflector(wordnet, {word for words in lists for word in words})
-    except FileNotFoundError as error:
-        raise SystemExit(f"{error.filename} is missing. Install scowl and wordnet-base, or see --help.") from error
+def main(scowl: Path, wordnet_folder: Path) -> None:
+    wordnet, pairs = WordNet(wordnet_folder), pair_spellings(scowl)
+    lists = (read_lists(scowl, name, SCOWL_SIZES) for name in ("english", "american", "british"))
+    inflector = Inflector(wordnet, {word for words in lists for word in words})
 
     first: dict[str, Entry] = {}
     for entry in read_entries(wordnet):
@@ -142,4 +135,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    run_with_sources(main, __doc__)

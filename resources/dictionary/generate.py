@@ -1,6 +1,5 @@
 """Write words.tsv from SCOWL, WordNet and the lists in data/."""
 
-import argparse
 from collections import Counter
 from pathlib import Path
 
@@ -11,6 +10,7 @@ from join_meanings import WORDS_FILE
 from levels import grade
 from safety import Safety
 from senses import SenseRanker
+from sources import run_with_sources
 from stems import Stems
 from vocabulary import base_forms, read_scowl
 from wordnet import WordNet
@@ -41,16 +41,9 @@ def choose_clues(wordnet: WordNet, ranker: SenseRanker, sizes: dict[str, int]) -
     return clues
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--scowl", type=Path, default=Path("/usr/share/dict/scowl"))
-    parser.add_argument("--wordnet", type=Path, default=Path("/usr/share/wordnet"))
-    arguments = parser.parse_args()
-    try:
-        wordnet, sizes = WordNet(arguments.wordnet), read_scowl(arguments.scowl)
-        ranker = SenseRanker(wordnet)
-    except FileNotFoundError as error:
-        raise SystemExit(f"{error.filename} is missing. Install scowl and wordnet-base, or see --help.") from error
+def main(scowl: Path, wordnet_folder: Path) -> None:
+    wordnet, sizes = WordNet(wordnet_folder), read_scowl(scowl)
+    ranker = SenseRanker(wordnet)
 
     clues = choose_clues(wordnet, ranker, sizes)
     levels = grade(clues, sizes, {word: sum(sense.uses for sense in ranker.ranked(word)) for word in clues})
@@ -63,4 +56,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    run_with_sources(main, __doc__)
