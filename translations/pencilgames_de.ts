@@ -2426,6 +2426,10 @@
         <source>Solved</source>
         <translation>Gelöst</translation>
     </message>
+    <message>
+        <source>You solved your first puzzle.</source>
+        <translation>Du hast dein erstes Rätsel gelöst.</translation>
+    </message>
 </context>
 <context>
     <name>RegisterDialog</name>
@@ -4098,16 +4102,16 @@
         <translation>Einladen</translation>
     </message>
     <message>
-        <source>Show a code</source>
-        <translation>Code zeigen</translation>
+        <source>Invite a friend</source>
+        <translation>Lade jemanden ein</translation>
     </message>
     <message>
         <source>Join</source>
         <translation>Beitreten</translation>
     </message>
     <message>
-        <source>Type their code</source>
-        <translation>Code eintippen</translation>
+        <source>Pick their game</source>
+        <translation>Wähle das Spiel</translation>
     </message>
     <message>
         <source>Another computer</source>

@@ -2426,6 +2426,10 @@
         <source>Solved</source>
         <translation>Resuelto</translation>
     </message>
+    <message>
+        <source>You solved your first puzzle.</source>
+        <translation>Resolviste tu primer puzle.</translation>
+    </message>
 </context>
 <context>
     <name>RegisterDialog</name>
@@ -4098,16 +4102,16 @@
         <translation>Invitar</translation>
     </message>
     <message>
-        <source>Show a code</source>
-        <translation>Muestra un código</translation>
+        <source>Invite a friend</source>
+        <translation>Invita a alguien</translation>
     </message>
     <message>
         <source>Join</source>
         <translation>Unirse</translation>
     </message>
     <message>
-        <source>Type their code</source>
-        <translation>Escribe su código</translation>
+        <source>Pick their game</source>
+        <translation>Elige su partida</translation>
     </message>
     <message>
         <source>Another computer</source>

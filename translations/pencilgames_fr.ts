@@ -2426,6 +2426,10 @@
         <source>Solved</source>
         <translation>Résolu</translation>
     </message>
+    <message>
+        <source>You solved your first puzzle.</source>
+        <translation>Tu as résolu ta première grille.</translation>
+    </message>
 </context>
 <context>
     <name>RegisterDialog</name>
@@ -4098,16 +4102,16 @@
         <translation>Inviter</translation>
     </message>
     <message>
-        <source>Show a code</source>
-        <translation>Montre un code</translation>
+        <source>Invite a friend</source>
+        <translation>Invite quelqu’un</translation>
     </message>
     <message>
         <source>Join</source>
         <translation>Rejoindre</translation>
     </message>
     <message>
-        <source>Type their code</source>
-        <translation>Tape son code</translation>
+        <source>Pick their game</source>
+        <translation>Choisis sa partie</translation>
     </message>
     <message>
         <source>Another computer</source>

@@ -2426,6 +2426,10 @@
         <source>Solved</source>
         <translation>Risolto</translation>
     </message>
+    <message>
+        <source>You solved your first puzzle.</source>
+        <translation>Hai risolto il tuo primo rompicapo.</translation>
+    </message>
 </context>
 <context>
     <name>RegisterDialog</name>
@@ -4098,16 +4102,16 @@
         <translation>Ospita</translation>
     </message>
     <message>
-        <source>Show a code</source>
-        <translation>Mostra un codice</translation>
+        <source>Invite a friend</source>
+        <translation>Invita qualcuno</translation>
     </message>
     <message>
         <source>Join</source>
         <translation>Unisciti</translation>
     </message>
     <message>
-        <source>Type their code</source>
-        <translation>Scrivi il suo codice</translation>
+        <source>Pick their game</source>
+        <translation>Scegli la sua partita</translation>
     </message>
     <message>
         <source>Another computer</source>

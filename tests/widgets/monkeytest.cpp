@@ -1,4 +1,4 @@
-#include "support/rig.h"
+#include "support/scenes.h"
 #include "widgets/controls/languages.h"
 #include "widgets/look/theme.h"
 
@@ -138,32 +138,51 @@ void checkHangman(const match::HangmanMatch &match)
     QVERIFY(!match.countdown().isRunning() || !(match.isOver() || match.isPaused()));
 }
 
+void letLoose(Rig &rig, int events, quint64 seed)
+{
+    QGuiApplication::clipboard()->setText("owl - a bird\nice cream - a treat\n42\n");
+    Monkey monkey(rig, seed);
+    for (int event = 1; event <= events && !QTest::currentTestFailed(); ++event) {
+        if (event % 25'000 == 0)
+            qInfo("%d events", event);
+        // Painting costs far more than the events, so only some of them are painted.
+        rig.top().setUpdatesEnabled(event % 200 < 5);
+        monkey.act();
+        if (const match::BattleshipMatch *match = rig.app().battleship.match())
+            checkBattleship(rig, *match);
+        if (const match::HangmanMatch *match = rig.app().hangman.match())
+            checkHangman(*match);
+        if (const match::Match *match = rig.app().controller(rig.window().game()).current();
+            event % 50 == 0 && match != nullptr)
+            QVERIFY(match::typeOf(rig.window().game()).readRecord(match->toJson()));
+    }
+}
+
 class MonkeyTest : public QObject {
     Q_OBJECT
+    const int m_events = qEnvironmentVariable("MONKEY_EVENTS", "6000").toInt();
+    const quint64 m_seed = qEnvironmentVariableIntValue("MONKEY_SEED");
+
 private Q_SLOTS:
+    /// By chance alone it would seldom reach a late stage or a full class.
+    void survivesFromEveryScene()
+    {
+        const std::vector<Scene> scenes = allScenes();
+        for (quint64 seed = m_seed; const Scene &scene : scenes) {
+            Rig rig;
+            scene.stage(rig);
+            letLoose(rig, m_events / int(scenes.size()), ++seed);
+            QVERIFY2(!QTest::currentTestFailed(), qPrintable(scene.name));
+        }
+    }
+
     void survives()
     {
-        const int events = qEnvironmentVariable("MONKEY_EVENTS", "6000").toInt();
         Rig rig;
-        QGuiApplication::clipboard()->setText("owl - a bird\nice cream - a treat\n42\n");
-        Monkey monkey(rig, qEnvironmentVariableIntValue("MONKEY_SEED"));
         int finished = 0;
         for (const core::GameKind game : {core::GameKind::Battleship, core::GameKind::Hangman})
             connect(&rig.app().controller(game), &match::MatchController::recorded, this, [&finished] { ++finished; });
-        for (int event = 1; event <= events && !QTest::currentTestFailed(); ++event) {
-            if (event % 25'000 == 0)
-                qInfo("%d events have finished %d games", event, finished);
-            // Painting costs far more than the events, so only some of them are painted.
-            rig.top().setUpdatesEnabled(event % 200 < 5);
-            monkey.act();
-            if (const match::BattleshipMatch *match = rig.app().battleship.match())
-                checkBattleship(rig, *match);
-            if (const match::HangmanMatch *match = rig.app().hangman.match())
-                checkHangman(*match);
-            if (const match::Match *match = rig.app().controller(rig.window().game()).current();
-                event % 50 == 0 && match != nullptr)
-                QVERIFY(match::typeOf(rig.window().game()).readRecord(match->toJson()));
-        }
+        letLoose(rig, m_events, m_seed);
         for (const storage::Player &player : rig.app().players.all()) {
             storage::Player replayed;
             for (const storage::GameResult &result : rig.app().store.waitUntilIdle().players.history(player.id))

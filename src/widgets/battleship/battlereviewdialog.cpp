@@ -139,7 +139,7 @@ private:
         const QString luck =
             (m_review.luck > 0 ? QStringLiteral("+") : QString()) + QLocale().toString(m_review.luck, 'f', 1);
         if (!isMine())
-            return {BattleNews::nameOf(game(), shooter()),
+            return {BattleNews::nameOf(game(), shooter()) + u'.',
                     tr("Skill: %1. Luck: %2 hits.").arg(Datum::percent(m_review.skill).text, luck)};
         using Grade = battleship::Review::Grade;
         const auto graded = [](Grade grade, const QString &low, const QString &middling, const QString &high) {

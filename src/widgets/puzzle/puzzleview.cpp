@@ -129,6 +129,7 @@ private:
         for (const battleship::Ship &ship : sheet().finished())
             if (const auto found = std::ranges::find(unfound, ship.length); found != unfound.end())
                 unfound.erase(found);
+        m_wasLesson = m_puzzle.isLesson();
         m_ui.result->hide();
         m_ui.fleet->display(sheet().clues().lengths, unfound);
         m_ui.status->report(m_puzzle.hint() ? PuzzleNews::hint(sheet(), *m_puzzle.hint()) : PuzzleNews::now(sheet()));
@@ -158,9 +159,9 @@ private:
     void showResult(bool isNews)
     {
         const int hints = m_puzzle.record()->hints;
-        Outcome outcome{Outcome::Kind::Won, hints == 0
-                                                ? tr("You found the whole fleet without a hint.")
-                                                : tr("You found the whole fleet, with %n hints.", nullptr, hints)};
+        Outcome outcome{Outcome::Kind::Won, hints > 0 ? tr("You found the whole fleet, with %n hints.", nullptr, hints)
+                                            : m_wasLesson ? tr("You solved your first puzzle.")
+                                                          : tr("You found the whole fleet without a hint.")};
         outcome.stamp = tr("Solved");
         if (choice().stage > 0)
             VoyageNews::addStars(outcome, choice().stage, {true, hints});
@@ -177,6 +178,7 @@ private:
     const match::Feats &m_feats;
     match::MatchController &m_page;
     QString m_shownId;
+    bool m_wasLesson = false;
     QDate m_month;
 };
 

@@ -24,8 +24,8 @@ void Chooser::adoptForm(CardGroup *first, QPushButton *start, QPushButton *cance
 
 void Chooser::addNetworkCards(CardGroup *roles)
 {
-    roles->setCard(Role::Host, "host", tr("Host"), tr("Show a code"), computerPicture(true));
-    roles->setCard(Role::Guest, "join", tr("Join"), tr("Type their code"), computerPicture(false));
+    roles->setCard(Role::Host, "host", tr("Host"), tr("Invite a friend"), computerPicture(true));
+    roles->setCard(Role::Guest, "join", tr("Join"), tr("Pick their game"), computerPicture(false));
     roles->choose(Role::Host);
 }
 
