@@ -2428,7 +2428,7 @@
     </message>
     <message>
         <source>You solved your first puzzle.</source>
-        <translation>Resolviste tu primer puzle.</translation>
+        <translation>Resolviste tu primer enigma.</translation>
     </message>
 </context>
 <context>

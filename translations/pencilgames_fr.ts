@@ -2428,7 +2428,7 @@
     </message>
     <message>
         <source>You solved your first puzzle.</source>
-        <translation>Tu as résolu ta première grille.</translation>
+        <translation>Tu as résolu ta première énigme.</translation>
     </message>
 </context>
 <context>

@@ -2428,7 +2428,7 @@
     </message>
     <message>
         <source>You solved your first puzzle.</source>
-        <translation>Hai risolto il tuo primo rompicapo.</translation>
+        <translation>Hai risolto il tuo primo enigma.</translation>
     </message>
 </context>
 <context>
