@@ -12,7 +12,7 @@ void PictureLabel::setPicture(Picture picture)
 void PictureLabel::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
-    if (m_picture.sketch && !theme().isPlain())
+    if (m_picture.sketch && (m_isTelling || !theme().isPlain()))
         paintPicture(painter, rect(), m_picture);
 }
 

@@ -12,11 +12,14 @@ class PictureLabel : public QWidget {
 public:
     using QWidget::QWidget;
     void setPicture(Picture picture);
+    /// The plain theme leaves out the others.
+    void markAsTelling() { m_isTelling = true; }
 
 private:
     void paintEvent(QPaintEvent *event) override;
 
     Picture m_picture;
+    bool m_isTelling = false;
 };
 
 } // namespace widgets

@@ -27,6 +27,8 @@ public:
         ignoreRepeatedClick(m_ui.sail);
         for (FitLabel *label : {m_ui.idea, m_ui.goal1, m_ui.goal2, m_ui.goal3})
             label->setMuted(false);
+        for (PictureLabel *picture : findChildren<PictureLabel *>())
+            picture->markAsTelling();
         for (PictureLabel *star : {m_ui.star1, m_ui.star2, m_ui.star3})
             star->setPicture(starPicture(true));
         connect(m_ui.map, &VoyageMap::chosen, this, [this](int stage) { choose(stage); });
