@@ -81,8 +81,9 @@ void printPuzzles(Sheet &sheet, const battleship::puzzle::Recipe &first)
         for (battleship::puzzle::Recipe recipe = first; recipe.seed < first.seed + 4;)
             for (const QRectF &place : Sheet::columns(sheet.take(1060), {1, 1})) {
                 printPuzzle(sheet, place, generate(recipe), isSolved);
-                sheet.write(place.adjusted(0, 20, 0, 0), QString::number(++recipe.seed - first.seed),
-                            Sheet::Type::Label, Qt::AlignTop);
+                // A number would be taken for a count.
+                sheet.write({place.left(), place.top() + 20, 55, 60}, QChar('A' + int(recipe.seed++ - first.seed)),
+                            Sheet::Type::Label, Qt::AlignRight);
             }
     }
 }
