@@ -1,6 +1,7 @@
 #include "lists/phrases.h"
 
 #include "lists/grid.h"
+#include "lists/markers.h"
 
 #include <QHash>
 #include <QRegularExpression>
@@ -142,7 +143,7 @@ bool isFormField(const QString &text)
         "^(\\w+(['’]s)?\\s){0,2}(name|date|class|grade|room|week of|teacher|score|total|mark|marks|signed|signature|due|test|focus|rule|pattern|topic|title|tags|"
         "note|from|to|subject|sent|cc|datum|klasse|punkte|unterschrift|thema|von|an|betreff|nom|prénom|classe|objet|nombre|fecha|curso|"
         "clase|nota|asunto|nome|data|voto|firma|oggetto)(\\s(on|by|day|of test))?\\s*(:|_{2})"));
-    return text.left(longestPhrase).contains(field);
+    return (text.contains(u':') || text.contains(u'_')) && text.left(longestPhrase).contains(field);
 }
 
 bool isPageFurniture(const QString &text)
@@ -166,6 +167,8 @@ bool isSentence(const QString &text)
 
 bool isSurroundingText(const QString &text)
 {
+    if (isOnlyLetters(text))
+        return false;
     return text.endsWith(u':') || isSentence(text) || soundsLikeTitle(text) || isAddressedToReader(text)
            || isFormField(text) || isPageFurniture(text) || (wordsIn(text) > 1 && isSignOff(text));
 }

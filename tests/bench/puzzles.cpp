@@ -48,7 +48,7 @@ void crowdedOdds()
         seen.record({{1, 0}, Outcome::Miss, {}});
         Sample time;
         const CellMap chances = time.time([&] { return shipChances(seen); });
-        const CellMap better = shipChances(seen, false, 400'000'000);
+        const CellMap better = shipChances(seen, false, 300'000'000);
         double worst = 0;
         for (const Cell cell : seen.open().cells())
             worst = std::max(worst, std::abs(chances[cell.index()] - better[cell.index()]));

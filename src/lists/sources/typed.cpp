@@ -72,13 +72,14 @@ public:
         m_next = {line.line, {}, line.mark, line.followsGap};
         if (line.mark > Row::Item || isOnlyLetters(text))
             return append({text});
-        if (addLabelledRun(text))
+        const auto sign = clueSign(text);
+        if (sign.hasMatch() && addLabelledRun(text, sign))
             return;
         const QStringList parts = text.split(markers, Qt::SkipEmptyParts);
         const bool isRun = parts.size() > 1 && (line.mark == Row::Item || areShort(parts))
                            && (!hasClueSign(parts.front()) || std::ranges::all_of(parts, hasClueSign));
         for (const QString &part : isRun ? parts : QStringList{text})
-            addPart(part.trimmed());
+            addPart(part.trimmed(), part.trimmed() == text ? sign : clueSign(part.trimmed()));
     }
 
     Grid finish() { return std::move(m_grid); }
@@ -99,14 +100,15 @@ private:
     }
 
     /// "This week's words: cat, dog, fish" is a heading and a list, not a word and its clue.
-    bool addLabelledRun(const QString &text)
+    bool addLabelledRun(const QString &text, const QRegularExpressionMatch &sign)
     {
-        const auto sign = clueSign(text);
-        const QString label = bareWord(text.left(sign.capturedStart()));
         const QString rest = text.mid(sign.capturedEnd());
-        if (!sign.hasMatch() || label.isEmpty() || (markerLength(rest) == 0 && !areShort(itemsIn(rest))))
-            return false;
         const QStringList items = itemsIn(rest);
+        if (markerLength(rest) == 0 && !areShort(items))
+            return false;
+        const QString label = bareWord(text.left(sign.capturedStart()));
+        if (label.isEmpty())
+            return false;
         const bool isCertain =
             m_isLabelled || soundsLikeTitle(label) || columnNamed(label) == ColumnName::Word || wordsIn(label) > 3;
         const bool isSpellingPattern =
@@ -140,9 +142,8 @@ private:
             addWord(item.trimmed());
     }
 
-    void addPart(const QString &text)
+    void addPart(const QString &text, const QRegularExpressionMatch &sign)
     {
-        const auto sign = clueSign(text);
         const QString before = text.left(sign.capturedStart());
         const QString after = text.mid(sign.capturedEnd());
         const bool isField =
