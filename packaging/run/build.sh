@@ -20,13 +20,10 @@ mapfile -t libraries < <(ldd "${binaries[@]}" | awk '$2 == "=>" { print $3 }' | 
 mkdir "$bundle/lib"
 cp -L "${libraries[@]}" "$bundle/lib/"
 
-# Debian's expat needs glibc 2.36 for arc4random alone, and can do without it.
-expat=$PENCILGAMES_CACHE/expat-$(dpkg-query -W -f '${Version}' libexpat1)
-"$here/../fetch-source.sh" expat "$expat" >/dev/null
-cmake -S "$expat/source/expat" -B "$expat/build" -G Ninja --log-level=WARNING -Wno-deprecated -DCMAKE_BUILD_TYPE=Release \
-    -DHAVE_ARC4RANDOM{,_BUF}=OFF -DEXPAT_BUILD_{TOOLS,EXAMPLES,TESTS,DOCS}=OFF
-cmake --build "$expat/build"
-install -s "$expat/build/libexpat.so.1" "$bundle/lib/"
+# Debian's expat needs glibc 2.36 only for a few random bytes, which an older function with the same arguments gives too.
+objcopy --redefine-sym arc4random_buf=getentropy "$(gcc -print-file-name=libexpat.a)" "$stage/expat.a"
+gcc -shared -s -o "$bundle/lib/libexpat.so.1" -Wl,-soname,libexpat.so.1,--whole-archive "$stage/expat.a" -Wl,--no-whole-archive
+rm "$stage/expat.a"
 for binary in "${binaries[@]}" "$bundle"/lib/*; do
     patchelf --set-rpath "\$ORIGIN/$(realpath --relative-to="$(dirname "$binary")" "$bundle/lib")" "$binary"
 done
