@@ -22,6 +22,7 @@ build_watched_qt_core() {
         -DFEATURE_{gui,widgets,network,sql,dbus,xml,testlib,forkfd_pidfd}=OFF
     setarch -R cmake --build "$folder/build" --target Core
     watched_core=$folder/build/lib
+    ln -sfT /usr/share/qt6/translations "$folder/build/translations"
 }
 
 memory_checks='-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS'
@@ -36,7 +37,7 @@ threads)
     build_with threads -fsanitize=thread all
     LD_LIBRARY_PATH=$watched_core QT_NO_GLIB=1 QT_PLUGIN_PATH=/usr/lib/$(gcc -dumpmachine)/qt6/plugins \
         TSAN_OPTIONS="halt_on_error=1 ignore_noninstrumented_modules=1 suppressions=$root/tests/threads.supp" \
-        setarch -R ctest --test-dir "$build" --output-on-failure -R 'match|session|players|page|window|monkey'
+        setarch -R ctest --test-dir "$build" --output-on-failure -R 'match|session|spelling|players|page|classroom|window|monkey'
     ;;
 fuzz)
     build_with fuzz "$memory_checks -fsanitize=fuzzer-no-link" pencilgames-fuzz -DPENCILGAMES_FUZZ=ON

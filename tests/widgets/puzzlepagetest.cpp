@@ -17,8 +17,8 @@ void solveByKeyboard(Rig &rig)
 {
     puzzle::Worksheet solved = rig.app().puzzle.record()->sheet;
     const puzzle::Marks given = solved.marks();
-    while (const auto step = nextStep(solved.clues(), solved.marks()))
-        solved.apply(step->found);
+    while (!solved.isSolved())
+        solved.apply(nextStep(solved.clues(), solved.marks()).value().found);
     const int size = solved.clues().size;
     for (int step = 0; step < size; ++step) {
         rig.press(Qt::Key_Up);
