@@ -31,7 +31,7 @@ if wine "$installer" /S; then
     echo "It installed over a running game." && exit 1
 fi
 xdotool key ctrl+q
-wait $!
+timeout 60 tail --pid=$! -f /dev/null || { echo "The program did not end." && exit 1; }
 play_both windows-upgraded "$WINEPREFIX/drive_c/users" wine "$installed/pencilgames.exe"
 
 cp -r "$installed" "$HOME/tests"
