@@ -38,7 +38,7 @@ cp -r "$installed" "$HOME/tests"
 cp "$root"/build-windows/bin/test-*.exe "$PENCILGAMES_CACHE/windows/qt/bin/Qt6Test.dll" "$HOME/tests/"
 cp "$PENCILGAMES_CACHE/windows/qt/plugins/platforms/qoffscreen.dll" "$HOME/tests/platforms/"
 wine "$HOME/tests/test-models.exe" | cat
-for suite in battleshippage hangmanpage window; do
+for suite in battleshippage hangmanpage puzzlepage classroom window; do
     WINEQT_QPA_FONTDIR=$HOME/tests/fonts wine "$HOME/tests/test-widgets.exe" $suite | cat
 done
 

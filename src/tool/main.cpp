@@ -13,6 +13,8 @@
 
 #ifdef Q_OS_WIN
 #include <QScopeGuard>
+#include <fcntl.h>
+#include <io.h>
 #include <qt_windows.h>
 #endif
 
@@ -243,6 +245,10 @@ int main(int argc, char **argv)
     // The console keeps its code page after the program has ended.
     const auto restore = qScopeGuard([before = GetConsoleOutputCP()] { SetConsoleOutputCP(before); });
     SetConsoleOutputCP(CP_UTF8);
+    // In text mode, the C library may convert for a console by a code page of its own.
+    for (const int stream : {_fileno(stdout), _fileno(stderr)})
+        if (_isatty(stream) != 0)
+            _setmode(stream, _O_BINARY);
 #endif
     const int status = run();
     if (std::cout.flush())

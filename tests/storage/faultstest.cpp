@@ -226,7 +226,10 @@ private Q_SLOTS:
         QVERIFY(home->players.current().id.isEmpty());
         QCOMPARE(told.size(), 1);
         home.close();
-        QCOMPARE(QDir(home.path("players")).entryList(QDir::Dirs | QDir::NoDotAndDotDot), {});
+        // Windows cannot remove the lock of a game that is open.
+        for (QDirIterator left(home.path("players"), QDir::Files, QDirIterator::Subdirectories); left.hasNext();)
+            QCOMPARE(left.nextFileInfo().suffix(), "lock");
+        QVERIFY(!storage::Files(home.path()).players.byName("Robin"));
     }
 
     void whatAHeldLockKeptBackIsSavedWhileIdle()
