@@ -37,8 +37,21 @@ private:
         const QFont font = fitted(readingFont(size * 0.62), word, room.width() * 0.6);
         const double taken = std::max(room.width() * 0.36, QFontMetricsF(font).horizontalAdvance(word) + size / 3.0);
         drawFittedText(*painter, room, Qt::AlignVCenter, word, font, theme().ink);
-        drawFittedText(*painter, room.adjusted(taken, 0, 0, 0), Qt::AlignVCenter, index.data(asideRole).toString(),
-                       readingFont(std::min(size * 0.5, option.fontMetrics.height() * 0.8)), theme().muted);
+        paintAside(*painter, room.adjusted(taken, 0, 0, 0), index.data(asideRole).toString(),
+                   readingFont(std::min(size * 0.5, option.fontMetrics.height() * 0.8)));
+    }
+
+    /// A long one takes two lines, so that it stays large enough for a child.
+    static void paintAside(QPainter &painter, const QRectF &box, const QString &text, QFont font)
+    {
+        const qsizetype gap = text.indexOf(u' ', text.size() / 2);
+        if (gap < 0 || QFontMetricsF(font).horizontalAdvance(text) <= box.width())
+            return drawFittedText(painter, box, Qt::AlignVCenter, text, font, theme().muted);
+        font.setPixelSize(std::min(font.pixelSize(), qRound(box.height() * 0.38)));
+        font = fitted(font, text.left(gap), box.width());
+        const QPointF halfALine(0, font.pixelSize() * 0.58);
+        drawFittedText(painter, box.translated(-halfALine), Qt::AlignVCenter, text.left(gap), font, theme().muted);
+        drawFittedText(painter, box.translated(halfALine), Qt::AlignVCenter, text.mid(gap + 1), font, theme().muted);
     }
 };
 
