@@ -150,12 +150,13 @@ void Link::dial()
             {{"type", "hello"}, {"version", protocolVersion}, {"secret", m_invitation.secret}, {"token", m_token}});
     });
     connect(m_peer, &Wire::received, this, &Link::hearHost);
-    connect(m_peer, &Wire::closed, this, [this](QAbstractSocket::SocketError why) {
+    connect(m_peer, &Wire::closed, this, [this, wire = m_peer.data()](QAbstractSocket::SocketError why) {
         qCInfo(linkLog) << "The connection closed:" << why;
         // A host answers every greeting, so whatever hangs up without a word is something else.
-        const Trouble failure = why == QAbstractSocket::ConnectionRefusedError  ? Trouble::Refused
-                                : why == QAbstractSocket::RemoteHostClosedError ? Trouble::NotAGame
-                                                                                : Trouble::Unreachable;
+        const bool hungUp = wire->hasConnected() && why != QAbstractSocket::SocketTimeoutError;
+        const Trouble failure = why == QAbstractSocket::ConnectionRefusedError ? Trouble::Refused
+                                : hungUp                                       ? Trouble::NotAGame
+                                                                               : Trouble::Unreachable;
         setState(false, m_isUp ? Trouble::Dropped : failure);
     });
     socket->connectToHost(m_invitation.address, m_invitation.port);

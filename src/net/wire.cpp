@@ -10,6 +10,7 @@ Wire::Wire(QTcpSocket *socket, int silenceMs, QObject *parent) : QObject(parent)
     socket->setReadBufferSize(4 * maxMessageBytes);
     m_throttle.setSingleShot(true);
     m_silence.start(silenceMs);
+    connect(socket, &QTcpSocket::connected, this, [this] { m_hasConnected = true; });
     connect(socket, &QTcpSocket::readyRead, this, &Wire::readLines);
     connect(&m_throttle, &QTimer::timeout, this, &Wire::readLines);
     connect(&m_silence, &QTimer::timeout, this, [this] { fail(QAbstractSocket::SocketTimeoutError); });

@@ -25,6 +25,7 @@ public:
     void send(const QJsonObject &message);
     /// Sends what is queued, then deletes the wire. No signal follows.
     void finish();
+    bool hasConnected() const { return m_hasConnected; }
 
 Q_SIGNALS:
     /// A line that is too long or no JSON object arrives as an empty object.
@@ -40,6 +41,7 @@ private:
     QTimer m_silence;
     QTimer m_throttle;
     bool m_isSkipping = false;
+    bool m_hasConnected = false;
     bool m_isFinished = false;
 };
 
