@@ -152,12 +152,13 @@ void Link::dial()
     connect(m_peer, &Wire::received, this, &Link::hearHost);
     connect(m_peer, &Wire::closed, this, [this, wire = m_peer.data()](QAbstractSocket::SocketError why) {
         qCInfo(linkLog) << "The connection closed:" << why;
-        // A host answers every greeting, so whatever hangs up without a word is something else.
-        const bool hungUp = wire->hasConnected() && why != QAbstractSocket::SocketTimeoutError;
+        // A host answers every greeting, so whatever takes the call and says nothing is something else.
         const Trouble failure = why == QAbstractSocket::ConnectionRefusedError ? Trouble::Refused
-                                : hungUp                                       ? Trouble::NotAGame
+                                : wire->hasConnected()                         ? Trouble::NotAGame
                                                                                : Trouble::Unreachable;
-        setState(false, m_isUp ? Trouble::Dropped : failure);
+        const bool isHostStuck =
+            m_trouble == Trouble::Dropped && why == QAbstractSocket::SocketTimeoutError && wire->hasConnected();
+        setState(false, m_isUp || isHostStuck ? Trouble::Dropped : failure);
     });
     socket->connectToHost(m_invitation.address, m_invitation.port);
 }

@@ -40,9 +40,9 @@ struct RawGuest : QTcpSocket {
     }
 };
 
-Trouble troubleJoining(const net::Invitation &invitation)
+Trouble troubleJoining(const net::Invitation &invitation, net::Link::Timing timing = briskLink)
 {
-    net::Link guest(briskLink, nullptr);
+    net::Link guest(timing, nullptr);
     guest.join(invitation, "other");
     eventually([&] { return guest.isUp() || guest.trouble() != Trouble::None; });
     return guest.trouble();
@@ -149,6 +149,9 @@ private Q_SLOTS:
             });
             QCOMPARE(troubleJoining({loopback, other.serverPort(), "K7M2P"}), Trouble::NotAGame);
         }
+        QTcpServer silent;
+        QVERIFY(silent.listen(QHostAddress::LocalHost));
+        QCOMPARE(troubleJoining({loopback, silent.serverPort(), "K7M2P"}, {30, 1000}), Trouble::NotAGame);
     }
 
     void silenceIsNoticed()
