@@ -32,6 +32,7 @@ if wine "$installer" /S; then
 fi
 xdotool key ctrl+q
 timeout 60 tail --pid=$! -f /dev/null || { echo "The program did not end." && exit 1; }
+wait $!
 play_both windows-upgraded "$WINEPREFIX/drive_c/users" wine "$installed/pencilgames.exe"
 
 cp -r "$installed" "$HOME/tests"

@@ -163,7 +163,8 @@ private Q_SLOTS:
         row("picture", QByteArray::fromHex("89504e470d0a1a0a0000000d49484452000001"), lists::ListProblem::Binary);
         row("PDF", "%PDF-1.7\n", lists::ListProblem::Pdf);
         row("old Word", QByteArray::fromHex("d0cf11e0a1b11ae1"), lists::ListProblem::Document);
-        row("cut JSON", R"(["owl", "cat")", lists::ListProblem::BrokenJson);
+        row("JSON cut after a word", R"(["owl", "cat")", lists::ListProblem::BrokenJson);
+        row("JSON cut in a word", QByteArray(R"(["owl", "cat")").chopped(2), lists::ListProblem::BrokenJson);
         row("cut off", "<?xml version=\"1.0\"?><kvtml><e><o>owl", lists::ListProblem::BrokenXml);
         row("entities", "<!DOCTYPE kvtml [<!ENTITY a \"owl\">]><kvtml><e><o>&a;</o></e></kvtml>",
             ListProblem::XmlEntities);

@@ -226,9 +226,13 @@ private Q_SLOTS:
         QVERIFY(home->players.current().id.isEmpty());
         QCOMPARE(told.size(), 1);
         home.close();
+#ifdef Q_OS_WIN
         // Windows cannot remove the lock of a game that is open.
         for (QDirIterator left(home.path("players"), QDir::Files, QDirIterator::Subdirectories); left.hasNext();)
             QCOMPARE(left.nextFileInfo().suffix(), "lock");
+#else
+        QCOMPARE(QDir(home.path("players")).entryList(QDir::Dirs | QDir::NoDotAndDotDot), {});
+#endif
         QVERIFY(!storage::Files(home.path()).players.byName("Robin"));
     }
 
