@@ -170,14 +170,16 @@ void PlayerDirectory::enrol(std::vector<Player> pupils, const QObject *context, 
     for (int dealt = 0; const Player &pupil : pupils)
         m_store.fetch(
             [pupil, face = dealt++ % facesHandedOut](Files &files) {
-                const bool isNew = !files.players.byName(pupil.name);
-                const auto seatInClass = [isNew, face, group = pupil.group](Player &player) {
+                const std::optional<Player> known = files.players.byName(pupil.name);
+                if (known && pupil.group.isEmpty())
+                    return *known;
+                const auto seatInClass = [isNew = !known, face, group = pupil.group](Player &player) {
                     if (isNew)
                         player.face = face;
                     if (!group.isEmpty())
                         player.group = group;
                 };
-                Player player = files.players.join(pupil.name);
+                Player player = known ? *known : files.players.join(pupil.name);
                 seatInClass(player);
                 files.players.change(player.id, seatInClass);
                 return player;

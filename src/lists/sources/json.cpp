@@ -78,11 +78,11 @@ private:
     {
         for (const QJsonValue item : array) {
             const QJsonObject object = item.toObject();
-            const bool holdsList =
-                std::ranges::any_of(object.keys(), [&](const QString &key) { return object[key].isArray(); })
-                && std::ranges::none_of(object.keys(), [&](const QString &key) {
-                       return object[key].isString() && columnNamed(key) == ColumnName::Word;
-                   });
+            const QStringList keys = object.keys();
+            const bool holdsList = std::ranges::any_of(keys, [&](const QString &key) { return object[key].isArray(); })
+                                   && std::ranges::none_of(keys, [&](const QString &key) {
+                                          return object[key].isString() && columnNamed(key) == ColumnName::Word;
+                                      });
             if (holdsList)
                 addObject(object);
             else if (item.isObject())
@@ -94,9 +94,9 @@ private:
 
     void addObject(const QJsonObject &object)
     {
-        const bool holdsLists =
-            std::ranges::any_of(object.keys(), [&](const QString &key) { return isList(object[key]); });
-        for (const QString &key : keysInOrder(object)) {
+        const QStringList keys = keysInOrder(object);
+        const bool holdsLists = std::ranges::any_of(keys, [&](const QString &key) { return isList(object[key]); });
+        for (const QString &key : keys) {
             const QJsonValue value = object[key];
             if (!holdsLists) {
                 m_grid.shape = Grid::Pairs;
