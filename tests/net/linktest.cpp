@@ -154,6 +154,23 @@ private Q_SLOTS:
         QCOMPARE(troubleJoining({loopback, silent.serverPort(), "K7M2P"}, {30, 1000}), Trouble::NotAGame);
     }
 
+    void aFrozenHostIsStillAGame()
+    {
+        QTcpServer frozen;
+        QVERIFY(frozen.listen(QHostAddress::LocalHost));
+        int calls = 0;
+        connect(&frozen, &QTcpServer::newConnection, this, [&] {
+            QTcpSocket *socket = frozen.nextPendingConnection();
+            if (++calls == 1)
+                socket->write("{\"type\":\"welcome\",\"version\":1}\n");
+        });
+        net::Link guest({.heartbeatMs = 30, .silenceMs = 1000}, nullptr);
+        guest.join({loopback, frozen.serverPort(), "K7M2P"}, "guest");
+        // A third call means that the second went unanswered.
+        QVERIFY(eventually([&] { return calls >= 3; }));
+        QCOMPARE(guest.trouble(), Trouble::Dropped);
+    }
+
     void silenceIsNoticed()
     {
         QVERIFY(net::Link::Timing().silenceMs + net::Link::Timing().heartbeatMs <= 10'000);
