@@ -13,8 +13,13 @@ QByteArray detectedEncoding(const QByteArray &bytes)
     ucsdet_setText(detector.getAlias(), bytes.constData(), static_cast<int32_t>(bytes.size()), &status);
     int32_t count = 0;
     const UCharsetMatch **matches = ucsdet_detectAll(detector.getAlias(), &count, &status);
+    const std::span rated(matches, static_cast<std::size_t>(count));
+    // ICU rates valid UTF-8 at 80 or more, but may rate an old code page higher still for a few words.
+    for (const UCharsetMatch *match : rated)
+        if (qstrcmp(ucsdet_getName(match, &status), "UTF-8") == 0 && ucsdet_getConfidence(match, &status) >= 80)
+            return "UTF-8";
     // Best first. ICU cannot be told not to suggest mainframe encodings, for which it has no converters.
-    for (const UCharsetMatch *match : std::span(matches, static_cast<std::size_t>(count)))
+    for (const UCharsetMatch *match : rated)
         if (const QByteArray name = ucsdet_getName(match, &status); !name.startsWith("IBM42"))
             return name;
     return {};
