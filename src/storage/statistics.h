@@ -58,6 +58,8 @@ struct Player {
     int face = -1; ///< Negative until they have chosen or been dealt one.
     bool isBeginner = false;
 
+    /// Only a register deals a face or a group to someone who has never sat down to pick a picture.
+    bool isEnrolled() const { return face >= 0 || !group.isEmpty(); }
     /// Does nothing for a result that it already has.
     void add(const GameResult &result);
     void clearTotals();

@@ -10,7 +10,7 @@ namespace {
 
 using namespace shapes;
 
-constexpr double childScale = 0.74;
+constexpr double figureScale = 0.74;
 constexpr QPointF floatingNeck(36, 22);
 constexpr std::array<QPointF, 10> balloonPlaces{{{-38, -112},
                                                  {30, -114},
@@ -51,17 +51,17 @@ void drawPop(Pencil &pencil, const QColor &colour, double progress)
 
 Parts balloonsParts(const Plight &plight, double progress)
 {
-    // Each lost balloon lets the child sink, and a win lifts them off again.
+    // Each lost balloon lets the figure sink, and a win lifts it off again.
     const double eased = 1 - std::pow(1 - progress, 2);
     const double burden = plight.hasWon ? plight.lost() * (1 - eased) : std::max(0.0, plight.lost() - 1 + eased);
     const QPointF drift(plight.hasWon ? 22 * eased : 0,
-                        burden / plight.lives * (groundLevel - soleDepth * childScale - floatingNeck.y()));
+                        burden / plight.lives * (groundLevel - soleDepth * figureScale - floatingNeck.y()));
     const int held = plight.livesLeft;
     Parts parts{{QStringLiteral("strings %1").arg(held),
                  {-142, -136, 274, 122},
                  [held](Pencil &pencil, double) {
                      for (const QPointF place : std::span(balloonPlaces).first(held))
-                         pencil.line(place + QPointF(0, 48), floatingNeck + raisedLeftHand * childScale, theme().lead,
+                         pencil.line(place + QPointF(0, 48), floatingNeck + raisedLeftHand * figureScale, theme().lead,
                                      1.1);
                  },
                  1,
@@ -93,7 +93,7 @@ Parts balloonsParts(const Plight &plight, double progress)
     }
     const Pose::Arm free = plight.hasWon ? Pose::Arm::Up : held > 0 ? Pose::Arm::Out : Pose::Arm::Down;
     const Pose pose{plight.worry(), held > 0 ? Pose::Arm::Up : Pose::Arm::Down, free, plight.hasWon, plight.isComputer};
-    std::ranges::copy(figureParts(pose, floatingNeck + drift, childScale), std::back_inserter(parts));
+    std::ranges::copy(figureParts(pose, floatingNeck + drift, figureScale), std::back_inserter(parts));
     if (plight.hasWon)
         std::ranges::copy(cheerParts(floatingNeck + drift + QPointF(0, 10), phase(progress, 0.3, 1)),
                           std::back_inserter(parts));

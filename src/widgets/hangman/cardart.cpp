@@ -123,8 +123,8 @@ Picture pictureOf(hangman::Strength strength)
                 bust.resize(bust.size() - 2);
                 drawParts(pencil, bust);
                 if (strength != hangman::Strength::Beginner)
-                    for (const double x : {-14.0, 14.0})
-                        pencil.stroke(circle(x, -27, 12), theme().lead, 2);
+                    for (const double x : {-12.0, 12.0})
+                        pencil.stroke(circle(x, -34, 11), theme().lead, 2);
                 if (strength == hangman::Strength::Master)
                     pencil.shape(polygon({{-58, -74}, {0, -92}, {58, -74}, {0, -58}}), crayons().navy, 2.4);
             }};
@@ -156,7 +156,7 @@ Picture spellingPicture()
                     pencil.write({-14, 2}, QStringLiteral("abc"), readingFont(62), theme().ink);
                 });
                 pencil.at({52, 36}, 1, -62, [&] {
-                    pencil.shape(polygon({{0, 0}, {26, -11}, {26, 11}}), crayons().skin, 2.2);
+                    pencil.shape(polygon({{0, 0}, {26, -11}, {26, 11}}), crayons().brown, 2.2);
                     pencil.shape(box(26, -11, 76, 22), crayons().yellow, 2.4);
                     pencil.shape(box(102, -11, 16, 22, 5), crayons().red, 2.2);
                 });

@@ -7,20 +7,24 @@ namespace widgets {
 
 Drawing DrawingChoice::get() const
 {
-    // Data format 1 has one picture for the whole computer.
-    const QString name = m_settings.value(key(), m_settings.value(QStringLiteral("view/drawing")));
-    return core::valueNamed<Drawing>(name.toStdString()).value_or(Drawing::Gallows);
+    const storage::Player &player = m_players.current();
+    // The oldest data has one picture for the whole computer.
+    const QString usual = player.isBeginner || player.isEnrolled() ? QString::fromLatin1(nameOf(Drawing::Balloons))
+                                                                   : m_settings.value(QStringLiteral("view/drawing"));
+    return core::valueNamed<Drawing>(m_settings.value(key(), usual).toStdString()).value_or(Drawing::Gallows);
 }
 
 void DrawingChoice::set(Drawing drawing) const
 {
-    m_settings.setValue(key(), nameOf(drawing));
+    if (drawing != get())
+        m_settings.setValue(key(), nameOf(drawing));
 }
 
 void DrawingChoice::onChange(const QObject *context, const std::function<void()> &act) const
 {
     QObject::connect(&m_settings, &storage::Settings::changed, context, act);
     QObject::connect(&m_players, &storage::PlayerDirectory::currentChanged, context, act);
+    QObject::connect(&m_players, &storage::PlayerDirectory::changed, context, act);
 }
 
 void DrawingChoice::offerIn(CardGroup *cards) const
@@ -28,6 +32,13 @@ void DrawingChoice::offerIn(CardGroup *cards) const
     for (const Drawing drawing : core::valuesOf<Drawing>())
         cards->setCard(drawing, nameOf(drawing), titleOf(drawing), tr("Your Hangman picture"), pictureOf(drawing));
     cards->choose(get());
+}
+
+QString DrawingChoice::key() const
+{
+    // A picture that was picked before they were marked as a beginner does not hold.
+    const storage::Player &player = m_players.current();
+    return (player.isBeginner ? QStringLiteral("beginnerDrawings/") : QStringLiteral("drawings/")) + player.id;
 }
 
 QString DrawingChoice::titleOf(Drawing drawing)

@@ -9,7 +9,7 @@ namespace widgets {
 
 class CardGroup;
 
-/// Which Hangman picture the current player has picked.
+/// The current player's Hangman picture. Beginners and pupils from a register have the balloons until they pick.
 class DrawingChoice {
     Q_DECLARE_TR_FUNCTIONS(DrawingChoice)
 public:
@@ -27,7 +27,7 @@ public:
     static QString titleOf(Drawing drawing);
 
 private:
-    QString key() const { return QStringLiteral("drawings/") + m_players.current().id; }
+    QString key() const;
 
     storage::Settings &m_settings;
     const storage::PlayerDirectory &m_players;

@@ -1,6 +1,5 @@
 #include "widgets/hangman/figure.h"
 
-#include "widgets/look/faces.h"
 #include "widgets/look/ink.h"
 #include "widgets/look/spooks.h"
 
@@ -9,70 +8,50 @@ namespace {
 
 using namespace shapes;
 
+constexpr double lineWidth = 4.2;
+constexpr double shoulderDepth = 24;
+constexpr double hipDepth = 84;
+
+void drawStickFace(Pencil &pencil, double worry)
+{
+    for (const double x : {-12.0, 12.0})
+        pencil.blot(oval(x, -5, 3.2, 3.8), theme().lead);
+    pencil.stroke(worry > 0.3 ? curve({{-12, 17}, {-6, 9}, {0, 15}, {6, 21}, {12, 13}})
+                              : curve({{-13, 12}, {0, 20 - 16 * worry}, {13, 12}}),
+                  theme().lead, 2.8);
+}
+
 void drawHead(Pencil &pencil, const Pose &pose, double progress)
 {
     const double outline = phase(progress, 0, 0.7);
     if (pose.isRobot) {
-        pencil.line({0, -36}, {0, -50}, theme().lead, 2.6, outline);
-        pencil.shape(circle(0, -54, 5), crayons().red, 2, theme().lead, outline);
-        pencil.shape(box(-38, -36, 76, 74, 12), crayons().grey, 2.6, theme().lead, outline);
+        pencil.line({22, -36}, {28, -50}, theme().lead, 2.6, outline);
+        pencil.shape(circle(30, -54, 5), crayons().red, 2, theme().lead, outline);
+        pencil.stroke(box(-36, -36, 72, 72, 9), theme().lead, lineWidth, outline);
     } else if (theme().isHaunted) {
         pencil.at({}, 0.92, 0, [&] { drawPumpkin(pencil, outline); });
     } else {
-        pencil.shape(oval(0, 0, 37, 39), crayons().skin, 2.6, theme().lead, outline);
-        pencil.shape(curve({{-39, -4},
-                            {-48, -46},
-                            {-6, -47},
-                            {46, -52},
-                            {39, -4},
-                            {34, -24},
-                            {14, -31},
-                            {-10, -20},
-                            {-30, -24},
-                            {-35, -16},
-                            {-39, -4}}),
-                     crayons().orange, 2.2, theme().lead, outline);
+        pencil.stroke(circle(0, 0, 36), theme().lead, lineWidth, outline);
     }
-    pencil.withOpacity(phase(progress, 0.6, 1),
-                       [&] { pencil.at({0, 4}, 0.86, 0, [&] { drawExpression(pencil, pose.worry); }); });
+    pencil.withOpacity(phase(progress, 0.6, 1), [&] { drawStickFace(pencil, pose.worry); });
 }
 
-void drawTrunk(Pencil &pencil, const Pose &pose, double progress)
+void drawArm(Pencil &pencil, Pose::Arm arm, double side, double progress)
 {
-    if (pose.isRobot) {
-        pencil.shape(box(-29, 2, 58, 80, 7), crayons().blue, 2.6, theme().lead, progress);
-        pencil.shape(circle(0, 30, 11), crayons().yellow, 2, theme().lead, progress);
-        return;
-    }
-    pencil.shape(polygon({{-28, 62}, {28, 62}, {31, 92}, {5, 92}, {0, 78}, {-5, 92}, {-31, 92}}), crayons().navy, 2.4,
-                 theme().lead, progress);
-    pencil.shape(mirrored({{0, 7}, {8, 7}, {12, 1}, {26, 4}, {27, 20}, {28, 42}, {32, 66}, {16, 69}, {0, 68}}),
-                 theme().isHaunted ? crayons().purple : crayons().green, 2.6, theme().lead, progress);
-    pencil.shape(star(0, 36, 12), crayons().yellow, 1.5, theme().lead, phase(progress, 0.5, 1));
-}
-
-void drawArm(Pencil &pencil, const Pose &pose, double side, double progress)
-{
-    const Pose::Arm arm = side < 0 ? pose.left : pose.right;
     const QPointF raised(-raisedLeftHand.x(), raisedLeftHand.y());
-    const QPointF hand = arm == Pose::Arm::Up ? raised : arm == Pose::Arm::Out ? QPointF(78, 2) : QPointF(58, 68);
-    const QPointF elbow = arm == Pose::Arm::Up    ? QPointF(66, 2)
-                          : arm == Pose::Arm::Out ? QPointF(58, 36)
-                                                  : QPointF(52, 28);
-    pencil.stroke(curve({{side * 26, 16}, {side * elbow.x(), elbow.y()}, {side * hand.x(), hand.y()}}), theme().lead,
-                  4.2, phase(progress, 0, 0.7));
-    pencil.shape(circle(side * hand.x(), hand.y(), 8), pose.isRobot ? crayons().grey : crayons().skin, 2, theme().lead,
-                 phase(progress, 0.6, 1));
+    const QPointF hand = arm == Pose::Arm::Up ? raised : arm == Pose::Arm::Out ? QPointF(68, 8) : QPointF(50, 64);
+    const QPointF elbow = arm == Pose::Arm::Up    ? QPointF(62, 18)
+                          : arm == Pose::Arm::Out ? QPointF(40, 40)
+                                                  : QPointF(32, 28);
+    pencil.stroke(curve({{0, shoulderDepth}, {side * elbow.x(), elbow.y()}, {side * hand.x(), hand.y()}}), theme().lead,
+                  lineWidth, progress);
 }
 
-void drawLeg(Pencil &pencil, const Pose &pose, double side, double progress)
+void drawLeg(Pencil &pencil, bool isRunning, double side, double progress)
 {
-    const QPointF foot = !pose.isRunning ? QPointF(side * 21, 132) : side < 0 ? QPointF(-58, 106) : QPointF(40, 132);
-    const QPointF knee = !pose.isRunning ? QPointF(side * 16, 112) : side < 0 ? QPointF(-22, 124) : QPointF(44, 98);
-    pencil.stroke(curve({{side * 17, pose.isRobot ? 83.0 : 93.0}, knee, foot}), theme().lead, 4.2,
-                  phase(progress, 0, 0.7));
-    pencil.shape(oval(foot.x() + side * 7, foot.y() + 2, 16, 8), crayons().red, 2.2, theme().lead,
-                 phase(progress, 0.6, 1));
+    const QPointF foot = !isRunning ? QPointF(side * 32, soleDepth) : side < 0 ? QPointF(-58, 112) : QPointF(36, soleDepth);
+    const QPointF knee = !isRunning ? QPointF(side * 22, 108) : side < 0 ? QPointF(-20, 130) : QPointF(44, 98);
+    pencil.stroke(curve({{0, hipDepth}, knee, foot}), theme().lead, lineWidth, progress);
 }
 
 } // namespace
@@ -87,16 +66,16 @@ Parts figureParts(const Pose &pose, QPointF neck, double scale)
                  [=](Pencil &pencil, double progress) {
                      pencil.at({0, -37}, 1, 0, [&] { drawHead(pencil, pose, progress); });
                  }),
-            part("trunk", 0, {-38, -4, 76, 102},
-                 [=](Pencil &pencil, double progress) { drawTrunk(pencil, pose, progress); }),
-            part("left arm", static_cast<int>(pose.left), {-92, -72, 72, 154},
-                 [=](Pencil &pencil, double progress) { drawArm(pencil, pose, -1, progress); }),
-            part("right arm", static_cast<int>(pose.right), {20, -72, 72, 154},
-                 [=](Pencil &pencil, double progress) { drawArm(pencil, pose, 1, progress); }),
-            part("left leg", pose.isRunning ? 1 : 0, {-86, 78, 82, 70},
-                 [=](Pencil &pencil, double progress) { drawLeg(pencil, pose, -1, progress); }),
-            part("right leg", pose.isRunning ? 1 : 0, {4, 78, 66, 70},
-                 [=](Pencil &pencil, double progress) { drawLeg(pencil, pose, 1, progress); })};
+            part("trunk", 0, {-8, -6, 16, 96},
+                 [](Pencil &pencil, double progress) { pencil.line({}, {0, hipDepth}, theme().lead, lineWidth, progress); }),
+            part("left arm", static_cast<int>(pose.left), {-76, -66, 82, 138},
+                 [=](Pencil &pencil, double progress) { drawArm(pencil, pose.left, -1, progress); }),
+            part("right arm", static_cast<int>(pose.right), {-6, -66, 82, 138},
+                 [=](Pencil &pencil, double progress) { drawArm(pencil, pose.right, 1, progress); }),
+            part("left leg", pose.isRunning ? 1 : 0, {-66, 78, 72, 70},
+                 [=](Pencil &pencil, double progress) { drawLeg(pencil, pose.isRunning, -1, progress); }),
+            part("right leg", pose.isRunning ? 1 : 0, {-6, 78, 56, 70},
+                 [=](Pencil &pencil, double progress) { drawLeg(pencil, pose.isRunning, 1, progress); })};
 }
 
 } // namespace widgets

@@ -4,7 +4,7 @@
 
 namespace widgets {
 
-/// The child of the Hangman pictures, or the robot that stands in for the computer.
+/// The stick figure of the Hangman pictures. It is nobody: it has no skin, hair or clothes. The computer's has a square head.
 struct Pose {
     enum class Arm : quint8 { Down, Out, Up };
 

@@ -29,19 +29,7 @@ void drawPlank(Pencil &pencil, QPointF from, QPointF to, double width, double pr
     });
 }
 
-void drawRope(Pencil &pencil, bool isCut, double progress)
-{
-    const double end = isCut ? -150 : -116;
-    pencil.line({60, -204}, {60, end}, crayons().orange.darker(125), 5, progress);
-    for (const double x : {54.0, 66.0})
-        pencil.line({x, -205}, {x, -179}, crayons().orange.darker(125), 4.5, progress);
-    if (!isCut)
-        pencil.stroke(oval(60, -104, 9, 13), crayons().orange.darker(125), 4.5, phase(progress, 0.6, 1));
-    for (int strand = -1; isCut && strand <= 1; ++strand)
-        pencil.line({60, end}, {60.0 + strand * 9, end + 14}, crayons().orange.darker(125), 2);
-}
-
-Parts frameParts(bool isRopeCut)
+Parts frameParts()
 {
     return {{QStringLiteral("foot"),
              {-176, 168, 156, 34},
@@ -55,12 +43,12 @@ Parts frameParts(bool isRopeCut)
                  drawPlank(pencil, {-24, -190}, {-102, -112}, 14, phase(progress, 0.5, 1));
                  drawPlank(pencil, {-126, -191}, {100, -193}, 20, phase(progress, 0, 0.6));
              }},
-            {isRopeCut ? QStringLiteral("cut rope") : QStringLiteral("rope"),
-             {42, -212, 36, 128},
-             [=](Pencil &pencil, double progress) { drawRope(pencil, isRopeCut, progress); }}};
+            {QStringLiteral("line"),
+             {52, -188, 16, 78},
+             [](Pencil &pencil, double progress) { pencil.line({60, -182}, {60, -115}, theme().lead, 2.6, progress); }}};
 }
 
-/// Drops from the rope, and skips away.
+/// Drops to the ground, and skips away.
 Parts escapeParts(const Plight &plight, double progress)
 {
     const double fallen = std::pow(phase(progress, 0, 0.3), 2);
@@ -84,10 +72,9 @@ Parts gallowsParts(const Plight &plight, double progress)
 {
     const int shown = gallowsStrokes(plight.lives, plight.lost());
     const int settled = plight.lost() > 0 && !plight.hasWon ? gallowsStrokes(plight.lives, plight.lost() - 1) : shown;
-    const Pose::Arm arms = plight.livesLeft == 1 ? Pose::Arm::Out : Pose::Arm::Down;
-    Parts strokes = frameParts(plight.hasWon);
+    Parts strokes = frameParts();
     if (!plight.hasWon)
-        std::ranges::copy(figureParts({plight.worry(), arms, arms, false, plight.isComputer}, hangingNeck),
+        std::ranges::copy(figureParts({.worry = plight.worry(), .isRobot = plight.isComputer}, hangingNeck),
                           std::back_inserter(strokes));
     for (int stroke = settled; Part & part : std::span(strokes).subspan(std::min<std::size_t>(settled, strokes.size())))
         part.progress = stroke++ < shown ? progress : 0;

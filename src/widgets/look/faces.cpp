@@ -8,6 +8,20 @@ using namespace shapes;
 
 namespace {
 
+// People look the same in every theme, so these are not among its crayons.
+constexpr QRgb lightSkin = 0xf8d9bd;
+constexpr QRgb brownSkin = 0xcb9568;
+constexpr QRgb whiteHair = 0xf7f4ec;
+constexpr QRgb darkHair = 0x55463f;
+constexpr QRgb featureInk = 0x2b2f3a;
+
+/// Skin or hair: solid, so that no paper tints it, or in a plain theme only its outline.
+void drawOwnColour(Pencil &pencil, const QPainterPath &path, QRgb colour, double width = 2)
+{
+    pencil.blot(path, theme().isPlain() ? theme().card : QColor(colour));
+    pencil.stroke(path, theme().isPlain() ? theme().lead : QColor(featureInk), width);
+}
+
 void drawShoulders(Pencil &pencil, const QColor &coat, bool hasRank)
 {
     pencil.shape(mirrored({{0, 40}, {56, 40}, {58, 88}, {30, 92}, {0, 91}}), coat, 2.6);
@@ -50,27 +64,17 @@ void drawHat(Pencil &pencil, Sailor sailor)
 
 } // namespace
 
-void drawExpression(Pencil &pencil, double worry, double mouthY)
+void drawExpression(Pencil &pencil, double worry, const QColor &ink, double mouthY)
 {
     const double fear = std::max(0.0, worry);
     for (const double side : {-1.0, 1.0}) {
-        if (worry < -0.7) {
-            pencil.stroke(curve({{side * 7, -1}, {side * 14, -13}, {side * 21, -1}}), theme().lead, 2.8);
-        } else {
-            pencil.shape(oval(side * 14, -3, 6.5 + fear, 7 + 2.5 * fear), {}, 1.5);
-            pencil.blot(oval(side * 14, -2, 3.2, 3.6), theme().lead);
-        }
-        pencil.line({side * 7, -16 - 6 * fear}, {side * 23, -16 + 2 * fear}, theme().lead, 2.6);
+        if (worry < -0.7)
+            pencil.stroke(curve({{side * 7, -1}, {side * 14, -13}, {side * 21, -1}}), ink, 2.8);
+        else
+            pencil.blot(oval(side * 14, -2, 3.6, 4.4), ink);
+        pencil.line({side * 7, -16 - 5 * fear}, {side * 23, -16 + 2 * fear}, ink, 2.6);
     }
-    if (worry < -0.7)
-        pencil.shape(
-            mirrored({{0, mouthY - 3}, {8, mouthY - 3}, {15, mouthY - 5}, {12, mouthY + 12}, {0, mouthY + 12}}),
-            crayons().red, 2.2);
-    else if (worry > 0.7)
-        pencil.shape(oval(0, mouthY + 4, 6.5, 8), crayons().red, 2.4);
-    else
-        pencil.stroke(curve({{-13, mouthY + 5 * fear}, {0, mouthY + 8 - 22 * worry}, {13, mouthY + 5 * fear - 1}}),
-                      theme().lead, 2.8);
+    pencil.stroke(curve({{-13, mouthY - 2 + 6 * fear}, {0, mouthY + 5 - 12 * worry}, {13, mouthY - 3 + 6 * fear}}), ink, 2.8);
     if (worry > 0.45)
         pencil.shape(mirrored({{0, -9}, {8, 4}, {4, 6}, {2, 8}, {0, 8}}).translated(47, -8), crayons().blue, 1.5,
                      crayons().navy);
@@ -80,7 +84,8 @@ void drawSailor(Pencil &pencil, Sailor sailor, Mood mood)
 {
     const bool isCaptain = sailor == Sailor::Captain;
     const bool hasRank = isCaptain || sailor == Sailor::Admiral;
-    const QColor skin = sailor == Sailor::Mate ? crayons().brown : crayons().skin;
+    const QRgb skin = sailor == Sailor::Mate ? brownSkin : lightSkin;
+    const QColor ink = theme().isPlain() ? theme().lead : QColor(featureInk);
     drawShoulders(pencil,
                   hasRank                  ? crayons().navy
                   : sailor == Sailor::Mate ? crayons().yellow
@@ -88,19 +93,19 @@ void drawSailor(Pencil &pencil, Sailor sailor, Mood mood)
                   hasRank);
     for (const double side : {-1.0, 1.0})
         if (sailor == Sailor::Cadet || isCaptain)
-            pencil.shape(oval(side * 37, 3, 7, 10), skin);
+            drawOwnColour(pencil, oval(side * 37, 3, 7, 10), skin);
         else
-            pencil.shape(oval(side * 36, 8, 15, 31), sailor == Sailor::Mate ? crayons().grey.darker(170) : QColor());
-    pencil.shape(oval(0, 2, 36, 40), skin, 2.4);
+            drawOwnColour(pencil, oval(side * 36, 8, 15, 31), sailor == Sailor::Mate ? darkHair : whiteHair);
+    drawOwnColour(pencil, oval(0, 2, 36, 40), skin, 2.4);
     if (isCaptain) {
-        pencil.shape(mirrored({{0, 13}, {28, 24}, {37, 3}, {50, 26}, {35, 37}, {37, 58}, {16, 57}, {10, 68}, {0, 68}}),
-                     {}, 2.2);
-        pencil.shape(oval(0, 11, 8, 7), crayons().red, 1.8);
+        drawOwnColour(pencil, mirrored({{0, 13}, {28, 24}, {37, 3}, {50, 26}, {35, 37}, {37, 58}, {16, 57}, {10, 68}, {0, 68}}),
+                     whiteHair, 2.2);
+        drawOwnColour(pencil, oval(0, 11, 8, 7), skin, 1.8);
     }
-    drawExpression(pencil, mood == Mood::Pleased ? -1 : mood == Mood::Worried ? 1 : -0.15, isCaptain ? 32 : 21);
+    drawExpression(pencil, mood == Mood::Pleased ? -1 : mood == Mood::Worried ? 1 : -0.15, ink, isCaptain ? 32 : 21);
     if (sailor == Sailor::Admiral)
         for (const double x : {-15.0, 15.0})
-            pencil.stroke(circle(x, -2, 12.5), theme().lead, 1.8);
+            pencil.stroke(circle(x, -2, 12.5), ink, 1.8);
     // A fright lifts the hat.
     const bool isStartled = mood == Mood::Worried;
     pencil.at({0, isStartled ? -11.0 : 0.0}, 1, isStartled ? -10 : 0, [&] { drawHat(pencil, sailor); });

@@ -106,7 +106,7 @@ void Pencil::shape(const QPainterPath &path, const QColor &fill, double width, c
 {
     withOpacity(progress * 2.5 - 1.5, [&] {
         blot(path, theme().card);
-        if (fill.isValid())
+        if (fill.isValid() && m_isColouring)
             hatch(path, fill);
     });
     stroke(path, outline, width, std::min(1.0, progress / 0.7));

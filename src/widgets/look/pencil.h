@@ -20,6 +20,9 @@ public:
     /// Makes what follows independent of how much was drawn before, so that it holds still during an animation.
     void reseed(quint64 seed) { m_random = core::Random(seed); }
 
+    /// Without it, shapes are outlines.
+    void setColouring(bool isColouring) { m_isColouring = isColouring; }
+
     /// Draws with the origin moved, then scaled and turned.
     template <typename Draw> void at(QPointF origin, double scale, double degrees, const Draw &draw)
     {
@@ -57,6 +60,7 @@ private:
     QPainter &m_painter;
     core::Random m_random;
     QTransform m_place;
+    bool m_isColouring = true;
 };
 
 } // namespace widgets

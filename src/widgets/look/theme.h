@@ -9,7 +9,7 @@ namespace widgets {
 
 /// The box of colours that drawings are coloured in with.
 struct Crayons {
-    QColor blue, navy, red, orange, yellow, green, grey, brown, purple, skin;
+    QColor blue, navy, red, orange, yellow, green, grey, brown, purple, pink;
 };
 
 /// The colours of every page and dialog, and what they are drawn on.

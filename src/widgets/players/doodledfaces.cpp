@@ -54,7 +54,7 @@ void drawDog(Pencil &pencil)
 void drawRabbit(Pencil &pencil)
 {
     onBothSides([&](double side) {
-        pencil.at({side * 16, -28}, 1, side * 12, [&] { pencil.shape(oval(0, 0, 10, 25), crayons().skin, 2.6); });
+        pencil.at({side * 16, -28}, 1, side * 12, [&] { pencil.shape(oval(0, 0, 10, 25), crayons().pink, 2.6); });
     });
     pencil.at({0, 16}, 0.88, 0, [&] {
         pencil.shape(oval(0, 2, 40, 35), {}, 3);
@@ -93,7 +93,7 @@ void drawPig(Pencil &pencil)
     onBothSides([&](double side) {
         pencil.shape(polygon({{side * 14, -32}, {side * 44, -42}, {side * 38, -10}}), crayons().red, 2.6);
     });
-    pencil.shape(oval(0, 4, 42, 38), crayons().skin, 2.8);
+    pencil.shape(oval(0, 4, 42, 38), crayons().pink, 2.8);
     pencil.shape(oval(0, 16, 17, 12), crayons().red, 2.2);
     drawEyes(pencil, 17, -7);
     onBothSides([&](double side) { pencil.blot(oval(side * 6, 16, 2.6, 4), theme().lead); });
@@ -108,7 +108,7 @@ void drawLion(Pencil &pencil)
 
 void drawMouse(Pencil &pencil)
 {
-    onBothSides([&](double side) { pencil.shape(circle(side * 30, -24, 22), crayons().skin, 2.6); });
+    onBothSides([&](double side) { pencil.shape(circle(side * 30, -24, 22), crayons().pink, 2.6); });
     pencil.shape(mirrored({{0, -24}, {36, -24}, {34, 8}, {26, 36}, {0, 44}}), crayons().grey, 2.8);
     pencil.at({0, 8}, 0.9, 0, [&] { drawMuzzle(pencil); });
 }
@@ -119,7 +119,7 @@ void drawRobot(Pencil &pencil)
     pencil.shape(circle(0, -45, 6), crayons().red, 2);
     pencil.shape(box(-48, -6, 96, 22, 4), crayons().yellow, 2.2);
     pencil.shape(box(-38, -30, 76, 72, 12), crayons().blue, 2.8);
-    pencil.at({0, 2}, 1, 0, [&] { drawExpression(pencil, -1); });
+    pencil.at({0, 2}, 1, 0, [&] { drawExpression(pencil, -1, theme().lead); });
 }
 
 void drawAlien(Pencil &pencil)
@@ -139,7 +139,7 @@ void drawSun(Pencil &pencil)
     for (int ray = 0; ray < 12; ++ray)
         pencil.at({}, 1, ray * 30, [&] { pencil.line({40, 0}, {51, 0}, crayons().orange, 4); });
     pencil.shape(circle(0, 0, 35), crayons().yellow, 2.6);
-    pencil.at({0, -2}, 0.9, 0, [&] { drawExpression(pencil, -1); });
+    pencil.at({0, -2}, 0.9, 0, [&] { drawExpression(pencil, -1, theme().lead); });
 }
 
 struct Face {
@@ -175,7 +175,11 @@ QString faceName(int face)
 
 Picture facePicture(int face)
 {
-    return {QStringLiteral("face %1").arg(face), {110, 110}, faces.at(face).draw};
+    return {QStringLiteral("face %1").arg(face), {110, 110}, [face](Pencil &pencil) {
+                pencil.setColouring(!theme().isPlain());
+                faces.at(face).draw(pencil);
+                pencil.setColouring(true);
+            }};
 }
 
 } // namespace widgets

@@ -19,6 +19,10 @@ public:
         m_ui.setupUi(this);
         m_ui.problem->setDetail(tr("Your games and scores are kept under your name."));
         m_drawing.offerIn(m_ui.drawings);
+        connect(m_ui.beginner, &QCheckBox::toggled, this, [this](bool isBeginner) {
+            if (isBeginner)
+                m_ui.drawings->choose(Drawing::Balloons);
+        });
         onClick(m_ui.help, [this] { showHelp(this, HelpTopic::Battleship); });
         onClick(m_ui.play, [this] { join(); });
         connect(this, &QDialog::rejected, this, [this] {
@@ -32,9 +36,9 @@ private:
     {
         const auto keepPicture = [&players = m_players, choice = m_drawing, drawing = m_ui.drawings->chosen<Drawing>(),
                                   isBeginner = m_ui.beginner->isChecked(), seated = m_seated] {
-            choice.set(drawing);
             if (isBeginner)
                 players.edit(players.current().id, [](storage::Player &player) { player.isBeginner = true; });
+            choice.set(drawing);
             seated();
         };
         if (const validation::Accepted joined = m_players.join(m_ui.name->text(), keepPicture); !joined) {
