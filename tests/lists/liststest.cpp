@@ -38,6 +38,11 @@ private Q_SLOTS:
         QCOMPARE(lists::readList({(QByteArray("a,").repeated(900) + '\n').repeated(10'000)}).error().problem,
                  lists::ListProblem::TooManyCells);
     }
+    void shortListsInUtf8AreReadAsTheyAre()
+    {
+        for (const QString words : {"la règle", "שלום", "café|thé", "niño|año", "Tür|Bär", "perché"})
+            QCOMPARE(contentOf(lists::readList({QString(words).replace(u'|', u'\n').toUtf8() + '\n'})), words);
+    }
     void everyKindIsRead_data()
     {
         QTest::addColumn<QByteArray>("bytes");
