@@ -67,6 +67,25 @@ private Q_SLOTS:
         QVERIFY2(hasBalloons(), "The choice of data format 1 holds for whoever has made no other");
     }
 
+    void beginnersAndPupilsGetTheBalloons()
+    {
+        Rig rig;
+        const auto hasBalloons = [&] {
+            rig.settle();
+            return rig.window().findChild<QAction *>("view/drawing/balloons")->isChecked();
+        };
+        rig.trigger("myCardAction");
+        rig.click("face3");
+        rig.press(Qt::Key_Return);
+        QCOMPARE(rig.app().players.current().face, 3);
+        QVERIFY(!hasBalloons());
+        rig.app().players.edit(rig.app().players.current().id, [](storage::Player &player) { player.isBeginner = true; });
+        QVERIFY(hasBalloons());
+        rig.app().players.enrol({{{}, "Ada", 0, {}, {}}}, &rig.window(), [] {});
+        rig.app().players.join("Ada");
+        QVERIFY(hasBalloons());
+    }
+
     void dialogsGrowWithTheWindowAndOpenCentredOnIt()
     {
         Rig rig;

@@ -16,8 +16,7 @@ Drawing DrawingChoice::get() const
 
 void DrawingChoice::set(Drawing drawing) const
 {
-    if (drawing != get())
-        m_settings.setValue(key(), nameOf(drawing));
+    m_settings.setValue(key(), nameOf(drawing));
 }
 
 void DrawingChoice::onChange(const QObject *context, const std::function<void()> &act) const

@@ -16,6 +16,7 @@
 #include "widgets/window/games.h"
 #include "widgets/window/helpdialog.h"
 #include "widgets/window/page.h"
+#include "widgets/hangman/drawingchoice.h"
 
 #include <QApplication>
 #include <QDropEvent>
@@ -104,7 +105,11 @@ void MainWindow::connectActions()
     on(m_ui->quitAction, [this] { close(); });
     on(m_ui->whoAction, [this] { askWhoIsPlaying(); });
     on(m_ui->addPlayerAction, [this] { m_commands.addPlayer(); });
-    on(m_ui->myCardAction, [this] { showMyCard(m_app.players, this); });
+    on(m_ui->myCardAction, [this] {
+ // Picking a face must not make them look like a pupil, whose picture differs.
+ const DrawingChoice drawing(m_app.settings, m_app.players);
+ drawing.set(drawing.get());
+ showMyCard(m_app.players, this); });
     on(m_ui->managePlayersAction, [this] { m_commands.showTeacherTools(TeacherTab::Players); });
     on(m_ui->teacherAction, [this] {
         m_commands.showTeacherTools(m_app.lists.assignments().empty() ? TeacherTab::Players : TeacherTab::Report);
