@@ -13,14 +13,14 @@ add_custom_command(OUTPUT "${dictionary}"
 
 # Uncompressed, so that only the lists that are played are ever read into memory.
 file(GLOB themed_lists CONFIGURE_DEPENDS words/*/*.tsv)
-add_library(pencil_words STATIC)
-target_link_libraries(pencil_words PRIVATE Qt6::Core)
-qt_add_resources(pencil_words themed_lists PREFIX / BASE . FILES ${themed_lists} OPTIONS --no-compress)
-qt_add_resources(pencil_words dictionary PREFIX / BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES "${dictionary}" OPTIONS --no-compress)
+add_library(pencil_wordlists STATIC)
+target_link_libraries(pencil_wordlists PRIVATE Qt6::Core)
+qt_add_resources(pencil_wordlists themed_lists PREFIX / BASE . FILES ${themed_lists} OPTIONS --no-compress)
+qt_add_resources(pencil_wordlists dictionary PREFIX / BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES "${dictionary}" OPTIONS --no-compress)
 
 set(EMOJI_FONT "/usr/share/fonts/truetype/noto/NotoColorEmoji.ttf" CACHE FILEPATH "Noto Color Emoji, which has the words' pictures")
 file(GLOB word_tables CONFIGURE_DEPENDS pictures/*.tsv forms/*.tsv dictionary/british.tsv)
-qt_add_resources(pencil_words word_tables PREFIX / BASE . FILES ${word_tables} OPTIONS --no-compress)
+qt_add_resources(pencil_wordlists word_tables PREFIX / BASE . FILES ${word_tables} OPTIONS --no-compress)
 file(GLOB picture_tables CONFIGURE_DEPENDS pictures/*.tsv)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${picture_tables})
 foreach(table IN LISTS picture_tables)

@@ -20,11 +20,11 @@ endfunction()
 
 add_library(test_support STATIC support/suites.cpp support/play.cpp support/officefiles.cpp)
 target_include_directories(test_support PUBLIC .)
-target_link_libraries(test_support PUBLIC pencil_match pencil_tool Qt6::Test)
+target_link_libraries(test_support PUBLIC pencil_play pencil_tool Qt6::Test)
 add_library(test_rig STATIC support/rig.cpp support/scenes.cpp)
 target_link_libraries(test_rig PUBLIC test_support pencil_widgets)
 
-add_suites(test-models test_support models battleship hangman validation lists storage net match tool)
+add_suites(test-models test_support models battleship words hangman spelling classroom validation lists storage net play tool)
 file(GLOB_RECURSE fixtures CONFIGURE_DEPENDS fixtures/*)
 qt_add_resources(test-models fixtures PREFIX / BASE . FILES ${fixtures} OPTIONS --no-compress)
 add_suites(test-widgets test_rig widgets)

@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
-    <name>BattleNews</name>
+    <name>BattleWording</name>
     <message numerus="yes">
         <source>%n afloat</source>
         <comment>ships</comment>
@@ -76,7 +76,7 @@
     </message>
 </context>
 <context>
-    <name>CoachNews</name>
+    <name>CoachWording</name>
     <message numerus="yes">
         <source>Tip: check that a ship fits. %n shots went where none did.</source>
         <translation>
@@ -205,7 +205,7 @@
     </message>
 </context>
 <context>
-    <name>ReportNews</name>
+    <name>ReportWording</name>
     <message numerus="yes">
         <source>%Ln more</source>
         <translation>
@@ -215,7 +215,7 @@
     </message>
 </context>
 <context>
-    <name>RoundNews</name>
+    <name>RoundWording</name>
     <message numerus="yes">
         <source>The word has %n letters.</source>
         <translation>

@@ -33,7 +33,7 @@
     </message>
 </context>
 <context>
-    <name>BattleNews</name>
+    <name>BattleWording</name>
     <message>
         <source>The Cadet</source>
         <translation>El Cadete</translation>
@@ -586,7 +586,7 @@
     </message>
 </context>
 <context>
-    <name>CoachNews</name>
+    <name>CoachWording</name>
     <message>
         <source>No ship afloat fits there.</source>
         <translation>Ahí no cabe ningún barco a flote.</translation>
@@ -1980,7 +1980,7 @@
     </message>
 </context>
 <context>
-    <name>NetworkNews</name>
+    <name>NetworkWording</name>
     <message>
         <source>Not connected.</source>
         <translation>Sin conexión.</translation>
@@ -2166,7 +2166,7 @@
     </message>
 </context>
 <context>
-    <name>PuzzleNews</name>
+    <name>PuzzleWording</name>
     <message>
         <source>Easy</source>
         <translation>Fácil</translation>
@@ -2604,7 +2604,7 @@
     </message>
 </context>
 <context>
-    <name>ReportNews</name>
+    <name>ReportWording</name>
     <message numerus="yes">
         <source>%Ln more</source>
         <translation>
@@ -2684,7 +2684,7 @@
     </message>
 </context>
 <context>
-    <name>RoundNews</name>
+    <name>RoundWording</name>
     <message>
         <source>The computer</source>
         <translation>El ordenador</translation>
@@ -3273,7 +3273,7 @@
     </message>
 </context>
 <context>
-    <name>VoyageNews</name>
+    <name>VoyageWording</name>
     <message>
         <source>Home Harbour</source>
         <translation>Puerto Hogar</translation>

@@ -33,7 +33,7 @@
     </message>
 </context>
 <context>
-    <name>BattleNews</name>
+    <name>BattleWording</name>
     <message>
         <source>The Cadet</source>
         <translation>Il Cadetto</translation>
@@ -586,7 +586,7 @@
     </message>
 </context>
 <context>
-    <name>CoachNews</name>
+    <name>CoachWording</name>
     <message>
         <source>No ship afloat fits there.</source>
         <translation>Lì non ci sta nessuna nave a galla.</translation>
@@ -1980,7 +1980,7 @@
     </message>
 </context>
 <context>
-    <name>NetworkNews</name>
+    <name>NetworkWording</name>
     <message>
         <source>Not connected.</source>
         <translation>Nessuna connessione.</translation>
@@ -2166,7 +2166,7 @@
     </message>
 </context>
 <context>
-    <name>PuzzleNews</name>
+    <name>PuzzleWording</name>
     <message>
         <source>Easy</source>
         <translation>Facile</translation>
@@ -2604,7 +2604,7 @@
     </message>
 </context>
 <context>
-    <name>ReportNews</name>
+    <name>ReportWording</name>
     <message numerus="yes">
         <source>%Ln more</source>
         <translation>
@@ -2684,7 +2684,7 @@
     </message>
 </context>
 <context>
-    <name>RoundNews</name>
+    <name>RoundWording</name>
     <message>
         <source>The computer</source>
         <translation>Il computer</translation>
@@ -3273,7 +3273,7 @@
     </message>
 </context>
 <context>
-    <name>VoyageNews</name>
+    <name>VoyageWording</name>
     <message>
         <source>Home Harbour</source>
         <translation>Porto di casa</translation>

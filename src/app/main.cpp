@@ -83,7 +83,7 @@ QString faultIn(const QCommandLineParser &parser)
     return {};
 }
 
-hangman::SharedList listIn(const QCommandLineParser &parser, const match::AppModel &app, widgets::MainWindow &window)
+words::SharedList listIn(const QCommandLineParser &parser, const play::AppModel &app, widgets::MainWindow &window)
 {
     if (!parser.isSet("words"))
         return nullptr;
@@ -97,13 +97,13 @@ hangman::SharedList listIn(const QCommandLineParser &parser, const match::AppMod
 }
 
 /// Either may be empty.
-void startAsAsked(match::AppModel &app, const QString &mode, const hangman::SharedList &list)
+void startAsAsked(play::AppModel &app, const QString &mode, const words::SharedList &list)
 {
-    const auto pastime = core::valueNamed<match::Pastime>(mode.toStdString());
+    const auto pastime = core::valueNamed<play::Pastime>(mode.toStdString());
     const auto hangmanMode = core::valueNamed<hangman::Mode>(mode.toStdString());
     if (app.session.state().game == core::GameKind::Hangman) {
         // A network round goes on.
-    } else if (list && pastime == match::Pastime::Spelling) {
+    } else if (list && pastime == play::Pastime::Spelling) {
         app.spelling.start(list);
     } else if (list) {
         app.hangman.openList(list, hangmanMode);
@@ -116,11 +116,11 @@ void startAsAsked(match::AppModel &app, const QString &mode, const hangman::Shar
         app.battleship.openAgainstComputer();
 }
 
-int play(const QCommandLineParser &parser)
+int run(const QCommandLineParser &parser)
 {
     const quint64 seed =
         parser.isSet("seed") ? parser.value("seed").toULongLong() : QRandomGenerator::system()->generate64();
-    match::AppModel app(parser.isSet("data-dir") ? parser.value("data-dir") : storage::Store::defaultFolder(), seed);
+    play::AppModel app(parser.isSet("data-dir") ? parser.value("data-dir") : storage::Store::defaultFolder(), seed);
     widgets::prepareApplication(app, parser.value("language"));
     widgets::MainWindow window(app);
     if (parser.isSet("player"))
@@ -147,9 +147,9 @@ int play(const QCommandLineParser &parser)
         // The first frame shows the game, not an empty page.
         app.store.waitUntilIdle();
         app.controller(window.game()).open();
-        if (app.controller(window.game()).pastime() == match::Pastime::Spelling)
+        if (app.controller(window.game()).pastime() == play::Pastime::Spelling)
             app.spelling.open();
-        if (app.controller(window.game()).pastime() == match::Pastime::Puzzle)
+        if (app.controller(window.game()).pastime() == play::Pastime::Puzzle)
             app.puzzle.open();
     }
     app.store.waitUntilIdle();
@@ -201,5 +201,5 @@ int main(int argc, char **argv)
         return badUsage;
     }
     quitOnStopSignals();
-    return play(parser);
+    return run(parser);
 }

@@ -5,23 +5,6 @@
 
 namespace hangman {
 
-Standing Card::standing() const
-{
-    return spelling.isMastered()                             ? Standing::Mastered
-           : spelling.misses() > 0 && spelling.goodDays == 0 ? Standing::Missed
-                                                             : Standing::Learning;
-}
-
-std::vector<const Entry *> playableWords(const WordList &list, WordLevel level, const QSet<QString> &banned)
-{
-    std::vector<const Entry *> words;
-    for (const Entry &entry : list.entries)
-        if ((level == WordLevel::Any || entry.level == level)
-            && (banned.isEmpty() || !banned.contains(banKey(entry.word))))
-            words.push_back(&entry);
-    return words.empty() && level != WordLevel::Any ? playableWords(list, WordLevel::Any, banned) : words;
-}
-
 const Entry *Deck::deal(const WordList &list, WordLevel level, const QSet<QString> &banned, core::Random &random)
 {
     const std::vector<const Entry *> words = playableWords(list, level, banned);
@@ -72,8 +55,6 @@ void Deck::learn(const Lesson &lesson)
         card.wins = 0;
         card.troubled = true;
     }
-    if (!lesson.won)
-        card.spelling.due = 0;
     card.due = rounds + roundsBetween.at(std::min(card.wins, 2));
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/random.h"
-#include "hangman/spelling/progress.h"
-#include "hangman/wordlist.h"
+#include "hangman/round.h"
+#include "words/wordlist.h"
 
 #include <QMap>
 #include <QSet>
@@ -17,25 +17,14 @@ struct Lesson {
     int lives = 0;
 };
 
-/// Missed is for a word that was misspelt, and has not been right at a day's first try since.
-enum class Standing { New, Missed, Learning, Mastered };
-
-/// Where a word stands with one player: in Hangman's Practice, and in spelling.
+/// Where a word stands in one player's Practice.
 struct Card {
     int wins = 0; ///< Comfortable wins since it was last lost or barely won.
     int due = 0;  ///< The round of this list from which it comes back.
     bool troubled = false;
-    SpellingProgress spelling = {};
 
     /// Whether Practice is done with it: after three comfortable wins if it gave trouble, else after one.
     bool isPractised() const { return wins >= (troubled ? 3 : 1); }
-    /// Only spelling masters a word.
-    Standing standing() const;
-    /// For sorting: greater is harder.
-    std::tuple<bool, int, bool, int> hardness() const
-    {
-        return {!spelling.isMastered(), spelling.misses(), !isPractised() && troubled, -spelling.goodDays};
-    }
     bool operator==(const Card &) const = default;
 };
 
@@ -53,14 +42,5 @@ struct Deck {
                                  core::Random &random);
     void learn(const Lesson &lesson);
 };
-
-/// Banned words are kept in this form, so that a ban holds in every list and letter case.
-inline QString banKey(const QString &word)
-{
-    return word.toCaseFolded();
-}
-
-/// The words that may be dealt at this level; all that are not banned if the list has none of it.
-std::vector<const Entry *> playableWords(const WordList &list, WordLevel level, const QSet<QString> &banned);
 
 } // namespace hangman

@@ -1,12 +1,14 @@
 #pragma once
 
 #include "core/names.h"
-#include "hangman/alphabet.h"
+#include "words/alphabet.h"
 
 #include <array>
 #include <optional>
 
 namespace hangman {
+
+using namespace words;
 
 enum class GuessKind { Letter, Word, ShowLetter, GiveUp, TimeUp };
 

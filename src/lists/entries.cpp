@@ -1,10 +1,10 @@
 #include "lists/entries.h"
 
 #include "core/count.h"
-#include "hangman/alphabet.h"
 #include "lists/markers.h"
 #include "lists/phrases.h"
 #include "validation/input.h"
+#include "words/alphabet.h"
 
 #include <QHash>
 #include <QSet>
@@ -17,15 +17,15 @@ constexpr std::size_t mostGroups = 100;
 
 std::optional<SkipReason> whyUnplayable(const QString &word)
 {
-    static const hangman::Alphabet alphabet;
+    static const words::Alphabet alphabet;
     if (word.isEmpty())
         return SkipReason::NoWord;
-    if (word.size() > qsizetype{3} * hangman::maxWordLetters)
+    if (word.size() > qsizetype{3} * words::maxWordLetters)
         return SkipReason::TooLong;
     const std::size_t letters = alphabet.lettersOf(word).size();
     if (letters == 0)
         return SkipReason::NoLetters;
-    return letters > hangman::maxWordLetters ? std::optional(SkipReason::TooLong) : std::nullopt;
+    return letters > words::maxWordLetters ? std::optional(SkipReason::TooLong) : std::nullopt;
 }
 
 SkipReason reasonFor(RowRole role)
@@ -120,8 +120,8 @@ private:
     {
         const Row &row = m_grid.rows[index];
         const bool isVerbatim = m_grid.shape == Grid::Verbatim;
-        hangman::Entry entry{validation::tidy(isVerbatim ? row.cells[column] : bareWord(row.cells[column])),
-                             validation::tidy(clueFor(row, column))};
+        words::Entry entry{validation::tidy(isVerbatim ? row.cells[column] : bareWord(row.cells[column])),
+                           validation::tidy(clueFor(row, column))};
         if (!isVerbatim && !hasLetter(entry.clue) && withoutAnswerLine(entry.clue).isEmpty())
             entry.clue.clear();
         if (const auto reason = whyUnplayable(entry.word))
@@ -144,7 +144,7 @@ private:
     }
 
     /// A word that comes again in a later week belongs to that week too.
-    void addToGroup(const QString &title, const hangman::Entry &entry)
+    void addToGroup(const QString &title, const words::Entry &entry)
     {
         std::vector<Group> &groups = m_found.groups;
         if (groups.size() > mostGroups || (!groups.empty() && groups.front().title.isEmpty()))

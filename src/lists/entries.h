@@ -1,7 +1,7 @@
 #pragma once
 
-#include "hangman/wordlist.h"
 #include "lists/roles/roles.h"
+#include "words/wordlist.h"
 
 namespace lists {
 
@@ -18,11 +18,11 @@ struct Skipped {
 /// The words under one heading.
 struct Group {
     QString title;
-    std::vector<hangman::Entry> entries;
+    std::vector<words::Entry> entries;
 };
 
 struct Entries {
-    hangman::WordList list;
+    words::WordList list;
     std::vector<Skipped> skipped;
     std::vector<Group> groups; ///< Empty unless there are several.
 };

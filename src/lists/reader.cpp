@@ -1,9 +1,9 @@
 #include "lists/reader.h"
 
 #include "core/count.h"
-#include "hangman/alphabet.h"
 #include "lists/csv.h"
 #include "lists/wording.h"
+#include "words/alphabet.h"
 
 namespace lists {
 ListResult interpret(Grid grid, const Choices &choices)
@@ -44,19 +44,19 @@ ListResult readList(const Source &source, const Choices &choices)
     return grid ? refusedIfEmpty(interpret(std::move(*grid), choices)) : grid.error();
 }
 
-QString languageOf(const hangman::WordList &list, const QString &usual)
+QString languageOf(const words::WordList &list, const QString &usual)
 {
     QString words;
-    for (const hangman::Entry &entry : std::span(list.entries).first(std::min<std::size_t>(list.entries.size(), 100)))
+    for (const words::Entry &entry : std::span(list.entries).first(std::min<std::size_t>(list.entries.size(), 100)))
         words += entry.word;
-    return list.language.isEmpty() ? hangman::likelyLanguage(words, usual) : list.language;
+    return list.language.isEmpty() ? words::likelyLanguage(words, usual) : list.language;
 }
 
-ListResult checkList(const hangman::WordList &list)
+ListResult checkList(const words::WordList &list)
 {
     Grid grid{.shape = Grid::Verbatim, .title = list.title, .language = list.language};
     grid.rows.reserve(list.entries.size());
-    for (int line = 0; const hangman::Entry &entry : list.entries)
+    for (int line = 0; const words::Entry &entry : list.entries)
         if (++line; !entry.word.isEmpty() || !entry.clue.isEmpty())
             grid.rows.push_back({line, {entry.word, entry.clue}});
     ListResult checked = refusedIfEmpty(interpret(std::move(grid), {}));
@@ -116,11 +116,11 @@ void giveRole(Choices &choices, const Roles &roles, int column, ColumnRole role)
     choices.clueColumns = clues;
 }
 
-QByteArray exportList(const hangman::WordList &list)
+QByteArray exportList(const words::WordList &list)
 {
     std::vector<QStringList> rows{{QStringLiteral("word"), QStringLiteral("clue")}};
     rows.reserve(list.entries.size() + 1);
-    for (const hangman::Entry &entry : list.entries)
+    for (const words::Entry &entry : list.entries)
         rows.push_back({entry.word, entry.clue});
     return toSpreadsheetCsv(rows);
 }

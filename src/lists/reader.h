@@ -19,9 +19,9 @@ ListResult interpret(Grid grid, const Choices &choices = {});
 /// All the stages. A list without words is refused.
 ListResult readList(const Source &source, const Choices &choices = {});
 /// The language that the list names, or that its letters tell of, or else the usual one.
-QString languageOf(const hangman::WordList &list, const QString &usual);
+QString languageOf(const words::WordList &list, const QString &usual);
 /// Only the last stage, for a list that has been typed into the editor or stored. Lines count its entries from 1.
-ListResult checkList(const hangman::WordList &list);
+ListResult checkList(const words::WordList &list);
 /// The choices that follow from answering no; nothing if that leaves more than one way.
 std::optional<Choices> choicesAgainst(const Doubt &doubt, const Reading &reading, Choices choices);
 
@@ -29,6 +29,6 @@ std::optional<Choices> choicesAgainst(const Doubt &doubt, const Reading &reading
 void giveRole(Choices &choices, const Roles &roles, int column, ColumnRole role);
 
 /// The list as CSV that is safe in a spreadsheet and that readList() reads back unchanged.
-QByteArray exportList(const hangman::WordList &list);
+QByteArray exportList(const words::WordList &list);
 
 } // namespace lists

@@ -1,6 +1,6 @@
 #include "lists/wording.h"
 
-#include "hangman/alphabet.h"
+#include "words/alphabet.h"
 
 namespace lists {
 
@@ -60,7 +60,7 @@ QString ListWording::of(SkipReason reason)
     case SkipReason::Undecodable: return tr("some letters cannot be decoded");
     case SkipReason::NoWord: return tr("the word is missing");
     case SkipReason::NoLetters: return tr("no letters to guess");
-    case SkipReason::TooLong: return tr("longer than %1 letters").arg(hangman::maxWordLetters);
+    case SkipReason::TooLong: return tr("longer than %1 letters").arg(words::maxWordLetters);
     case SkipReason::Duplicate: return tr("already in the list");
     case SkipReason::Sentence: return tr("text around the list, not a word");
     }

@@ -9,16 +9,16 @@ const QString classPath = QStringLiteral("class.save");
 
 } // namespace
 
-std::vector<Assignment> ClassFiles::assignments()
+std::vector<classroom::Assignment> ClassFiles::assignments()
 {
-    std::vector<Assignment> all;
+    std::vector<classroom::Assignment> all;
     const QJsonArray stored = m_folder.read(classPath).value(u"set").toArray();
     for (const QJsonValue one : stored)
         all.push_back({one["list"].toString(), one["player"].toString(), one["group"].toString()});
     return all;
 }
 
-void ClassFiles::setAssigned(const Assignment &assignment, bool isAssigned)
+void ClassFiles::setAssigned(const classroom::Assignment &assignment, bool isAssigned)
 {
     const QJsonObject one{{"list", assignment.listId}, {"player", assignment.playerId}, {"group", assignment.group}};
     m_folder.update(classPath, [one, isAssigned](QJsonObject &stored) {
@@ -31,10 +31,10 @@ void ClassFiles::setAssigned(const Assignment &assignment, bool isAssigned)
     });
 }
 
-QStringList ClassFiles::listsSetFor(const Player &player)
+QStringList ClassFiles::listsSetFor(const classroom::Player &player)
 {
     QStringList ids;
-    for (const Assignment &assignment : assignments())
+    for (const classroom::Assignment &assignment : assignments())
         if (assignment.isFor(player) && !ids.contains(assignment.listId))
             ids << assignment.listId;
     return ids;

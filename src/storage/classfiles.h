@@ -1,22 +1,9 @@
 #pragma once
 
+#include "classroom/assignment.h"
 #include "storage/datafolder.h"
-#include "storage/statistics.h"
 
 namespace storage {
-
-/// A list that has been set: for one player, else for one group, else for everyone.
-struct Assignment {
-    QString listId;
-    QString playerId = {};
-    QString group = {};
-
-    bool isFor(const Player &player) const
-    {
-        return playerId.isEmpty() ? group.isEmpty() || group == player.group : playerId == player.id;
-    }
-    bool operator==(const Assignment &) const = default;
-};
 
 /// Which lists are set for whom.
 class ClassFiles {
@@ -24,10 +11,10 @@ public:
     explicit ClassFiles(DataFolder &folder) : m_folder(folder) {}
 
     /// The latest first. Some may name a list or a player that has been removed, and may yet be brought back.
-    std::vector<Assignment> assignments();
-    void setAssigned(const Assignment &assignment, bool isAssigned);
+    std::vector<classroom::Assignment> assignments();
+    void setAssigned(const classroom::Assignment &assignment, bool isAssigned);
     /// The latest first.
-    QStringList listsSetFor(const Player &player);
+    QStringList listsSetFor(const classroom::Player &player);
 
 private:
     DataFolder &m_folder;

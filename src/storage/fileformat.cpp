@@ -81,7 +81,7 @@ FileState stateOf(const QString &path, const QByteArray &bytes)
 QJsonObject parseFile(const QString &path, const QByteArray &bytes)
 {
     if (hasSuffix(path, "tsv"))
-        return parseList(bytes);
+        return words::parseList(bytes);
     if (!hasSuffix(path, "ini")) {
         const qsizetype start = bytes.indexOf('\n') + 1;
         return QJsonDocument::fromJson(bytes.mid(start, bytes.lastIndexOf(checksumMark) - start)).object();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "classroom/reports.h"
 #include "storage/classfiles.h"
 #include "storage/gamefiles.h"
 #include "storage/listfiles.h"
@@ -25,6 +26,9 @@ struct Notice {
 struct Files {
     explicit Files(const QString &path) : folder(path) {}
 
+    /// Every list that the player has been set or has played, those that are set first.
+    std::vector<classroom::ListProgress> progressOf(const classroom::Player &player);
+    classroom::ClassReport reportOn(const words::ListSummary &list, const std::vector<classroom::Player> &pupils);
     std::vector<Notice> takeNotices();
 
     DataFolder folder;

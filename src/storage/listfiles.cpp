@@ -1,8 +1,8 @@
 #include "storage/listfiles.h"
 
-#include "hangman/listmerge.h"
 #include "lists/reader.h"
 #include "storage/listformat.h"
+#include "words/listmerge.h"
 
 #include <QUuid>
 
@@ -16,12 +16,12 @@ LoadedList finished(const lists::ListResult &reading, const QString &id, const Q
 {
     if (!reading)
         return reading.error();
-    auto list = std::make_shared<hangman::WordList>(reading->list);
+    auto list = std::make_shared<words::WordList>(reading->list);
     list->id = id;
     if (list->title.isEmpty())
         list->title = QFileInfo(path).completeBaseName();
     list->language = lists::languageOf(*list, language);
-    return hangman::SharedList(list);
+    return words::SharedList(list);
 }
 
 } // namespace
@@ -46,7 +46,7 @@ LoadedList loadListFile(const QString &path, const QString &language)
 {
     const auto bytes = readListFile(path);
     return finished(bytes ? lists::readList({*bytes}) : bytes.error(),
-                    hangman::fileListPrefix + QFileInfo(path).absoluteFilePath(), path, language);
+                    words::fileListPrefix + QFileInfo(path).absoluteFilePath(), path, language);
 }
 
 QString ListFiles::pathOf(const QString &id)
@@ -56,22 +56,22 @@ QString ListFiles::pathOf(const QString &id)
 
 QString ListFiles::newOwnId()
 {
-    return hangman::ownListPrefix + QUuid::createUuid().toString(QUuid::Id128).left(12);
+    return words::ownListPrefix + QUuid::createUuid().toString(QUuid::Id128).left(12);
 }
 
-std::vector<ListSummary> ListFiles::own()
+std::vector<words::ListSummary> ListFiles::own()
 {
-    std::vector<ListSummary> summaries;
+    std::vector<words::ListSummary> summaries;
     for (const QString &name : m_folder.entries(QStringLiteral("lists"))) {
         const QString base = QFileInfo(name).completeBaseName();
         const QJsonObject content = m_folder.read(pathOf(base));
         const QString title = content["title"].toString();
         if (!content.isEmpty())
-            summaries.push_back({hangman::ownListPrefix + base, title.isEmpty() ? base : title,
+            summaries.push_back({words::ownListPrefix + base, title.isEmpty() ? base : title,
                                  content["language"].toString(),
                                  static_cast<int>(content["rows"].toString().trimmed().count(u'\n')) + 1});
     }
-    sortLists(summaries);
+    words::sortLists(summaries);
     return summaries;
 }
 
@@ -84,38 +84,41 @@ LoadedList ListFiles::loadOwn(const QString &id, const QString &language)
         const auto bytes = readListFile(m_folder.absolute(pathOf(id)));
         return bytes ? ListRefusal{ListProblem::NoWords} : bytes.error();
     }
-    return finished(lists::checkList(listFromContent(id, content)), id, pathOf(id), language);
+    return finished(lists::checkList(words::listFromContent(id, content)), id, pathOf(id), language);
 }
 
 LoadedList ListFiles::load(const QString &id, const QString &language)
 {
-    const bool isOwn = id.startsWith(hangman::ownListPrefix);
+    const bool isOwn = id.startsWith(words::ownListPrefix);
     const QFileInfo file(isOwn ? m_folder.absolute(pathOf(id)) : QString());
     const std::pair stamp(file.size(), file.lastModified());
     if (m_loaded && m_loaded->id == id && (!isOwn || stamp == m_loadedStamp))
         return m_loaded;
-    LoadedList list = isOwn                        ? loadOwn(id, language)
-                      : hangman::isBuiltInList(id) ? loadBuiltInList(id, m_dialect)
-                                                   : loadListFile(id.mid(hangman::fileListPrefix.size()), language);
+    const words::SharedList builtIn = words::isBuiltInList(id) ? words::loadBuiltInList(id, m_dialect) : nullptr;
+    LoadedList list = isOwn     ? loadOwn(id, language)
+                      : builtIn ? builtIn
+                      : id.startsWith(words::fileListPrefix)
+                          ? loadListFile(id.mid(words::fileListPrefix.size()), language)
+                          : ListRefusal{ListProblem::Missing};
     if (list)
         std::tie(m_loaded, m_loadedStamp) = std::pair(*list, stamp);
     return list;
 }
 
-core::Result<SavedList, ListRefusal> ListFiles::save(hangman::WordList list, const hangman::WordList &original)
+core::Result<SavedList, ListRefusal> ListFiles::save(words::WordList list, const words::WordList &original)
 {
     QSet<QString> taken;
-    for (const ListSummary &other : own())
+    for (const words::ListSummary &other : own())
         if (other.id != list.id)
             taken << other.title;
     const QString wanted = list.title;
     for (int number = 2; taken.contains(list.title); ++number)
         list.title = wanted + QStringLiteral(" (%1)").arg(number);
-    if (formatList(contentOf(list)).size() > lists::maxListBytes)
+    if (formatList(words::contentOf(list)).size() > lists::maxListBytes)
         return ListRefusal{ListProblem::TooLarge};
     m_folder.update(pathOf(list.id), [list, original](QJsonObject &stored) {
-        stored =
-            contentOf(stored.isEmpty() ? list : hangman::mergeEdits(original, list, listFromContent(list.id, stored)));
+        stored = words::contentOf(
+            stored.isEmpty() ? list : words::mergeEdits(original, list, words::listFromContent(list.id, stored)));
     });
     m_loaded.reset();
     const LoadedList saved = load(list.id, list.language);
@@ -124,13 +127,13 @@ core::Result<SavedList, ListRefusal> ListFiles::save(hangman::WordList list, con
     return SavedList{*saved, (*saved)->entries != list.entries};
 }
 
-void ListFiles::setDialect(Dialect dialect)
+void ListFiles::setDialect(words::Dialect dialect)
 {
-    if (std::exchange(m_dialect, dialect) != dialect && m_loaded && hangman::isBuiltInList(m_loaded->id))
+    if (std::exchange(m_dialect, dialect) != dialect && m_loaded && words::isBuiltInList(m_loaded->id))
         m_loaded.reset();
 }
 
-const Glossary &ListFiles::glossary(const QString &language)
+const words::Glossary &ListFiles::glossary(const QString &language)
 {
     return m_glossary && m_glossary->language() == language ? *m_glossary : m_glossary.emplace(language);
 }
@@ -138,7 +141,7 @@ const Glossary &ListFiles::glossary(const QString &language)
 QString ListFiles::borrowedClue(const QString &word, const QString &language)
 {
     const QString clue = glossary(language).clueFor(word);
-    return language == u"en" ? respell(clue, m_dialect) : clue;
+    return language == u"en" ? words::respell(clue, m_dialect) : clue;
 }
 
 void ListFiles::remove(const QString &id)

@@ -1,12 +1,16 @@
 #pragma once
 
-#include "storage/builtinlists.h"
+#include "core/result.h"
+#include "lists/refusal.h"
 #include "storage/datafolder.h"
-#include "storage/glossary.h"
+#include "words/builtinlists.h"
+#include "words/glossary.h"
 
 #include <QDateTime>
 
 namespace storage {
+
+using LoadedList = core::Result<words::SharedList, lists::ListRefusal>;
 
 /// The bytes of a file that someone chose as a word list.
 core::Result<QByteArray, lists::ListRefusal> readListFile(const QString &path);
@@ -14,7 +18,7 @@ core::Result<QByteArray, lists::ListRefusal> readListFile(const QString &path);
 LoadedList loadListFile(const QString &path, const QString &language);
 
 struct SavedList {
-    hangman::SharedList list;
+    words::SharedList list;
     bool wasMerged = false; ///< Another copy of the program had changed it meanwhile.
 };
 
@@ -25,17 +29,17 @@ public:
 
     static QString newOwnId();
     /// By title.
-    std::vector<ListSummary> own();
+    std::vector<words::ListSummary> own();
     /// `language` is for a list that names none.
     LoadedList load(const QString &id, const QString &language);
     /// Spares reading a list's file again, which a pipe would not allow.
-    void keepLoaded(const hangman::SharedList &list) { m_loaded = list; }
+    void keepLoaded(const words::SharedList &list) { m_loaded = list; }
     /// What others changed since `original` was loaded is kept. A title that is taken gets a number.
-    core::Result<SavedList, lists::ListRefusal> save(hangman::WordList list, const hangman::WordList &original = {});
+    core::Result<SavedList, lists::ListRefusal> save(words::WordList list, const words::WordList &original = {});
     void remove(const QString &id);
     /// How the built-in English lists and clues are spelt.
-    void setDialect(Dialect dialect);
-    const Glossary &glossary(const QString &language);
+    void setDialect(words::Dialect dialect);
+    const words::Glossary &glossary(const QString &language);
     static QString pathOf(const QString &id);
     /// For a word without a clue of its own.
     QString borrowedClue(const QString &word, const QString &language);
@@ -44,9 +48,9 @@ private:
     LoadedList loadOwn(const QString &id, const QString &language);
 
     DataFolder &m_folder;
-    Dialect m_dialect = Dialect::American;
-    std::optional<Glossary> m_glossary;
-    hangman::SharedList m_loaded;
+    words::Dialect m_dialect = words::Dialect::American;
+    std::optional<words::Glossary> m_glossary;
+    words::SharedList m_loaded;
     std::pair<qint64, QDateTime> m_loadedStamp;
 };
 

@@ -6,17 +6,18 @@ namespace storage {
 ListLibrary::ListLibrary(Store &store, const Settings &settings) : m_store(store)
 {
     const auto followDialect = [this, &settings] {
-        if (const Dialect dialect = dialectIn(settings.value(dialectKey)); std::exchange(m_dialect, dialect) != dialect)
+        if (const words::Dialect dialect = words::dialectIn(settings.value(words::dialectKey));
+            std::exchange(m_dialect, dialect) != dialect)
             m_store.enqueue([dialect](Files &files) { files.lists.setDialect(dialect); });
     };
     connect(&settings, &Settings::changed, this, followDialect);
     followDialect();
 }
 
-std::optional<ListSummary> ListLibrary::summaryOf(const QString &id) const
+std::optional<words::ListSummary> ListLibrary::summaryOf(const QString &id) const
 {
-    const std::vector<ListSummary> &lists = hangman::isBuiltInList(id) ? builtInLists() : m_own;
-    const auto found = std::ranges::find(lists, id, &ListSummary::id);
+    const std::vector<words::ListSummary> &lists = words::isBuiltInList(id) ? words::builtInLists() : m_own;
+    const auto found = std::ranges::find(lists, id, &words::ListSummary::id);
     return found != lists.end() ? std::optional(*found) : std::nullopt;
 }
 
@@ -31,12 +32,12 @@ void ListLibrary::refresh()
                   });
 }
 
-void ListLibrary::load(const ListSummary &list, const QObject *context, const Done<LoadedList> &done)
+void ListLibrary::load(const words::ListSummary &list, const QObject *context, const Done<LoadedList> &done)
 {
     m_store.fetch([list](Files &files) { return files.lists.load(list.id, list.language); }, context, done);
 }
 
-void ListLibrary::save(const hangman::SharedList &list, const hangman::SharedList &original, const QObject *context,
+void ListLibrary::save(const words::SharedList &list, const words::SharedList &original, const QObject *context,
                        const Done<Saved> &done)
 {
     const auto saved = m_store.promise([list, original](Files &files) { return files.lists.save(*list, *original); });
@@ -59,7 +60,7 @@ void ListLibrary::remove(const QString &id)
 {
     if (const auto list = summaryOf(id))
         m_removed.push_back(*list);
-    std::erase_if(m_own, [&](const ListSummary &list) { return list.id == id; });
+    std::erase_if(m_own, [&](const words::ListSummary &list) { return list.id == id; });
     m_store.enqueue([id](Files &files) {
         QStringList paths{ListFiles::pathOf(id)};
         for (const QString &playerId : files.players.ids())
@@ -82,22 +83,22 @@ void ListLibrary::undoRemoval()
     refresh();
 }
 
-void ListLibrary::setAssigned(const Assignment &assignment, bool isAssigned)
+void ListLibrary::setAssigned(const classroom::Assignment &assignment, bool isAssigned)
 {
     m_store.enqueue([assignment, isAssigned](Files &files) { files.classes.setAssigned(assignment, isAssigned); });
     refresh();
 }
 
-void ListLibrary::fetchProgress(const Player &player, const QObject *context,
-                                const Done<std::vector<ListProgress>> &done)
+void ListLibrary::fetchProgress(const classroom::Player &player, const QObject *context,
+                                const Done<std::vector<classroom::ListProgress>> &done)
 {
-    m_store.fetch([player](Files &files) { return progressOf(files, player); }, context, done);
+    m_store.fetch([player](Files &files) { return files.progressOf(player); }, context, done);
 }
 
-void ListLibrary::fetchReport(const ListSummary &list, const std::vector<Player> &players, const QObject *context,
-                              const Done<ClassReport> &done)
+void ListLibrary::fetchReport(const words::ListSummary &list, const std::vector<classroom::Player> &players,
+                              const QObject *context, const Done<classroom::ClassReport> &done)
 {
-    m_store.fetch([list, players](Files &files) { return classReport(files, list, players); }, context, done);
+    m_store.fetch([list, players](Files &files) { return files.reportOn(list, players); }, context, done);
 }
 
 } // namespace storage

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "storage/reports.h"
+#include "classroom/reports.h"
 #include "storage/settings.h"
 
 namespace storage {
@@ -15,30 +15,31 @@ public:
     ListLibrary(Store &store, const Settings &settings);
 
     /// By title, as of the last refresh().
-    const std::vector<ListSummary> &own() const { return m_own; }
+    const std::vector<words::ListSummary> &own() const { return m_own; }
     /// An own or built-in list.
-    std::optional<ListSummary> summaryOf(const QString &id) const;
+    std::optional<words::ListSummary> summaryOf(const QString &id) const;
     void refresh();
 
-    void load(const ListSummary &list, const QObject *context, const Done<LoadedList> &done);
-    void save(const hangman::SharedList &list, const hangman::SharedList &original, const QObject *context,
+    void load(const words::ListSummary &list, const QObject *context, const Done<LoadedList> &done);
+    void save(const words::SharedList &list, const words::SharedList &original, const QObject *context,
               const Done<Saved> &done);
     /// How many players have practised the list, and would lose that with it.
     void countLearners(const QString &id, const QObject *context, const Done<int> &done);
     /// With everyone's progress on it.
     void remove(const QString &id);
     /// Those that were removed since the program started, the latest last.
-    const std::vector<ListSummary> &wastebasket() const { return m_removed; }
+    const std::vector<words::ListSummary> &wastebasket() const { return m_removed; }
     /// Brings back the latest of them, with everyone's progress.
     void undoRemoval();
 
     /// As of the last refresh(), the latest first.
-    const std::vector<Assignment> &assignments() const { return m_assignments; }
-    void setAssigned(const Assignment &assignment, bool isAssigned);
+    const std::vector<classroom::Assignment> &assignments() const { return m_assignments; }
+    void setAssigned(const classroom::Assignment &assignment, bool isAssigned);
 
-    void fetchProgress(const Player &player, const QObject *context, const Done<std::vector<ListProgress>> &done);
-    void fetchReport(const ListSummary &list, const std::vector<Player> &players, const QObject *context,
-                     const Done<ClassReport> &done);
+    void fetchProgress(const classroom::Player &player, const QObject *context,
+                       const Done<std::vector<classroom::ListProgress>> &done);
+    void fetchReport(const words::ListSummary &list, const std::vector<classroom::Player> &players,
+                     const QObject *context, const Done<classroom::ClassReport> &done);
 
 Q_SIGNALS:
     void changed();
@@ -46,10 +47,10 @@ Q_SIGNALS:
 
 private:
     Store &m_store;
-    std::vector<ListSummary> m_own;
-    std::vector<ListSummary> m_removed;
-    std::vector<Assignment> m_assignments;
-    std::optional<Dialect> m_dialect;
+    std::vector<words::ListSummary> m_own;
+    std::vector<words::ListSummary> m_removed;
+    std::vector<classroom::Assignment> m_assignments;
+    std::optional<words::Dialect> m_dialect;
 };
 
 } // namespace storage

@@ -7,21 +7,16 @@ namespace {
 
 const QString lastPlayerKey = QStringLiteral("player/last");
 
-std::optional<Player> lastToPlay(Files &files, const QString &lastId)
+std::optional<classroom::Player> lastToPlay(Files &files, const QString &lastId)
 {
-    std::optional<Player> last = files.players.byId(lastId);
+    std::optional<classroom::Player> last = files.players.byId(lastId);
     for (const QString &id : last ? QStringList() : files.players.ids())
         if (const auto player = files.players.byId(id); player && (!last || player->lastPlayed > last->lastPlayed))
             last = player;
     return last;
 }
 
-bool isBefore(const QString &name, const QString &other)
-{
-    return QString::localeAwareCompare(name.toLower(), other.toLower()) < 0;
-}
-
-bool clearTotals(Player &player)
+bool clearTotals(classroom::Player &player)
 {
     player.clearTotals();
     return true;
@@ -34,32 +29,32 @@ PlayerDirectory::PlayerDirectory(Store &store, Settings &settings) : m_store(sto
     connect(&store, &Store::playerVanished, this, &PlayerDirectory::forget);
 }
 
-const Player *PlayerDirectory::byId(const QString &id) const
+const classroom::Player *PlayerDirectory::byId(const QString &id) const
 {
-    const auto found = std::ranges::find(m_all, id, &Player::id);
+    const auto found = std::ranges::find(m_all, id, &classroom::Player::id);
     return found != m_all.end() ? &*found : nullptr;
 }
 
-void PlayerDirectory::take(Player read)
+void PlayerDirectory::take(classroom::Player read)
 {
     if (!std::ranges::all_of(m_unwritten, [&](const Edit &edit) { return edit(read); }))
         return;
     if (read.id == m_current.id)
         m_current = read;
-    const auto known = std::ranges::find(m_all, read.id, &Player::id);
+    const auto known = std::ranges::find(m_all, read.id, &classroom::Player::id);
     if (known != m_all.end() && known->name == read.name) {
         *known = std::move(read);
         return;
     }
     if (known != m_all.end())
         m_all.erase(known);
-    const auto place = std::ranges::upper_bound(m_all, read.name, isBefore, &Player::name);
+    const auto place = std::ranges::upper_bound(m_all, read.name, words::isBefore, &classroom::Player::name);
     m_all.insert(place, std::move(read));
 }
 
 void PlayerDirectory::forget(const QString &id)
 {
-    if (std::erase_if(m_all, [&](const Player &player) { return player.id == id; }) == 0)
+    if (std::erase_if(m_all, [&](const classroom::Player &player) { return player.id == id; }) == 0)
         return;
     if (id == m_current.id) {
         Q_EMIT removedElsewhere(m_current.name);
@@ -73,7 +68,7 @@ void PlayerDirectory::refresh()
 {
     m_store.fetch([](Files &files) { return files.players.ids(); }, this,
                   [this, refresh = ++m_refreshes](QStringList ids) {
-                      for (const Player &player : m_all)
+                      for (const classroom::Player &player : m_all)
                           ids << player.id;
                       ids.removeDuplicates();
                       readSome(ids, refresh);
@@ -93,7 +88,7 @@ void PlayerDirectory::readSome(QStringList ids, int refresh)
     ids.remove(0, some.size());
     m_store.fetch(
         [some](Files &files) {
-            std::map<QString, std::optional<Player>> read;
+            std::map<QString, std::optional<classroom::Player>> read;
             for (const QString &id : some)
                 if (auto player = files.players.byId(id); player || !files.folder.exists(playerFolder(id)))
                     read.emplace(id, std::move(player));
@@ -107,7 +102,7 @@ void PlayerDirectory::readSome(QStringList ids, int refresh)
         });
 }
 
-void PlayerDirectory::seat(const Player &player)
+void PlayerDirectory::seat(const classroom::Player &player)
 {
     const bool isOther = player.id != m_current.id;
     if (isOther) {
@@ -129,7 +124,7 @@ void PlayerDirectory::seat(const Player &player)
 void PlayerDirectory::returnToLastPlayer()
 {
     m_store.fetch([lastId = m_settings.value(lastPlayerKey)](Files &files) { return lastToPlay(files, lastId); }, this,
-                  [this](const std::optional<Player> &last) {
+                  [this](const std::optional<classroom::Player> &last) {
                       if (last)
                           seat(*last);
                       else
@@ -143,7 +138,7 @@ validation::Accepted PlayerDirectory::join(const QString &typedName, const std::
     if (!name)
         return name.error();
     m_store.fetch([name = *name](Files &files) { return files.players.join(name); }, this,
-                  [this, seated](const Player &player) {
+                  [this, seated](const classroom::Player &player) {
                       seat(player);
                       seated();
                   });
@@ -151,40 +146,41 @@ validation::Accepted PlayerDirectory::join(const QString &typedName, const std::
 }
 
 validation::Accepted PlayerDirectory::joinAsRival(const QString &typedName, const QObject *context,
-                                                  const Done<Player> &done)
+                                                  const Done<classroom::Player> &done)
 {
     const auto name = validation::rivalName(typedName, m_current.name);
     if (!name)
         return name.error();
     m_store.fetch([name = *name](Files &files) { return files.players.join(name); }, context,
-                  [this, done](const Player &player) {
+                  [this, done](const classroom::Player &player) {
                       take(player);
                       done(player);
                   });
     return {};
 }
 
-void PlayerDirectory::enrol(std::vector<Player> pupils, const QObject *context, const std::function<void()> &done)
+void PlayerDirectory::enrol(std::vector<classroom::Player> pupils, const QObject *context,
+                            const std::function<void()> &done)
 {
-    std::ranges::sort(pupils, isBefore, &Player::name);
-    for (int dealt = 0; const Player &pupil : pupils)
+    std::ranges::sort(pupils, words::isBefore, &classroom::Player::name);
+    for (int dealt = 0; const classroom::Player &pupil : pupils)
         m_store.fetch(
-            [pupil, face = dealt++ % facesHandedOut](Files &files) {
-                const std::optional<Player> known = files.players.byName(pupil.name);
+            [pupil, face = dealt++ % classroom::facesHandedOut](Files &files) {
+                const std::optional<classroom::Player> known = files.players.byName(pupil.name);
                 if (known && pupil.group.isEmpty())
                     return *known;
-                const auto seatInClass = [isNew = !known, face, group = pupil.group](Player &player) {
+                const auto seatInClass = [isNew = !known, face, group = pupil.group](classroom::Player &player) {
                     if (isNew)
                         player.face = face;
                     if (!group.isEmpty())
                         player.group = group;
                 };
-                Player player = known ? *known : files.players.join(pupil.name);
+                classroom::Player player = known ? *known : files.players.join(pupil.name);
                 seatInClass(player);
                 files.players.change(player.id, seatInClass);
                 return player;
             },
-            this, [this](const Player &player) { take(player); });
+            this, [this](const classroom::Player &player) { take(player); });
     m_store.fetch([](Files &) { return true; }, this,
                   [this, done, alive = QPointer<const QObject>(context)](bool) {
                       Q_EMIT changed();
@@ -196,7 +192,7 @@ void PlayerDirectory::enrol(std::vector<Player> pupils, const QObject *context, 
 void PlayerDirectory::switchTo(const QString &id, const std::function<void()> &seated)
 {
     m_store.fetch([id](Files &files) { return files.players.byId(id); }, this,
-                  [this, id, seated](const std::optional<Player> &player) {
+                  [this, id, seated](const std::optional<classroom::Player> &player) {
                       if (!player)
                           return forget(id);
                       seat(*player);
@@ -204,10 +200,10 @@ void PlayerDirectory::switchTo(const QString &id, const std::function<void()> &s
                   });
 }
 
-void PlayerDirectory::edit(const QString &id, const std::function<void(Player &)> &change)
+void PlayerDirectory::edit(const QString &id, const std::function<void(classroom::Player &)> &change)
 {
     apply(
-        [id, change](Player &player) {
+        [id, change](classroom::Player &player) {
             if (player.id == id)
                 change(player);
             return true;
@@ -221,7 +217,7 @@ void PlayerDirectory::edit(const QString &id, const std::function<void(Player &)
 QStringList PlayerDirectory::groups() const
 {
     QStringList names;
-    for (const Player &player : m_all)
+    for (const classroom::Player &player : m_all)
         if (!player.group.isEmpty() && !names.contains(player.group))
             names << player.group;
     names.sort(Qt::CaseInsensitive);
@@ -232,7 +228,7 @@ void PlayerDirectory::undoRemoval(const QObject *context, const Done<validation:
 {
     if (m_removed.empty())
         return;
-    const Player gone = m_removed.back();
+    const classroom::Player gone = m_removed.back();
     m_removed.pop_back();
     m_store.fetch(
         [gone](Files &files) {
@@ -240,7 +236,7 @@ void PlayerDirectory::undoRemoval(const QObject *context, const Done<validation:
                                                                                           : std::nullopt;
         },
         this,
-        [this, gone, done, alive = QPointer<const QObject>(context)](const std::optional<Player> &back) {
+        [this, gone, done, alive = QPointer<const QObject>(context)](const std::optional<classroom::Player> &back) {
             if (!back)
                 m_removed.push_back(gone);
             else if (m_current.id.isEmpty())
@@ -256,21 +252,21 @@ void PlayerDirectory::undoRemoval(const QObject *context, const Done<validation:
 void PlayerDirectory::rename(const QString &id, const QString &typedName, const QObject *context,
                              const Done<validation::Accepted> &done)
 {
-    m_store.fetch(
-        [id, typedName](Files &files) { return files.players.rename(id, typedName); }, this,
-        [this, id, done, alive = QPointer<const QObject>(context)](const validation::Checked<Player> &renamed) {
-            if (renamed)
-                renamed->id.isEmpty() ? forget(id) : take(*renamed);
-            Q_EMIT changed();
-            if (alive)
-                done(renamed ? validation::Accepted() : renamed.error());
-        });
+    m_store.fetch([id, typedName](Files &files) { return files.players.rename(id, typedName); }, this,
+                  [this, id, done,
+                   alive = QPointer<const QObject>(context)](const validation::Checked<classroom::Player> &renamed) {
+                      if (renamed)
+                          renamed->id.isEmpty() ? forget(id) : take(*renamed);
+                      Q_EMIT changed();
+                      if (alive)
+                          done(renamed ? validation::Accepted() : renamed.error());
+                  });
 }
 
 void PlayerDirectory::apply(const Edit &edit, const std::function<void(Files &)> &write)
 {
     edit(m_current);
-    std::erase_if(m_all, [&](Player &player) { return !edit(player); });
+    std::erase_if(m_all, [&](classroom::Player &player) { return !edit(player); });
     m_unwritten.push_back(edit);
     m_store.fetch(
         [write](Files &files) {
@@ -284,13 +280,13 @@ void PlayerDirectory::apply(const Edit &edit, const std::function<void(Files &)>
 void PlayerDirectory::remove(const QString &id)
 {
     const bool isCurrent = id == m_current.id;
-    if (const Player *player = byId(id))
+    if (const classroom::Player *player = byId(id))
         m_removed.push_back(*player);
 
     if (isCurrent)
         seat({});
     // After the seat is left, which saves the player's games one last time.
-    apply([id](Player &player) { return player.id != id; },
+    apply([id](classroom::Player &player) { return player.id != id; },
           [id](Files &files) {
               files.wastebasket.keep(id, PlayerFiles::pathsOf(id));
               files.players.remove(id);
@@ -301,7 +297,7 @@ void PlayerDirectory::remove(const QString &id)
 
 void PlayerDirectory::reset(const QString &id)
 {
-    apply([id](Player &player) { return player.id != id || clearTotals(player); },
+    apply([id](classroom::Player &player) { return player.id != id || clearTotals(player); },
           [id](Files &files) {
               files.players.reset({id});
               files.players.byId(id);
@@ -317,10 +313,10 @@ void PlayerDirectory::resetEveryone()
     refresh();
 }
 
-void PlayerDirectory::record(const QString &id, const QString &name, const GameResult &result)
+void PlayerDirectory::record(const QString &id, const QString &name, const classroom::GameResult &result)
 {
     apply(
-        [id, result](Player &player) {
+        [id, result](classroom::Player &player) {
             if (player.id == id)
                 player.add(result);
             return true;
@@ -328,7 +324,8 @@ void PlayerDirectory::record(const QString &id, const QString &name, const GameR
         [id, name, result](Files &files) { files.players.record(id, name, result); });
 }
 
-void PlayerDirectory::fetchHistory(const QString &id, const QObject *context, const Done<std::vector<GameResult>> &done)
+void PlayerDirectory::fetchHistory(const QString &id, const QObject *context,
+                                   const Done<std::vector<classroom::GameResult>> &done)
 {
     m_store.fetch([id](Files &files) { return files.players.history(id); }, context, done);
 }

@@ -16,10 +16,10 @@ public:
     PlayerDirectory(Store &store, Settings &settings);
 
     /// Without an id while nobody is playing.
-    const Player &current() const { return m_current; }
+    const classroom::Player &current() const { return m_current; }
     /// Sorted by name. It is complete once a refresh() has finished.
-    const std::vector<Player> &all() const { return m_all; }
-    const Player *byId(const QString &id) const;
+    const std::vector<classroom::Player> &all() const { return m_all; }
+    const classroom::Player *byId(const QString &id) const;
     /// Reads everyone again in the background, a few at a time.
     void refresh();
 
@@ -28,29 +28,30 @@ public:
     /// Makes the player of this name the current one, adding them if they are new.
     validation::Accepted join(const QString &typedName, const std::function<void()> &seated = [] {});
     /// The same for a second player at this computer, who does not become the current one.
-    validation::Accepted joinAsRival(const QString &typedName, const QObject *context, const Done<Player> &done);
+    validation::Accepted joinAsRival(const QString &typedName, const QObject *context,
+                                     const Done<classroom::Player> &done);
     /// Adds those who are new, by their valid names, with faces dealt in turn so that neighbouring cards differ.
     /// Everyone who has a group here is put in it.
-    void enrol(std::vector<Player> pupils, const QObject *context, const std::function<void()> &done);
+    void enrol(std::vector<classroom::Player> pupils, const QObject *context, const std::function<void()> &done);
     void switchTo(const QString &id, const std::function<void()> &seated = [] {});
     /// For a group, a face or being a beginner.
-    void edit(const QString &id, const std::function<void(Player &)> &change);
+    void edit(const QString &id, const std::function<void(classroom::Player &)> &change);
     /// In order.
     QStringList groups() const;
     void rename(const QString &id, const QString &typedName, const QObject *context,
                 const Done<validation::Accepted> &done);
     void remove(const QString &id);
     /// Those who were removed since the program started, the latest last.
-    const std::vector<Player> &removed() const { return m_removed; }
+    const std::vector<classroom::Player> &removed() const { return m_removed; }
     /// Brings back the latest of them, unless their name has been taken since.
     void undoRemoval(const QObject *context, const Done<validation::Accepted> &done);
     void reset(const QString &id);
     void resetEveryone();
 
     /// It counts here at once, and on the disk soon after.
-    void record(const QString &id, const QString &name, const GameResult &result);
+    void record(const QString &id, const QString &name, const classroom::GameResult &result);
     /// Oldest first.
-    void fetchHistory(const QString &id, const QObject *context, const Done<std::vector<GameResult>> &done);
+    void fetchHistory(const QString &id, const QObject *context, const Done<std::vector<classroom::GameResult>> &done);
 
 Q_SIGNALS:
     void currentAboutToChange();
@@ -62,20 +63,20 @@ Q_SIGNALS:
 
 private:
     /// False removes the player.
-    using Edit = std::function<bool(Player &)>;
+    using Edit = std::function<bool(classroom::Player &)>;
 
-    void seat(const Player &player);
+    void seat(const classroom::Player &player);
     /// Shows an edit at once, and keeps it over older readings until the disk has it.
     void apply(const Edit &edit, const std::function<void(Files &)> &write);
-    void take(Player read);
+    void take(classroom::Player read);
     void forget(const QString &id);
     void readSome(QStringList ids, int refresh);
 
     Store &m_store;
     Settings &m_settings;
-    Player m_current;
-    std::vector<Player> m_all;
-    std::vector<Player> m_removed;
+    classroom::Player m_current;
+    std::vector<classroom::Player> m_all;
+    std::vector<classroom::Player> m_removed;
     std::deque<Edit> m_unwritten;
     int m_refreshes = 0;
 };

@@ -9,16 +9,16 @@
 namespace storage {
 namespace {
 
-const std::array<std::pair<QString, int Tally::*>, 9> tallyFields{{
-    {"played", &Tally::played},
-    {"won", &Tally::won},
-    {"hinted", &Tally::hinted},
-    {"streak", &Tally::streak},
-    {"bestStreak", &Tally::bestStreak},
-    {"wrongGuesses", &Tally::wrongGuesses},
-    {"shots", &Tally::shots},
-    {"hits", &Tally::hits},
-    {"fewestShots", &Tally::fewestShots},
+const std::array<std::pair<QString, int classroom::Tally::*>, 9> tallyFields{{
+    {"played", &classroom::Tally::played},
+    {"won", &classroom::Tally::won},
+    {"hinted", &classroom::Tally::hinted},
+    {"streak", &classroom::Tally::streak},
+    {"bestStreak", &classroom::Tally::bestStreak},
+    {"wrongGuesses", &classroom::Tally::wrongGuesses},
+    {"shots", &classroom::Tally::shots},
+    {"hits", &classroom::Tally::hits},
+    {"fewestShots", &classroom::Tally::fewestShots},
 }};
 
 QString totalsPath(const QString &id)
@@ -31,16 +31,16 @@ QString historyPath(const QString &id)
     return playerFolder(id) + QStringLiteral("/history.jsonl");
 }
 
-Player playerFrom(const QString &id, const QJsonObject &stored)
+classroom::Player playerFrom(const QString &id, const QJsonObject &stored)
 {
-    Player player{id,
-                  validation::withoutControls(stored["name"].toString()),
-                  stored["lastPlayed"].toString().toLongLong(),
-                  {},
-                  stored["recorded"].toString().split(u' ', Qt::SkipEmptyParts),
-                  validation::withoutControls(stored["group"].toString()),
-                  stored["face"].toString(QStringLiteral("-1")).toInt(),
-                  stored["beginner"].toString() == u"true"};
+    classroom::Player player{id,
+                             validation::withoutControls(stored["name"].toString()),
+                             stored["lastPlayed"].toString().toLongLong(),
+                             {},
+                             stored["recorded"].toString().split(u' ', Qt::SkipEmptyParts),
+                             validation::withoutControls(stored["group"].toString()),
+                             stored["face"].toString(QStringLiteral("-1")).toInt(),
+                             stored["beginner"].toString() == u"true"};
     for (auto entry = stored.begin(); entry != stored.end(); ++entry) {
         const QString key = entry.key();
         const qsizetype slash = key.lastIndexOf(u'/');
@@ -51,7 +51,7 @@ Player playerFrom(const QString &id, const QJsonObject &stored)
     return player;
 }
 
-QJsonObject storedForm(const Player &player)
+QJsonObject storedForm(const classroom::Player &player)
 {
     QJsonObject stored{{"name", player.name},
                        {"lastPlayed", QString::number(player.lastPlayed)},
@@ -87,11 +87,11 @@ QStringList PlayerFiles::ids() const
     return m_folder.entries(QStringLiteral("players"));
 }
 
-std::optional<Player> PlayerFiles::byId(const QString &id)
+std::optional<classroom::Player> PlayerFiles::byId(const QString &id)
 {
     if (id.isEmpty())
         return std::nullopt;
-    Player player = playerFrom(id, m_folder.read(totalsPath(id)));
+    classroom::Player player = playerFrom(id, m_folder.read(totalsPath(id)));
     if (player.name.isEmpty() && m_folder.damageOf(totalsPath(id)) == Damage::Lost) {
         rebuild(id, nameInSavedGames(id));
         player = playerFrom(id, m_folder.read(totalsPath(id)));
@@ -99,7 +99,7 @@ std::optional<Player> PlayerFiles::byId(const QString &id)
     if (m_toReset.remove(id) && !player.name.isEmpty() && !m_folder.isNewer(totalsPath(id))) {
         const DataFolder::Lock lock(m_folder);
         if (!player.tallies.isEmpty())
-            change(id, &Player::clearTotals);
+            change(id, &classroom::Player::clearTotals);
         player.clearTotals();
         m_folder.remove(historyPath(id));
         m_folder.remove(playerFolder(id) + QStringLiteral("/finished"));
@@ -124,15 +124,15 @@ QString PlayerFiles::nameInSavedGames(const QString &id)
 void PlayerFiles::rebuild(const QString &id, const QString &name)
 {
     if (!name.isEmpty())
-        change(id, [name, past = history(id)](Player &player) {
+        change(id, [name, past = history(id)](classroom::Player &player) {
             player.name = name;
             if (player.counted.isEmpty())
-                for (const GameResult &result : past)
+                for (const classroom::GameResult &result : past)
                     player.add(result);
         });
 }
 
-std::optional<Player> PlayerFiles::byName(const QString &name)
+std::optional<classroom::Player> PlayerFiles::byName(const QString &name)
 {
     const QString key = validation::nameKey(name);
     if (auto likely = byId(likelyId(name)); likely && validation::nameKey(likely->name) == key)
@@ -143,7 +143,7 @@ std::optional<Player> PlayerFiles::byName(const QString &name)
     return std::nullopt;
 }
 
-Player PlayerFiles::join(const QString &name)
+classroom::Player PlayerFiles::join(const QString &name)
 {
     if (const auto returning = byName(name))
         return *returning;
@@ -154,10 +154,10 @@ Player PlayerFiles::join(const QString &name)
             return *holder;
     m_folder.addFolder(playerFolder(id));
     rebuild(id, name);
-    return byId(id).value_or(Player{id, name, 0, {}, {}});
+    return byId(id).value_or(classroom::Player{id, name, 0, {}, {}});
 }
 
-validation::Checked<Player> PlayerFiles::rename(const QString &id, const QString &typedName)
+validation::Checked<classroom::Player> PlayerFiles::rename(const QString &id, const QString &typedName)
 {
     const auto name = validation::name(typedName);
     if (!name)
@@ -165,8 +165,8 @@ validation::Checked<Player> PlayerFiles::rename(const QString &id, const QString
     if (const auto holder = byName(*name); holder && holder->id != id)
         return validation::Refusal{validation::Problem::NameTaken, holder->name};
     if (byId(id))
-        change(id, [name = *name](Player &player) { player.name = name; });
-    return byId(id).value_or(Player());
+        change(id, [name = *name](classroom::Player &player) { player.name = name; });
+    return byId(id).value_or(classroom::Player());
 }
 
 QStringList PlayerFiles::pathsOf(const QString &id)
@@ -191,16 +191,16 @@ void PlayerFiles::finishResets()
         byId(id);
 }
 
-void PlayerFiles::change(const QString &id, const std::function<void(Player &)> &edit)
+void PlayerFiles::change(const QString &id, const std::function<void(classroom::Player &)> &edit)
 {
     m_folder.update(totalsPath(id), [id, edit](QJsonObject &stored) {
-        Player player = playerFrom(id, stored);
+        classroom::Player player = playerFrom(id, stored);
         edit(player);
         stored = storedForm(player);
     });
 }
 
-void PlayerFiles::record(const QString &id, const QString &name, const GameResult &result)
+void PlayerFiles::record(const QString &id, const QString &name, const classroom::GameResult &result)
 {
     const DataFolder::Lock lock(m_folder);
     if (const auto player = byId(id); player && player->counted.contains(result.id))
@@ -216,26 +216,26 @@ void PlayerFiles::record(const QString &id, const QString &name, const GameResul
                            {"sankFleet", result.sankFleet}};
     if (!m_folder.isNewer(totalsPath(id)))
         m_folder.appendLine(historyPath(id), QJsonDocument(line).toJson(QJsonDocument::Compact));
-    change(id, [name, result](Player &player) {
+    change(id, [name, result](classroom::Player &player) {
         if (player.name.isEmpty())
             player.name = name;
         player.add(result);
     });
 }
 
-void PlayerFiles::checkHistory(const Player &player)
+void PlayerFiles::checkHistory(const classroom::Player &player)
 {
-    int played = player.tallies.value(allRounds).played;
+    int played = player.tallies.value(classroom::allRounds).played;
     for (auto tally = player.tallies.begin(); tally != player.tallies.end(); ++tally)
         played += tally.key().startsWith(u"hangman/") ? 0 : tally->played;
     m_folder.readLines(historyPath(player.id), played);
 }
 
-std::vector<GameResult> PlayerFiles::history(const QString &id)
+std::vector<classroom::GameResult> PlayerFiles::history(const QString &id)
 {
     if (m_toReset.contains(id))
         return {};
-    std::vector<GameResult> results;
+    std::vector<classroom::GameResult> results;
     QSet<QString> seen;
     for (const QByteArray &text : m_folder.readLines(historyPath(id))) {
         const QJsonObject line = QJsonDocument::fromJson(text).object();

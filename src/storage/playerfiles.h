@@ -1,7 +1,7 @@
 #pragma once
 
+#include "classroom/player.h"
 #include "storage/datafolder.h"
-#include "storage/statistics.h"
 #include "validation/input.h"
 
 namespace storage {
@@ -16,13 +16,13 @@ public:
     /// A folder is named after the player's first name, so that most players are found without reading the others.
     static QString likelyId(const QString &name);
     QStringList ids() const;
-    std::optional<Player> byId(const QString &id);
+    std::optional<classroom::Player> byId(const QString &id);
     /// In any letter case.
-    std::optional<Player> byName(const QString &name);
+    std::optional<classroom::Player> byName(const QString &name);
     /// The returning player of this valid name, or a new one.
-    Player join(const QString &name);
-    validation::Checked<Player> rename(const QString &id, const QString &typedName);
-    void change(const QString &id, const std::function<void(Player &)> &edit);
+    classroom::Player join(const QString &name);
+    validation::Checked<classroom::Player> rename(const QString &id, const QString &typedName);
+    void change(const QString &id, const std::function<void(classroom::Player &)> &edit);
     /// The player's folder, and the files in it that the folder's entries leave out.
     static QStringList pathsOf(const QString &id);
     void remove(const QString &id);
@@ -32,13 +32,13 @@ public:
     void finishResets();
 
     /// Safe to repeat. It brings back no player who was removed. The name is for one whose totals were destroyed.
-    void record(const QString &id, const QString &name, const GameResult &result);
+    void record(const QString &id, const QString &name, const classroom::GameResult &result);
     /// Oldest first.
-    std::vector<GameResult> history(const QString &id);
+    std::vector<classroom::GameResult> history(const QString &id);
     /// Works the totals out from the history, for when both their copies were destroyed.
     void rebuild(const QString &id, const QString &name);
     /// Notices a damaged history without working through it.
-    void checkHistory(const Player &player);
+    void checkHistory(const classroom::Player &player);
 
 private:
     QString nameInSavedGames(const QString &id);

@@ -29,24 +29,27 @@ QJsonArray arrayFrom(const QSet<QString> &set)
 
 hangman::Card cardFrom(const QJsonValue &stored)
 {
-    const QJsonObject spelling = stored["spelling"].toObject();
-    hangman::Card card{std::max(0, stored["wins"].toInt()),
-                       stored["due"].toInt(),
-                       stored["troubled"].toBool(),
-                       {spelling["tries"].toInt(),
-                        spelling["right"].toInt(),
-                        {},
-                        std::max(0, spelling["goodDays"].toInt()),
-                        spelling["due"].toInt(),
-                        spelling["wrote"].toVariant().toStringList()}};
-    for (const QJsonArray days = spelling["days"].toArray(); const QJsonValue day : days)
-        card.spelling.daysTried << day.toInt();
-    return card;
+    return {std::max(0, stored["wins"].toInt()), stored["due"].toInt(), stored["troubled"].toBool()};
 }
 
-QJsonObject storedCard(const hangman::Card &card)
+spelling::Progress progressFrom(const QJsonValue &storedCard)
 {
-    const hangman::SpellingProgress &spelling = card.spelling;
+    const QJsonValue stored = storedCard["spelling"];
+    const hangman::Card card = cardFrom(storedCard);
+    spelling::Progress progress{stored["tries"].toInt(),
+                                stored["right"].toInt(),
+                                {},
+                                std::max(0, stored["goodDays"].toInt()),
+                                stored["due"].toInt(),
+                                stored["wrote"].toVariant().toStringList(),
+                                card.troubled && !card.isPractised()};
+    for (const QJsonArray days = stored["days"].toArray(); const QJsonValue day : days)
+        progress.daysTried << day.toInt();
+    return progress;
+}
+
+QJsonObject storedCard(const hangman::Card &card, const spelling::Progress &spelling)
+{
     QJsonObject stored{{"wins", card.wins}, {"due", card.due}, {"troubled", card.troubled}};
     if (spelling.tries > 0)
         stored.insert(u"spelling", QJsonObject{{"tries", spelling.tries},
@@ -101,7 +104,7 @@ QSet<QString> ProgressFiles::bannedWords(const QString &playerId)
 
 void ProgressFiles::setBanned(const QString &playerId, const QString &word, bool isBanned)
 {
-    m_folder.update(choicesPath(playerId), [key = hangman::banKey(word), isBanned](QJsonObject &stored) {
+    m_folder.update(choicesPath(playerId), [key = words::banKey(word), isBanned](QJsonObject &stored) {
         QSet<QString> banned = setFrom(stored.value(u"banned"));
         banned.remove(key);
         if (isBanned)
@@ -132,6 +135,15 @@ hangman::Deck ProgressFiles::deck(const QString &playerId, const QString &listId
     return deckFrom(m_folder.read(deckPath(playerId, listId)));
 }
 
+spelling::Notebook ProgressFiles::notebook(const QString &playerId, const QString &listId)
+{
+    spelling::Notebook notebook;
+    const QJsonObject cards = m_folder.read(deckPath(playerId, listId)).value(u"cards").toObject();
+    for (auto entry = cards.begin(); entry != cards.end(); ++entry)
+        notebook.insert(entry.key(), progressFrom(entry.value()));
+    return notebook;
+}
+
 void ProgressFiles::removeDeck(const QString &playerId, const QString &listId)
 {
     if (m_folder.exists(deckPath(playerId, listId)))
@@ -151,18 +163,23 @@ void ProgressFiles::saveDealt(const QString &playerId, const QString &listId, co
 void ProgressFiles::learn(const QString &playerId, const QString &listId, const QString &roundId,
                           const hangman::Lesson &lesson)
 {
-    changeCard(playerId, listId, roundId, lesson.word, [lesson](hangman::Deck &deck) { deck.learn(lesson); });
+    changeCard(playerId, listId, roundId, lesson.word, [lesson](hangman::Deck &deck, spelling::Progress &progress) {
+        deck.learn(lesson);
+        if (!lesson.won)
+            progress.fallDue();
+    });
 }
 
 void ProgressFiles::learn(const QString &playerId, const QString &listId, const QString &tryId,
-                          const hangman::Attempt &attempt)
+                          const spelling::Attempt &attempt)
 {
     changeCard(playerId, listId, tryId, attempt.word,
-               [attempt](hangman::Deck &deck) { deck.cards[attempt.word].spelling.add(attempt); });
+               [attempt](hangman::Deck &, spelling::Progress &progress) { progress.add(attempt); });
 }
 
 void ProgressFiles::changeCard(const QString &playerId, const QString &listId, const QString &eventId,
-                               const QString &word, const std::function<void(hangman::Deck &)> &change)
+                               const QString &word,
+                               const std::function<void(hangman::Deck &, spelling::Progress &)> &change)
 {
     m_folder.update(deckPath(playerId, listId), [=](QJsonObject &stored) {
         if (stored.value(u"lastRound") == eventId)
@@ -170,8 +187,9 @@ void ProgressFiles::changeCard(const QString &playerId, const QString &listId, c
         // Only the one card is unpacked, as a deck grows with every word that is played.
         QJsonObject cards = stored.take(u"cards").toObject();
         hangman::Deck deck{{}, {}, {{word, cardFrom(cards.value(word))}}, stored.value(u"rounds").toInt()};
-        change(deck);
-        cards.insert(word, storedCard(deck.cards.first()));
+        spelling::Progress progress = progressFrom(cards.value(word));
+        change(deck, progress);
+        cards.insert(word, storedCard(deck.cards.first(), progress));
         stored.insert(u"list", listId);
         stored.insert(u"cards", cards);
         stored.insert(u"rounds", deck.rounds);

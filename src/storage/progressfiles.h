@@ -1,6 +1,7 @@
 #pragma once
 
 #include "hangman/deck.h"
+#include "spelling/progress.h"
 #include "storage/datafolder.h"
 
 namespace storage {
@@ -27,6 +28,7 @@ public:
     /// The ids of the lists that the player has a deck for.
     QStringList listsPlayed(const QString &playerId);
     hangman::Deck deck(const QString &playerId, const QString &listId);
+    spelling::Notebook notebook(const QString &playerId, const QString &listId);
     void removeDeck(const QString &playerId, const QString &listId);
     /// Saves what has been dealt. The cards change only through learn().
     void saveDealt(const QString &playerId, const QString &listId, const hangman::Deck &deck);
@@ -34,11 +36,11 @@ public:
     void learn(const QString &playerId, const QString &listId, const QString &roundId, const hangman::Lesson &lesson);
 
     /// Safe to repeat for the same try.
-    void learn(const QString &playerId, const QString &listId, const QString &tryId, const hangman::Attempt &attempt);
+    void learn(const QString &playerId, const QString &listId, const QString &tryId, const spelling::Attempt &attempt);
 
 private:
     void changeCard(const QString &playerId, const QString &listId, const QString &eventId, const QString &word,
-                    const std::function<void(hangman::Deck &)> &change);
+                    const std::function<void(hangman::Deck &, spelling::Progress &)> &change);
 
     DataFolder &m_folder;
 };

@@ -116,31 +116,30 @@ QString Engine::guess(const QStringList &arguments)
         return error("usage: guess LIVES PATTERN WRONG, with at least one life");
     if (!m_solver) {
         m_solver = std::make_unique<hangman::Solver>(m_loadList());
-        const hangman::Letters plain =
-            hangman::Alphabet(m_solver->list().language).keyboardFor(m_solver->list().entries.front().word);
-        std::set<hangman::Letter> keys(plain.begin(), plain.end());
-        for (const hangman::Letters &word : m_solver->words())
+        const words::Letters plain =
+            words::Alphabet(m_solver->list().language).keyboardFor(m_solver->list().entries.front().word);
+        std::set<words::Letter> keys(plain.begin(), plain.end());
+        for (const words::Letters &word : m_solver->words())
             keys.insert(word.begin(), word.end());
-        keys.erase(hangman::gap);
+        keys.erase(words::gap);
         m_keyboard.assign(keys.begin(), keys.end());
     }
-    const hangman::Alphabet alphabet(m_solver->list().language);
+    const words::Alphabet alphabet(m_solver->list().language);
     hangman::Observation seen{{},
-                              arguments.last() == u"-" ? hangman::Letters() : alphabet.keysOf(arguments.last()),
+                              arguments.last() == u"-" ? words::Letters() : alphabet.keysOf(arguments.last()),
                               {},
                               m_keyboard,
                               arguments[0].toInt()};
-    for (const hangman::Slot &slot : alphabet.spell(arguments.mid(1, arguments.size() - 2).join(u' ')))
-        seen.pattern += slot.text == u"_" ? hangman::blank : slot.key;
-    if (!hangman::contains(seen.pattern, hangman::blank)
-        || seen.pattern.size() > std::size_t{3} * hangman::maxWordLetters)
+    for (const words::Slot &slot : alphabet.spell(arguments.mid(1, arguments.size() - 2).join(u' ')))
+        seen.pattern += slot.text == u"_" ? words::blank : slot.key;
+    if (!words::contains(seen.pattern, words::blank) || seen.pattern.size() > std::size_t{3} * words::maxWordLetters)
         return error("the pattern needs a blank, written _, and at most 192 characters");
-    if (hangman::contains(seen.wrong, hangman::gap))
+    if (words::contains(seen.wrong, words::gap))
         return error("WRONG must be letters, or - for none");
-    if (seen.pattern.find_first_of(seen.wrong) != hangman::Letters::npos)
+    if (seen.pattern.find_first_of(seen.wrong) != words::Letters::npos)
         return error("a letter is both in the pattern and wrong");
-    const hangman::Letter letter = m_solver->bestLetter(seen);
-    return letter == hangman::blank ? error("every letter has been tried") : hangman::toText({letter});
+    const words::Letter letter = m_solver->bestLetter(seen);
+    return letter == words::blank ? error("every letter has been tried") : words::toText({letter});
 }
 
 } // namespace tool

@@ -11,7 +11,7 @@ namespace tool {
 class Engine {
 public:
     /// The list is loaded at the first Hangman question.
-    explicit Engine(std::function<hangman::SharedList()> loadList) : m_loadList(std::move(loadList)) {}
+    explicit Engine(std::function<words::SharedList()> loadList) : m_loadList(std::move(loadList)) {}
 
     /// A bad or contradictory line gets "error REASON" and changes nothing.
     QString answer(const QString &line);
@@ -30,9 +30,9 @@ private:
     QString guess(const QStringList &arguments);
     static QString report(Game &game, const QString &line);
 
-    std::function<hangman::SharedList()> m_loadList;
+    std::function<words::SharedList()> m_loadList;
     std::unique_ptr<hangman::Solver> m_solver;
-    hangman::Letters m_keyboard;
+    words::Letters m_keyboard;
     std::optional<Game> m_game;
     std::map<int, std::vector<battleship::Fleet>> m_remembered; ///< By the size of the board.
 };

@@ -90,12 +90,12 @@ QString optionThatSettles(const lists::Doubt &doubt, const lists::Grid &grid)
 }
 
 /// A file, else a built-in list. What was skipped or guessed goes to standard error.
-hangman::SharedList loadList(const QString &source, const QString &language, const lists::Choices &choices)
+words::SharedList loadList(const QString &source, const QString &language, const lists::Choices &choices)
 {
     using lists::ListWording;
-    if (!QFileInfo::exists(source) && hangman::isBuiltInList(source))
-        if (const auto builtIn = storage::loadBuiltInList(source))
-            return *builtIn;
+    if (!QFileInfo::exists(source) && words::isBuiltInList(source))
+        if (const auto builtIn = words::loadBuiltInList(source))
+            return builtIn;
     const auto bytes = storage::readListFile(source);
     const lists::ListResult reading = bytes ? lists::readList({*bytes}, choices) : bytes.error();
     if (!reading) {
@@ -111,23 +111,23 @@ hangman::SharedList loadList(const QString &source, const QString &language, con
                      .arg(source, QString::number(skip.line), ListWording::of(skip.reason), skip.text.simplified());
     if (!notes.isEmpty())
         printNote(notes.join(u'\n'));
-    auto list = std::make_shared<hangman::WordList>(reading->list);
+    auto list = std::make_shared<words::WordList>(reading->list);
     list->language = lists::languageOf(*list, language);
     return list;
 }
 
 int printLists()
 {
-    for (const auto &[id, title, language, count] : storage::builtInLists())
+    for (const auto &[id, title, language, count] : words::builtInLists())
         std::cout << QStringList{id, language, QString::number(count), title}.join(u'\t').toStdString() << '\n';
     return 0;
 }
 
-int printWords(const hangman::SharedList &list)
+int printWords(const words::SharedList &list)
 {
     if (!list)
         return badInput;
-    for (const hangman::Entry &entry : list->entries)
+    for (const words::Entry &entry : list->entries)
         std::cout << entry.word.toStdString() << '\t' << entry.clue.toStdString() << '\n';
     return 0;
 }
@@ -162,9 +162,9 @@ int printPuzzle(const QString &size, const QString &grade, const QString &seed)
     return 0;
 }
 
-int runEngine(const hangman::SharedList &given)
+int runEngine(const words::SharedList &given)
 {
-    tool::Engine engine([&] { return given ? given : loadList(hangman::dictionaryId, {}, {}); });
+    tool::Engine engine([&] { return given ? given : loadList(words::dictionaryId, {}, {}); });
     for (std::string line; std::cout && std::getline(std::cin, line);)
         std::cout << engine.answer(QString::fromStdString(line)).toStdString() << '\n' << std::flush;
     return 0;
@@ -228,7 +228,7 @@ int run()
         return printReport(parser.isSet("data-dir") ? parser.value("data-dir") : storage::Store::defaultFolder());
     }
     if (arguments == QStringList{"engine"}) {
-        const hangman::SharedList list = parser.isSet("words") ? load(parser.value("words")) : nullptr;
+        const words::SharedList list = parser.isSet("words") ? load(parser.value("words")) : nullptr;
         return parser.isSet("words") && !list ? badInput : runEngine(list);
     }
     printNote(QStringLiteral(

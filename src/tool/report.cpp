@@ -1,6 +1,7 @@
 #include "tool/report.h"
 
-#include "storage/reports.h"
+#include "classroom/reports.h"
+#include "storage/files.h"
 
 namespace tool {
 
@@ -8,19 +9,19 @@ QStringList reportLines(const QString &dataFolder)
 {
     storage::Files files(dataFolder);
     files.lists.setDialect(
-        storage::dialectIn(files.folder.read(storage::settingsPath).value(storage::dialectKey).toString()));
-    std::vector<storage::Player> players;
+        words::dialectIn(files.folder.read(storage::settingsPath).value(words::dialectKey).toString()));
+    std::vector<classroom::Player> players;
     for (const QString &id : files.players.ids())
         if (const auto player = files.players.byId(id))
             players.push_back(*player);
-    std::ranges::sort(players, {}, [](const storage::Player &player) { return player.name.toCaseFolded(); });
+    std::ranges::sort(players, {}, [](const classroom::Player &player) { return player.name.toCaseFolded(); });
     QStringList lines;
-    for (const storage::Player &player : players)
-        for (const storage::ListProgress &progress : progressOf(files, player))
-            for (const storage::WordStanding &word : progress.words) {
-                const hangman::SpellingProgress spelling = word.spelling();
-                const char *state = spelling.isMastered() ? "mastered" : word.card ? "learning" : "new";
-                if (progress.isSet || word.card)
+    for (const classroom::Player &player : players)
+        for (const classroom::ListProgress &progress : files.progressOf(player))
+            for (const classroom::WordStanding &word : progress.words) {
+                const spelling::Progress spelling = word.progress();
+                const char *state = spelling.isMastered() ? "mastered" : word.met ? "learning" : "new";
+                if (progress.isSet || word.met)
                     lines << QStringList{player.name,
                                          progress.list.title,
                                          word.word,

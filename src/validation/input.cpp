@@ -2,6 +2,7 @@
 
 #include "battleship/placement.h"
 #include "core/count.h"
+#include "words/clues.h"
 
 #include <QRegularExpression>
 #include <QTextBoundaryFinder>
@@ -29,10 +30,10 @@ bool isVisible(char32_t character)
 }
 
 /// Besides letters, a guess may hold what words are written with, and whatever this word shows.
-bool isSpeltWithLetters(const hangman::Spelling &spelling, bool wordHasSigns)
+bool isSpeltWithLetters(const words::Spelling &spelling, bool wordHasSigns)
 {
-    return wordHasSigns || std::ranges::all_of(spelling, [](const hangman::Slot &slot) {
-               return slot.key != hangman::gap || slot.text == u" " || slot.text == u"-" || slot.text == u"'";
+    return wordHasSigns || std::ranges::all_of(spelling, [](const words::Slot &slot) {
+               return slot.key != words::gap || slot.text == u" " || slot.text == u"-" || slot.text == u"'";
            });
 }
 
@@ -132,20 +133,20 @@ Checked<battleship::Cell> target(battleship::Cell cell, const battleship::Observ
     return Refusal{seen.unshot().contains(cell) ? Problem::CellCleared : Problem::CellAlreadyShot, named};
 }
 
-Checked<hangman::Guess> guess(const QString &typed, const hangman::Alphabet &alphabet, const hangman::Observation &seen)
+Checked<hangman::Guess> guess(const QString &typed, const words::Alphabet &alphabet, const hangman::Observation &seen)
 {
     const QString text = tidy(typed);
     if (text.isEmpty())
         return Refusal{Problem::GuessEmpty};
-    const hangman::Letters letters = alphabet.lettersOf(text);
-    const int gaps = static_cast<int>(std::ranges::count(seen.pattern, hangman::gap));
-    const hangman::Spelling spelling = alphabet.spell(text);
+    const words::Letters letters = alphabet.lettersOf(text);
+    const int gaps = static_cast<int>(std::ranges::count(seen.pattern, words::gap));
+    const words::Spelling spelling = alphabet.spell(text);
     if (letters.empty() || !isSpeltWithLetters(spelling, spelling.size() == seen.pattern.size() && gaps > 0)
         || (letters.size() == 1 && spelling.size() > 1))
         return Refusal{Problem::NotLetters, text};
     if (letters.size() == 1) {
         const QString label = alphabet.label(letters[0]);
-        if (!hangman::contains(seen.keyboard, letters[0]))
+        if (!words::contains(seen.keyboard, letters[0]))
             return Refusal{Problem::LetterNotOnKeyboard, label};
         if (seen.hasTried(letters[0]))
             return Refusal{Problem::LetterAlreadyTried, label};
@@ -160,7 +161,7 @@ Checked<hangman::Guess> guess(const QString &typed, const hangman::Alphabet &alp
 
 Checked<QString> spelling(const QString &typed)
 {
-    const QString text = tidy(typed).left(qsizetype{3} * hangman::maxWordLetters);
+    const QString text = tidy(typed).left(qsizetype{3} * words::maxWordLetters);
     return text.isEmpty() ? Checked<QString>(Refusal{Problem::SpellingEmpty}) : text;
 }
 
@@ -175,23 +176,18 @@ Checked<QString> pin(const QString &typed)
     return typed.contains(digits) ? Checked<QString>(typed) : Refusal{Problem::PinLength};
 }
 
-bool givesAway(const QString &clue, const QString &word, const hangman::Alphabet &alphabet)
-{
-    return (hangman::gap + alphabet.keysOf(clue)).find(hangman::gap + alphabet.keysOf(word)) != hangman::Letters::npos;
-}
-
-Checked<QString> secretWord(const QString &typed, const QString &clue, const hangman::Alphabet &alphabet)
+Checked<QString> secretWord(const QString &typed, const QString &clue, const words::Alphabet &alphabet)
 {
     const QString word = tidy(typed);
-    const hangman::Letters letters = alphabet.lettersOf(word);
+    const words::Letters letters = alphabet.lettersOf(word);
     // The refusals quote nothing, as the guesser may be watching.
     if (!isSpeltWithLetters(alphabet.spell(word), false))
         return Refusal{Problem::NotLetters};
     if (letters.size() < 2)
         return Refusal{Problem::SecretTooShort, {}, 2};
-    if (letters.size() > hangman::maxWordLetters || word.size() > qsizetype{3} * hangman::maxWordLetters)
-        return Refusal{Problem::SecretTooLong, {}, hangman::maxWordLetters};
-    if (givesAway(tidy(clue), word, alphabet))
+    if (letters.size() > words::maxWordLetters || word.size() > qsizetype{3} * words::maxWordLetters)
+        return Refusal{Problem::SecretTooLong, {}, words::maxWordLetters};
+    if (words::givesAway(tidy(clue), word, alphabet))
         return Refusal{Problem::ClueGivesWordAway};
     return word;
 }

@@ -72,15 +72,13 @@ Checked<battleship::Cell> cell(const QString &typed, int size);
 Checked<battleship::Cell> target(battleship::Cell cell, const battleship::Observation &seen);
 
 /// One letter, or the whole word.
-Checked<hangman::Guess> guess(const QString &typed, const hangman::Alphabet &alphabet,
-                              const hangman::Observation &seen);
+Checked<hangman::Guess> guess(const QString &typed, const words::Alphabet &alphabet, const hangman::Observation &seen);
 /// A try at spelling a word.
 Checked<QString> spelling(const QString &typed);
 /// Empty for no group.
 Checked<QString> groupName(const QString &typed);
 Checked<QString> pin(const QString &typed);
 
-bool givesAway(const QString &clue, const QString &word, const hangman::Alphabet &alphabet);
-Checked<QString> secretWord(const QString &typed, const QString &clue, const hangman::Alphabet &alphabet);
+Checked<QString> secretWord(const QString &typed, const QString &clue, const words::Alphabet &alphabet);
 
 } // namespace validation

@@ -9,7 +9,7 @@ namespace validation {
 namespace {
 
 constexpr qsizetype longestSlotText = 200;
-constexpr std::size_t mostSlots = std::size_t{4} * hangman::maxWordLetters;
+constexpr std::size_t mostSlots = std::size_t{4} * words::maxWordLetters;
 
 std::optional<battleship::Ship> shipFrom(const QString &text)
 {
@@ -92,22 +92,22 @@ std::optional<std::vector<battleship::Shot>> shotsFrom(const QJsonValue &json)
 
 QJsonObject guessToJson(const hangman::Guess &guess)
 {
-    return {{"kind", nameOf(guess.kind)}, {"letters", hangman::toText(guess.letters)}};
+    return {{"kind", nameOf(guess.kind)}, {"letters", words::toText(guess.letters)}};
 }
 
 QJsonObject answerToJson(const hangman::Guess &guess, const hangman::Answer &answer)
 {
     QJsonObject json = guessToJson(guess);
     json.insert(u"uncovers", arrayOf(answer, [](const hangman::Uncovered &found) {
-                    return QJsonArray{found.position, hangman::toText({found.slot.key}), found.slot.text};
+                    return QJsonArray{found.position, words::toText({found.slot.key}), found.slot.text};
                 }));
     return json;
 }
 
 QJsonObject openingToJson(const hangman::Opening &opening)
 {
-    return {{"slots", arrayOf(opening.slots, [](const hangman::Slot &slot) { return slot.text; })},
-            {"keyboard", hangman::toText(opening.keyboard)}};
+    return {{"slots", arrayOf(opening.slots, [](const words::Slot &slot) { return slot.text; })},
+            {"keyboard", words::toText(opening.keyboard)}};
 }
 
 std::optional<hangman::Guess> guessFrom(const QJsonValue &json)
@@ -122,7 +122,7 @@ std::optional<hangman::Answer> answerFrom(const QJsonValue &json)
 {
     return listFrom<hangman::Uncovered>(
         json["uncovers"], [](const QJsonValue &found) -> std::optional<hangman::Uncovered> {
-            const hangman::Letters key = found[1].toString().toStdU32String();
+            const words::Letters key = found[1].toString().toStdU32String();
             if (key.size() != 1 || found[2].toString().size() > longestSlotText)
                 return std::nullopt;
             return hangman::Uncovered{found[0].toInt(-1), {found[2].toString(), key[0]}};
@@ -131,17 +131,16 @@ std::optional<hangman::Answer> answerFrom(const QJsonValue &json)
 
 std::optional<hangman::Opening> openingFrom(const QJsonValue &json)
 {
-    const auto slots =
-        listFrom<hangman::Slot>(json["slots"], [](const QJsonValue &text) -> std::optional<hangman::Slot> {
-            if (!text.isString() || text.toString().size() > longestSlotText)
-                return std::nullopt;
-            return hangman::Slot{text.toString(), text.toString().isEmpty() ? hangman::blank : hangman::gap};
-        });
-    const hangman::Letters keyboard = json["keyboard"].toString().toStdU32String();
-    const auto isKey = [&](hangman::Letter key) {
+    const auto slots = listFrom<words::Slot>(json["slots"], [](const QJsonValue &text) -> std::optional<words::Slot> {
+        if (!text.isString() || text.toString().size() > longestSlotText)
+            return std::nullopt;
+        return words::Slot{text.toString(), text.toString().isEmpty() ? words::blank : words::gap};
+    });
+    const words::Letters keyboard = json["keyboard"].toString().toStdU32String();
+    const auto isKey = [&](words::Letter key) {
         return QChar::isLetter(key) && keyboard.find(key) == keyboard.rfind(key);
     };
-    if (!slots || slots->size() > mostSlots || std::ranges::count(*slots, hangman::blank, &hangman::Slot::key) == 0
+    if (!slots || slots->size() > mostSlots || std::ranges::count(*slots, words::blank, &words::Slot::key) == 0
         || keyboard.empty() || keyboard.size() > mostSlots || !std::ranges::all_of(keyboard, isKey))
         return std::nullopt;
     return hangman::Opening{*slots, keyboard};

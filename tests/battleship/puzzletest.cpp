@@ -155,7 +155,7 @@ private Q_SLOTS:
     {
         Home home("Robin", 1, {.today = [] { return QDate(2027, 1, 6); }});
         const auto sheet = [&]() -> const puzzle::Worksheet & { return home->puzzle.record()->sheet; };
-        home->puzzle.start(match::PuzzleChoice::ofDay({2027, 1, 6}));
+        home->puzzle.start(play::PuzzleChoice::ofDay({2027, 1, 6}));
         const puzzle::Marks given = sheet().marks();
         home->puzzle.edit([](puzzle::Worksheet &marked) { marked.mark(~puzzle::Bits{0}, puzzle::Mark::Ship); });
         QVERIFY(sheet().clashes() != 0 && sheet().marks().water == given.water
@@ -167,7 +167,7 @@ private Q_SLOTS:
         home->puzzle.edit(&puzzle::Worksheet::undo);
         QVERIFY(sheet().marks() == given && sheet().canRedo());
         for (const int day : {6, 4, 5}) {
-            home->puzzle.start(match::PuzzleChoice::ofDay({2027, 1, day}));
+            home->puzzle.start(play::PuzzleChoice::ofDay({2027, 1, day}));
             while (!sheet().isSolved())
                 home->puzzle.takeHint();
             home.reopen();
@@ -263,7 +263,7 @@ private Q_SLOTS:
         sinkEverything(*home->battleship.match());
         home->battleship.playAgain();
         home.reopen();
-        QCOMPARE(home->battleship.pastime(), match::Pastime::Voyage);
+        QCOMPARE(home->battleship.pastime(), play::Pastime::Voyage);
         QVERIFY(home->feats.starsAt(2) == 3 && home->feats.isOpen(3) && home->players.current().tallies.isEmpty());
     }
 };

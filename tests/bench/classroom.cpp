@@ -27,7 +27,7 @@ std::pair<double, double> waitFor(const std::function<void()> &act, const std::f
 }
 
 /// A young player: common letters first, and with the clue the word itself once half of it shows.
-bool childWins(const hangman::Solver &solver, const hangman::Entry &first, bool isTrickster, bool settles,
+bool childWins(const hangman::Solver &solver, const words::Entry &first, bool isTrickster, bool settles,
                core::Random &random)
 {
     using namespace hangman;
@@ -74,8 +74,8 @@ void classReport()
 void easyTrickster()
 {
     constexpr int rounds = 500;
-    const hangman::Solver solver(*storage::loadBuiltInList(hangman::dictionaryId));
-    const auto words = playableWords(solver.list(), hangman::WordLevel::Easy, {});
+    const hangman::Solver solver(words::loadBuiltInList(words::dictionaryId));
+    const auto words = playableWords(solver.list(), words::WordLevel::Easy, {});
     for (const auto &[name, isTrickster, settles] : {std::tuple("Solo", false, false),
                                                      {"the Trickster on Easy", true, true},
                                                      {"a Trickster that never settles", true, false}}) {

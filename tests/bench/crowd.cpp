@@ -43,7 +43,7 @@ void fillFolder(tests::Rig &rig)
     storage::Files &files = rig.home().files();
     const QString robin = rig.app().players.current().id;
     for (int result = 0; result < 33; ++result) {
-        storage::GameResult played = tests::roundResult(result % 7);
+        classroom::GameResult played = tests::roundResult(result % 7);
         if (result % 3 == 0)
             played.categories = {result % 2 == 0 ? "battleship/classic/mate" : "battleship/salvo/captain"};
         files.players.record(robin, "Robin", played);
@@ -74,7 +74,7 @@ void fillFolder(tests::Rig &rig)
 
 void measureActions(tests::Rig &rig, const QString &situation)
 {
-    match::AppModel &app = rig.home().withoutWaiting();
+    play::AppModel &app = rig.home().withoutWaiting();
     StallWatch watch;
     std::pair<double, QString> longest;
     const auto measure = [&](const QString &action, const std::function<void()> &act, int watchMs = 400) {
@@ -93,7 +93,7 @@ void measureActions(tests::Rig &rig, const QString &situation)
     };
     for (const QString page : {"battleshipAction", "hangmanAction"}) {
         measure(page, trigger(page));
-        match::MatchController &controller = app.controller(rig.window().game());
+        play::MatchController &controller = app.controller(rig.window().game());
         for (int move = 0; move < 200 && !controller.current()->isOver(); ++move)
             measure("a move", [&] { tests::makeMove(*controller.current()); }, 30);
         measure("Play again", [&] { controller.playAgain(); });

@@ -34,7 +34,7 @@ int wordsLost(const std::vector<Entry> &words, const std::function<Letter(const 
 
 void hangmanSolver()
 {
-    const SharedList dictionary = *storage::loadBuiltInList(dictionaryId);
+    const SharedList dictionary = words::loadBuiltInList(dictionaryId);
     const Solver solver(dictionary);
     Sample times;
     Sample unused;

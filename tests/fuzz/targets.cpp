@@ -22,11 +22,10 @@ void checkList(const lists::Source &source, const lists::Choices &choices = {})
     const auto reading = lists::readList(source, choices);
     if (!reading)
         return;
-    const hangman::Alphabet alphabet(reading->list.language);
-    for (const hangman::Entry &entry : reading->list.entries) {
-        const hangman::Letters letters = alphabet.lettersOf(entry.word);
-        require(!letters.empty()
-                    && letters.find_first_not_of(alphabet.keyboardFor(entry.word)) == hangman::Letters::npos,
+    const words::Alphabet alphabet(reading->list.language);
+    for (const words::Entry &entry : reading->list.entries) {
+        const words::Letters letters = alphabet.lettersOf(entry.word);
+        require(!letters.empty() && letters.find_first_not_of(alphabet.keyboardFor(entry.word)) == words::Letters::npos,
                 "every word can be won");
     }
     const auto again = lists::readList({lists::exportList(reading->list)});
@@ -64,11 +63,11 @@ void fuzzOffice(const QByteArray &bytes)
 
 void playOn(core::GameKind game, const QJsonObject &json)
 {
-    const match::GameType &type = match::typeOf(game);
-    const match::SharedRecord record = type.readRecord(json);
+    const play::GameType &type = play::typeOf(game);
+    const play::SharedRecord record = type.readRecord(json);
     if (!record)
         return;
-    const std::shared_ptr<match::Match> match = type.makeMatch(*record, tests::briskTiming);
+    const std::shared_ptr<play::Match> match = type.makeMatch(*record, tests::briskTiming);
     match->start();
     tests::makeMove(*match);
     match->giveUp();
@@ -81,14 +80,14 @@ void fuzzSaves(const QByteArray &bytes)
     // Played whatever the checksum says, or the fuzzer would never get past it.
     storage::stateOf(QStringLiteral("game.save"), bytes);
     if (storage::stateOfList(bytes) == storage::FileState::Damaged)
-        storage::listFromContent({}, storage::salvageList(bytes));
+        words::listFromContent({}, storage::salvageList(bytes));
     const QJsonObject record = storage::parseFile(QStringLiteral("game.save"), bytes);
     for (const core::GameKind game : core::valuesOf<core::GameKind>())
         playOn(game, record);
-    if (const auto sitting = match::SittingRecord::from(record))
-        require(match::SittingRecord::from(sitting->toJson()).has_value(), "a sitting can be saved and loaded");
-    if (const auto puzzle = match::PuzzleRecord::from(record))
-        require(match::PuzzleRecord::from(puzzle->toJson()).has_value(), "a puzzle can be saved and loaded");
+    if (const auto sitting = play::SittingRecord::from(record))
+        require(play::SittingRecord::from(sitting->toJson()).has_value(), "a sitting can be saved and loaded");
+    if (const auto puzzle = play::PuzzleRecord::from(record))
+        require(play::PuzzleRecord::from(puzzle->toJson()).has_value(), "a puzzle can be saved and loaded");
 }
 
 /// The first few JSON objects, as each costs a move in a game.
@@ -106,11 +105,11 @@ std::vector<QJsonObject> messagesIn(const QByteArray &bytes)
 /// The moves of a network game.
 void fuzzNetwork(const QByteArray &bytes)
 {
-    const match::Occupants seats{{{match::SeatKind::Person, "Robin", "0"}, {match::SeatKind::Remote, "Sam", {}}}};
+    const play::Occupants seats{{{play::SeatKind::Person, "Robin", "0"}, {play::SeatKind::Remote, "Sam", {}}}};
     net::Invitation::parse(QString::fromUtf8(bytes.left(60)));
-    match::BattleshipMatch battle({{{3, {2, 1}}, match::Opponent::Remote}, seats, {}, 1});
-    match::HangmanMatch guesser({{.mode = hangman::Mode::Challenge}, seats, {1, {}}, 1});
-    match::HangmanMatch holder({{.mode = hangman::Mode::Duel}, seats, {}, 1});
+    play::BattleshipMatch battle({{{3, {2, 1}}, play::Opponent::Remote}, seats, {}, 1});
+    play::HangmanMatch guesser({{.mode = hangman::Mode::Challenge}, seats, {1, {}}, 1});
+    play::HangmanMatch holder({{.mode = hangman::Mode::Duel}, seats, {}, 1});
     holder.deal({"owl", {}, {}});
     for (const QJsonObject &json : messagesIn(bytes)) {
         const net::Message message = net::messageFrom(json);
@@ -118,14 +117,14 @@ void fuzzNetwork(const QByteArray &bytes)
         const auto *move = numbered != nullptr ? std::get_if<net::Move>(&numbered->content) : nullptr;
         if (move == nullptr)
             continue;
-        for (match::Match *match : std::initializer_list<match::Match *>{&battle, &guesser, &holder}) {
+        for (play::Match *match : std::initializer_list<play::Match *>{&battle, &guesser, &holder}) {
             tests::makeMove(*match);
             const QJsonObject before = match->toJson();
             require(match->play(1, *move) || match->toJson() == before, "a refused message changes nothing");
         }
     }
-    require(match::BattleRecord::from(battle.toJson()) && match::RoundRecord::from(guesser.toJson())
-                && match::RoundRecord::from(holder.toJson()),
+    require(play::BattleRecord::from(battle.toJson()) && play::RoundRecord::from(guesser.toJson())
+                && play::RoundRecord::from(holder.toJson()),
             "a network game can be resumed");
 }
 
@@ -135,7 +134,7 @@ void fuzzSession(const QByteArray &bytes)
     static auto *const home = new tests::Home;
     QTcpServer listener;
     require(listener.listen(QHostAddress::LocalHost), "there is a free port");
-    match::Session &session = (*home)->session;
+    play::Session &session = (*home)->session;
     session.join({tests::loopback, listener.serverPort(), "SECRT"});
     require(tests::eventually([&] { return listener.hasPendingConnections(); }), "the guest dials");
     const std::unique_ptr<QTcpSocket> host(listener.nextPendingConnection());
@@ -147,7 +146,7 @@ void fuzzSession(const QByteArray &bytes)
         message.insert(u"number", message.value(u"number").toInt(session.state().mailbox.received() + 1));
         Q_EMIT link.received(net::messageFrom(message));
         session.askToPlay();
-        if (match::Match *match = session.match())
+        if (play::Match *match = session.match())
             tests::makeMove(*match);
     }
     const bool isWorthKeeping = !session.state().rival.isEmpty() && !session.state().hasRivalLeft;

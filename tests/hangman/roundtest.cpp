@@ -112,7 +112,7 @@ private Q_SLOTS:
 
     void wholeRoundsKeepTheirInvariants()
     {
-        const SharedList list = *storage::loadBuiltInList(dictionaryId);
+        const SharedList list = words::loadBuiltInList(dictionaryId);
         core::Random random(1);
         for (int count = 0; count < 4000; ++count) {
             const QString word = random.pick(list->entries).word;
@@ -144,7 +144,7 @@ private Q_SLOTS:
 
     void aLostWordComesBackAtGrowingIntervalsUntilMastered()
     {
-        const SharedList list = *storage::loadBuiltInList("en/animals");
+        const SharedList list = words::loadBuiltInList("en/animals");
         core::Random random(1);
         Deck deck;
         const QString hard = deck.dealForPractice(*list, WordLevel::Any, {}, random)->word;
@@ -162,7 +162,7 @@ private Q_SLOTS:
 
     void theTricksterDodgesButNeverLies()
     {
-        const Solver solver(*storage::loadBuiltInList(dictionaryId));
+        const Solver solver(words::loadBuiltInList(dictionaryId));
         core::Random random(1);
         int changes = 0;
         for (int count = 0; count < 20; ++count) {
@@ -180,7 +180,7 @@ private Q_SLOTS:
 
     void theSolverLooksAheadAndCopesWithUnknownWords()
     {
-        const Solver solver(*storage::loadBuiltInList(dictionaryId));
+        const Solver solver(words::loadBuiltInList(dictionaryId));
         std::array<int, 2> lost{};
         for (const Entry &entry : solver.list().entries)
             for (int player = 0; player < 2 && entry.word.size() == 3; ++player) {

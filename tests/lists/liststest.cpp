@@ -17,15 +17,15 @@ QString contentOf(const lists::ListResult &reading)
     if (!reading)
         return lists::ListWording::of(reading.error());
     QStringList entries;
-    for (const hangman::Entry &entry : reading->list.entries)
+    for (const words::Entry &entry : reading->list.entries)
         entries << (entry.clue.isEmpty() ? entry.word : entry.word + u'=' + entry.clue);
     return entries.join(u'|');
 }
 
-bool canBeWon(const hangman::Alphabet &alphabet, const QString &word)
+bool canBeWon(const words::Alphabet &alphabet, const QString &word)
 {
-    const hangman::Letters letters = alphabet.lettersOf(word);
-    return !letters.empty() && letters.find_first_not_of(alphabet.keyboardFor(word)) == hangman::Letters::npos;
+    const words::Letters letters = alphabet.lettersOf(word);
+    return !letters.empty() && letters.find_first_not_of(alphabet.keyboardFor(word)) == words::Letters::npos;
 }
 
 class ListsTest : public QObject {
@@ -198,7 +198,7 @@ private Q_SLOTS:
 
     void anExportIsSafeAndReadsBackUnchanged()
     {
-        const hangman::SharedList list =
+        const words::SharedList list =
             listOf({"=sum\t+1 or -1", "word\tclue", "-ing\t@home, \"quoted\"; more", "'tis", "1. first", "Word;Clue",
                     "broken\t\ufffd\ufffd\ufffd\ufffd\ufffd\ufffd", "'=odd\t<b>"});
         const QByteArray csv = lists::exportList(*list);
@@ -216,20 +216,20 @@ private Q_SLOTS:
     void builtInListsArePlayableAndTheirCluesGiveNothingAway()
     {
         QMap<QString, int> words;
-        for (const storage::ListSummary &summary : storage::builtInLists()) {
-            const hangman::SharedList list = *storage::loadBuiltInList(summary.id);
-            const hangman::Alphabet alphabet(list->language);
+        for (const words::ListSummary &summary : words::builtInLists()) {
+            const words::SharedList list = words::loadBuiltInList(summary.id);
+            const words::Alphabet alphabet(list->language);
             QCOMPARE(list->entries.size(), summary.count);
             QCOMPARE(lists::readList({lists::exportList(*list)})->list.entries.size(), summary.count);
-            for (const hangman::Entry &entry : list->entries) {
+            for (const words::Entry &entry : list->entries) {
                 QVERIFY2(canBeWon(alphabet, entry.word) && !entry.clue.isEmpty(), qPrintable(entry.word));
                 QVERIFY2((U' ' + alphabet.keysOf(entry.clue)).find(U' ' + alphabet.keysOf(entry.word))
-                             == hangman::Letters::npos,
+                             == words::Letters::npos,
                          qPrintable(entry.word));
             }
-            words[summary.id == hangman::dictionaryId ? summary.id : summary.language] += summary.count;
+            words[summary.id == words::dictionaryId ? summary.id : summary.language] += summary.count;
         }
-        QVERIFY(words[hangman::dictionaryId] >= 20'000 && words["en"] >= 1200);
+        QVERIFY(words[words::dictionaryId] >= 20'000 && words["en"] >= 1200);
         for (const char *language : {"de", "es", "fr", "it"})
             QVERIFY(words[language] >= 300);
     }
@@ -241,8 +241,8 @@ private Q_SLOTS:
              found.hasNext(); ++files) {
             const auto list = storage::loadListFile(found.next(), "en");
             QVERIFY2(list, qPrintable(found.filePath()));
-            for (const hangman::Entry &entry : (*list)->entries)
-                QVERIFY2(canBeWon(hangman::Alphabet((*list)->language), entry.word), qPrintable(entry.word));
+            for (const words::Entry &entry : (*list)->entries)
+                QVERIFY2(canBeWon(words::Alphabet((*list)->language), entry.word), qPrintable(entry.word));
         }
         if (files == 0)
             QSKIP("kdeedu-kvtml-data is not installed");

@@ -2,10 +2,10 @@
 #include "lists/reader.h"
 #include "lists/sources/encoding.h"
 #include "lists/wording.h"
-#include "storage/builtinlists.h"
 #include "support/officefiles.h"
 #include "support/play.h"
 #include "support/suites.h"
+#include "words/builtinlists.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -35,26 +35,26 @@ lists::Grid gridOf(const Table &table)
     return grid;
 }
 
-lists::Source inRandomForm(const std::vector<hangman::Entry> &entries, bool hasClues, core::Random &random)
+lists::Source inRandomForm(const std::vector<words::Entry> &entries, bool hasClues, core::Random &random)
 {
     Table table;
     if (hasClues)
         table.push_back({"Word", "Clue"});
-    for (const hangman::Entry &entry : entries)
+    for (const words::Entry &entry : entries)
         table.push_back(hasClues ? QStringList{entry.word, entry.clue} : QStringList{entry.word});
     const auto typed = [&] {
         const QString marker = random.pick(QStringList{"", "- ", "• ", "%1. ", "%1) "});
         const QString sign = random.pick(QStringList{" - ", ": ", " = ", " – ", "\t", " :: "});
         QStringList lines{
             random.pick(QStringList{"", "Week 3\n", "Dear parents,\n\nHere are the words:\n", "# Spellings"})};
-        for (const hangman::Entry &entry : entries)
+        for (const words::Entry &entry : entries)
             lines << QString(marker).replace("%1", QString::number(lines.size())) + entry.word
                          + (hasClues ? sign + entry.clue : "");
         lines << random.pick(QStringList{"", "\nKind regards,\nThe office", "\nPage 1 of 1"});
         return lines.join(u'\n').replace(u'\n', random.pick(QStringList{"\n", "\r\n"}));
     };
     QJsonArray json;
-    for (const hangman::Entry &entry : entries)
+    for (const words::Entry &entry : entries)
         json << (hasClues ? QJsonValue(QJsonObject{{"term", entry.word}, {"definition", entry.clue}}) : entry.word);
     switch (random.below(12)) {
     case 0: return {xlsxOf({{"Words", table}})};
@@ -210,20 +210,20 @@ private Q_SLOTS:
 
     void aRandomListInARandomFormReadsBack()
     {
-        std::vector<hangman::SharedList> sources;
-        for (const storage::ListSummary &list : storage::builtInLists())
-            if (list.id != hangman::dictionaryId)
-                sources.push_back(*storage::loadBuiltInList(list.id));
+        std::vector<words::SharedList> sources;
+        for (const words::ListSummary &list : words::builtInLists())
+            if (list.id != words::dictionaryId)
+                sources.push_back(words::loadBuiltInList(list.id));
         int unsure = 0;
         QStringList misread;
         constexpr int lists = 1500;
         for (int seed = 0; seed < lists; ++seed) {
             core::Random random(seed);
-            std::vector<hangman::Entry> entries = random.pick(sources)->entries;
+            std::vector<words::Entry> entries = random.pick(sources)->entries;
             random.shuffle(entries);
             entries.resize(4 + random.below(20));
             const bool hasClues = random.below(2) == 0;
-            for (hangman::Entry &entry : entries)
+            for (words::Entry &entry : entries)
                 entry.clue = hasClues ? validation::tidy(entry.clue) : QString();
             const lists::Source source = inRandomForm(entries, hasClues, random);
             const auto reading = lists::readList(source);

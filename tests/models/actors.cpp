@@ -18,7 +18,7 @@ void say(const QString &line)
 }
 
 /// Plays both games until it is killed. It names each game whose last move is on the disk.
-int playForEver(match::AppModel &app)
+int playForEver(play::AppModel &app)
 {
     if (app.battleship.choices().rules.size != 3)
         app.battleship.newGame({battleship::Rules::quick(3, 3)});
@@ -29,7 +29,7 @@ int playForEver(match::AppModel &app)
     app.store.waitUntilIdle();
     say(QStringLiteral("started"));
     for (int turn = 0;; ++turn) {
-        match::MatchController &table = app.controller(static_cast<core::GameKind>(turn % 2));
+        play::MatchController &table = app.controller(static_cast<core::GameKind>(turn % 2));
         if (!playOut(*table.current()))
             return 1;
         app.store.enqueue([id = table.current()->id()](storage::Files &) { say(id); });
@@ -38,7 +38,7 @@ int playForEver(match::AppModel &app)
     }
 }
 
-int recordResults(match::AppModel &app)
+int recordResults(play::AppModel &app)
 {
     app.hangman.open();
     app.store.waitUntilIdle();
@@ -50,16 +50,16 @@ int recordResults(match::AppModel &app)
     return 0;
 }
 
-int playOverNetwork(match::AppModel &app, bool isHost, const QString &game, quint16 port)
+int playOverNetwork(play::AppModel &app, bool isHost, const QString &game, quint16 port)
 {
-    match::Session &session = app.session;
+    play::Session &session = app.session;
     const net::Invitation invitation{loopback, port, QStringLiteral("K7M2P")};
     const bool isBattleship = game == u"battleship";
-    const match::HangmanSetup hangman{.mode = game == u"duel" ? hangman::Mode::Duel : hangman::Mode::Challenge,
-                                      .listId = "en/animals"};
+    const play::HangmanSetup hangman{.mode = game == u"duel" ? hangman::Mode::Duel : hangman::Mode::Challenge,
+                                     .listId = "en/animals"};
     if (!session.isActive() && isHost)
         session.host(invitation, isBattleship ? core::GameKind::Battleship : core::GameKind::Hangman,
-                     isBattleship ? match::BattleshipSetup{{6, {3, 2, 2}}}.toJson()
+                     isBattleship ? play::BattleshipSetup{{6, {3, 2, 2}}}.toJson()
                                   : app.hangman.offerFor(hangman).toJson());
     else if (!session.isActive())
         session.join(invitation);
@@ -84,7 +84,7 @@ int playOverNetwork(match::AppModel &app, bool isHost, const QString &game, quin
 int act(const QStringList &arguments)
 {
     const QString part = arguments.value(0);
-    match::AppModel app(arguments.value(1), QRandomGenerator::system()->generate64(), briskTiming, briskLink);
+    play::AppModel app(arguments.value(1), QRandomGenerator::system()->generate64(), briskTiming, briskLink);
     app.players.join(part == u"join" ? QStringLiteral("Sam") : QStringLiteral("Robin"));
     app.store.waitUntilIdle();
     if (part == u"play")

@@ -13,9 +13,9 @@ using net::Trouble;
 struct Host : Home {
     explicit Host(const QString &name = QStringLiteral("Sam")) : Home(name)
     {
-        (*this)->session.host({loopback, 0, "K7M2P"}, core::GameKind::Battleship, match::BattleshipSetup().toJson());
+        (*this)->session.host({loopback, 0, "K7M2P"}, core::GameKind::Battleship, play::BattleshipSetup().toJson());
     }
-    match::Session &session() { return withoutWaiting().session; }
+    play::Session &session() { return withoutWaiting().session; }
     net::Doorway &doorway() { return session().doorway(); }
     net::GameFinder::OpenGame game()
     {
@@ -33,7 +33,7 @@ private Q_SLOTS:
         Host host;
         Home guest;
         net::GameFinder finder(briskLink);
-        connect(&finder, &net::GameFinder::invited, &guest->session, &match::Session::join);
+        connect(&finder, &net::GameFinder::invited, &guest->session, &play::Session::join);
         QVERIFY(eventually([&] { return finder.games() == QList{host.game()}; }));
         finder.ask(host.game(), "Robin");
         QVERIFY(eventually([&] { return finder.pictures().has_value(); }));

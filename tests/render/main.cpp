@@ -19,16 +19,16 @@ void printSheets(const QDir &folder, const QString &language)
         QString("because friend island Wednesday separate necessary rhythm beautiful people enough caught library")
             .split(u' '));
     storage::Files &files = rig.home().files();
-    const hangman::SharedList list = *files.lists.load("en/spelling-age-09", {});
-    const hangman::WordList week{{}, list->title, list->language, {list->entries.begin(), list->entries.begin() + 12}};
-    const storage::Player pupil = rig.app().players.all().front();
+    const words::SharedList list = *files.lists.load("en/spelling-age-09", {});
+    const words::WordList week{{}, list->title, list->language, {list->entries.begin(), list->entries.begin() + 12}};
+    const classroom::Player pupil = rig.app().players.all().front();
     const std::map<QString, std::function<void(Sheet &)>> sheets{
         {"look-cover-write-check", [&](Sheet &sheet) { printLookCoverWriteCheck(sheet, week); }},
         {"blank-test", [&](Sheet &sheet) { printBlankTest(sheet, week); }},
-        {"progress", [&](Sheet &sheet) { printProgress(sheet, pupil.name, progressOf(files, pupil).front()); }},
+        {"progress", [&](Sheet &sheet) { printProgress(sheet, pupil.name, files.progressOf(pupil).front()); }},
         {"report",
          [&](Sheet &sheet) {
-             printClassReport(sheet, classReport(files, *rig.app().lists.summaryOf(id), rig.app().players.all()));
+             printClassReport(sheet, files.reportOn(*rig.app().lists.summaryOf(id), rig.app().players.all()));
          }},
         {"puzzles", [](Sheet &sheet) { widgets::printPuzzles(sheet, {8, battleship::puzzle::Grade::Medium, 1}); }},
         {"grids", widgets::printBattleshipGrids}};

@@ -43,7 +43,7 @@ QStringList wordsOf(Home &home, const QString &id)
 {
     QStringList words;
     const storage::LoadedList list = home.files().lists.load(id, "en");
-    for (const hangman::Entry &entry : (*list)->entries)
+    for (const words::Entry &entry : (*list)->entries)
         words << entry.word;
     return words;
 }
@@ -87,12 +87,12 @@ private Q_SLOTS:
         }
         QCOMPARE(noticesOnOpening(home), {});
         home->battleship.open();
-        const std::vector<storage::GameResult> history =
+        const std::vector<classroom::GameResult> history =
             home->store.waitUntilIdle().players.history(home->players.current().id);
-        for (const storage::GameResult &result : history)
+        for (const classroom::GameResult &result : history)
             finished.remove(result.id);
         QCOMPARE(finished.values(), {});
-        QCOMPARE(home.tally(storage::allRounds).played + home.tally("battleship/quick/mate").played, history.size());
+        QCOMPARE(home.tally(classroom::allRounds).played + home.tally("battleship/quick/mate").played, history.size());
         QCOMPARE(filesIn(home, "*.damaged-*"), {});
     }
 
@@ -108,7 +108,7 @@ private Q_SLOTS:
             Home &crashed = wasCounted ? home : other;
             crashed->store.waitUntilIdle().games.save(key, record);
             QCOMPARE(noticesOnOpening(crashed), {});
-            QCOMPARE(crashed.tally(storage::allRounds).played, 1);
+            QCOMPARE(crashed.tally(classroom::allRounds).played, 1);
         }
     }
 
@@ -125,11 +125,11 @@ private Q_SLOTS:
         }
         QVERIFY(one.succeeds() && other.succeeds());
         home.reopen();
-        QCOMPARE(home.tally(storage::allRounds).played, 600);
+        QCOMPARE(home.tally(classroom::allRounds).played, 600);
         QSet<QString> saved;
         for (const storage::SavedGame &game :
              home->store.waitUntilIdle().games.claimAll(home->players.current().id, "hangman"))
-            if (match::RoundRecord::from(game.record)->hasBegun())
+            if (play::RoundRecord::from(game.record)->hasBegun())
                 saved << game.key.gameId;
         QCOMPARE(saved.size(), 2);
         QCOMPARE(saved, games);
@@ -163,7 +163,7 @@ private Q_SLOTS:
         QCOMPARE(owner, kind == u"*.tsv" ? "Spellings" : kind == u"settings.ini" ? "" : "Robin");
         QCOMPARE(wordsOf(home, home->lists.own().at(0).id).join(u' '), "ate tea eat");
         QCOMPARE(home.files().players.history(home->players.current().id).size(), 1);
-        QCOMPARE(home.tally(storage::allRounds).played, 1);
+        QCOMPARE(home.tally(classroom::allRounds).played, 1);
         QCOMPARE(home->hangman.match()->round().livesLeft(0), 5);
         QCOMPARE(readFile(filesIn(home, "*.damaged-*").value(0)), bad);
         QCOMPARE(noticesOnOpening(home), {});
@@ -177,7 +177,7 @@ private Q_SLOTS:
             writeFile(file, "nonsense");
         QCOMPARE(noticesOnOpening(home), {storage::Damage::Lost});
         QCOMPARE(home->players.current().name, "Robin");
-        QCOMPARE(home.tally(storage::allRounds).played, 1);
+        QCOMPARE(home.tally(classroom::allRounds).played, 1);
     }
 
     void aListFromTheReleasedVersionGetsACopyAndIsNotPlayedCut()
@@ -205,12 +205,12 @@ private Q_SLOTS:
     void twoEditorsOfOneListKeepEachOthersWords()
     {
         Home home;
-        const hangman::SharedList original = listOf({"owl", "cat", "dog"});
+        const words::SharedList original = listOf({"owl", "cat", "dog"});
         QVERIFY(home.files().lists.save(*original));
-        hangman::WordList first = *original;
+        words::WordList first = *original;
         first.entries = listOf({"owl", "dog", "fox"})->entries;
         QVERIFY(!storage::Files(home.path()).lists.save(first, *original)->wasMerged);
-        hangman::WordList second = *original;
+        words::WordList second = *original;
         second.entries = listOf({"cat", "dog", "hen"})->entries;
         QVERIFY(home.files().lists.save(second, *original)->wasMerged);
         QCOMPARE(wordsOf(home, original->id).join(u' '), "dog hen fox");
@@ -242,7 +242,7 @@ private Q_SLOTS:
         startRound(*home, {"ate"});
         const QString id = home->players.current().id;
         const auto roundsOnDisk = [&] {
-            return storage::Files(home.path()).players.byId(id)->tallies.value(storage::allRounds).played;
+            return storage::Files(home.path()).players.byId(id)->tallies.value(classroom::allRounds).played;
         };
         HeldLock lock(home);
         QVERIFY(playOut(*home->hangman.match()));
@@ -263,7 +263,8 @@ private Q_SLOTS:
         home.withoutWaiting().players.record(last, {}, roundResult(1));
         home.reopen();
         for (const QString &id : home.files().players.ids())
-            QCOMPARE(home.files().players.byId(id)->tallies.value(storage::allRounds).wrongGuesses, id == last ? 1 : 0);
+            QCOMPARE(home.files().players.byId(id)->tallies.value(classroom::allRounds).wrongGuesses,
+                     id == last ? 1 : 0);
     }
 
     void aNewerFileIsLeftUntouched()
@@ -316,7 +317,7 @@ private Q_SLOTS:
         home->hangman.open();
         const int livesLeft = home->hangman.match()->round().livesLeft(0);
         const bool wasPlayed = playOut(*home->hangman.match());
-        const int roundsMeanwhile = home.tally(storage::allRounds).played;
+        const int roundsMeanwhile = home.tally(classroom::allRounds).played;
         const auto fault = home->store.fault();
         QVERIFY(setWritable(true));
         QVERIFY(fault && !fault->isLocked);
@@ -327,7 +328,7 @@ private Q_SLOTS:
         home->hangman.playAgain();
         QVERIFY(!home->store.fault());
         QCOMPARE(noticesOnOpening(home), {});
-        QCOMPARE(home.tally(storage::allRounds).played, 2);
+        QCOMPARE(home.tally(classroom::allRounds).played, 2);
 #else
         QSKIP("Needs POSIX permissions and limits");
 #endif

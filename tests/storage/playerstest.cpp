@@ -16,10 +16,10 @@ QString record(Home &home, const QString &name, const QList<int> &wrongGuesses)
     return id;
 }
 
-QString namesOf(const std::vector<storage::Player> &players)
+QString namesOf(const std::vector<classroom::Player> &players)
 {
     QStringList names;
-    for (const storage::Player &player : players)
+    for (const classroom::Player &player : players)
         names << player.name;
     return names.join(u' ');
 }
@@ -33,7 +33,7 @@ private Q_SLOTS:
         record(home, "Émile", {1, 2, 6, 3});
         QVERIFY(home->players.join("  éMILE "));
         QCOMPARE(namesOf(home->players.all()), "Émile");
-        const storage::Tally tally = home.tally(storage::allRounds);
+        const classroom::Tally tally = home.tally(classroom::allRounds);
         QCOMPARE(tally.score(), 3.0);
         QCOMPARE(std::tuple(tally.won, tally.streak, tally.bestStreak), std::tuple(3, 1, 2));
     }
@@ -47,14 +47,14 @@ private Q_SLOTS:
             record(home, name, {2});
             home.reopen();
             QCOMPARE(home->players.current().name, name);
-            QCOMPARE(home.tally(storage::allRounds).played, 1);
+            QCOMPARE(home.tally(classroom::allRounds).played, 1);
         }
     }
 
     void theHilltopFollowsTheRecords()
     {
         Home home;
-        const auto ranking = [&] { return namesOf(storage::hilltopRanking(home->players.all())); };
+        const auto ranking = [&] { return namesOf(classroom::hilltopRanking(home->players.all())); };
         QCOMPARE(ranking(), "");
         record(home, "New", {0});
         QCOMPARE(ranking(), "New");
@@ -77,12 +77,12 @@ private Q_SLOTS:
         Home home;
         for (const QChar name : QStringLiteral("abcdefghijklc"))
             record(home, name, {1});
-        QCOMPARE(namesOf(storage::lastPlayers(home->players.all())), "c l k j i h g f e d");
+        QCOMPARE(namesOf(classroom::lastPlayers(home->players.all())), "c l k j i h g f e d");
     }
 
     void hintedGamesSetNoRecords()
     {
-        storage::Tally tally;
+        classroom::Tally tally;
         tally.add({.id = {}, .categories = {}, .won = true, .shots = 50, .hits = 17, .sankFleet = true});
         tally.add(
             {.id = {}, .categories = {}, .won = true, .hinted = true, .shots = 18, .hits = 17, .sankFleet = true});
@@ -99,7 +99,7 @@ private Q_SLOTS:
             home->hangman.playAgain();
         }
         QCOMPARE(home->store.waitUntilIdle().games.finished(home->players.current().id, "hangman").size(), 50);
-        QCOMPARE(home.tally(storage::allRounds).played, 53);
+        QCOMPARE(home.tally(classroom::allRounds).played, 53);
     }
 
     void filesOfTheFirstFormatOpenWhole()
@@ -126,7 +126,7 @@ private Q_SLOTS:
         for (const core::GameKind game : {core::GameKind::Battleship, core::GameKind::Hangman}) {
             home->controller(game).open();
             QVERIFY(home->controller(game).current()->hasBegun());
-            QVERIFY(match::typeOf(game)
+            QVERIFY(play::typeOf(game)
                         .readRecord(
                             home->store.waitUntilIdle().games.finished(home->players.current().id, nameOf(game)).at(0))
                         ->isOver());

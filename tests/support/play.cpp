@@ -14,7 +14,7 @@
 namespace tests {
 namespace {
 
-bool makeBattleshipMove(match::BattleshipMatch &match)
+bool makeBattleshipMove(play::BattleshipMatch &match)
 {
     if (match.needsReady() || match.awaitedAtScreen()) {
         match.confirm();
@@ -32,16 +32,16 @@ bool makeBattleshipMove(match::BattleshipMatch &match)
     return true;
 }
 
-bool makeHangmanMove(match::HangmanMatch &match)
+bool makeHangmanMove(play::HangmanMatch &match)
 {
     if (match.needsSecret())
         return static_cast<bool>(match.setSecret(QStringLiteral("lantern"), QStringLiteral("It gives light")));
     if (!match.checkMayGuess())
         return false;
     const hangman::Observation seen = match.round().observation();
-    for (const hangman::Letter letter : U"eatrnolsicudpmhgbfywkvxzjq" + seen.keyboard)
-        if (!seen.hasTried(letter) && hangman::contains(seen.keyboard, letter))
-            return static_cast<bool>(match.guess(hangman::toText({letter})));
+    for (const words::Letter letter : U"eatrnolsicudpmhgbfywkvxzjq" + seen.keyboard)
+        if (!seen.hasTried(letter) && words::contains(seen.keyboard, letter))
+            return static_cast<bool>(match.guess(words::toText({letter})));
     return false;
 }
 
@@ -54,7 +54,7 @@ quint16 freePort()
     return server.serverPort();
 }
 
-Home::Home(const QString &player, quint64 seed, match::Timing timing) : m_seed(seed), m_timing(std::move(timing))
+Home::Home(const QString &player, quint64 seed, play::Timing timing) : m_seed(seed), m_timing(std::move(timing))
 {
     net::confineToLoopback();
     reopen();
@@ -65,36 +65,36 @@ Home::Home(const QString &player, quint64 seed, match::Timing timing) : m_seed(s
 void Home::reopen()
 {
     close();
-    m_app = std::make_unique<match::AppModel>(m_folder.path(), m_seed++, m_timing, briskLink);
+    m_app = std::make_unique<play::AppModel>(m_folder.path(), m_seed++, m_timing, briskLink);
     m_app->players.returnToLastPlayer();
 }
 
-match::AppModel &Home::operator*()
+play::AppModel &Home::operator*()
 {
     files();
     return *m_app;
 }
 
-storage::Tally Home::tally(const QString &category, const QString &player)
+classroom::Tally Home::tally(const QString &category, const QString &player)
 {
     return files()
         .players.byName(player.isEmpty() ? m_app->players.current().name : player)
-        .value_or(storage::Player())
+        .value_or(classroom::Player())
         .tallies.value(category);
 }
 
-hangman::SharedList listOf(const QStringList &words, const QString &language)
+words::SharedList listOf(const QStringList &words, const QString &language)
 {
-    hangman::WordList list{storage::ListFiles::newOwnId(), QStringLiteral("Spellings"), language, {}};
+    words::WordList list{storage::ListFiles::newOwnId(), QStringLiteral("Spellings"), language, {}};
     for (const QString &line : words)
-        list.entries.push_back({line.section(u'\t', 0, 0), line.section(u'\t', 1), hangman::WordLevel::Any});
-    return std::make_shared<hangman::WordList>(list);
+        list.entries.push_back({line.section(u'\t', 0, 0), line.section(u'\t', 1), words::WordLevel::Any});
+    return std::make_shared<words::WordList>(list);
 }
 
-void startRound(match::AppModel &app, const QStringList &words, match::HangmanSetup setup)
+void startRound(play::AppModel &app, const QStringList &words, play::HangmanSetup setup)
 {
-    const hangman::SharedList list = listOf(words, setup.language);
-    app.lists.save(list, std::make_shared<hangman::WordList>(), &app.lists, [](const auto &) {});
+    const words::SharedList list = listOf(words, setup.language);
+    app.lists.save(list, std::make_shared<words::WordList>(), &app.lists, [](const auto &) {});
     setup.listId = list->id;
     app.hangman.newRound(setup);
     app.store.waitUntilIdle();
@@ -102,9 +102,9 @@ void startRound(match::AppModel &app, const QStringList &words, match::HangmanSe
 
 namespace {
 
-QString saveList(match::AppModel &app, const QStringList &words)
+QString saveList(play::AppModel &app, const QStringList &words)
 {
-    hangman::WordList list = *listOf(words);
+    words::WordList list = *listOf(words);
     list.id = storage::ListFiles::newOwnId();
     list.title = QStringLiteral("Week 9");
     return app.store.waitUntilIdle().lists.save(list)->list->id;
@@ -112,29 +112,29 @@ QString saveList(match::AppModel &app, const QStringList &words)
 
 } // namespace
 
-void startSitting(match::AppModel &app, const QStringList &words, hangman::Way way)
+void startSitting(play::AppModel &app, const QStringList &words, spelling::Way way)
 {
     app.spelling.start({saveList(app, words), way});
-    app.hangman.setPastime(match::Pastime::Spelling);
+    app.hangman.setPastime(play::Pastime::Spelling);
     app.lists.refresh();
     app.store.waitUntilIdle();
 }
 
-bool spellNext(match::SpellingController &spelling, bool isRight)
+bool spellNext(play::SpellingController &spelling, bool isRight)
 {
-    using Move = hangman::Sitting::Move;
-    if (spelling.record()->sitting.step() == hangman::Sitting::Step::Finished)
+    using Move = spelling::Sitting::Move;
+    if (spelling.record()->sitting.step() == spelling::Sitting::Step::Finished)
         return false;
     const QString word = spelling.record()->sitting.current().entry.word;
     spelling.play(Move::Cover);
     static_cast<void>(spelling.check(isRight ? word : word.chopped(1)));
-    if (spelling.record()->sitting.step() == hangman::Sitting::Step::Correcting)
+    if (spelling.record()->sitting.step() == spelling::Sitting::Step::Correcting)
         static_cast<void>(spelling.check(word));
     spelling.play(Move::Next);
     return true;
 }
 
-QString fillClass(match::AppModel &app, int players, const QStringList &words)
+QString fillClass(play::AppModel &app, int players, const QStringList &words)
 {
     const QStringList first{"Ada", "Ben", "Chloé", "Dev", "Esme", "Femi", "Gus"};
     const QStringList second{"Ash", "Birch", "Cedar", "Elm", "Hazelwood"};
@@ -163,23 +163,23 @@ QString fillClass(match::AppModel &app, int players, const QStringList &words)
     return listId;
 }
 
-storage::GameResult roundResult(int wrongGuesses, bool won)
+classroom::GameResult roundResult(int wrongGuesses, bool won)
 {
     static qint64 time = QDateTime::currentMSecsSinceEpoch();
     return {.id = QUuid::createUuid().toString(QUuid::Id128).left(16),
             .time = ++time,
-            .categories = {QStringLiteral("hangman/solo"), storage::allRounds, storage::hilltopRounds},
+            .categories = {QStringLiteral("hangman/solo"), classroom::allRounds, classroom::hilltopRounds},
             .won = won,
             .wrongGuesses = wrongGuesses};
 }
 
-bool makeMove(match::Match &match)
+bool makeMove(play::Match &match)
 {
-    auto *battle = qobject_cast<match::BattleshipMatch *>(&match);
-    return battle != nullptr ? makeBattleshipMove(*battle) : makeHangmanMove(static_cast<match::HangmanMatch &>(match));
+    auto *battle = qobject_cast<play::BattleshipMatch *>(&match);
+    return battle != nullptr ? makeBattleshipMove(*battle) : makeHangmanMove(static_cast<play::HangmanMatch &>(match));
 }
 
-bool playOut(match::Match &match)
+bool playOut(play::Match &match)
 {
     return eventually([&] {
         while (makeMove(match)) {
@@ -188,7 +188,7 @@ bool playOut(match::Match &match)
     });
 }
 
-void sinkEverything(match::BattleshipMatch &match)
+void sinkEverything(play::BattleshipMatch &match)
 {
     eventually([&] { return !match.record().fleets[1].empty(); });
     for (const battleship::Ship &ship : battleship::Fleet(match.record().fleets[1]))
@@ -196,7 +196,7 @@ void sinkEverything(match::BattleshipMatch &match)
             match.aim(ship.cell(part));
 }
 
-bool waitForTurn(const match::BattleshipMatch &match)
+bool waitForTurn(const play::BattleshipMatch &match)
 {
     return eventually([&] { return match.isOver() || match.checkMayFire(); });
 }

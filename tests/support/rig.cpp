@@ -46,7 +46,7 @@ void useOffscreen(QSize screen)
 #endif
 }
 
-Rig::Rig(const QString &player, const QString &language, match::Timing timing) : m_home(player, 1, std::move(timing))
+Rig::Rig(const QString &player, const QString &language, play::Timing timing) : m_home(player, 1, std::move(timing))
 {
     silenceOffscreen();
     app().settings.setValue(QStringLiteral("view/sound"), QStringLiteral("false"));

@@ -17,15 +17,15 @@ void useOffscreen(QSize screen);
 class Rig {
 public:
     explicit Rig(const QString &player = QStringLiteral("Robin"), const QString &language = QStringLiteral("en"),
-                 match::Timing timing = briskTiming);
+                 play::Timing timing = briskTiming);
     ~Rig();
     Q_DISABLE_COPY_MOVE(Rig)
 
     Home &home() { return m_home; }
-    match::AppModel &app() { return *m_home; }
+    play::AppModel &app() { return *m_home; }
     widgets::MainWindow &window() { return *m_window; }
-    match::BattleshipMatch &battle() { return *app().battleship.match(); }
-    match::HangmanMatch &round() { return *app().hangman.match(); }
+    play::BattleshipMatch &battle() { return *app().battleship.match(); }
+    play::HangmanMatch &round() { return *app().hangman.match(); }
     /// The dialog on top, or else the main window.
     QWidget &top();
     bool hasDialog() { return &top() != m_window.get(); }

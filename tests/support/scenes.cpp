@@ -14,7 +14,7 @@ namespace {
 
 using battleship::Rules;
 using hangman::Mode;
-using match::Opponent;
+using play::Opponent;
 
 const QString cauldron = QStringLiteral("cauldron\tA big iron pot where a witch brews her potions");
 
@@ -41,7 +41,7 @@ void winBattle(Rig &rig)
     rig.settle();
 }
 
-void startHangman(Rig &rig, const match::HangmanSetup &setup, const QString &word, const QString &guesses)
+void startHangman(Rig &rig, const play::HangmanSetup &setup, const QString &word, const QString &guesses)
 {
     rig.window().showGame(core::GameKind::Hangman);
     startRound(rig.app(), word.split(u'|'), setup);
@@ -76,19 +76,19 @@ void showTab(Rig &rig, const QString &action, int tab)
 }
 
 /// A second program on this computer, which lives as long as the window.
-match::Session &hostingRival(Rig &rig)
+play::Session &hostingRival(Rig &rig)
 {
     auto rival = std::make_shared<Home>(QStringLiteral("Sam"));
     QObject::connect(&rig.window(), &QObject::destroyed, [rival] { rival->close(); });
-    match::Session &session = (*rival)->session;
+    play::Session &session = (*rival)->session;
     session.host({loopback, 0, QStringLiteral("K7M2P")}, core::GameKind::Battleship,
-                 match::BattleshipSetup{Rules::russian(), Opponent::Remote, {}, {}}.toJson());
+                 play::BattleshipSetup{Rules::russian(), Opponent::Remote, {}, {}}.toJson());
     return session;
 }
 
-match::Session &rivalSession(Rig &rig)
+play::Session &rivalSession(Rig &rig)
 {
-    match::Session &session = hostingRival(rig);
+    play::Session &session = hostingRival(rig);
     rig.trigger("joinAction");
     rig.enter("code", session.link().invitation().code());
     eventually([&] { return rig.get("play").isEnabled(); });
@@ -181,7 +181,7 @@ std::vector<Scene> battleshipScenes()
         {"network-join", [](Rig &rig) { rivalSession(rig); }},
         {"network-game",
          [](Rig &rig) {
-             match::Session &rival = rivalSession(rig);
+             play::Session &rival = rivalSession(rig);
              rig.click("play");
              rival.say(QStringLiteral("Good luck!"));
              eventually([&] { return !rig.app().session.state().chat.empty(); });
@@ -189,7 +189,7 @@ std::vector<Scene> battleshipScenes()
     };
 }
 
-void startSpelling(Rig &rig, hangman::Way way = hangman::Way::Look)
+void startSpelling(Rig &rig, spelling::Way way = spelling::Way::Look)
 {
     rig.trigger("hangmanAction");
     startSitting(rig.app(), {"harbour", "castle", "because", "friend", "island", "anchor", "elephant", "Wednesday"},
@@ -312,7 +312,7 @@ std::vector<Scene> spellingScenes()
         {"spell-beginner",
          [](Rig &rig) {
              rig.app().players.edit(rig.app().players.current().id,
-                                    [](storage::Player &player) { player.isBeginner = true; });
+                                    [](classroom::Player &player) { player.isBeginner = true; });
              startSpelling(rig);
              spellWords(rig, 2);
              rig.type("ca");
@@ -339,7 +339,7 @@ std::vector<Scene> spellingScenes()
         {"hangman-beginner",
          [](Rig &rig) {
              rig.app().players.edit(rig.app().players.current().id,
-                                    [](storage::Player &player) { player.isBeginner = true; });
+                                    [](classroom::Player &player) { player.isBeginner = true; });
              startHangman(rig, {}, "rabbit", "aeb");
              rig.click("showClue");
          }},
@@ -388,10 +388,10 @@ std::vector<Scene> spellingScenes()
     };
 }
 
-void startPuzzle(Rig &rig, const match::PuzzleChoice &choice, int hints)
+void startPuzzle(Rig &rig, const play::PuzzleChoice &choice, int hints)
 {
     rig.app().puzzle.start(choice);
-    rig.app().battleship.setPastime(match::Pastime::Puzzle);
+    rig.app().battleship.setPastime(play::Pastime::Puzzle);
     rig.settle();
     for (int hint = 0; hint < hints; ++hint)
         rig.app().puzzle.takeHint();
@@ -432,17 +432,17 @@ std::vector<Scene> puzzleScenes()
         {"puzzle-daily",
          [=](Rig &rig) {
              solveDays(rig);
-             startPuzzle(rig, match::PuzzleChoice::ofDay(rig.app().puzzle.today()), 13);
+             startPuzzle(rig, play::PuzzleChoice::ofDay(rig.app().puzzle.today()), 13);
          }},
         {"puzzle-solved",
          [=](Rig &rig) {
              solveDays(rig);
-             startPuzzle(rig, match::PuzzleChoice::ofDay(rig.app().puzzle.today()), 300);
+             startPuzzle(rig, play::PuzzleChoice::ofDay(rig.app().puzzle.today()), 300);
          }},
         {"voyage-map",
          [](Rig &rig) {
              passStages(rig, 7);
-             rig.app().battleship.setPastime(match::Pastime::Voyage);
+             rig.app().battleship.setPastime(play::Pastime::Voyage);
          }},
         {"voyage-won",
          [](Rig &rig) {

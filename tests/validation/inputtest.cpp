@@ -81,9 +81,9 @@ private Q_SLOTS:
     void guesses()
     {
         QFETCH(QString, typed);
-        const hangman::Alphabet alphabet;
+        const words::Alphabet alphabet;
         const auto guess = validation::guess(typed, alphabet, {U"_a__", U"z", {U"barn"}, alphabet.keyboardFor("a"), 4});
-        QTEST(guess ? hangman::toText(guess->letters) : refused(guess.error().problem), "outcome");
+        QTEST(guess ? words::toText(guess->letters) : refused(guess.error().problem), "outcome");
     }
 
     void secrets_data()
@@ -99,7 +99,7 @@ private Q_SLOTS:
     void secrets()
     {
         QFETCH(QString, typed);
-        const auto word = validation::secretWord(typed, "It gives light", hangman::Alphabet());
+        const auto word = validation::secretWord(typed, "It gives light", words::Alphabet());
         QTEST(word ? *word : refused(word.error().problem), "outcome");
     }
 };

@@ -121,12 +121,12 @@ private Q_SLOTS:
 
     void noHiddenFleetShows()
     {
-        for (const match::Opponent opponent : {match::Opponent::HandOver, match::Opponent::BothHidden}) {
+        for (const play::Opponent opponent : {play::Opponent::HandOver, play::Opponent::BothHidden}) {
             Rig rig;
             const QString sam = rig.app().store.waitUntilIdle().players.join("Sam").id;
             const auto viewOfNewGame = [&] {
                 rig.app().battleship.newGame({{}, opponent, {}, sam});
-                for (int step = 0; step < 4 && opponent == match::Opponent::HandOver; ++step)
+                for (int step = 0; step < 4 && opponent == play::Opponent::HandOver; ++step)
                     rig.click("ready");
                 return viewOf(rig);
             };
@@ -141,7 +141,7 @@ private Q_SLOTS:
     {
         Rig rig;
         rig.app().battleship.newGame(
-            {{}, match::Opponent::HandOver, {}, rig.app().store.waitUntilIdle().players.join("Sam").id});
+            {{}, play::Opponent::HandOver, {}, rig.app().store.waitUntilIdle().players.join("Sam").id});
         for (int step = 0; step < 5; ++step)
             rig.click("ready");
         rig.enter("cell", "b5");

@@ -1,6 +1,6 @@
 #include "support/rig.h"
 #include "widgets/print/spellingsheets.h"
-#include "widgets/teacher/reportnews.h"
+#include "widgets/teacher/reportwording.h"
 #include "widgets/window/page.h"
 
 #include <QClipboard>
@@ -35,14 +35,14 @@ private Q_SLOTS:
         rig.enter("field", "O'NEIL");
         rig.click("next");
         QVERIFY(rig.get("result").accessibleName().contains("0 of 1"));
-        QCOMPARE(rig.home().tally(storage::allRounds).played, 0);
+        QCOMPARE(rig.home().tally(classroom::allRounds).played, 0);
     }
 
     void withoutSoundAHeardWordIsShownOnce()
     {
         Rig rig;
         rig.trigger("hangmanAction");
-        startSitting(rig.app(), {"owl"}, hangman::Way::Test);
+        startSitting(rig.app(), {"owl"}, spelling::Way::Test);
         rig.settle();
         QCOMPARE(rig.text("words"), "Word: o, w, l");
         rig.click("cover");
@@ -119,9 +119,9 @@ private Q_SLOTS:
 
     void namesStayTextInTheReportsFiles()
     {
-        const storage::ClassReport report{
+        const classroom::ClassReport report{
             {"own/1", "<b>Week</b>", "en", 1}, {"@owl"}, {{"1", "=1+1", {{"@owl", {}}}}}, {}, {}};
-        QVERIFY(widgets::ReportNews::csv(report).contains("\"'@owl\"\r\n'=1+1,0,"));
+        QVERIFY(widgets::ReportWording::csv(report).contains("\"'@owl\"\r\n'=1+1,0,"));
         const auto pdfOn = [&](QPageSize::PageSizeId paper) {
             return widgets::Sheet::pdfOf(paper, [&](widgets::Sheet &sheet) { printClassReport(sheet, report); });
         };

@@ -7,7 +7,7 @@ namespace tests::feelsuite {
 
 using battleship::Cell;
 using battleship::Rules;
-using match::Opponent;
+using play::Opponent;
 
 const Rules shortGame{7, {3, 2, 2}};
 

@@ -9,7 +9,7 @@
 
 namespace tests::hangmanpagesuite {
 
-void start(Rig &rig, const QStringList &words, const match::HangmanSetup &setup = {})
+void start(Rig &rig, const QStringList &words, const play::HangmanSetup &setup = {})
 {
     rig.trigger("hangmanAction");
     startRound(rig.app(), words, setup);
@@ -220,7 +220,7 @@ private Q_SLOTS:
         QCOMPARE(rig.app().spelling.record()->sitting.words().size(), 2U);
         QVERIFY(rig.get("cover").isVisible());
         QCOMPARE(rig.round().id(), waiting);
-        QCOMPARE(rig.home().tally(storage::allRounds).played, 0);
+        QCOMPARE(rig.home().tally(classroom::allRounds).played, 0);
     }
 
     void progressShowsEveryWordOfAShortList()
@@ -262,7 +262,7 @@ private Q_SLOTS:
         rig.click("remove");
         rig.confirm();
         QVERIFY(rig.app().store.waitUntilIdle().lists.own().empty());
-        QCOMPARE(rig.round().setup().listId, hangman::dictionaryId);
+        QCOMPARE(rig.round().setup().listId, words::dictionaryId);
     }
 
     void theEditorAsksBeforeThrowingAwayAnyChange()

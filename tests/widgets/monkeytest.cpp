@@ -117,7 +117,7 @@ private:
     core::Random m_random;
 };
 
-void checkBattleship(Rig &rig, const match::BattleshipMatch &match)
+void checkBattleship(Rig &rig, const play::BattleshipMatch &match)
 {
     const battleship::Game &game = match.game();
     for (int side = 0; side < 2; ++side) {
@@ -130,7 +130,7 @@ void checkBattleship(Rig &rig, const match::BattleshipMatch &match)
     QVERIFY(match.isOver() || enemy.fleet.empty());
 }
 
-void checkHangman(const match::HangmanMatch &match)
+void checkHangman(const play::HangmanMatch &match)
 {
     const hangman::Round &round = match.round();
     QVERIFY(round.livesLeft(0) >= 0 && (!match.isOpen() || round.livesLeft(0) <= match.setup().lives));
@@ -148,13 +148,13 @@ void letLoose(Rig &rig, int events, quint64 seed)
         // Painting costs far more than the events, so only some of them are painted.
         rig.top().setUpdatesEnabled(event % 200 < 5);
         monkey.act();
-        if (const match::BattleshipMatch *match = rig.app().battleship.match())
+        if (const play::BattleshipMatch *match = rig.app().battleship.match())
             checkBattleship(rig, *match);
-        if (const match::HangmanMatch *match = rig.app().hangman.match())
+        if (const play::HangmanMatch *match = rig.app().hangman.match())
             checkHangman(*match);
-        if (const match::Match *match = rig.app().controller(rig.window().game()).current();
+        if (const play::Match *match = rig.app().controller(rig.window().game()).current();
             event % 50 == 0 && match != nullptr)
-            QVERIFY(match::typeOf(rig.window().game()).readRecord(match->toJson()));
+            QVERIFY(play::typeOf(rig.window().game()).readRecord(match->toJson()));
     }
 }
 
@@ -181,11 +181,11 @@ private Q_SLOTS:
         Rig rig;
         int finished = 0;
         for (const core::GameKind game : {core::GameKind::Battleship, core::GameKind::Hangman})
-            connect(&rig.app().controller(game), &match::MatchController::recorded, this, [&finished] { ++finished; });
+            connect(&rig.app().controller(game), &play::MatchController::recorded, this, [&finished] { ++finished; });
         letLoose(rig, m_events, m_seed);
-        for (const storage::Player &player : rig.app().players.all()) {
-            storage::Player replayed;
-            for (const storage::GameResult &result : rig.app().store.waitUntilIdle().players.history(player.id))
+        for (const classroom::Player &player : rig.app().players.all()) {
+            classroom::Player replayed;
+            for (const classroom::GameResult &result : rig.app().store.waitUntilIdle().players.history(player.id))
                 replayed.add(result);
             QVERIFY(replayed.tallies == player.tallies);
         }

@@ -79,7 +79,8 @@ private Q_SLOTS:
         rig.press(Qt::Key_Return);
         QCOMPARE(rig.app().players.current().face, 3);
         QVERIFY(!hasBalloons());
-        rig.app().players.edit(rig.app().players.current().id, [](storage::Player &player) { player.isBeginner = true; });
+        rig.app().players.edit(rig.app().players.current().id,
+                               [](classroom::Player &player) { player.isBeginner = true; });
         QVERIFY(hasBalloons());
         rig.app().players.enrol({{{}, "Ada", 0, {}, {}}}, &rig.window(), [] {});
         rig.app().players.join("Ada");
@@ -250,7 +251,7 @@ private Q_SLOTS:
     {
         Rig rig;
         Home host("Sam");
-        host->session.host({loopback, 0, "K7M2P"}, core::GameKind::Battleship, match::BattleshipSetup().toJson());
+        host->session.host({loopback, 0, "K7M2P"}, core::GameKind::Battleship, play::BattleshipSetup().toJson());
         rig.app().session.join(host->session.link().invitation());
         QVERIFY(eventually([&] { return rig.app().session.state().wantsToPlay[1]; }));
         rig.app().session.suspend();
@@ -267,7 +268,7 @@ private Q_SLOTS:
         Rig rig;
         Home guest("Sam");
         net::GameFinder finder;
-        connect(&finder, &net::GameFinder::invited, &guest->session, &match::Session::join);
+        connect(&finder, &net::GameFinder::invited, &guest->session, &play::Session::join);
         rig.app().settings.setValue("network/port", QString::number(freePort()));
         rig.trigger("hostAction");
         QVERIFY(eventually([&] { return !finder.games().isEmpty(); }));

@@ -2,7 +2,7 @@
 
 #include "core/random.h"
 #include "hangman/ai/spellingmodel.h"
-#include "hangman/wordlist.h"
+#include "words/wordlist.h"
 
 #include <mutex>
 

@@ -1,12 +1,12 @@
 #include "lists/sources/source.h"
 
-#include "hangman/alphabet.h"
 #include "lists/sources/encoding.h"
 #include "lists/sources/html.h"
 #include "lists/sources/json.h"
 #include "lists/sources/kvtml.h"
 #include "lists/sources/office.h"
 #include "lists/sources/text.h"
+#include "words/alphabet.h"
 
 #include <QRegularExpression>
 
@@ -78,7 +78,7 @@ QString wordToCheck(const DecodedText &decoded)
         return {};
     const bool isWestern = decoded.encoding == "ISO-8859-1" || decoded.encoding == "windows-1252";
     const auto isStrange = [](QChar character) {
-        return character.unicode() >= 0x80 && !character.isPunct() && !hangman::isWesternLetter(character.unicode());
+        return character.unicode() >= 0x80 && !character.isPunct() && !words::isWesternLetter(character.unicode());
     };
     for (const QRegularExpressionMatch &word : accented.globalMatch(decoded.text.left(4000)))
         if (!isWestern || std::ranges::any_of(word.capturedView(), isStrange))

@@ -4,11 +4,11 @@
 #include "battleship/review.h"
 #include "core/count.h"
 #include "ui_battlereviewdialog.h"
-#include "widgets/battleship/battlenews.h"
-#include "widgets/battleship/coachnews.h"
+#include "widgets/battleship/battlewording.h"
+#include "widgets/battleship/coachwording.h"
 #include "widgets/controls/dialog.h"
 #include "widgets/controls/wording.h"
-#include "widgets/voyage/voyagenews.h"
+#include "widgets/voyage/voyagewording.h"
 
 #include "widgets/players/statisticsrows.h"
 
@@ -20,7 +20,7 @@ class BattleReviewDialog : public Dialog {
     enum class Subject : quint8 { MyShots, TheirShots, Habits };
 
 public:
-    BattleReviewDialog(match::MatchController &controller, QWidget *parent)
+    BattleReviewDialog(play::MatchController &controller, QWidget *parent)
         : Dialog(parent), m_playerId(controller.player().id)
     {
         m_ui.setupUi(this);
@@ -40,21 +40,21 @@ public:
         m_ui.step->setFocus();
         present(42, 28);
         showReview({});
-        controller.fetchFinished(this, [this](const std::vector<match::SharedRecord> &games) { list(games); });
+        controller.fetchFinished(this, [this](const std::vector<play::SharedRecord> &games) { list(games); });
     }
 
 private:
-    void list(const std::vector<match::SharedRecord> &games)
+    void list(const std::vector<play::SharedRecord> &games)
     {
         m_games = games;
         QStringList titles;
-        for (const match::SharedRecord &record : games) {
-            const auto &game = static_cast<const match::BattleRecord &>(*record);
+        for (const play::SharedRecord &record : games) {
+            const auto &game = static_cast<const play::BattleRecord &>(*record);
             const int side = sideIn(game);
             QStringList parts{Wording::moment(game.finishedAt),
-                              game.setup.stage > 0 ? VoyageNews::nameOf(game.setup.stage)
+                              game.setup.stage > 0 ? VoyageWording::nameOf(game.setup.stage)
                                                    : Wording::of(game.setup.rules.ruleSet()),
-                              BattleNews::nameOf(game, 1 - side), game.winner() == side ? tr("won") : tr("lost")};
+                              BattleWording::nameOf(game, 1 - side), game.winner() == side ? tr("won") : tr("lost")};
             if (game.hinted.at(side))
                 parts << tr("with hints");
             titles << parts.join(u" · ");
@@ -64,10 +64,10 @@ private:
             study();
     }
     std::array<QPushButton *, 3> weakButtons() const { return {m_ui.weak1, m_ui.weak2, m_ui.weak3}; }
-    int sideIn(const match::Record &game) const { return game.seats[0].playerId == m_playerId ? 0 : 1; }
-    const match::BattleRecord &game() const
+    int sideIn(const play::Record &game) const { return game.seats[0].playerId == m_playerId ? 0 : 1; }
+    const play::BattleRecord &game() const
     {
-        return static_cast<const match::BattleRecord &>(*m_games.at(m_ui.games->currentIndex()));
+        return static_cast<const play::BattleRecord &>(*m_games.at(m_ui.games->currentIndex()));
     }
 
     void study()
@@ -97,7 +97,7 @@ private:
     void showHabits()
     {
         const battleship::Rules rules = game().setup.rules;
-        const std::vector<battleship::Fleet> fleets = match::fleetsChosenBy(m_playerId, rules.size, m_games);
+        const std::vector<battleship::Fleet> fleets = play::fleetsChosenBy(m_playerId, rules.size, m_games);
         m_coach.start([rules, fleets](const std::atomic_bool &) { return battleship::learnHabits(rules, fleets); },
                       [this, rules, count = std::min(core::countOf(fleets), battleship::rememberedFleets)](
                           const battleship::Habits &habits) {
@@ -139,7 +139,7 @@ private:
         const QString luck =
             (m_review.luck > 0 ? QStringLiteral("+") : QString()) + QLocale().toString(m_review.luck, 'f', 1);
         if (!isMine())
-            return {BattleNews::nameOf(game(), shooter()) + u'.',
+            return {BattleWording::nameOf(game(), shooter()) + u'.',
                     tr("Skill: %1. Luck: %2 hits.").arg(Datum::percent(m_review.skill).text, luck)};
         using Grade = battleship::Review::Grade;
         const auto graded = [](Grade grade, const QString &low, const QString &middling, const QString &high) {
@@ -177,7 +177,7 @@ private:
                                                                                     : tr("Shot %1 of %2: a hit.");
         m_ui.shot->report(
             {headline.arg(step + 1).arg(m_review.shots.size())
-                 + (reviewed.criticism ? u' ' + CoachNews::reasonFor(reviewed.criticism->fault) : QString()),
+                 + (reviewed.criticism ? u' ' + CoachWording::reasonFor(reviewed.criticism->fault) : QString()),
              tr("Fired (dashed): %1, %2. The best (solid): %3, %4.")
                  .arg(Wording::of(reviewed.shot.cell), Datum::percent(reviewed.chance()).text,
                       Wording::of(reviewed.best), Datum::percent(reviewed.bestChance()).text)});
@@ -185,14 +185,14 @@ private:
 
     Ui::BattleReviewDialog m_ui{};
     QString m_playerId;
-    std::vector<match::SharedRecord> m_games;
+    std::vector<play::SharedRecord> m_games;
     battleship::Review m_review;
-    match::BackgroundJob m_coach;
+    play::BackgroundJob m_coach;
 };
 
 } // namespace
 
-void showBattleReview(match::MatchController &controller, QWidget *parent)
+void showBattleReview(play::MatchController &controller, QWidget *parent)
 {
     new BattleReviewDialog(controller, parent);
 }

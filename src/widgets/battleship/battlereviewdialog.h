@@ -1,11 +1,11 @@
 #pragma once
 
-#include "match/matchcontroller.h"
+#include "play/matchcontroller.h"
 
 class QWidget;
 
 namespace widgets {
 
-void showBattleReview(match::MatchController &controller, QWidget *parent);
+void showBattleReview(play::MatchController &controller, QWidget *parent);
 
 } // namespace widgets

@@ -10,7 +10,7 @@
 #include "widgets/look/icons.h"
 #include "widgets/look/ink.h"
 #include "widgets/puzzle/puzzleboard.h"
-#include "widgets/puzzle/puzzlenews.h"
+#include "widgets/puzzle/puzzlewording.h"
 #include "widgets/voyage/voyagemap.h"
 
 namespace widgets {
@@ -18,7 +18,7 @@ namespace {
 
 using battleship::Level;
 using battleship::Rules;
-using match::Opponent;
+using play::Opponent;
 
 Picture calendarPicture(int day)
 {
@@ -45,13 +45,13 @@ class BattleshipChooser : public Chooser {
     using Grade = battleship::puzzle::Grade;
 
 public:
-    BattleshipChooser(match::AppModel &app, QWidget *parent)
+    BattleshipChooser(play::AppModel &app, QWidget *parent)
         : Chooser(parent), m_app(app), m_controller(app.battleship), m_rules(Rules::named())
     {
-        const match::BattleshipSetup &last = m_controller.choices();
-        const bool wasShared = rulesOf(last.opponent).rival == match::SeatKind::Person;
-        const match::PuzzleChoice puzzle =
-            app.puzzle.record() != nullptr ? app.puzzle.record()->choice : match::PuzzleChoice();
+        const play::BattleshipSetup &last = m_controller.choices();
+        const bool wasShared = rulesOf(last.opponent).rival == play::SeatKind::Person;
+        const play::PuzzleChoice puzzle =
+            app.puzzle.record() != nullptr ? app.puzzle.record()->choice : play::PuzzleChoice();
         m_ui.setupUi(this);
         addRivals();
         addNetworkCards(m_ui.roles);
@@ -98,11 +98,11 @@ private:
         }
     }
 
-    Card currentCard(const match::PuzzleChoice &puzzle, bool wasShared) const
+    Card currentCard(const play::PuzzleChoice &puzzle, bool wasShared) const
     {
-        if (m_controller.pastime() == match::Pastime::Puzzle)
+        if (m_controller.pastime() == play::Pastime::Puzzle)
             return puzzle.stage > 0 ? Card::Voyage : puzzle.day.isValid() ? Card::Daily : Card::Puzzle;
-        if (m_controller.pastime() == match::Pastime::Voyage
+        if (m_controller.pastime() == play::Pastime::Voyage
             || (m_controller.match() != nullptr && m_controller.match()->setup().stage > 0))
             return Card::Voyage;
         return wasShared ? Card::Friend : Card::Computer;
@@ -115,7 +115,7 @@ private:
                                 tr("%n ships", nullptr, core::countOf(battleship::puzzle::lengthsFor(size))),
                                 puzzlePicture(size, 0));
         for (const Grade grade : core::valuesOf<Grade>())
-            m_ui.grades->setCard(grade, nameOf(grade), PuzzleNews::of(grade), {},
+            m_ui.grades->setCard(grade, nameOf(grade), PuzzleWording::of(grade), {},
                                  gradePicture(static_cast<int>(grade) + 1));
     }
 
@@ -170,7 +170,7 @@ private:
         const auto card = m_ui.rivals->chosen<Card>();
         const bool isBattle = card == Card::Computer || card >= Card::Friend;
         const bool isJoining = card == Card::Network && m_ui.roles->chosen<Role>() == Role::Guest;
-        const match::PuzzleChoice daily = match::PuzzleChoice::ofDay(m_app.puzzle.today());
+        const play::PuzzleChoice daily = play::PuzzleChoice::ofDay(m_app.puzzle.today());
         m_ui.levels->setVisible(card == Card::Computer);
         m_ui.seating->setVisible(card == Card::Friend);
         m_ui.rivalRow->setVisible(card == Card::Friend);
@@ -194,8 +194,8 @@ private:
             card == Card::Voyage
                 ? Message{{},
                           tr("Sail from the Cadet to the Admiral. Each stage teaches one idea, and losing costs nothing.")}
-                : Message{card == Card::Daily ? PuzzleNews::kindOf(daily.size, daily.grade) + u'.' : QString(),
-                          PuzzleNews::rules()});
+                : Message{card == Card::Daily ? PuzzleWording::kindOf(daily.size, daily.grade) + u'.' : QString(),
+                          PuzzleWording::rules()});
         m_ui.more->setEnabled(isBattle && !isJoining);
         const bool endsAGame =
             isBattle && card != Card::Network && m_controller.match() != nullptr && m_controller.match()->isUnderWay();
@@ -204,21 +204,21 @@ private:
 
     void start() override
     {
-        match::BattleshipSetup setup{m_rules.at(m_ui.ruleCards->chosen<int>()), Opponent::Computer,
-                                     m_ui.levels->chosen<Level>(), m_controller.choices().secondPlayerId};
+        play::BattleshipSetup setup{m_rules.at(m_ui.ruleCards->chosen<int>()), Opponent::Computer,
+                                    m_ui.levels->chosen<Level>(), m_controller.choices().secondPlayerId};
         switch (const auto card = m_ui.rivals->chosen<Card>()) {
         case Card::Computer: m_controller.newGame(setup); break;
-        case Card::Voyage: m_controller.setPastime(match::Pastime::Voyage); break;
+        case Card::Voyage: m_controller.setPastime(play::Pastime::Voyage); break;
         case Card::Puzzle:
         case Card::Daily:
             m_app.puzzle.start(card == Card::Daily
-                                   ? match::PuzzleChoice::ofDay(m_app.puzzle.today())
-                                   : match::PuzzleChoice{m_ui.sizes->chosen<int>(), m_ui.grades->chosen<Grade>()});
-            m_controller.setPastime(match::Pastime::Puzzle);
+                                   ? play::PuzzleChoice::ofDay(m_app.puzzle.today())
+                                   : play::PuzzleChoice{m_ui.sizes->chosen<int>(), m_ui.grades->chosen<Grade>()});
+            m_controller.setPastime(play::Pastime::Puzzle);
             break;
         case Card::Network:
             Q_EMIT networkChosen(m_ui.roles->chosen<Role>(),
-                                 match::BattleshipSetup{setup.rules, Opponent::Remote, {}}.toJson());
+                                 play::BattleshipSetup{setup.rules, Opponent::Remote, {}}.toJson());
             break;
         case Card::Friend:
             m_ui.rival->join(m_app.players, *m_ui.problem, [this, setup](const QString &rival) {
@@ -228,14 +228,14 @@ private:
     }
 
     Ui::BattleshipChooser m_ui{};
-    match::AppModel &m_app;
-    match::BattleshipController &m_controller;
+    play::AppModel &m_app;
+    play::BattleshipController &m_controller;
     std::vector<Rules> m_rules; ///< By card.
 };
 
 } // namespace
 
-Chooser *makeBattleshipChooser(match::AppModel &app, QWidget *parent)
+Chooser *makeBattleshipChooser(play::AppModel &app, QWidget *parent)
 {
     return new BattleshipChooser(app, parent);
 }

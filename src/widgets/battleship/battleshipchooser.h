@@ -1,10 +1,10 @@
 #pragma once
 
-#include "match/appmodel.h"
+#include "play/appmodel.h"
 #include "widgets/window/chooser.h"
 
 namespace widgets {
 
-Chooser *makeBattleshipChooser(match::AppModel &app, QWidget *parent);
+Chooser *makeBattleshipChooser(play::AppModel &app, QWidget *parent);
 
 } // namespace widgets

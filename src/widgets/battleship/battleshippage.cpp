@@ -2,14 +2,14 @@
 
 #include "battleship/ai/chances.h"
 #include "ui_battleshippage.h"
-#include "widgets/battleship/battlenews.h"
-#include "widgets/battleship/coachnews.h"
+#include "widgets/battleship/battlewording.h"
+#include "widgets/battleship/coachwording.h"
 #include "widgets/controls/clickguard.h"
 #include "widgets/controls/datatable.h"
 #include "widgets/controls/form.h"
 #include "widgets/controls/wording.h"
 #include "widgets/look/doodles.h"
-#include "widgets/voyage/voyagenews.h"
+#include "widgets/voyage/voyagewording.h"
 
 namespace widgets {
 namespace {
@@ -38,7 +38,7 @@ Sound::Effect soundOf(battleship::Outcome outcome)
 
 } // namespace
 
-BattleshipPage::BattleshipPage(match::BattleshipController &controller, match::Session &session, QWidget *parent)
+BattleshipPage::BattleshipPage(play::BattleshipController &controller, play::Session &session, QWidget *parent)
     : Page(controller, session, parent), m_battleship(controller), m_ui(setUpForm<Ui::BattleshipPage>(table())),
       m_arranger(m_ui->left->view(), controller),
       m_shots(table(), [this](int side) -> BoardView & { return panelOf(side)->view(); })
@@ -61,7 +61,7 @@ void BattleshipPage::connectControls()
     onClick(m_ui->shuffle, [this] {
         m_arranger.cancel();
         match()->shuffleFleet();
-        remark({tr("Your fleet has been shuffled."), BattleNews(*match()).now().detail});
+        remark({tr("Your fleet has been shuffled."), BattleWording(*match()).now().detail});
     });
     connect(m_ui->cell, &QLineEdit::returnPressed, m_ui->fire, &QPushButton::click);
     connect(&m_arranger, &FleetArranger::changed, this, &BattleshipPage::refresh);
@@ -105,11 +105,11 @@ BoardPanel *BattleshipPage::targetPanel() const
 
 Outcome BattleshipPage::outcome() const
 {
-    Outcome outcome = BattleNews(*match()).outcome(m_battleship.playerBefore());
+    Outcome outcome = BattleWording(*match()).outcome(m_battleship.playerBefore());
     if (m_lesson && !m_lesson->isEmpty())
         outcome.sentence += QChar::LineSeparator + *m_lesson;
     if (m_passage)
-        VoyageNews::addStars(outcome, match()->setup().stage, *m_passage);
+        VoyageWording::addStars(outcome, match()->setup().stage, *m_passage);
     return outcome;
 }
 
@@ -121,7 +121,7 @@ void BattleshipPage::findLesson()
     m_lesson.emplace();
     m_judging.start([game = match()->game()](const std::atomic_bool &) { return battleship::coach(game, 0); },
                     [this](const battleship::Coaching &coaching) {
-                        m_lesson = CoachNews::lessonOf(coaching);
+                        m_lesson = CoachWording::lessonOf(coaching);
                         refresh();
                     });
 }
@@ -192,8 +192,8 @@ void BattleshipPage::showMatch(bool isNew)
         m_knowsHintsPrice = match()->record().hinted;
         m_ui->right->view().hideCursor();
     }
-    const BattleNews news(*match());
-    m_ui->rules->setMessage(news.caption());
+    const BattleWording wording(*match());
+    m_ui->rules->setMessage(wording.caption());
     m_ui->rules->setToolTip(Wording::of(match()->setup().rules));
     findLesson();
     showHint();
@@ -224,14 +224,14 @@ void BattleshipPage::showControls()
 void BattleshipPage::showBoard(int owner)
 {
     const battleship::Game &game = match()->game();
-    const BattleNews news(*match());
+    const BattleWording wording(*match());
     BoardPanel *panel = panelOf(owner);
     BoardPicture picture{game.seenBy(1 - owner), match()->visibleFleet(owner).value_or(battleship::Fleet())};
     picture.isOwn = panel == m_ui->left && !match()->isSideBySide();
     // Against the computer a shot may be aimed at any time.
     picture.isLive =
         panel == targetPanel()
-        && (match()->checkMayFire() || (match()->setup().opponent == match::Opponent::Computer && !match()->isOver()));
+        && (match()->checkMayFire() || (match()->setup().opponent == play::Opponent::Computer && !match()->isOver()));
     for (const battleship::Volley &volley : game.volleys())
         if (volley.side != owner) {
             picture.lastShots.clear();
@@ -246,11 +246,11 @@ void BattleshipPage::showBoard(int owner)
     }
     if (const auto awaited = match()->awaitedAtScreen(); awaited && panel == m_ui->left)
         picture.cover =
-            tr("Hand over to %1, who presses Ready when nobody else is looking.").arg(news.nameOf(*awaited));
+            tr("Hand over to %1, who presses Ready when nobody else is looking.").arg(wording.nameOf(*awaited));
     if (panel == m_ui->left)
         m_arranger.addTo(picture);
     const QString side = panel == m_ui->left ? tr("Your fleet") : tr("Enemy waters");
-    panel->display(match()->isSideBySide() ? tr("%1's fleet").arg(news.nameOf(owner)) : side, std::move(picture));
+    panel->display(match()->isSideBySide() ? tr("%1's fleet").arg(wording.nameOf(owner)) : side, std::move(picture));
 }
 
 void BattleshipPage::showLanded()
@@ -258,11 +258,11 @@ void BattleshipPage::showLanded()
     // No word gives away a shot that is still in the air.
     if (m_shots.hasShotsInTheAir())
         return;
-    const BattleNews news(*match());
-    const bool hasFace = match()->setup().opponent == match::Opponent::Computer;
-    report(news.now());
-    m_ui->left->showLanded(news.scoreOf(match()->viewer()), {});
-    m_ui->right->showLanded(news.scoreOf(1 - match()->viewer()),
+    const BattleWording wording(*match());
+    const bool hasFace = match()->setup().opponent == play::Opponent::Computer;
+    report(wording.now());
+    m_ui->left->showLanded(wording.scoreOf(match()->viewer()), {});
+    m_ui->right->showLanded(wording.scoreOf(1 - match()->viewer()),
                             hasFace ? std::optional(Remarks::on(match()->game(), match()->setup().level))
                                     : std::nullopt);
 }
@@ -303,7 +303,7 @@ void BattleshipPage::showHint()
             match()->noteHint();
             refresh();
             remark({tr("Best chance: %1, %2.").arg(Wording::of(best), Datum::percent(chances[best.index()]).text),
-                    BattleNews(*match()).now().joined()});
+                    BattleWording(*match()).now().joined()});
         });
 }
 

@@ -15,7 +15,7 @@ class BoardPanel;
 class BattleshipPage : public Page {
     Q_OBJECT
 public:
-    BattleshipPage(match::BattleshipController &controller, match::Session &session, QWidget *parent);
+    BattleshipPage(play::BattleshipController &controller, play::Session &session, QWidget *parent);
     ~BattleshipPage() override;
 
 private:
@@ -38,16 +38,16 @@ private:
     void aim(const BoardPanel *panel, battleship::Cell cell);
     void fireTyped();
     /// Null for the moment between two matches.
-    match::BattleshipMatch *match() const { return m_battleship.match(); }
+    play::BattleshipMatch *match() const { return m_battleship.match(); }
     BoardPanel *panelOf(int owner) const;
     BoardPanel *targetPanel() const;
 
-    match::BattleshipController &m_battleship;
+    play::BattleshipController &m_battleship;
     std::unique_ptr<Ui::BattleshipPage> m_ui;
     FleetArranger m_arranger;
     ShotPlayer m_shots;
-    match::BackgroundJob m_coach;
-    match::BackgroundJob m_judging;
+    play::BackgroundJob m_coach;
+    play::BackgroundJob m_judging;
     /// Of the finished game, once they are worked out.
     std::optional<QString> m_lesson;
     std::optional<battleship::Passage> m_passage;

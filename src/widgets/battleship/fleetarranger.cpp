@@ -8,7 +8,7 @@ namespace widgets {
 
 using battleship::Cell;
 
-FleetArranger::FleetArranger(BoardView &board, match::BattleshipController &table) : m_board(board), m_controller(table)
+FleetArranger::FleetArranger(BoardView &board, play::BattleshipController &table) : m_board(board), m_controller(table)
 {
     board.installEventFilter(this);
     connect(&board, &ButtonGrid::pressed, this, [this](int index) { toggle(m_board.cellOf(index)); });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "match/battleship/battleshipcontroller.h"
+#include "play/battleship/battleshipcontroller.h"
 #include "widgets/battleship/boardview.h"
 #include "widgets/controls/fitlabel.h"
 
@@ -12,7 +12,7 @@ namespace widgets {
 class FleetArranger : public QObject {
     Q_OBJECT
 public:
-    FleetArranger(BoardView &board, match::BattleshipController &table);
+    FleetArranger(BoardView &board, play::BattleshipController &table);
 
     /// Shows the ship that is being moved at its new place.
     void addTo(BoardPicture &picture) const;
@@ -44,7 +44,7 @@ private:
     std::optional<battleship::FleetError> faultOf(const Lift &lift) const;
 
     BoardView &m_board;
-    match::BattleshipController &m_controller;
+    play::BattleshipController &m_controller;
     std::optional<Lift> m_lift;
 };
 

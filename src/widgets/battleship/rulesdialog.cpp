@@ -1,6 +1,6 @@
 #include "widgets/battleship/rulesdialog.h"
 
-#include "match/backgroundjob.h"
+#include "play/backgroundjob.h"
 #include "ui_rulesdialog.h"
 #include "widgets/controls/dialog.h"
 #include "widgets/controls/wording.h"
@@ -87,7 +87,7 @@ private:
 
     Ui::RulesDialog m_ui{};
     Chosen m_chosen;
-    match::BackgroundJob m_checking;
+    play::BackgroundJob m_checking;
 };
 
 } // namespace

@@ -1,6 +1,6 @@
 #include "widgets/controls/saving.h"
 
-#include "match/backgroundjob.h"
+#include "play/backgroundjob.h"
 #include "storage/fileformat.h"
 #include "widgets/controls/dialog.h"
 #include "widgets/print/sheet.h"
@@ -24,7 +24,7 @@ QFileDialog *askWhereToSave(QWidget *parent, const QString &title, const QString
     chooser->selectFile(QString(name).replace(unfit, QStringLiteral(" ")) + u'.' + suffix);
     QObject::connect(chooser, &QFileDialog::fileSelected, parent, [parent, chooser, producerFor](const QString &path) {
         const QString shown = QDir::toNativeSeparators(path);
-        const auto job = std::make_shared<match::BackgroundJob>();
+        const auto job = std::make_shared<play::BackgroundJob>();
         QObject::connect(parent, &QObject::destroyed, [job] { job->cancel(); });
         job->start([path, produce = producerFor(chooser->selectedNameFilter())](
                        const std::atomic_bool &) { return storage::writeWhole(path, produce()); },

@@ -157,13 +157,13 @@ QString Wording::about(hangman::Mode mode)
     return {};
 }
 
-QString Wording::of(hangman::WordLevel level)
+QString Wording::of(words::WordLevel level)
 {
     switch (level) {
-    case hangman::WordLevel::Any: return tr("All words");
-    case hangman::WordLevel::Easy: return tr("Easy words");
-    case hangman::WordLevel::Medium: return tr("Medium words");
-    case hangman::WordLevel::Hard: return tr("Hard words");
+    case words::WordLevel::Any: return tr("All words");
+    case words::WordLevel::Easy: return tr("Easy words");
+    case words::WordLevel::Medium: return tr("Medium words");
+    case words::WordLevel::Hard: return tr("Hard words");
     }
     return {};
 }
@@ -193,17 +193,17 @@ QString Wording::of(const battleship::Rules &rules)
     return parts.join(dotSeparator);
 }
 
-QString Wording::of(const match::HangmanSetup &setup)
+QString Wording::of(const play::HangmanSetup &setup)
 {
     return of(setup.mode) + dotSeparator + detailsOf(setup);
 }
 
-QString Wording::detailsOf(const match::HangmanSetup &setup)
+QString Wording::detailsOf(const play::HangmanSetup &setup)
 {
     QStringList parts;
     if (setup.rules().usesList())
         parts << listTitle(setup.listId, setup.listTitle);
-    if (setup.rules().usesList() && setup.listId == hangman::dictionaryId)
+    if (setup.rules().usesList() && setup.listId == words::dictionaryId)
         parts << of(setup.level);
     parts << tr("%n lives", nullptr, setup.lives);
     return parts.join(dotSeparator);
@@ -216,7 +216,7 @@ QString Wording::labelled(const QString &label, const QString &text)
 
 QString Wording::listTitle(const QString &id, const QString &title)
 {
-    return id == hangman::dictionaryId ? tr("Dictionary") : title;
+    return id == words::dictionaryId ? tr("Dictionary") : title;
 }
 
 QString Wording::ship(int length)
@@ -236,7 +236,7 @@ QString Wording::briefly(const battleship::Rules &rules)
     return of(rules.ruleSet()) + dotSeparator + QStringLiteral("%1×%1").arg(rules.size);
 }
 
-QString Wording::recordBetween(const storage::Tally &before, const storage::Tally &after)
+QString Wording::recordBetween(const classroom::Tally &before, const classroom::Tally &after)
 {
     if (before.won == 0 && after.won > 0)
         return tr("Your first win in this kind of game!");
@@ -245,7 +245,7 @@ QString Wording::recordBetween(const storage::Tally &before, const storage::Tall
                : QString();
 }
 
-QString Wording::series(const QString &first, const match::Series &series, const QString &second)
+QString Wording::series(const QString &first, const play::Series &series, const QString &second)
 {
     return QStringLiteral("%1 %2 : %3 %4")
         .arg(first, QString::number(series.wins[0]), QString::number(series.wins[1]), second);

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "match/battleship/battlerecord.h"
-#include "match/hangman/roundrecord.h"
+#include "classroom/player.h"
 #include "net/link.h"
-#include "storage/statistics.h"
+#include "play/battleship/battlerecord.h"
+#include "play/hangman/roundrecord.h"
 #include "validation/input.h"
 
 #include <QCoreApplication>
@@ -23,19 +23,19 @@ public:
     static QString of(hangman::Mode mode);
     /// One sentence on how it is played.
     static QString about(hangman::Mode mode);
-    static QString of(hangman::WordLevel level);
+    static QString of(words::WordLevel level);
     static QString of(hangman::Strength strength);
     static QString of(battleship::Cell cell) { return QString::fromStdString(cell.name()); }
     /// One line with all that the rules say.
     static QString of(const battleship::Rules &rules);
     /// Their name and size.
     static QString briefly(const battleship::Rules &rules);
-    static QString of(const match::HangmanSetup &setup);
+    static QString of(const play::HangmanSetup &setup);
     /// Without the mode.
-    static QString detailsOf(const match::HangmanSetup &setup);
+    static QString detailsOf(const play::HangmanSetup &setup);
     /// A first win or a longest streak; else nothing.
-    static QString recordBetween(const storage::Tally &before, const storage::Tally &after);
-    static QString series(const QString &first, const match::Series &series, const QString &second);
+    static QString recordBetween(const classroom::Tally &before, const classroom::Tally &after);
+    static QString series(const QString &first, const play::Series &series, const QString &second);
     /// Joined by the language's colon.
     static QString labelled(const QString &label, const QString &text);
     static QString listTitle(const QString &id, const QString &title);

@@ -91,14 +91,14 @@ Picture pictureOf(hangman::Mode mode)
     return envelopePicture();
 }
 
-Picture pictureOf(hangman::WordLevel level)
+Picture pictureOf(words::WordLevel level)
 {
     // A pile of books: the harder, the higher.
-    const int books = level == hangman::WordLevel::Any ? 6 : 2 * static_cast<int>(level) - 1;
+    const int books = level == words::WordLevel::Any ? 6 : 2 * static_cast<int>(level) - 1;
     return {QStringLiteral("books %1").arg(books), {150, 140}, [=](Pencil &pencil) {
                 const std::array colours{crayons().green,  crayons().yellow, crayons().blue,
                                          crayons().orange, crayons().red,    crayons().purple};
-                const bool isShelf = level == hangman::WordLevel::Any;
+                const bool isShelf = level == words::WordLevel::Any;
                 pencil.at({0, isShelf ? 8.0 : 0.0}, 1, isShelf ? 90 : 0, [&] {
                     for (int book = 0; book < books; ++book)
                         pencil.at({pencil.between(-7, 7), 52.0 - book * 21}, 1, pencil.between(-2, 2), [&] {
@@ -130,12 +130,12 @@ Picture pictureOf(hangman::Strength strength)
             }};
 }
 
-Picture pictureOf(hangman::Way way)
+Picture pictureOf(spelling::Way way)
 {
     return {QString::fromLatin1(nameOf(way)), {150, 150}, [way](Pencil &pencil) {
-                if (way != hangman::Way::Test)
+                if (way != spelling::Way::Test)
                     return pencil.at({}, 2.6, 0, [&] {
-                        (way == hangman::Way::Look ? eyePicture() : speakerPicture()).sketch(pencil);
+                        (way == spelling::Way::Look ? eyePicture() : speakerPicture()).sketch(pencil);
                     });
                 pencil.at({}, 1, -5, [&] {
                     pencil.shape(box(-48, -64, 96, 128, 4), {}, 2.6);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "hangman/spelling/sitting.h"
-#include "match/hangman/roundrecord.h"
+#include "play/hangman/roundrecord.h"
+#include "spelling/sitting.h"
 #include "widgets/hangman/drawing.h"
 
 /// The pictures on Hangman's cards.
@@ -9,9 +9,9 @@ namespace widgets {
 
 Picture pictureOf(Drawing drawing);
 Picture pictureOf(hangman::Mode mode);
-Picture pictureOf(hangman::WordLevel level);
+Picture pictureOf(words::WordLevel level);
 Picture pictureOf(hangman::Strength strength);
-Picture pictureOf(hangman::Way way);
+Picture pictureOf(spelling::Way way);
 Picture spellingPicture();
 Picture envelopePicture();
 

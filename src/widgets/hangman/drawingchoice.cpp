@@ -7,7 +7,7 @@ namespace widgets {
 
 Drawing DrawingChoice::get() const
 {
-    const storage::Player &player = m_players.current();
+    const classroom::Player &player = m_players.current();
     // The oldest data has one picture for the whole computer.
     const QString usual = player.isBeginner || player.isEnrolled() ? QString::fromLatin1(nameOf(Drawing::Balloons))
                                                                    : m_settings.value(QStringLiteral("view/drawing"));
@@ -36,7 +36,7 @@ void DrawingChoice::offerIn(CardGroup *cards) const
 QString DrawingChoice::key() const
 {
     // A picture that was picked before they were marked as a beginner does not hold.
-    const storage::Player &player = m_players.current();
+    const classroom::Player &player = m_players.current();
     return (player.isBeginner ? QStringLiteral("beginnerDrawings/") : QStringLiteral("drawings/")) + player.id;
 }
 

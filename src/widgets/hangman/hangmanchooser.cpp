@@ -20,13 +20,13 @@ class HangmanChooser : public Chooser {
     static constexpr int friendCard = 100;
 
 public:
-    HangmanChooser(match::AppModel &app, QWidget *parent)
+    HangmanChooser(play::AppModel &app, QWidget *parent)
         : Chooser(parent), m_app(app), m_drawing(app.settings, app.players), m_setup(app.hangman.choices())
     {
         m_ui.setupUi(this);
         addCards();
-        const match::SittingRecord *sitting =
-            app.hangman.pastime() == match::Pastime::Spelling ? app.spelling.record() : nullptr;
+        const play::SittingRecord *sitting =
+            app.hangman.pastime() == play::Pastime::Spelling ? app.spelling.record() : nullptr;
         if (sitting != nullptr)
             std::tie(m_setup.listId, m_setup.listTitle) = std::tie(sitting->setup.listId, sitting->setup.listTitle);
         fillLists();
@@ -34,7 +34,7 @@ public:
             m_ui.list->writeTo(m_setup);
             fillLists();
         });
-        m_ui.ways->choose(sitting != nullptr ? sitting->setup.way : hangman::Way::Look);
+        m_ui.ways->choose(sitting != nullptr ? sitting->setup.way : spelling::Way::Look);
         m_ui.rival->fill(app.players, m_setup.secondPlayerId);
         m_ui.summary->setMuted(false);
         m_ui.modes->choose(sitting != nullptr ? spellingCard : static_cast<int>(m_setup.mode));
@@ -44,7 +44,7 @@ public:
             connect(group, &CardGroup::chosenChanged, this, [this] { explain(); });
         connect(m_ui.list, &QComboBox::currentIndexChanged, this, [this] { explain(); });
         connect(m_ui.more, &QPushButton::clicked, this, [this] {
-            askForHangmanSetup(m_app, this, m_setup, false, [this](const match::HangmanSetup &setup) {
+            askForHangmanSetup(m_app, this, m_setup, false, [this](const play::HangmanSetup &setup) {
                 m_setup = setup;
                 explain();
             });
@@ -74,8 +74,8 @@ private:
 
     void addCards()
     {
-        using hangman::Way;
-        using hangman::WordLevel;
+        using spelling::Way;
+        using words::WordLevel;
         for (const Mode mode : core::valuesOf<Mode>()) {
             m_ui.modes->setCard(mode, nameOf(mode), Wording::of(mode), briefly(mode), pictureOf(mode));
             if (mode == hangman::usualMode)
@@ -132,13 +132,13 @@ private:
 
     void start() override
     {
-        match::HangmanSetup setup = m_setup;
+        play::HangmanSetup setup = m_setup;
         m_ui.list->writeTo(setup);
-        setup.level = m_ui.levels->chosen<hangman::WordLevel>();
+        setup.level = m_ui.levels->chosen<words::WordLevel>();
         m_drawing.set(m_ui.drawings->chosen<Drawing>());
         if (isSpelling()) {
-            m_app.spelling.start({setup.listId, m_ui.ways->chosen<hangman::Way>(), setup.level, setup.listTitle});
-            m_app.hangman.setPastime(match::Pastime::Spelling);
+            m_app.spelling.start({setup.listId, m_ui.ways->chosen<spelling::Way>(), setup.level, setup.listTitle});
+            m_app.hangman.setPastime(play::Pastime::Spelling);
             return;
         }
         if (isRemote()) {
@@ -148,7 +148,7 @@ private:
         setup.mode = m_ui.modes->chosen<Mode>();
         if (isShared()) {
             m_ui.rival->join(m_app.players, *m_ui.problem, [this, setup](const QString &rival) {
-                match::HangmanSetup shared = setup;
+                play::HangmanSetup shared = setup;
                 shared.secondPlayerId = rival;
                 m_app.hangman.newRound(shared);
             });
@@ -162,14 +162,14 @@ private:
     }
 
     Ui::HangmanChooser m_ui{};
-    match::AppModel &m_app;
+    play::AppModel &m_app;
     DrawingChoice m_drawing;
-    match::HangmanSetup m_setup;
+    play::HangmanSetup m_setup;
 };
 
 } // namespace
 
-Chooser *makeHangmanChooser(match::AppModel &app, QWidget *parent)
+Chooser *makeHangmanChooser(play::AppModel &app, QWidget *parent)
 {
     return new HangmanChooser(app, parent);
 }

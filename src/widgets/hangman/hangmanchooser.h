@@ -1,10 +1,10 @@
 #pragma once
 
-#include "match/appmodel.h"
+#include "play/appmodel.h"
 #include "widgets/window/chooser.h"
 
 namespace widgets {
 
-Chooser *makeHangmanChooser(match::AppModel &app, QWidget *parent);
+Chooser *makeHangmanChooser(play::AppModel &app, QWidget *parent);
 
 } // namespace widgets

@@ -1,13 +1,13 @@
 #include "widgets/hangman/hangmanpage.h"
 
-#include "hangman/spelling/marking.h"
+#include "spelling/marking.h"
 #include "ui_hangmanpage.h"
 #include "widgets/controls/announce.h"
 #include "widgets/controls/clickguard.h"
 #include "widgets/controls/form.h"
 #include "widgets/controls/wording.h"
 #include "widgets/hangman/cardart.h"
-#include "widgets/hangman/roundnews.h"
+#include "widgets/hangman/roundwording.h"
 #include "widgets/look/doodles.h"
 #include "widgets/look/icons.h"
 #include "widgets/look/ink.h"
@@ -16,7 +16,7 @@
 
 namespace widgets {
 
-HangmanPage::HangmanPage(match::HangmanController &controller, match::Session &session, storage::Settings &settings,
+HangmanPage::HangmanPage(play::HangmanController &controller, play::Session &session, storage::Settings &settings,
                          const storage::PlayerDirectory &players, QWidget *parent)
     : Page(controller, session, parent), m_hangman(controller), m_ui(setUpForm<Ui::HangmanPage>(table()))
 {
@@ -90,7 +90,7 @@ void HangmanPage::arrangeForType()
 
 Outcome HangmanPage::outcome() const
 {
-    return RoundNews(*match()).outcome(m_hangman.playerBefore());
+    return RoundWording(*match()).outcome(m_hangman.playerBefore());
 }
 
 QRect HangmanPage::resultPlace(bool isAside) const
@@ -129,19 +129,19 @@ void HangmanPage::submitSecret()
 
 void HangmanPage::showMatch(bool isNew)
 {
-    const RoundNews news(*match());
+    const RoundWording wording(*match());
     if (isNew) {
         for (QLineEdit *field : {m_ui->word, m_ui->secret, m_ui->secretClue})
             field->setText({});
         m_shownMoves = match()->round().moves().size();
         m_ui->keys->hideCursor();
-        connect(&match()->countdown(), &match::Countdown::ticked, this, &HangmanPage::showControls);
+        connect(&match()->countdown(), &play::Countdown::ticked, this, &HangmanPage::showControls);
     }
     const QString setup = Wording::detailsOf(match()->setup());
     m_ui->title->setText(Wording::of(match()->setup().mode));
-    m_ui->caption->setMessage(match()->rules().hasRival() ? Message{news.seriesScore(), "· " + setup}
+    m_ui->caption->setMessage(match()->rules().hasRival() ? Message{wording.seriesScore(), "· " + setup}
                                                           : Message{{}, setup});
-    report(news.now(m_hangman.player().tallies.value(storage::allRounds)));
+    report(wording.now(m_hangman.player().tallies.value(classroom::allRounds)));
     showControls();
     showWord(isNew);
     showGuessers(isNew);
@@ -169,7 +169,7 @@ void HangmanPage::showControls()
 void HangmanPage::showWord(bool isNew)
 {
     const auto entry = match()->revealed();
-    const hangman::Spelling answer = entry ? match()->alphabet().spell(entry->word) : hangman::Spelling();
+    const words::Spelling answer = entry ? match()->alphabet().spell(entry->word) : words::Spelling();
     // To whoever set it and won, its letters are not ones that were missed.
     const bool isTrophy = entry && match()->rules().hasSetter() && outcome().kind == Outcome::Kind::Won;
     m_ui->wordView->setLettering(match()->alphabet(), !isBeginner());
@@ -181,13 +181,13 @@ void HangmanPage::showWord(bool isNew)
 
         m_ui->wordView->display(isTrophy ? answer : match()->round().slots(), answer, isNew);
     m_ui->wordView->setLayoutDirection(
-        hangman::toText(match()->round().opening().keyboard).isRightToLeft() ? Qt::RightToLeft : Qt::LeftToRight);
+        words::toText(match()->round().opening().keyboard).isRightToLeft() ? Qt::RightToLeft : Qt::LeftToRight);
 }
 
 void HangmanPage::showGuessers(bool isNew)
 {
     const hangman::Round &round = match()->round();
-    const match::HangmanSetup &setup = match()->setup();
+    const play::HangmanSetup &setup = match()->setup();
     const bool isDuel = setup.rules().isRace();
     m_ui->secondGuesser->setVisible(isDuel);
     m_ui->firstGuesser->setNarrow(isDuel);
@@ -195,9 +195,9 @@ void HangmanPage::showGuessers(bool isNew)
     for (int hangman = 0; hangman < (isDuel ? 2 : 1); ++hangman) {
         const Plight plight{setup.lives, match()->isOpen() ? round.livesLeft(hangman) : setup.lives,
                             round.winner() == hangman,
-                            match()->occupant(match()->record().seatOf(hangman)).kind == match::SeatKind::Computer};
+                            match()->occupant(match()->record().seatOf(hangman)).kind == play::SeatKind::Computer};
         const QString name =
-            setup.rules().hasRival() ? RoundNews(*match()).nameOf(match()->record().seatOf(hangman)) : QString();
+            setup.rules().hasRival() ? RoundWording(*match()).nameOf(match()->record().seatOf(hangman)) : QString();
         (hangman == 0 ? m_ui->firstGuesser : m_ui->secondGuesser)
             ->display(name, plight, isDuel && !round.isOver() && round.turn() == hangman, isNew);
     }
@@ -208,13 +208,13 @@ void HangmanPage::showKeys()
     using State = LetterKeys::State;
     const hangman::Observation seen = match()->round().observation();
     std::vector<LetterKeys::Key> keys;
-    for (const hangman::Letter letter :
+    for (const words::Letter letter :
          match()->isOpen() ? seen.keyboard : match()->alphabet().keyboardFor(QStringLiteral("a"))) {
-        const State state = hangman::contains(seen.pattern, letter) ? State::Right : State::Wrong;
+        const State state = words::contains(seen.pattern, letter) ? State::Right : State::Wrong;
         const QString capital = match()->alphabet().label(letter);
-        keys.push_back({capital, isBeginner() ? hangman::toText({letter}) : capital,
+        keys.push_back({capital, isBeginner() ? words::toText({letter}) : capital,
                         seen.hasTried(letter) && !match()->isPaused() ? state : State::Untried,
-                        isBeginner() && hangman::isVowel(letter)});
+                        isBeginner() && words::isVowel(letter)});
     }
     m_ui->keys->setKeys(std::move(keys));
     m_ui->keys->setEnabled(!match()->needsSecret());
@@ -228,7 +228,7 @@ void HangmanPage::showClue()
         m_ui->clue->setMessage({tr("Clue:"), clue});
     else
         m_ui->clue->setDetail(isOffered ? tr("Stuck? A clue costs nothing.")
-                              : match()->isDodging() && match()->setup().level == hangman::WordLevel::Easy
+                              : match()->isDodging() && match()->setup().level == words::WordLevel::Easy
                                       && !match()->isOver()
                                   ? tr("The clue comes when the Trickster stops dodging.")
                                   : tr("There is no clue for this word."));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "match/hangman/hangmancontroller.h"
+#include "play/hangman/hangmancontroller.h"
 #include "widgets/hangman/drawingchoice.h"
 #include "widgets/window/page.h"
 
@@ -15,7 +15,7 @@ namespace widgets {
 class HangmanPage : public Page {
     Q_OBJECT
 public:
-    HangmanPage(match::HangmanController &controller, match::Session &session, storage::Settings &settings,
+    HangmanPage(play::HangmanController &controller, play::Session &session, storage::Settings &settings,
                 const storage::PlayerDirectory &players, QWidget *parent);
     ~HangmanPage() override;
 
@@ -38,9 +38,9 @@ private:
     void submitSecret();
     bool isBeginner() const { return m_hangman.player().isBeginner; }
     /// Null for the moment between two matches.
-    match::HangmanMatch *match() const { return m_hangman.match(); }
+    play::HangmanMatch *match() const { return m_hangman.match(); }
 
-    match::HangmanController &m_hangman;
+    play::HangmanController &m_hangman;
     std::unique_ptr<Ui::HangmanPage> m_ui;
     Speech m_speech;
     std::size_t m_shownMoves = 0;

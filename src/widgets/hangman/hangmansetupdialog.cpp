@@ -9,10 +9,10 @@ namespace {
 
 class HangmanSetupDialog : public Dialog {
     Q_DECLARE_TR_FUNCTIONS(HangmanSetupDialog)
-    using Chosen = std::function<void(const match::HangmanSetup &)>;
+    using Chosen = std::function<void(const play::HangmanSetup &)>;
 
 public:
-    HangmanSetupDialog(const match::AppModel &app, QWidget *parent, match::HangmanSetup initial, bool isRemote,
+    HangmanSetupDialog(const play::AppModel &app, QWidget *parent, play::HangmanSetup initial, bool isRemote,
                        Chosen chosen)
         : Dialog(parent), m_setup(std::move(initial)), m_isRemote(isRemote), m_chosen(std::move(chosen))
     {
@@ -35,7 +35,7 @@ private:
             if (!m_isRemote || rulesOf(mode).hasRival())
                 addChoice(m_ui.mode, Wording::of(mode), mode);
         selectChoice(m_ui.mode, m_setup.mode);
-        for (const hangman::WordLevel level : core::valuesOf<hangman::WordLevel>())
+        for (const words::WordLevel level : core::valuesOf<words::WordLevel>())
             addChoice(m_ui.level, Wording::of(level), level);
         selectChoice(m_ui.level, m_setup.level);
         m_ui.lives->addItem(tr("10 (easy)"), 10);
@@ -63,7 +63,7 @@ private:
     void finish()
     {
         m_ui.list->writeTo(m_setup);
-        m_setup.level = choiceIn<hangman::WordLevel>(m_ui.level);
+        m_setup.level = choiceIn<words::WordLevel>(m_ui.level);
         m_setup.lives = m_ui.lives->currentData().toInt();
         m_setup.seconds = m_ui.seconds->currentData().toInt();
         accept();
@@ -71,15 +71,15 @@ private:
     }
 
     Ui::HangmanSetupDialog m_ui{};
-    match::HangmanSetup m_setup;
+    play::HangmanSetup m_setup;
     bool m_isRemote;
     Chosen m_chosen;
 };
 
 } // namespace
 
-void askForHangmanSetup(const match::AppModel &app, QWidget *parent, const match::HangmanSetup &initial, bool isRemote,
-                        const std::function<void(const match::HangmanSetup &)> &chosen)
+void askForHangmanSetup(const play::AppModel &app, QWidget *parent, const play::HangmanSetup &initial, bool isRemote,
+                        const std::function<void(const play::HangmanSetup &)> &chosen)
 {
     new HangmanSetupDialog(app, parent, initial, isRemote, chosen);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "match/hangman/roundrecord.h"
+#include "play/hangman/roundrecord.h"
 #include "storage/listlibrary.h"
 
 #include <QComboBox>
@@ -13,9 +13,9 @@ class ListBox : public QComboBox {
 public:
     using QComboBox::QComboBox;
 
-    void fill(const storage::ListLibrary &library, const QString &language, const match::HangmanSetup &setup);
-    bool hasLevels() const { return currentData() == hangman::dictionaryId; }
-    void writeTo(match::HangmanSetup &setup) const;
+    void fill(const storage::ListLibrary &library, const QString &language, const play::HangmanSetup &setup);
+    bool hasLevels() const { return currentData() == words::dictionaryId; }
+    void writeTo(play::HangmanSetup &setup) const;
 };
 
 } // namespace widgets

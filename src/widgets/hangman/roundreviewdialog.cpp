@@ -5,7 +5,7 @@
 #include "ui_roundreviewdialog.h"
 #include "widgets/controls/dialog.h"
 #include "widgets/controls/wording.h"
-#include "widgets/hangman/roundnews.h"
+#include "widgets/hangman/roundwording.h"
 
 #include "widgets/players/statisticsrows.h"
 
@@ -15,22 +15,22 @@ namespace {
 class RoundReviewDialog : public Dialog {
     Q_DECLARE_TR_FUNCTIONS(RoundReviewDialog)
 public:
-    RoundReviewDialog(match::HangmanController &controller, QWidget *parent) : Dialog(parent), m_controller(controller)
+    RoundReviewDialog(play::HangmanController &controller, QWidget *parent) : Dialog(parent), m_controller(controller)
     {
         m_ui.setupUi(this);
         m_ui.guesses->setEmptyText(tr("Working out the chances…"));
         connect(m_ui.games, &QComboBox::currentIndexChanged, this, [this] { study(); });
         connect(m_ui.close, &QPushButton::clicked, this, &QDialog::accept);
-        controller.fetchFinished(this, [this](const std::vector<match::SharedRecord> &rounds) { list(rounds); });
+        controller.fetchFinished(this, [this](const std::vector<play::SharedRecord> &rounds) { list(rounds); });
     }
 
 private:
-    const match::RoundRecord &roundAt(std::size_t index) const
+    const play::RoundRecord &roundAt(std::size_t index) const
     {
-        return static_cast<const match::RoundRecord &>(*m_rounds.at(index));
+        return static_cast<const play::RoundRecord &>(*m_rounds.at(index));
     }
 
-    void list(const std::vector<match::SharedRecord> &rounds)
+    void list(const std::vector<play::SharedRecord> &rounds)
     {
         m_rounds = rounds;
         if (rounds.empty()) {
@@ -38,7 +38,7 @@ private:
             m_ui.guesses->setRows({});
         }
         for (std::size_t index = 0; index < rounds.size(); ++index) {
-            const match::RoundRecord &round = roundAt(index);
+            const play::RoundRecord &round = roundAt(index);
             m_ui.games->addItem(
                 QStringList{Wording::moment(round.finishedAt), round.entry.word, Wording::of(round.setup)}.join(
                     u" · "));
@@ -47,7 +47,7 @@ private:
 
     void study()
     {
-        const match::RoundRecord &played = roundAt(m_ui.games->currentIndex());
+        const play::RoundRecord &played = roundAt(m_ui.games->currentIndex());
         m_ui.guesses->setRows({});
         m_ui.summary->setMessage({played.entry.word, played.entry.clue});
         m_coach.start([round = played.round, knowledge = m_controller.knowledgeFor(played.setup)](
@@ -57,9 +57,9 @@ private:
                       });
     }
 
-    static DataRows tabulate(const match::RoundRecord &played, const std::vector<hangman::GuessReview> &guesses)
+    static DataRows tabulate(const play::RoundRecord &played, const std::vector<hangman::GuessReview> &guesses)
     {
-        const hangman::Alphabet alphabet = played.alphabet();
+        const words::Alphabet alphabet = played.alphabet();
         const std::vector<hangman::Dodge> &dodges = played.dodges;
         const bool isDuel = played.setup.rules().isRace();
         DataRows table{{QStringLiteral("#"), tr("Before"), tr("Words that fitted"), tr("Guess"), tr("Its chance"),
@@ -69,7 +69,7 @@ private:
         for (const hangman::GuessReview &guess : guesses) {
             const std::size_t index = table.rows.size();
             QStringList pattern;
-            for (const hangman::Slot &slot : guess.before)
+            for (const words::Slot &slot : guess.before)
                 pattern << (slot.text.isEmpty() ? QStringLiteral("_") : slot.text);
             const bool wasGuess = guess.move.guess.kind <= hangman::GuessKind::Word;
             const QString verdict = !wasGuess ? QString() : guess.move.costsLife() ? tr("wrong") : tr("right");
@@ -79,11 +79,11 @@ private:
             std::vector<Datum> row{core::countOf(table.rows) + 1,
                                    pattern.join(u' '),
                                    guess.fitting,
-                                   RoundNews::guessOf(alphabet, guess.move) + "  " + verdict,
+                                   RoundWording::guessOf(alphabet, guess.move) + "  " + verdict,
                                    wasGuess ? chanceOf(guess.chance) : QString(),
                                    alphabet.label(guess.best) + "  " + chanceOf(guess.bestChance).text};
             if (isDuel)
-                row.emplace_back(RoundNews::nameOf(played, guess.move.seat));
+                row.emplace_back(RoundWording::nameOf(played, guess.move.seat));
             else if (!dodges.empty())
                 row.emplace_back(dodgeAt(dodges, index));
             table.rows.push_back(row);
@@ -99,14 +99,14 @@ private:
     }
 
     Ui::RoundReviewDialog m_ui{};
-    match::HangmanController &m_controller;
-    std::vector<match::SharedRecord> m_rounds;
-    match::BackgroundJob m_coach;
+    play::HangmanController &m_controller;
+    std::vector<play::SharedRecord> m_rounds;
+    play::BackgroundJob m_coach;
 };
 
 } // namespace
 
-void showRoundReview(match::HangmanController &controller, QWidget *parent)
+void showRoundReview(play::HangmanController &controller, QWidget *parent)
 {
     (new RoundReviewDialog(controller, parent))->present(44, 26);
 }

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "match/hangman/hangmancontroller.h"
+#include "play/hangman/hangmancontroller.h"
 
 class QWidget;
 
 namespace widgets {
 
-void showRoundReview(match::HangmanController &controller, QWidget *parent);
+void showRoundReview(play::HangmanController &controller, QWidget *parent);
 
 } // namespace widgets

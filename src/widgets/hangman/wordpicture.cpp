@@ -1,6 +1,6 @@
 #include "widgets/hangman/wordpicture.h"
 
-#include "storage/glossary.h"
+#include "words/glossary.h"
 
 #include <QPainter>
 
@@ -14,7 +14,7 @@ WordPicture::WordPicture(QWidget *parent) : QLabel(parent)
 
 void WordPicture::display(const QString &word, const QString &language)
 {
-    m_path = word.isEmpty() ? word : storage::pictureOf(word, language);
+    m_path = word.isEmpty() ? word : words::pictureOf(word, language);
     setVisible(!m_path.isEmpty());
     update();
 }

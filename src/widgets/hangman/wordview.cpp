@@ -16,7 +16,7 @@ struct SlotLine {
 };
 
 /// Breaks at spaces and after hyphens where it can.
-std::vector<SlotLine> wrapSlots(const hangman::Spelling &slots, std::size_t perLine)
+std::vector<SlotLine> wrapSlots(const words::Spelling &slots, std::size_t perLine)
 {
     std::vector<SlotLine> lines;
     for (std::size_t begin = 0; begin < slots.size();) {
@@ -32,7 +32,7 @@ std::vector<SlotLine> wrapSlots(const hangman::Spelling &slots, std::size_t perL
     return lines;
 }
 
-bool splitsWord(const hangman::Spelling &slots, const std::vector<SlotLine> &lines)
+bool splitsWord(const words::Spelling &slots, const std::vector<SlotLine> &lines)
 {
     return std::ranges::any_of(lines, [&](const SlotLine &line) {
         return line.end < slots.size() && slots[line.end].text != u" " && slots[line.end - 1].text != u"-";
@@ -47,7 +47,7 @@ WordView::WordView(QWidget *parent) : QLabel(parent)
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 
-void WordView::setLettering(const hangman::Alphabet &alphabet, bool hasCapitals)
+void WordView::setLettering(const words::Alphabet &alphabet, bool hasCapitals)
 {
     m_alphabet = alphabet;
     if (std::exchange(m_hasCapitals, hasCapitals) != hasCapitals)
@@ -59,7 +59,7 @@ QString WordView::textOf(std::size_t index) const
     return m_found[index].text.isEmpty() && index < m_answer.size() ? m_answer[index].text : m_found[index].text;
 }
 
-void WordView::display(const hangman::Spelling &found, const hangman::Spelling &answer, bool isNew)
+void WordView::display(const words::Spelling &found, const words::Spelling &answer, bool isNew)
 {
     const bool continues = !isNew && found.size() == m_found.size();
     if (!continues || found != m_found) {
@@ -130,7 +130,7 @@ void WordView::paintSlot(QPainter &painter, std::size_t index, const QRectF &box
     const double size = box.width();
     const double base = box.bottom() - size * 0.16;
     const bool wasMissed = m_found[index].text.isEmpty() && !m_answer.empty();
-    if (m_found[index].key != hangman::gap)
+    if (m_found[index].key != words::gap)
         paintPicture(painter, {box.left(), base - size * 0.1, size, size * 0.2},
                      {QStringLiteral("blank %1 %2").arg(index).arg(wasMissed), {60, 12}, [wasMissed](Pencil &pencil) {
                           // Dashed under a letter that was never found.

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "hangman/alphabet.h"
 #include "widgets/look/motion.h"
+#include "words/alphabet.h"
 
 #include <QLabel>
 
@@ -14,9 +14,9 @@ public:
     explicit WordView(QWidget *parent = nullptr);
 
     /// Without capitals, the word is drawn as it is spelt.
-    void setLettering(const hangman::Alphabet &alphabet, bool hasCapitals);
+    void setLettering(const words::Alphabet &alphabet, bool hasCapitals);
     /// `answer` fills the blanks of a lost round. Letters that were not there before land, unless the word is new.
-    void display(const hangman::Spelling &found, const hangman::Spelling &answer, bool isNew);
+    void display(const words::Spelling &found, const words::Spelling &answer, bool isNew);
     /// Shows a note in place of the word.
     void conceal(const QString &note);
 
@@ -28,10 +28,10 @@ private:
     void paintSlot(QPainter &painter, std::size_t index, const QRectF &box) const;
     QString textOf(std::size_t index) const;
 
-    hangman::Alphabet m_alphabet;
+    words::Alphabet m_alphabet;
     bool m_hasCapitals = true;
-    hangman::Spelling m_found;
-    hangman::Spelling m_answer;
+    words::Spelling m_found;
+    words::Spelling m_answer;
     std::vector<bool> m_isFresh;
     Motion m_landing{this, 380};
 };

@@ -5,14 +5,14 @@
 
 namespace widgets {
 
-void EntriesModel::setEntries(std::vector<hangman::Entry> entries)
+void EntriesModel::setEntries(std::vector<words::Entry> entries)
 {
     beginResetModel();
     m_entries = std::move(entries);
     endResetModel();
 }
 
-void EntriesModel::setGlossary(const std::shared_ptr<const storage::Glossary> &glossary)
+void EntriesModel::setGlossary(const std::shared_ptr<const words::Glossary> &glossary)
 {
     Q_EMIT layoutAboutToBeChanged();
     m_glossary = glossary;
@@ -53,7 +53,7 @@ QVariant EntriesModel::data(const QModelIndex &index, int role) const
             return theme().muted;
         return role == Qt::DisplayRole && index.column() == 0 ? tr("Type a new word…") : QVariant();
     }
-    const hangman::Entry &entry = m_entries.at(index.row());
+    const words::Entry &entry = m_entries.at(index.row());
     if (index.column() == 1 && entry.clue.isEmpty() && m_glossary) {
         const QString clue = m_glossary->clueFor(entry.word);
         return role == Qt::ForegroundRole ? theme().muted
@@ -74,7 +74,7 @@ bool EntriesModel::setData(const QModelIndex &index, const QVariant &value, int 
         m_entries.emplace_back();
         endInsertRows();
     }
-    hangman::Entry &entry = m_entries.at(index.row());
+    words::Entry &entry = m_entries.at(index.row());
     (index.column() == 0 ? entry.word : entry.clue) = value.toString();
     Q_EMIT dataChanged(index, index.siblingAtColumn(1));
     return true;

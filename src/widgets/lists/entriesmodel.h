@@ -1,6 +1,6 @@
 #pragma once
 
-#include "storage/glossary.h"
+#include "words/glossary.h"
 
 #include <QAbstractTableModel>
 
@@ -10,11 +10,11 @@ namespace widgets {
 class EntriesModel : public QAbstractTableModel {
     Q_OBJECT
 public:
-    const std::vector<hangman::Entry> &entries() const { return m_entries; }
-    void setEntries(std::vector<hangman::Entry> entries);
+    const std::vector<words::Entry> &entries() const { return m_entries; }
+    void setEntries(std::vector<words::Entry> entries);
 
     /// Words without a clue then show the one that they will borrow.
-    void setGlossary(const std::shared_ptr<const storage::Glossary> &glossary);
+    void setGlossary(const std::shared_ptr<const words::Glossary> &glossary);
     /// Empty for an empty clue.
     static QString asBorrowed(const QString &clue);
 
@@ -26,8 +26,8 @@ public:
     bool setData(const QModelIndex &index, const QVariant &value, int role) override;
 
 private:
-    std::vector<hangman::Entry> m_entries;
-    std::shared_ptr<const storage::Glossary> m_glossary;
+    std::vector<words::Entry> m_entries;
+    std::shared_ptr<const words::Glossary> m_glossary;
 };
 
 } // namespace widgets

@@ -1,15 +1,15 @@
 #include "widgets/lists/listeditordialog.h"
 
 #include "core/count.h"
-#include "hangman/alphabet.h"
 #include "lists/reader.h"
 #include "lists/wording.h"
-#include "match/backgroundjob.h"
+#include "play/backgroundjob.h"
 #include "ui_listeditordialog.h"
 #include "widgets/controls/announce.h"
 #include "widgets/controls/dialog.h"
 #include "widgets/controls/wording.h"
 #include "widgets/lists/entriesmodel.h"
+#include "words/alphabet.h"
 
 #include <QDate>
 #include <QDropEvent>
@@ -29,17 +29,17 @@ class ListEditorDialog : public Dialog {
     using ListWording = lists::ListWording;
 
 public:
-    ListEditorDialog(storage::ListLibrary &library, QWidget *parent, hangman::SharedList original, UseList saved,
+    ListEditorDialog(storage::ListLibrary &library, QWidget *parent, words::SharedList original, UseList saved,
                      bool isForClass)
         : Dialog(parent), m_library(library), m_original(std::move(original)), m_saved(std::move(saved))
     {
-        const hangman::WordList &list = *m_original;
+        const words::WordList &list = *m_original;
         m_ui.setupUi(this);
         m_ui.setForAll->setVisible(isForClass);
         m_ui.title->setText(list.title);
         m_ui.title->setPlaceholderText(
             tr("Words from %1", "%1 is a date").arg(QLocale().toString(QDate::currentDate(), QLocale::ShortFormat)));
-        for (const QString &code : hangman::Alphabet::languages())
+        for (const QString &code : words::Alphabet::languages())
             m_ui.language->addItem(Wording::language(code), code);
         setLanguage(list.language);
         m_model.setEntries(list.entries);
@@ -100,7 +100,7 @@ private:
     {
         static const QRegularExpression listOfWords(QStringLiteral("^\\d+[.)] |[,;]"));
         const int row = m_ui.entries->currentIndex().row();
-        std::vector<hangman::Entry> entries = m_model.entries();
+        std::vector<words::Entry> entries = m_model.entries();
         if (row == core::countOf(entries) - 1 && !entries.empty() && entries.back().clue.isEmpty()
             && entries.back().word.contains(listOfWords)) {
             const ListSource typed{{}, entries.back().word};
@@ -143,7 +143,7 @@ private:
     {
         m_glossaryLoader.start(
             [language = m_ui.language->currentData().toString()](const std::atomic_bool &) {
-                return std::make_shared<const storage::Glossary>(language);
+                return std::make_shared<const words::Glossary>(language);
             },
             [this](const auto &glossary) {
                 m_model.setGlossary(glossary);
@@ -153,7 +153,7 @@ private:
 
     void setLanguage(const QString &given)
     {
-        const QString known = hangman::Alphabet(given).language();
+        const QString known = words::Alphabet(given).language();
         const QString code = known == u"en" ? given : known;
         if (m_ui.language->findData(code) < 0)
             m_ui.language->addItem(Wording::language(code), code);
@@ -201,7 +201,7 @@ private:
     void showReading(const SharedReading &reading, bool isNew)
     {
         m_reading = reading;
-        std::vector<hangman::Entry> entries = m_kept;
+        std::vector<words::Entry> entries = m_kept;
         entries.insert(entries.end(), reading->list.entries.begin(), reading->list.entries.end());
         m_model.setEntries(std::move(entries));
         if (m_ui.title->text() == m_guessedTitle) {
@@ -251,13 +251,13 @@ private:
 
     void swapColumns()
     {
-        if (std::ranges::all_of(m_model.entries(), &QString::isEmpty, &hangman::Entry::clue)) {
+        if (std::ranges::all_of(m_model.entries(), &QString::isEmpty, &words::Entry::clue)) {
             m_ui.summary->warn(tr("There is only one column, so there is nothing to swap."));
         } else if (m_reading) {
             m_ui.preview->swapColumns();
         } else {
-            std::vector<hangman::Entry> entries = m_model.entries();
-            for (hangman::Entry &entry : entries)
+            std::vector<words::Entry> entries = m_model.entries();
+            for (words::Entry &entry : entries)
                 entry.word.swap(entry.clue);
             m_model.setEntries(std::move(entries));
         }
@@ -265,7 +265,7 @@ private:
 
     void removeRows()
     {
-        std::vector<hangman::Entry> kept;
+        std::vector<words::Entry> kept;
         for (int row = 0; row < core::countOf(m_model.entries()); ++row)
             if (!m_ui.entries->selectionModel()->rowIntersectsSelection(row))
                 kept.push_back(m_model.entries()[row]);
@@ -280,7 +280,7 @@ private:
         m_isForEveryone = isForEveryone;
         const QString typed = validation::tidy(m_ui.title->text());
         const QString title = typed.isEmpty() ? m_ui.title->placeholderText() : typed;
-        hangman::WordList list{m_original->id, title, m_ui.language->currentData().toString(), m_model.entries()};
+        words::WordList list{m_original->id, title, m_ui.language->currentData().toString(), m_model.entries()};
         if (m_ui.separate->isVisible() && m_ui.separate->isChecked())
             return storeGroups(list, use);
         whileBusy([list] { return lists::checkList(list); },
@@ -299,22 +299,22 @@ private:
     }
 
     /// The first group takes this list's place.
-    void storeGroups(const hangman::WordList &whole, ListUse use)
+    void storeGroups(const words::WordList &whole, ListUse use)
     {
         const std::vector<lists::Group> &groups = m_reading->groups;
         for (const lists::Group &group : groups | std::views::drop(1)) {
-            const hangman::WordList list{storage::ListFiles::newOwnId(), group.title, whole.language, group.entries};
-            m_library.save(std::make_shared<hangman::WordList>(list), m_original, this,
+            const words::WordList list{storage::ListFiles::newOwnId(), group.title, whole.language, group.entries};
+            m_library.save(std::make_shared<words::WordList>(list), m_original, this,
                            [](const storage::ListLibrary::Saved &) {});
         }
         store({whole.id, groups.front().title, whole.language, groups.front().entries}, use);
     }
 
-    void store(const hangman::WordList &list, ListUse use)
+    void store(const words::WordList &list, ListUse use)
     {
         setBusy(true);
         m_library.save(
-            std::make_shared<hangman::WordList>(list), m_original, this,
+            std::make_shared<words::WordList>(list), m_original, this,
             [this, use](const storage::ListLibrary::Saved &saved) {
                 setBusy(false);
                 if (!saved) {
@@ -334,29 +334,29 @@ private:
 
     Ui::ListEditorDialog m_ui{};
     storage::ListLibrary &m_library;
-    hangman::SharedList m_original;
+    words::SharedList m_original;
     UseList m_saved;
     EntriesModel m_model;
     ListSource m_source;
     /// Set while the words are those that were there before, and then exactly what was read from the source.
     SharedReading m_reading;
-    std::vector<hangman::Entry> m_kept;
+    std::vector<words::Entry> m_kept;
     QString m_guessedTitle;
     bool m_isEdited = false;
     bool m_isForEveryone = false;
     std::size_t m_warnedOf = 0;
-    match::BackgroundJob m_reader;
-    match::BackgroundJob m_glossaryLoader;
+    play::BackgroundJob m_reader;
+    play::BackgroundJob m_glossaryLoader;
 };
 
 } // namespace
 
-hangman::SharedList newList(const QString &language)
+words::SharedList newList(const QString &language)
 {
-    return std::make_shared<hangman::WordList>(hangman::WordList{storage::ListFiles::newOwnId(), {}, language, {}});
+    return std::make_shared<words::WordList>(words::WordList{storage::ListFiles::newOwnId(), {}, language, {}});
 }
 
-void editWordList(match::AppModel &app, QWidget *parent, const hangman::SharedList &list,
+void editWordList(play::AppModel &app, QWidget *parent, const words::SharedList &list,
                   const std::optional<ListSource> &source, const UseList &saved)
 {
     constexpr std::size_t largestFamily = 4;

@@ -24,7 +24,7 @@ public:
     /// For a new source.
     void forgetChoices();
     void display(const SharedReading &reading);
-    void setGlossary(const std::shared_ptr<const storage::Glossary> &glossary) { m_model.setGlossary(glossary); }
+    void setGlossary(const std::shared_ptr<const words::Glossary> &glossary) { m_model.setGlossary(glossary); }
     void swapColumns();
     /// Empty if nothing is in doubt.
     QString question() const;

@@ -27,7 +27,7 @@ void PreviewModel::setReading(const SharedReading &reading)
         endResetModel();
 }
 
-void PreviewModel::setGlossary(const std::shared_ptr<const storage::Glossary> &glossary)
+void PreviewModel::setGlossary(const std::shared_ptr<const words::Glossary> &glossary)
 {
     m_glossary = glossary;
     if (m_reading)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "lists/reader.h"
-#include "storage/glossary.h"
+#include "words/glossary.h"
 
 #include <QAbstractTableModel>
 
@@ -16,7 +16,7 @@ class PreviewModel : public QAbstractTableModel {
 
 public:
     void setReading(const SharedReading &reading);
-    void setGlossary(const std::shared_ptr<const storage::Glossary> &glossary);
+    void setGlossary(const std::shared_ptr<const words::Glossary> &glossary);
     int sourceColumns() const;
 
     int rowCount(const QModelIndex &parent = {}) const override;
@@ -30,7 +30,7 @@ private:
     lists::ColumnRole useOf(int row, int column) const;
 
     SharedReading m_reading;
-    std::shared_ptr<const storage::Glossary> m_glossary;
+    std::shared_ptr<const words::Glossary> m_glossary;
 };
 
 } // namespace widgets

@@ -5,13 +5,13 @@
 #include "widgets/controls/form.h"
 #include "widgets/controls/wording.h"
 #include "widgets/look/sketch.h"
-#include "widgets/network/networknews.h"
+#include "widgets/network/networkwording.h"
 
 namespace widgets {
 
 constexpr int sheetMargin = 12;
 
-ChatPanel::ChatPanel(match::Session &session, storage::Settings &settings, QWidget *parent)
+ChatPanel::ChatPanel(play::Session &session, storage::Settings &settings, QWidget *parent)
     : QWidget(parent), m_ui(setUpForm<Ui::ChatPanel>(this)), m_session(session)
 {
     layout()->setContentsMargins(QMargins(2, 1, 1, 1) * sheetMargin);
@@ -21,15 +21,15 @@ ChatPanel::ChatPanel(match::Session &session, storage::Settings &settings, QWidg
         settings.setValue(muteKey, QVariant(isMuted).toString());
         refresh();
     });
-    connect(m_ui->play, &QPushButton::clicked, &session, &match::Session::askToPlay);
+    connect(m_ui->play, &QPushButton::clicked, &session, &play::Session::askToPlay);
     connect(m_ui->resign, &QPushButton::clicked, this, &ChatPanel::resignRequested);
     connect(m_ui->leave, &QPushButton::clicked, this, &ChatPanel::leaveRequested);
     connect(m_ui->line, &QLineEdit::returnPressed, this, [this] {
         m_session.say(m_ui->line->text());
         m_ui->line->clear();
     });
-    connect(&session, &match::Session::changed, this, &ChatPanel::refresh);
-    connect(&session, &match::Session::heard, this, [this](const QString &text) {
+    connect(&session, &play::Session::changed, this, &ChatPanel::refresh);
+    connect(&session, &play::Session::heard, this, [this](const QString &text) {
         if (!m_ui->mute->isChecked())
             announce(this, Wording::labelled(m_session.state().rival, text));
     });
@@ -54,27 +54,27 @@ void ChatPanel::paintEvent(QPaintEvent *)
 
 bool ChatPanel::hasOpenOffer() const
 {
-    const match::ConversationState &state = m_session.state();
+    const play::ConversationState &state = m_session.state();
     return state.game && m_session.match() == nullptr && !state.wantsToPlay[0] && !state.hasRivalLeft
            && !state.isOutOfStep;
 }
 
 Message ChatPanel::state() const
 {
-    const match::Session &session = m_session;
+    const play::Session &session = m_session;
     const QString rival = session.state().rival;
     const net::Trouble trouble = session.link().trouble();
     if (session.state().hasRivalLeft)
         return {tr("%1 has left.").arg(rival), {}, true};
     if (session.state().isOutOfStep)
-        return NetworkNews::outOfStep();
+        return NetworkWording::outOfStep();
     if (!session.isConnected()) {
         const bool willMend =
             trouble == net::Trouble::None || trouble == net::Trouble::Refused || trouble == net::Trouble::Unreachable;
         return {Wording::of(willMend ? net::Trouble::Dropped : trouble), {}, true};
     }
     if (hasOpenOffer())
-        return NetworkNews::invitation(session.state());
+        return NetworkWording::invitation(session.state());
     if (session.match() == nullptr)
         return {tr("Connected to %1.").arg(rival), tr("Waiting for the other player…")};
     if (session.state().wantsToPlay[1])
@@ -85,10 +85,10 @@ Message ChatPanel::state() const
 
 void ChatPanel::refresh()
 {
-    const match::Session &session = m_session;
+    const play::Session &session = m_session;
     m_ui->state->report(state());
     QStringList lines;
-    for (const match::ChatLine &line : session.state().chat)
+    for (const play::ChatLine &line : session.state().chat)
         lines << Wording::labelled(line.isOwn ? session.ownName() : session.state().rival, line.text);
     if (const QString log = m_ui->mute->isChecked() ? QString() : lines.join(u'\n'); log != m_ui->log->toPlainText()) {
         m_ui->log->setPlainText(log);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "match/network/session.h"
+#include "play/network/session.h"
 #include "widgets/controls/fitlabel.h"
 
 namespace Ui {
@@ -13,7 +13,7 @@ namespace widgets {
 class ChatPanel : public QWidget {
     Q_OBJECT
 public:
-    ChatPanel(match::Session &session, storage::Settings &settings, QWidget *parent);
+    ChatPanel(play::Session &session, storage::Settings &settings, QWidget *parent);
     ~ChatPanel() override;
 
 Q_SIGNALS:
@@ -29,7 +29,7 @@ private:
     bool hasOpenOffer() const;
 
     std::unique_ptr<Ui::ChatPanel> m_ui;
-    match::Session &m_session;
+    play::Session &m_session;
 };
 
 } // namespace widgets

@@ -19,7 +19,7 @@ class HostDialog : public Dialog {
     using GameKind = core::GameKind;
 
 public:
-    HostDialog(match::Session &session, storage::Settings &settings, QWidget *parent, GameKind game, Offers offers)
+    HostDialog(play::Session &session, storage::Settings &settings, QWidget *parent, GameKind game, Offers offers)
         : Dialog(parent), m_session(session), m_settings(settings), m_offers(std::move(offers))
     {
         m_ui.setupUi(this);
@@ -40,9 +40,9 @@ public:
         connect(m_ui.port, &QSpinBox::valueChanged, this, [this] { rememberPlace(); });
         onClick(m_ui.change, [this] { changeRules(); });
         connect(m_ui.cancel, &QPushButton::clicked, this, &QDialog::reject);
-        connect(this, &QDialog::rejected, &session, &match::Session::leave);
-        connect(&session, &match::Session::gameBegan, this, &QDialog::accept);
-        connect(&session, &match::Session::changed, this, [this] { showState(); }, Qt::QueuedConnection);
+        connect(this, &QDialog::rejected, &session, &play::Session::leave);
+        connect(&session, &play::Session::gameBegan, this, &QDialog::accept);
+        connect(&session, &play::Session::changed, this, [this] { showState(); }, Qt::QueuedConnection);
         connect(&session.doorway(), &net::Doorway::changed, this, [this] { showState(); }, Qt::QueuedConnection);
         onClick(m_ui.letIn, [this] { answer(&net::Doorway::letIn); });
         onClick(m_ui.turnAway, [this] { answer(&net::Doorway::turnAway); });
@@ -119,7 +119,7 @@ private:
 
     void showState()
     {
-        const match::Session &session = m_session;
+        const play::Session &session = m_session;
         if (!isVisible())
             return;
         if (session.state().hasRivalLeft || session.state().isOutOfStep)
@@ -140,7 +140,7 @@ private:
     }
 
     Ui::HostDialog m_ui{};
-    match::Session &m_session;
+    play::Session &m_session;
     storage::Settings &m_settings;
     Offers m_offers;
     QPointer<net::Wire> m_shown;
@@ -150,7 +150,7 @@ private:
 
 } // namespace
 
-void showHosting(match::Session &session, storage::Settings &settings, QWidget *parent, core::GameKind game,
+void showHosting(play::Session &session, storage::Settings &settings, QWidget *parent, core::GameKind game,
                  const Offers &offers)
 {
     (new HostDialog(session, settings, parent, game, offers))->present(28);

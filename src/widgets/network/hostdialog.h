@@ -1,6 +1,6 @@
 #pragma once
 
-#include "match/network/session.h"
+#include "play/network/session.h"
 
 class QWidget;
 
@@ -15,7 +15,7 @@ struct Offers {
 };
 
 /// Hosts at once, and shows the invitation until the game begins. Cancelling stops the hosting.
-void showHosting(match::Session &session, storage::Settings &settings, QWidget *parent, core::GameKind game,
+void showHosting(play::Session &session, storage::Settings &settings, QWidget *parent, core::GameKind game,
                  const Offers &offers);
 
 } // namespace widgets

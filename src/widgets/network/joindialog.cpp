@@ -6,7 +6,7 @@
 #include "widgets/controls/dialog.h"
 #include "widgets/controls/wording.h"
 #include "widgets/look/ink.h"
-#include "widgets/network/networknews.h"
+#include "widgets/network/networkwording.h"
 
 namespace widgets {
 namespace {
@@ -14,7 +14,7 @@ namespace {
 class JoinDialog : public Dialog {
     Q_DECLARE_TR_FUNCTIONS(JoinDialog)
 public:
-    JoinDialog(match::Session &session, QWidget *parent) : Dialog(parent), m_session(session)
+    JoinDialog(play::Session &session, QWidget *parent) : Dialog(parent), m_session(session)
     {
         m_ui.setupUi(this);
         m_ui.games->setAccessibleName(m_ui.gamesLabel->text().remove(u'&'));
@@ -24,14 +24,14 @@ public:
         onClick(m_ui.connectButton, [this] { joinByCode(); });
         connect(m_ui.games, &QListWidget::clicked, this, &JoinDialog::ask);
         connect(m_ui.games, &QListWidget::activated, this, &JoinDialog::ask);
-        connect(m_ui.play, &QPushButton::clicked, &m_session, &match::Session::askToPlay);
+        connect(m_ui.play, &QPushButton::clicked, &m_session, &play::Session::askToPlay);
         connect(m_ui.cancel, &QPushButton::clicked, this, &QDialog::reject);
-        connect(this, &QDialog::rejected, &m_session, &match::Session::leave);
-        connect(&m_session, &match::Session::gameBegan, this, &QDialog::accept);
-        connect(&m_session, &match::Session::changed, this, [this] { showState(); });
+        connect(this, &QDialog::rejected, &m_session, &play::Session::leave);
+        connect(&m_session, &play::Session::gameBegan, this, &QDialog::accept);
+        connect(&m_session, &play::Session::changed, this, [this] { showState(); });
         connect(&m_finder, &net::GameFinder::gamesChanged, this, [this] { showGames(); });
         connect(&m_finder, &net::GameFinder::requestChanged, this, [this] { showState(); });
-        connect(&m_finder, &net::GameFinder::invited, &m_session, &match::Session::join);
+        connect(&m_finder, &net::GameFinder::invited, &m_session, &play::Session::join);
         m_ui.code->setFocus();
         showGames();
     }
@@ -91,7 +91,7 @@ private:
         if (m_session.state().isOutOfStep)
             return {tr("The host's rules cannot be played by this version of Pencil Games."), {}, true};
         if (hasOffer())
-            return NetworkNews::invitation(m_session.state());
+            return NetworkWording::invitation(m_session.state());
         if (const net::Trouble trouble = m_session.link().trouble(); trouble != net::Trouble::None)
             return {Wording::of(trouble), {}, true};
         return {{}, tr("Connecting…")};
@@ -111,14 +111,14 @@ private:
     }
 
     Ui::JoinDialog m_ui{};
-    match::Session &m_session;
+    play::Session &m_session;
     net::GameFinder m_finder;
     QList<net::GameFinder::OpenGame> m_games;
 };
 
 } // namespace
 
-void showJoining(match::Session &session, QWidget *parent)
+void showJoining(play::Session &session, QWidget *parent)
 {
     (new JoinDialog(session, parent))->present(28);
 }

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "match/network/session.h"
+#include "play/network/session.h"
 
 class QWidget;
 
 namespace widgets {
 
 /// Asks for an invitation, and shows the host's rules before the game begins.
-void showJoining(match::Session &session, QWidget *parent);
+void showJoining(play::Session &session, QWidget *parent);
 
 } // namespace widgets

@@ -1,8 +1,8 @@
 #include "widgets/network/passpictures.h"
 
-#include "storage/glossary.h"
 #include "widgets/look/ink.h"
 #include "widgets/look/theme.h"
+#include "words/glossary.h"
 
 #include <QPainter>
 
@@ -45,7 +45,7 @@ void PassPictures::paintEvent(QPaintEvent *)
     QRectF place(0, 0, width() / 3.0, height());
     for (const int picture : *m_pictures) {
         const auto [word, name] = pictureNumbered(picture);
-        const QImage image(storage::pictureOf(word, QStringLiteral("en")));
+        const QImage image(words::pictureOf(word, QStringLiteral("en")));
         const QSizeF size = QSizeF(image.size()).scaled(place.width() - 6, place.height() - line, Qt::KeepAspectRatio);
         painter.drawImage(QRectF({place.center().x() - size.width() / 2, 0}, size), image);
         drawFittedText(painter, place.adjusted(0, place.height() - line, 0, 0), Qt::AlignCenter, name, font(),

@@ -163,9 +163,10 @@ constexpr std::array<Face, faceCount> faces{{{QT_TRANSLATE_NOOP("Face", "Cat"), 
 
 } // namespace
 
-int faceOf(const storage::Player &player)
+int faceOf(const classroom::Player &player)
 {
-    return player.face >= 0 ? player.face % faceCount : player.id.left(6).toInt(nullptr, 16) % storage::facesHandedOut;
+    return player.face >= 0 ? player.face % faceCount
+                            : player.id.left(6).toInt(nullptr, 16) % classroom::facesHandedOut;
 }
 
 QString faceName(int face)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "storage/statistics.h"
+#include "classroom/player.h"
 #include "widgets/look/sketch.h"
 
 namespace widgets {
@@ -8,7 +8,7 @@ namespace widgets {
 constexpr int faceCount = 12;
 
 /// The one that they chose, or until then one that follows from their id.
-int faceOf(const storage::Player &player);
+int faceOf(const classroom::Player &player);
 QString faceName(int face);
 Picture facePicture(int face);
 

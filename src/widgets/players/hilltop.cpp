@@ -52,7 +52,7 @@ QString Hilltop::sentence() const
     if (!m_holder)
         return tr("The hilltop is waiting for whoever makes the fewest wrong guesses in Hangman.");
     return tr("%1 holds the hilltop for the best Hangman score: %2 wrong guesses a round.")
-        .arg(m_holder->name, Datum::decimal(m_holder->tallies.value(storage::hilltopRounds).score()).text);
+        .arg(m_holder->name, Datum::decimal(m_holder->tallies.value(classroom::hilltopRounds).score()).text);
 }
 
 } // namespace widgets

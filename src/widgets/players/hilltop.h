@@ -1,6 +1,6 @@
 #pragma once
 
-#include "storage/statistics.h"
+#include "classroom/player.h"
 #include "widgets/look/sketch.h"
 
 #include <QCoreApplication>
@@ -11,7 +11,7 @@ namespace widgets {
 class Hilltop {
     Q_DECLARE_TR_FUNCTIONS(Hilltop)
 public:
-    explicit Hilltop(const std::vector<storage::Player> &players) : m_holder(storage::hilltopHolder(players)) {}
+    explicit Hilltop(const std::vector<classroom::Player> &players) : m_holder(classroom::hilltopHolder(players)) {}
 
     Picture picture() const;
     QString sentence() const;
@@ -19,7 +19,7 @@ public:
     static QString rule();
 
 private:
-    std::optional<storage::Player> m_holder;
+    std::optional<classroom::Player> m_holder;
 };
 
 } // namespace widgets

@@ -20,7 +20,7 @@ void showMyCard(storage::PlayerDirectory &players, QWidget *parent)
     QObject::connect(form.buttons, &QDialogButtonBox::accepted, dialog,
                      [&players, dialog, form, id = players.current().id] {
                          players.edit(id, [face = form.faces->chosen<int>(),
-                                           isBeginner = form.beginner->isChecked()](storage::Player &player) {
+                                           isBeginner = form.beginner->isChecked()](classroom::Player &player) {
                              player.face = face;
                              player.isBeginner = isBeginner;
                          });

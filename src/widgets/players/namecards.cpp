@@ -16,11 +16,11 @@ NameCards::NameCards(QWidget *parent) : ButtonGrid(parent)
     connect(this, &ButtonGrid::pressed, this, [this](int index) { Q_EMIT chosen(QString(m_cards.at(index).id)); });
 }
 
-void NameCards::setPlayers(const std::vector<const storage::Player *> &players, const QString &currentId)
+void NameCards::setPlayers(const std::vector<const classroom::Player *> &players, const QString &currentId)
 {
     std::vector<Card> cards;
     cards.reserve(players.size());
-    for (const storage::Player *player : players)
+    for (const classroom::Player *player : players)
         cards.push_back({player->id, player->name, player->group, faceOf(*player)});
     if (cards == m_cards)
         return;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "storage/statistics.h"
+#include "classroom/player.h"
 #include "widgets/controls/buttongrid.h"
 
 namespace widgets {
@@ -13,7 +13,7 @@ public:
     static constexpr std::size_t mostCards = 35;
 
     explicit NameCards(QWidget *parent = nullptr);
-    void setPlayers(const std::vector<const storage::Player *> &players, const QString &currentId);
+    void setPlayers(const std::vector<const classroom::Player *> &players, const QString &currentId);
 
 Q_SIGNALS:
     void chosen(const QString &id);

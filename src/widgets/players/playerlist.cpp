@@ -4,11 +4,11 @@
 
 namespace widgets {
 
-bool PlayerList::fill(const std::vector<storage::Player> &players, const QString &exceptId)
+bool PlayerList::fill(const std::vector<classroom::Player> &players, const QString &exceptId)
 {
     QStringList ids;
     QStringList names;
-    for (const storage::Player &player : players)
+    for (const classroom::Player &player : players)
         if (player.id != exceptId) {
             ids << player.id;
             names << player.name;

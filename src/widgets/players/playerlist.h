@@ -14,7 +14,7 @@ public:
     explicit PlayerList(QObject *parent) : QStringListModel(parent) {}
 
     /// False if nothing changed, and so the selection still stands.
-    bool fill(const std::vector<storage::Player> &players, const QString &exceptId = {});
+    bool fill(const std::vector<classroom::Player> &players, const QString &exceptId = {});
     int rowOf(const QString &id) const { return static_cast<int>(std::max<qsizetype>(0, m_ids.indexOf(id))); }
 
     QVariant data(const QModelIndex &index, int role) const override;

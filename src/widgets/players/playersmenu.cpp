@@ -9,15 +9,15 @@ namespace widgets {
 namespace {
 
 /// Everyone by name, or those who played last if there are too many.
-std::vector<const storage::Player *> playersToList(const std::vector<storage::Player> &all)
+std::vector<const classroom::Player *> playersToList(const std::vector<classroom::Player> &all)
 {
     constexpr std::size_t mostListed = 12;
-    std::vector<const storage::Player *> listed;
+    std::vector<const classroom::Player *> listed;
     listed.reserve(all.size());
-    for (const storage::Player &player : all)
+    for (const classroom::Player &player : all)
         listed.push_back(&player);
     if (listed.size() > mostListed) {
-        std::ranges::stable_sort(listed, std::greater(), &storage::Player::lastPlayed);
+        std::ranges::stable_sort(listed, std::greater(), &classroom::Player::lastPlayed);
         listed.resize(mostListed);
     }
     return listed;
@@ -31,7 +31,7 @@ void listPlayersIn(QMenu *menu, storage::PlayerDirectory &players, const std::fu
     QAction *divider = menu->insertSeparator(menu->actions().value(0));
     QObject::connect(menu, &QMenu::aboutToShow, listed, [menu, listed, divider, choose, &players] {
         qDeleteAll(listed->actions());
-        for (const storage::Player *player : playersToList(players.all())) {
+        for (const classroom::Player *player : playersToList(players.all())) {
             QAction *action = listed->addAction(withoutMnemonics(player->name));
             action->setCheckable(true);
             action->setChecked(player->id == players.current().id);

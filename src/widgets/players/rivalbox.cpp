@@ -26,7 +26,7 @@ void RivalBox::join(storage::PlayerDirectory &players, FitLabel &problem,
                     const std::function<void(const QString &)> &joined) const
 {
     const validation::Accepted named =
-        players.joinAsRival(currentText(), this, [joined](const storage::Player &rival) { joined(rival.id); });
+        players.joinAsRival(currentText(), this, [joined](const classroom::Player &rival) { joined(rival.id); });
     if (!named)
         problem.warn(Wording::of(named.error()));
 }

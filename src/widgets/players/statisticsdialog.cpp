@@ -1,7 +1,7 @@
 #include "widgets/players/statisticsdialog.h"
 
-#include "match/backgroundjob.h"
-#include "match/battleship/skilllog.h"
+#include "play/backgroundjob.h"
+#include "play/battleship/skilllog.h"
 #include "ui_statisticsdialog.h"
 #include "widgets/controls/dialog.h"
 #include "widgets/controls/saving.h"
@@ -34,7 +34,7 @@ public:
         addChoice(m_ui.measure, tr("Hangman: wrong guesses (lower is better)"), Measure::WrongGuesses);
         addChoice(m_ui.measure, tr("Battleship: skill, without luck (higher is better)"), Measure::Skill);
         selectChoice(m_ui.measure, game == core::GameKind::Hangman ? Measure::WrongGuesses : Measure::Skill);
-        connect(&m_skills, &match::SkillLog::found, this,
+        connect(&m_skills, &play::SkillLog::found, this,
                 [this](const std::vector<double> &skills) { m_ui.chart->setValues(skills, 20); });
         m_ui.hilltop->setMuted(false);
         for (DataTable *table : {m_ui.hangman, m_ui.battleship, m_ui.recent})
@@ -66,9 +66,9 @@ private:
         m_ui.reset->setMenu(menu);
     }
 
-    const storage::Player &shownPlayer() const
+    const classroom::Player &shownPlayer() const
     {
-        const storage::Player *chosen = m_players.byId(m_ui.player->currentData().toString());
+        const classroom::Player *chosen = m_players.byId(m_ui.player->currentData().toString());
         return chosen != nullptr ? *chosen : m_players.current();
     }
 
@@ -98,8 +98,8 @@ private:
             m_ui.player->currentData().toString(), this,
             [this, isHangman = measure == Measure::WrongGuesses](const auto &history) {
                 std::vector<double> values;
-                for (const storage::GameResult &result : history)
-                    if (isHangman ? result.categories.contains(storage::allRounds) : result.shots > 0)
+                for (const classroom::GameResult &result : history)
+                    if (isHangman ? result.categories.contains(classroom::allRounds) : result.shots > 0)
                         values.push_back(isHangman ? result.wrongGuesses : 100.0 * result.hits / result.shots);
                 m_ui.chart->setValues(std::move(values), isHangman ? 2 : 20);
             });
@@ -107,9 +107,9 @@ private:
 
     Ui::StatisticsDialog m_ui{};
     storage::PlayerDirectory &m_players;
-    match::SkillLog m_skills;
+    play::SkillLog m_skills;
     QAction *m_resetOne = nullptr;
-    match::BackgroundJob m_tabulating;
+    play::BackgroundJob m_tabulating;
 };
 
 } // namespace

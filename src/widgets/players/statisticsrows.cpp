@@ -11,7 +11,7 @@ bool isBattleship(const QString &category)
     return category.startsWith(u"battleship/");
 }
 
-Datum scoreOf(const storage::Tally &tally)
+Datum scoreOf(const classroom::Tally &tally)
 {
     return tally.played == 0 ? Datum(QStringLiteral("–")) : Datum::decimal(tally.score());
 }
@@ -25,8 +25,8 @@ QString StatisticsRows::emptyText()
 
 QList<std::pair<QString, QString>> StatisticsRows::hangmanCategories()
 {
-    QList<std::pair<QString, QString>> categories{{storage::allRounds, tr("All rounds")},
-                                                  {storage::hilltopRounds, tr("Hilltop rounds")}};
+    QList<std::pair<QString, QString>> categories{{classroom::allRounds, tr("All rounds")},
+                                                  {classroom::hilltopRounds, tr("Hilltop rounds")}};
     for (const hangman::Mode mode : core::valuesOf<hangman::Mode>())
         categories.append({QStringLiteral("hangman/") + nameOf(mode), Wording::of(mode)});
     return categories;
@@ -44,12 +44,12 @@ std::pair<QString, QString> StatisticsRows::describe(const QString &category)
     return {rules ? Wording::of(*rules) : category, level ? Wording::of(*level) : person};
 }
 
-QList<Figure> StatisticsRows::headlines(const storage::Player &player, core::GameKind game)
+QList<Figure> StatisticsRows::headlines(const classroom::Player &player, core::GameKind game)
 {
     const bool isHangman = game == core::GameKind::Hangman;
-    storage::Tally total;
+    classroom::Tally total;
     for (const auto &[category, tally] : player.tallies.toStdMap())
-        if (isHangman ? category == storage::allRounds : isBattleship(category)) {
+        if (isHangman ? category == classroom::allRounds : isBattleship(category)) {
             total.played += tally.played;
             total.won += tally.won;
             total.shots += tally.shots;
@@ -68,9 +68,9 @@ DataRows StatisticsRows::hangman(const Players &players, const QString &category
 {
     DataRows table{
         {tr("Player"), tr("Score"), tr("Rounds"), tr("Won"), tr("Wrong guesses"), tr("Streak"), tr("Best streak")}};
-    for (const storage::Player &player :
-         category == storage::hilltopRounds ? storage::hilltopRanking(players) : players)
-        if (const storage::Tally tally = player.tallies.value(category); tally.played > 0)
+    for (const classroom::Player &player :
+         category == classroom::hilltopRounds ? classroom::hilltopRanking(players) : players)
+        if (const classroom::Tally tally = player.tallies.value(category); tally.played > 0)
             table.rows.push_back({player.name, scoreOf(tally), tally.played, tally.won, tally.wrongGuesses,
                                   tally.streak, tally.bestStreak});
     return table;
@@ -80,7 +80,7 @@ DataRows StatisticsRows::battleship(const Players &players)
 {
     DataRows table{{tr("Player"), tr("Rules"), tr("Opponent"), tr("Played"), tr("Won"), tr("Accuracy"),
                     tr("Fewest shots"), tr("Streak"), tr("Best streak"), tr("With hints")}};
-    for (const storage::Player &player : players)
+    for (const classroom::Player &player : players)
         for (const auto &[category, tally] : player.tallies.toStdMap()) {
             if (!isBattleship(category))
                 continue;
@@ -97,8 +97,8 @@ DataRows StatisticsRows::battleship(const Players &players)
 DataRows StatisticsRows::lastPlayers(const Players &players)
 {
     DataRows table{{tr("Player"), tr("Score"), tr("Rounds"), tr("Wrong guesses")}};
-    for (const storage::Player &player : storage::lastPlayers(players)) {
-        const storage::Tally tally = player.tallies.value(storage::allRounds);
+    for (const classroom::Player &player : classroom::lastPlayers(players)) {
+        const classroom::Tally tally = player.tallies.value(classroom::allRounds);
         table.rows.push_back({player.name, scoreOf(tally), tally.played, tally.wrongGuesses});
     }
     return table;
@@ -109,7 +109,7 @@ QByteArray StatisticsRows::csv(const Players &players)
     std::vector<QStringList> rows{{tr("Player"), tr("Game"), tr("Rules"), tr("Opponent"), tr("Played"), tr("Won"),
                                    tr("Streak"), tr("Best streak"), tr("Wrong guesses"), tr("Score"), tr("Accuracy"),
                                    tr("Fewest shots"), tr("With hints")}};
-    for (const storage::Player &player : players)
+    for (const classroom::Player &player : players)
         for (const auto &[category, tally] : player.tallies.toStdMap()) {
             const auto [rules, opponent] = describe(category);
             QStringList row{player.name,

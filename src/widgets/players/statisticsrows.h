@@ -1,7 +1,7 @@
 #pragma once
 
+#include "classroom/player.h"
 #include "core/gamekind.h"
-#include "storage/statistics.h"
 #include "widgets/controls/datatable.h"
 #include "widgets/controls/figures.h"
 
@@ -13,12 +13,12 @@ namespace widgets {
 class StatisticsRows {
     Q_DECLARE_TR_FUNCTIONS(StatisticsRows)
 public:
-    using Players = std::vector<storage::Player>;
+    using Players = std::vector<classroom::Player>;
 
     /// The Hangman tallies, each with its name.
     static QList<std::pair<QString, QString>> hangmanCategories();
     /// One player's totals over every kind of one game.
-    static QList<Figure> headlines(const storage::Player &player, core::GameKind game);
+    static QList<Figure> headlines(const classroom::Player &player, core::GameKind game);
     static DataRows hangman(const Players &players, const QString &category);
     static DataRows battleship(const Players &players);
     static DataRows lastPlayers(const Players &players);

@@ -37,7 +37,7 @@ private:
         const auto keepPicture = [&players = m_players, choice = m_drawing, drawing = m_ui.drawings->chosen<Drawing>(),
                                   isBeginner = m_ui.beginner->isChecked(), seated = m_seated] {
             if (isBeginner)
-                players.edit(players.current().id, [](storage::Player &player) { player.isBeginner = true; });
+                players.edit(players.current().id, [](classroom::Player &player) { player.isBeginner = true; });
             choice.set(drawing);
             seated();
         };

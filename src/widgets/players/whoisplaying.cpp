@@ -48,8 +48,8 @@ void WhoIsPlaying::fill()
         return;
     const QString typed = m_ui->find->text().trimmed();
     const QString wanted = lists::plainWords(typed);
-    std::vector<const storage::Player *> found;
-    for (const storage::Player &player : m_players.all())
+    std::vector<const classroom::Player *> found;
+    for (const classroom::Player &player : m_players.all())
         if (typed.isEmpty() || player.name.contains(typed, Qt::CaseInsensitive)
             || (!wanted.isEmpty() && lists::plainWords(player.name + u' ' + player.group).contains(wanted)))
             found.push_back(&player);

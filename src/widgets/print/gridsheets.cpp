@@ -2,7 +2,7 @@
 
 #include "widgets/controls/wording.h"
 #include "widgets/puzzle/puzzleboard.h"
-#include "widgets/puzzle/puzzlenews.h"
+#include "widgets/puzzle/puzzlewording.h"
 
 namespace widgets {
 
@@ -76,8 +76,8 @@ void printPuzzles(Sheet &sheet, const battleship::puzzle::Recipe &first)
             sheet.newPage();
         sheet.title(isSolved ? QCoreApplication::translate("Sheet", "Solutions")
                              : QCoreApplication::translate("Sheet", "Battleship puzzles"),
-                    PuzzleNews::kindOf(first.size, first.grade));
-        sheet.paragraph(PuzzleNews::rules());
+                    PuzzleWording::kindOf(first.size, first.grade));
+        sheet.paragraph(PuzzleWording::rules());
         for (battleship::puzzle::Recipe recipe = first; recipe.seed < first.seed + 4;)
             for (const QRectF &place : Sheet::columns(sheet.take(1060), {1, 1})) {
                 printPuzzle(sheet, place, generate(recipe), isSolved);

@@ -3,7 +3,7 @@
 #include "core/count.h"
 #include "widgets/controls/wording.h"
 #include "widgets/spelling/standings.h"
-#include "widgets/teacher/reportnews.h"
+#include "widgets/teacher/reportwording.h"
 
 #include <span>
 
@@ -64,7 +64,7 @@ void printLegend(Sheet &sheet)
     }
 }
 
-void printReportBlock(Sheet &sheet, const storage::ClassReport &report, int first, int count)
+void printReportBlock(Sheet &sheet, const classroom::ClassReport &report, int first, int count)
 {
     constexpr double nameWidth = 520;
     const double pitch = std::min(110.0, (sheet.width() - nameWidth - 130) / count);
@@ -83,7 +83,7 @@ void printReportBlock(Sheet &sheet, const storage::ClassReport &report, int firs
         sheet.rule({strip.bottomLeft(), strip.bottomRight()});
     };
     header();
-    for (const storage::ClassReport::Pupil &pupil : report.pupils) {
+    for (const classroom::ClassReport::Pupil &pupil : report.pupils) {
         const QRectF strip = sheet.take(50, header);
         sheet.write({0, strip.top(), nameWidth - 10, strip.height()}, pupil.name, Type::Small);
         for (int column = 0; column < count; ++column)
@@ -101,7 +101,7 @@ QString masteryRule()
     return SheetWords::rule();
 }
 
-void printLookCoverWriteCheck(Sheet &sheet, const hangman::WordList &list)
+void printLookCoverWriteCheck(Sheet &sheet, const words::WordList &list)
 {
     const std::vector shares{3.0, 3.0, 3.0, 1.2};
     const auto header = [&] {
@@ -114,7 +114,7 @@ void printLookCoverWriteCheck(Sheet &sheet, const hangman::WordList &list)
     sheet.nameAndDate();
     header();
     const double height = std::clamp(sheet.roomLeft() / core::countOf(list.entries), 100.0, 170.0);
-    for (const hangman::Entry &entry : printedOf(list.entries)) {
+    for (const words::Entry &entry : printedOf(list.entries)) {
         const std::vector<QRectF> cells = Sheet::columns(sheet.take(height, header), shares);
         for (const QRectF &cell : cells)
             sheet.frame(cell);
@@ -123,7 +123,7 @@ void printLookCoverWriteCheck(Sheet &sheet, const hangman::WordList &list)
     noteAnyCut(sheet, list.entries.size());
 }
 
-void printBlankTest(Sheet &sheet, const hangman::WordList &list)
+void printBlankTest(Sheet &sheet, const words::WordList &list)
 {
     const auto entries = printedOf(list.entries);
     const int count = core::countOf(entries);
@@ -144,7 +144,7 @@ void printBlankTest(Sheet &sheet, const hangman::WordList &list)
                 Qt::AlignRight | Qt::AlignBottom);
     sheet.newPage();
     sheet.title(list.title, SheetWords::toReadOut());
-    for (int number = 0; const hangman::Entry &entry : entries) {
+    for (int number = 0; const words::Entry &entry : entries) {
         const std::vector<QRectF> cells = Sheet::columns(sheet.take(90), {0.6, 3, 7});
         sheet.write(cells[0], QString::number(++number) + u'.', Type::Label);
         sheet.write(cells[1], entry.word, Type::Word);
@@ -153,7 +153,7 @@ void printBlankTest(Sheet &sheet, const hangman::WordList &list)
     noteAnyCut(sheet, list.entries.size());
 }
 
-void printProgress(Sheet &sheet, const QString &name, const storage::ListProgress &progress)
+void printProgress(Sheet &sheet, const QString &name, const classroom::ListProgress &progress)
 {
     const std::vector shares{3.0, 2.6, 1.2, 4.2};
     const auto header = [&] {
@@ -169,21 +169,21 @@ void printProgress(Sheet &sheet, const QString &name, const storage::ListProgres
                 Type::Word);
     sheet.write(sheet.take(70), masteryRule(), Type::Small);
     header();
-    for (const storage::WordStanding &word : printedOf(progress.words)) {
+    for (const classroom::WordStanding &word : printedOf(progress.words)) {
         const QRectF strip = sheet.take(96, header);
         const std::vector<QRectF> cells = Sheet::columns(strip, shares);
         sheet.write(cells[0].adjusted(0, 0, -20, 0), word.word, Type::Word);
         paintStanding(sheet.painter(), {cells[1].topLeft(), QSizeF(70, strip.height())}, word.standing(), Qt::black);
         sheet.write(cells[1].adjusted(80, 0, 0, 0), wordsFor(word.standing()), Type::Small);
-        sheet.write(cells[2], QStringLiteral("%1/%2").arg(word.spelling().right).arg(word.spelling().tries),
+        sheet.write(cells[2], QStringLiteral("%1/%2").arg(word.progress().right).arg(word.progress().tries),
                     Type::Small);
-        sheet.write(cells[3], latestMisspellings(word.spelling()), Type::Small);
+        sheet.write(cells[3], latestMisspellings(word.progress()), Type::Small);
         sheet.rule({strip.bottomLeft(), strip.bottomRight()}, true);
     }
     noteAnyCut(sheet, progress.words.size());
 }
 
-void printClassReport(Sheet &sheet, const storage::ClassReport &report)
+void printClassReport(Sheet &sheet, const classroom::ClassReport &report)
 {
     constexpr int wordsAcross = 24;
     sheet.title(report.list.title, today());
@@ -195,7 +195,7 @@ void printClassReport(Sheet &sheet, const storage::ClassReport &report)
                          std::min<int>(wordsAcross, static_cast<int>(report.words.size()) - first));
     }
     sheet.take(30);
-    for (const QString &line : ReportNews::summary(report) + QStringList(masteryRule()))
+    for (const QString &line : ReportWording::summary(report) + QStringList(masteryRule()))
         sheet.paragraph(line);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "storage/reports.h"
+#include "classroom/reports.h"
 #include "widgets/print/sheet.h"
 
 namespace widgets {
@@ -9,10 +9,10 @@ namespace widgets {
 constexpr int mostWordsPrinted = 500;
 
 QString masteryRule();
-void printLookCoverWriteCheck(Sheet &sheet, const hangman::WordList &list);
+void printLookCoverWriteCheck(Sheet &sheet, const words::WordList &list);
 /// Numbered lines, and on a page of its own the words to read out.
-void printBlankTest(Sheet &sheet, const hangman::WordList &list);
-void printProgress(Sheet &sheet, const QString &name, const storage::ListProgress &progress);
-void printClassReport(Sheet &sheet, const storage::ClassReport &report);
+void printBlankTest(Sheet &sheet, const words::WordList &list);
+void printProgress(Sheet &sheet, const QString &name, const classroom::ListProgress &progress);
+void printClassReport(Sheet &sheet, const classroom::ClassReport &report);
 
 } // namespace widgets

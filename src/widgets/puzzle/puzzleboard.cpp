@@ -5,7 +5,7 @@
 #include "widgets/battleship/shipart.h"
 #include "widgets/look/doodles.h"
 #include "widgets/look/ink.h"
-#include "widgets/puzzle/puzzlenews.h"
+#include "widgets/puzzle/puzzlewording.h"
 
 #include <QAbstractButton>
 #include <QMouseEvent>
@@ -104,8 +104,8 @@ void PuzzleBoard::refresh()
     }
     const puzzle::Bits clashes = sheet().clashes();
     for (int index = 0; index < count(); ++index) {
-        const QString name = lineOf(index) >= 0 ? PuzzleNews::countOf(sheet(), lineOf(index))
-                                                : PuzzleNews::cell(sheet(), cellOf(index), clashes);
+        const QString name = lineOf(index) >= 0 ? PuzzleWording::countOf(sheet(), lineOf(index))
+                                                : PuzzleWording::cell(sheet(), cellOf(index), clashes);
         if (name != button(index)->accessibleName())
             button(index)->setAccessibleName(name);
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "match/puzzle/puzzlecontroller.h"
+#include "play/puzzle/puzzlecontroller.h"
 #include "widgets/battleship/boardpicture.h"
 #include "widgets/controls/buttongrid.h"
 
@@ -14,7 +14,7 @@ public:
     explicit PuzzleBoard(QWidget *parent = nullptr);
 
     /// It shows the controller's puzzle, and marks it.
-    void follow(match::PuzzleController &controller) { m_puzzle = &controller; }
+    void follow(play::PuzzleController &controller) { m_puzzle = &controller; }
     void refresh();
 
 private:
@@ -35,7 +35,7 @@ private:
     void paintCounts(QPainter &painter) const;
     const battleship::puzzle::Worksheet &sheet() const { return m_puzzle->record()->sheet; }
 
-    match::PuzzleController *m_puzzle = nullptr;
+    play::PuzzleController *m_puzzle = nullptr;
     int m_size = 6;
     /// What a drag puts down, and on what.
     std::optional<std::pair<battleship::puzzle::Mark, battleship::puzzle::Mark>> m_dragged;

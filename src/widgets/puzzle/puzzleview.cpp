@@ -7,8 +7,8 @@
 #include "widgets/controls/saving.h"
 #include "widgets/look/doodles.h"
 #include "widgets/print/gridsheets.h"
-#include "widgets/puzzle/puzzlenews.h"
-#include "widgets/voyage/voyagenews.h"
+#include "widgets/puzzle/puzzlewording.h"
+#include "widgets/voyage/voyagewording.h"
 
 #include <QRandomGenerator>
 #include <QShortcut>
@@ -21,8 +21,7 @@ class PuzzleView : public PastimeView {
     using Worksheet = battleship::puzzle::Worksheet;
 
 public:
-    PuzzleView(match::PuzzleController &puzzle, const match::Feats &feats, match::MatchController &page,
-               QWidget *parent)
+    PuzzleView(play::PuzzleController &puzzle, const play::Feats &feats, play::MatchController &page, QWidget *parent)
         : PastimeView(parent), m_puzzle(puzzle), m_feats(feats), m_page(page)
     {
         m_ui.setupUi(this);
@@ -33,8 +32,8 @@ public:
         m_ui.doodle->setPicture(marginDoodle());
         m_ui.result->setAlone({});
         connectControls();
-        connect(&puzzle, &match::PuzzleController::changed, this, [this] { refresh(); });
-        connect(&puzzle, &match::PuzzleController::replaced, this, [this] { refresh(); }, Qt::QueuedConnection);
+        connect(&puzzle, &play::PuzzleController::changed, this, [this] { refresh(); });
+        connect(&puzzle, &play::PuzzleController::replaced, this, [this] { refresh(); }, Qt::QueuedConnection);
     }
 
     void takeFocus() override
@@ -50,7 +49,7 @@ public:
         if (m_puzzle.record() == nullptr)
             return;
         if (sheet().isSolved() && choice().stage > 0)
-            m_page.setPastime(match::Pastime::Voyage);
+            m_page.setPastime(play::Pastime::Voyage);
         else if (sheet().canUndo())
             askToConfirm(this, tr("Rub out this puzzle and start afresh?"), tr("Start again"),
                          [this] { m_puzzle.startAnother(); });
@@ -60,7 +59,7 @@ public:
 
 private:
     const Worksheet &sheet() const { return m_puzzle.record()->sheet; }
-    const match::PuzzleChoice &choice() const { return m_puzzle.record()->choice; }
+    const play::PuzzleChoice &choice() const { return m_puzzle.record()->choice; }
 
     void connectControls()
     {
@@ -85,7 +84,7 @@ private:
                 showCalendar();
             });
         connect(m_ui.calendar, &DayCalendar::chosen, this,
-                [this](QDate day) { m_puzzle.start(match::PuzzleChoice::ofDay(day)); });
+                [this](QDate day) { m_puzzle.start(play::PuzzleChoice::ofDay(day)); });
         connect(m_ui.result, &ResultCard::playAgainChosen, this, [this] { restart(); });
     }
 
@@ -106,12 +105,12 @@ private:
         const bool isDaily = choice().day.isValid();
         const bool wasSolved = !m_ui.result->isHidden();
         m_month = isNew ? choice().day : m_month;
-        m_ui.title->setText(choice().stage > 0 ? VoyageNews::nameOf(choice().stage)
+        m_ui.title->setText(choice().stage > 0 ? VoyageWording::nameOf(choice().stage)
                             : !isDaily         ? tr("Puzzle")
                             : choice().day == m_puzzle.today()
                                 ? tr("Today's puzzle")
                                 : QLocale().toString(choice().day, QLocale::ShortFormat));
-        m_ui.kind->setText(PuzzleNews::kindOf(choice().size, choice().grade));
+        m_ui.kind->setText(PuzzleWording::kindOf(choice().size, choice().grade));
         m_ui.board->refresh();
         m_ui.work->setVisible(!sheet().isSolved());
         m_ui.days->setVisible(isDaily);
@@ -132,9 +131,10 @@ private:
         m_wasLesson = m_puzzle.isLesson();
         m_ui.result->hide();
         m_ui.fleet->display(sheet().clues().lengths, unfound);
-        m_ui.status->report(m_puzzle.hint() ? PuzzleNews::hint(sheet(), *m_puzzle.hint()) : PuzzleNews::now(sheet()));
+        m_ui.status->report(m_puzzle.hint() ? PuzzleWording::hint(sheet(), *m_puzzle.hint())
+                                            : PuzzleWording::now(sheet()));
         m_ui.how->setDetail(
-            (m_puzzle.isLesson() ? PuzzleNews::rules() + u' ' : QString())
+            (m_puzzle.isLesson() ? PuzzleWording::rules() + u' ' : QString())
             + tr("Click once for a ship and twice for water, or drag. Click a number to fill the rest with water."));
         // A button that is disabled under the keyboard would lose it its place.
         for (const auto &[button, isEnabled] :
@@ -164,7 +164,7 @@ private:
                                                           : tr("You found the whole fleet without a hint.")};
         outcome.stamp = tr("Solved");
         if (choice().stage > 0)
-            VoyageNews::addStars(outcome, choice().stage, {true, hints});
+            VoyageWording::addStars(outcome, choice().stage, {true, hints});
         m_ui.result->display(outcome, false);
         if (!isNews)
             return;
@@ -174,9 +174,9 @@ private:
     }
 
     Ui::PuzzleView m_ui{};
-    match::PuzzleController &m_puzzle;
-    const match::Feats &m_feats;
-    match::MatchController &m_page;
+    play::PuzzleController &m_puzzle;
+    const play::Feats &m_feats;
+    play::MatchController &m_page;
     QString m_shownId;
     bool m_wasLesson = false;
     QDate m_month;
@@ -184,7 +184,7 @@ private:
 
 } // namespace
 
-PastimeView *makePuzzleView(match::PuzzleController &puzzle, const match::Feats &feats, match::MatchController &page,
+PastimeView *makePuzzleView(play::PuzzleController &puzzle, const play::Feats &feats, play::MatchController &page,
                             QWidget *parent)
 {
     return new PuzzleView(puzzle, feats, page, parent);

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "match/appmodel.h"
+#include "play/appmodel.h"
 #include "widgets/window/pastimeview.h"
 
 namespace widgets {
 
-PastimeView *makePuzzleView(match::PuzzleController &puzzle, const match::Feats &feats, match::MatchController &page,
+PastimeView *makePuzzleView(play::PuzzleController &puzzle, const play::Feats &feats, play::MatchController &page,
                             QWidget *parent);
 
 } // namespace widgets

@@ -13,13 +13,13 @@ SittingScene::SittingScene(QWidget *parent) : QLabel(parent)
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 
-void SittingScene::display(const hangman::Sitting &sitting)
+void SittingScene::display(const spelling::Sitting &sitting)
 {
     constexpr int mostBalloons = 10;
     // A test gives nothing away until its end.
-    const bool isSecret = sitting.way() == hangman::Way::Test && sitting.step() != hangman::Sitting::Step::Finished;
+    const bool isSecret = sitting.way() == spelling::Way::Test && sitting.step() != spelling::Sitting::Step::Finished;
     std::vector<Mark> marks;
-    for (const hangman::Sitting::Word &word : sitting.words())
+    for (const spelling::Sitting::Word &word : sitting.words())
         marks.push_back(word.earnedStar && !isSecret ? Mark::Star : word.timesAsked > 0 ? Mark::Tried : Mark::Waiting);
     if (marks == m_marks)
         return;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hangman/spelling/sitting.h"
+#include "spelling/sitting.h"
 #include "widgets/look/motion.h"
 
 #include <QLabel>
@@ -14,7 +14,7 @@ class SittingScene : public QLabel {
 public:
     explicit SittingScene(QWidget *parent = nullptr);
 
-    void display(const hangman::Sitting &sitting);
+    void display(const spelling::Sitting &sitting);
     QSize sizeHint() const override { return {0, 0}; }
     QSize minimumSizeHint() const override { return {0, 0}; }
 

@@ -1,25 +1,25 @@
 #include "widgets/spelling/spellingkeys.h"
 
-#include "hangman/spelling/marking.h"
+#include "spelling/marking.h"
 #include "widgets/look/icons.h"
 
 namespace widgets {
 
-std::vector<LetterKeys::Key> spellingKeys(const hangman::Sitting &sitting, bool isBeginner, bool isShifted)
+std::vector<LetterKeys::Key> spellingKeys(const spelling::Sitting &sitting, bool isBeginner, bool isShifted)
 {
-    const hangman::Alphabet &alphabet = sitting.alphabet();
-    hangman::Letters letters = keysForSitting(sitting);
-    if (isBeginner && sitting.way() != hangman::Way::Test) {
+    const words::Alphabet &alphabet = sitting.alphabet();
+    words::Letters letters = keysForSitting(sitting);
+    if (isBeginner && sitting.way() != spelling::Way::Test) {
         const QString word = sitting.current().entry.word;
-        const hangman::Letters few = alphabet.fewKeysFor(word) + word.toLower().toStdU32String();
-        std::erase_if(letters, [&](hangman::Letter key) { return !hangman::contains(few, key); });
+        const words::Letters few = alphabet.fewKeysFor(word) + word.toLower().toStdU32String();
+        std::erase_if(letters, [&](words::Letter key) { return !words::contains(few, key); });
     }
     std::vector<LetterKeys::Key> keys;
-    for (const hangman::Letter letter : letters) {
-        const QString text = isShifted ? alphabet.label(letter) : hangman::toText({letter});
+    for (const words::Letter letter : letters) {
+        const QString text = isShifted ? alphabet.label(letter) : words::toText({letter});
         keys.push_back({.name = letter == U' ' ? LetterKeys::tr("Space") : alphabet.label(letter),
                         .text = text,
-                        .isMarked = isBeginner && hangman::isVowel(letter)});
+                        .isMarked = isBeginner && words::isVowel(letter)});
     }
     keys.push_back({.name = LetterKeys::tr("Capital letter"),
                     .text = shiftKey,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hangman/spelling/sitting.h"
+#include "spelling/sitting.h"
 #include "widgets/hangman/letterkeys.h"
 
 namespace widgets {
@@ -10,6 +10,6 @@ inline const QString shiftKey = QStringLiteral("\x0e");
 inline const QString rubOutKey = QStringLiteral("\b");
 
 /// The keys for writing the sitting's current word. A beginner gets fewer, except in a test.
-std::vector<LetterKeys::Key> spellingKeys(const hangman::Sitting &sitting, bool isBeginner, bool isShifted);
+std::vector<LetterKeys::Key> spellingKeys(const spelling::Sitting &sitting, bool isBeginner, bool isShifted);
 
 } // namespace widgets

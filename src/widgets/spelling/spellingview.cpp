@@ -13,10 +13,10 @@
 
 namespace widgets {
 
-using Step = hangman::Sitting::Step;
-using Act = hangman::Sitting::Move;
+using Step = spelling::Sitting::Step;
+using Act = spelling::Sitting::Move;
 
-SpellingView::SpellingView(match::SpellingController &controller, const storage::PlayerDirectory &players,
+SpellingView::SpellingView(play::SpellingController &controller, const storage::PlayerDirectory &players,
                            const storage::Settings &settings, QWidget *parent)
     : PastimeView(parent), m_spelling(controller), m_players(players), m_settings(settings),
       m_ui(setUpForm<Ui::SpellingView>(this))
@@ -28,8 +28,8 @@ SpellingView::SpellingView(match::SpellingController &controller, const storage:
     sizeType();
     m_ui->result->setAlone(tr("Who is next?"));
     connectControls();
-    connect(&controller, &match::SpellingController::changed, this, &SpellingView::refresh);
-    connect(&controller, &match::SpellingController::replaced, this, &SpellingView::refresh, Qt::QueuedConnection);
+    connect(&controller, &play::SpellingController::changed, this, &SpellingView::refresh);
+    connect(&controller, &play::SpellingController::replaced, this, &SpellingView::refresh, Qt::QueuedConnection);
     connect(&players, &storage::PlayerDirectory::changed, this, &SpellingView::refresh);
 }
 
@@ -218,7 +218,8 @@ Message SpellingView::instruction() const
     case Step::Looking: return {tr("Look at the word."), tr("When you know it, cover it.")};
     case Step::Writing: return {sitting().looks() == 0 ? tr("Listen, then write it.") : tr("Now write it.")};
     case Step::Correcting:
-        return {compareSpellings(sitting().written(), sitting().current().entry.word, sitting().alphabet()).isNear()
+        return {spelling::compareSpellings(sitting().written(), sitting().current().entry.word, sitting().alphabet())
+                        .isNear()
                     ? tr("Nearly! Now you write it.")
                     : tr("Have a good look, then write it.")};
     case Step::Right:
@@ -231,26 +232,26 @@ Message SpellingView::instruction() const
 
 void SpellingView::showHeadings()
 {
-    const match::SpellingSetup &setup = m_spelling.record()->setup;
-    const match::ListStanding &standing = m_spelling.standing();
+    const play::SpellingSetup &setup = m_spelling.record()->setup;
+    const play::ListStanding &standing = m_spelling.standing();
     const int all = core::countOf(sitting().words());
     const bool isOnNewWord = sitting().step() != Step::Finished && sitting().current().timesAsked == 0;
     m_ui->title->setText(Wording::listTitle(setup.listId, setup.listTitle));
     m_ui->count->setText(tr("%1 of %2").arg(sitting().wordsTried() + (isOnNewWord ? 1 : 0)).arg(all));
     m_ui->standing->setMessage({standing.isSet ? tr("Set for you.") : QString(),
                                 tr("Mastered: %L1 of %L2.").arg(standing.mastered).arg(standing.words)});
-    m_ui->heading->setText(m_isStudying                      ? tr("Study the list")
-                           : setup.way == hangman::Way::Test ? tr("Spelling test")
-                                                             : tr("Spell it"));
+    m_ui->heading->setText(m_isStudying                       ? tr("Study the list")
+                           : setup.way == spelling::Way::Test ? tr("Spelling test")
+                                                              : tr("Spell it"));
 }
 
 void SpellingView::showWord()
 {
-    const hangman::Entry &entry = sitting().current().entry;
+    const words::Entry &entry = sitting().current().entry;
     m_ui->picture->display(entry.word, m_spelling.record()->setup.language);
     m_ui->clue->setDetail(entry.clue);
     if (sitting().step() == Step::Correcting)
-        m_ui->words->compare(compareSpellings(sitting().written(), entry.word, sitting().alphabet()));
+        m_ui->words->compare(spelling::compareSpellings(sitting().written(), entry.word, sitting().alphabet()));
     else if (sitting().step() == Step::Writing)
         m_ui->words->cover(sitting().looks() == 0);
     else
@@ -260,7 +261,7 @@ void SpellingView::showWord()
 void SpellingView::showButtons()
 {
     const bool isWorking = sitting().step() != Step::Finished && !m_isStudying;
-    const bool isTest = sitting().way() == hangman::Way::Test;
+    const bool isTest = sitting().way() == spelling::Way::Test;
     m_ui->speak->setVisible(isWorking);
     m_ui->look->setVisible(isWorking && !isTest);
     m_ui->look->setEnabled(sitting().allows(Act::Look));
@@ -296,8 +297,8 @@ void SpellingView::showKeys()
 
 void SpellingView::showResult(bool isNews)
 {
-    const match::ListStanding &standing = m_spelling.standing();
-    const int right = static_cast<int>(std::ranges::count(sitting().words(), true, &hangman::Sitting::Word::wasRight));
+    const play::ListStanding &standing = m_spelling.standing();
+    const int right = static_cast<int>(std::ranges::count(sitting().words(), true, &spelling::Sitting::Word::wasRight));
     const int all = core::countOf(sitting().words());
     const QString next = standing.due > 0 ? tr("%n more words are due today.", nullptr, standing.due)
                          : standing.mastered == standing.words ? tr("You have mastered the whole list!")

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "match/spelling/spellingcontroller.h"
+#include "play/spelling/spellingcontroller.h"
 #include "widgets/controls/fitlabel.h"
 #include "widgets/window/pastimeview.h"
 #include "widgets/window/resultcard.h"
@@ -16,7 +16,7 @@ class SpellingView : public PastimeView {
     Q_OBJECT
 
 public:
-    SpellingView(match::SpellingController &controller, const storage::PlayerDirectory &players,
+    SpellingView(play::SpellingController &controller, const storage::PlayerDirectory &players,
                  const storage::Settings &settings, QWidget *parent);
     ~SpellingView() override;
 
@@ -44,9 +44,9 @@ private:
     void doWithoutVoice();
     void setStudying(bool isStudying);
     bool canHear() const;
-    const hangman::Sitting &sitting() const { return m_spelling.record()->sitting; }
+    const spelling::Sitting &sitting() const { return m_spelling.record()->sitting; }
 
-    match::SpellingController &m_spelling;
+    play::SpellingController &m_spelling;
     const storage::PlayerDirectory &m_players;
     const storage::Settings &m_settings;
     std::unique_ptr<Ui::SpellingView> m_ui;

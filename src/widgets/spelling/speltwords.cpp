@@ -8,27 +8,27 @@
 namespace widgets {
 namespace {
 
-QString joined(const hangman::MarkedWord &letters, const QString &between = {})
+QString joined(const spelling::MarkedWord &letters, const QString &between = {})
 {
     QStringList texts;
-    for (const hangman::MarkedLetter &letter : letters)
+    for (const spelling::MarkedLetter &letter : letters)
         texts << (letter.text == u" " && !between.isEmpty() ? SpeltWords::tr("space", "between words") : letter.text);
     return texts.join(between);
 }
 
-double pitchOf(const hangman::MarkedLetter &letter, const QFont &font)
+double pitchOf(const spelling::MarkedLetter &letter, const QFont &font)
 {
     return QFontMetricsF(font).horizontalAdvance(letter.text) + font.pixelSize() * 0.2;
 }
 
-double widthOf(const hangman::MarkedWord &letters, const QFont &font)
+double widthOf(const spelling::MarkedWord &letters, const QFont &font)
 {
-    return std::accumulate(letters.begin(), letters.end(), 0.0, [&](double sum, const hangman::MarkedLetter &letter) {
+    return std::accumulate(letters.begin(), letters.end(), 0.0, [&](double sum, const spelling::MarkedLetter &letter) {
         return sum + pitchOf(letter, font);
     });
 }
 
-QFont fontFor(const hangman::Comparison &words, double pixels, double room)
+QFont fontFor(const spelling::Comparison &words, double pixels, double room)
 {
     const QFont font = readingFont(pixels);
     return readingFont(
@@ -43,7 +43,7 @@ SpeltWords::SpeltWords(QWidget *parent) : QLabel(parent)
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 
-void SpeltWords::present(Shown shown, const hangman::Comparison &words, const QString &spoken)
+void SpeltWords::present(Shown shown, const spelling::Comparison &words, const QString &spoken)
 {
     if (std::exchange(m_shown, shown) == shown && spoken == text())
         return;
@@ -54,8 +54,8 @@ void SpeltWords::present(Shown shown, const hangman::Comparison &words, const QS
 
 void SpeltWords::showWord(const QString &word, bool isRight)
 {
-    present(isRight ? Shown::Right : Shown::Word, {{}, hangman::unmarked(word)},
-            tr("Word: %1").arg(joined(hangman::unmarked(word), ", ")));
+    present(isRight ? Shown::Right : Shown::Word, {{}, spelling::unmarked(word)},
+            tr("Word: %1").arg(joined(spelling::unmarked(word), ", ")));
 }
 
 void SpeltWords::cover(bool isHeard)
@@ -63,7 +63,7 @@ void SpeltWords::cover(bool isHeard)
     present(isHeard ? Shown::Speaker : Shown::Cover, {}, tr("The word is covered."));
 }
 
-void SpeltWords::compare(const hangman::Comparison &comparison)
+void SpeltWords::compare(const spelling::Comparison &comparison)
 {
     present(Shown::Comparison, comparison,
             Wording::labelled(tr("You wrote"), joined(comparison.written, ", ")) + ". "
@@ -112,18 +112,18 @@ void SpeltWords::paintComparison(QPainter &painter) const
         const double top = height() / 2.0 - (isTry ? tall : 0);
         drawFittedText(painter, {0, top, margin - line / 3, tall}, Qt::AlignVCenter,
                        isTry ? tr("You wrote") : tr("It is spelt"), labelFont(line * 0.8), theme().muted);
-        const hangman::MarkedWord &letters = isTry ? m_words.written : m_words.word;
+        const spelling::MarkedWord &letters = isTry ? m_words.written : m_words.word;
         paintLetters(painter, {margin, top, widthOf(letters, font), tall}, letters, font, isTry);
     }
 }
 
-void SpeltWords::paintLetters(QPainter &painter, const QRectF &line, const hangman::MarkedWord &letters,
+void SpeltWords::paintLetters(QPainter &painter, const QRectF &line, const spelling::MarkedWord &letters,
                               const QFont &font, bool isTry) const
 {
     const bool isBackwards = joined(letters).isRightToLeft();
     const double tall = font.pixelSize() * 1.3;
     painter.setFont(font);
-    for (double done = 0; const hangman::MarkedLetter &letter : letters) {
+    for (double done = 0; const spelling::MarkedLetter &letter : letters) {
         const double pitch = pitchOf(letter, font);
         const QRectF box(isBackwards ? line.right() - done - pitch : line.left() + done, line.center().y() - tall / 2,
                          pitch, tall);

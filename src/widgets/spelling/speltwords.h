@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hangman/spelling/marking.h"
+#include "spelling/marking.h"
 #include "widgets/look/motion.h"
 
 #include <QLabel>
@@ -17,7 +17,7 @@ public:
     void showWord(const QString &word, bool isRight);
     /// `isHeard` draws a loudspeaker on the cover.
     void cover(bool isHeard);
-    void compare(const hangman::Comparison &comparison);
+    void compare(const spelling::Comparison &comparison);
 
     QSize sizeHint() const override { return {0, fontMetrics().height() * 4}; }
     QSize minimumSizeHint() const override { return {0, fontMetrics().height() * 3}; }
@@ -25,15 +25,15 @@ public:
 private:
     enum class Shown : quint8 { Word, Right, Cover, Speaker, Comparison };
 
-    void present(Shown shown, const hangman::Comparison &words, const QString &spoken);
+    void present(Shown shown, const spelling::Comparison &words, const QString &spoken);
     void paintEvent(QPaintEvent *event) override;
     void paintCover(QPainter &painter);
     void paintComparison(QPainter &painter) const;
-    void paintLetters(QPainter &painter, const QRectF &line, const hangman::MarkedWord &letters, const QFont &font,
+    void paintLetters(QPainter &painter, const QRectF &line, const spelling::MarkedWord &letters, const QFont &font,
                       bool isTry) const;
 
     Shown m_shown = Shown::Cover;
-    hangman::Comparison m_words;
+    spelling::Comparison m_words;
     Motion m_arriving{this, 320};
 };
 

@@ -7,7 +7,7 @@
 
 namespace widgets {
 
-using hangman::Standing;
+using spelling::Standing;
 
 QString wordsFor(Standing standing)
 {
@@ -37,7 +37,7 @@ void paintStanding(QPainter &painter, const QRectF &box, Standing standing, cons
     }
 }
 
-QString latestMisspellings(const hangman::SpellingProgress &progress)
+QString latestMisspellings(const spelling::Progress &progress)
 {
     QStringList written(progress.misspellings.rbegin(), progress.misspellings.rend());
     written.removeDuplicates();

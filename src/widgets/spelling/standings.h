@@ -10,13 +10,13 @@ class QPainter;
 /// How a word stands, in words and as a mark that needs no colour.
 namespace widgets {
 
-inline constexpr std::array allStandings{hangman::Standing::Mastered, hangman::Standing::Learning,
-                                         hangman::Standing::Missed, hangman::Standing::New};
+inline constexpr std::array allStandings{spelling::Standing::Mastered, spelling::Standing::Learning,
+                                         spelling::Standing::Missed, spelling::Standing::New};
 
-QString wordsFor(hangman::Standing standing);
+QString wordsFor(spelling::Standing standing);
 /// A star, a ring, a cross or a dash.
-void paintStanding(QPainter &painter, const QRectF &box, hangman::Standing standing, const QColor &colour);
+void paintStanding(QPainter &painter, const QRectF &box, spelling::Standing standing, const QColor &colour);
 /// The latest different ones, newest first.
-QString latestMisspellings(const hangman::SpellingProgress &progress);
+QString latestMisspellings(const spelling::Progress &progress);
 
 } // namespace widgets

@@ -16,7 +16,7 @@ class WordProgressDialog : public Dialog {
     Q_DECLARE_TR_FUNCTIONS(WordProgressDialog)
 
 public:
-    WordProgressDialog(match::AppModel &app, QWidget *parent, const Guard &guard, const QString &playerId,
+    WordProgressDialog(play::AppModel &app, QWidget *parent, const Guard &guard, const QString &playerId,
                        QString listId, bool showsOthers)
         : Dialog(parent), m_app(app), m_firstListId(std::move(listId))
     {
@@ -46,9 +46,9 @@ public:
     }
 
 private:
-    storage::ListProgress shown() const
+    classroom::ListProgress shown() const
     {
-        return m_ui.list->currentIndex() >= 0 ? m_lists.at(m_ui.list->currentIndex()) : storage::ListProgress();
+        return m_ui.list->currentIndex() >= 0 ? m_lists.at(m_ui.list->currentIndex()) : classroom::ListProgress();
     }
 
     void unban()
@@ -60,12 +60,12 @@ private:
 
     void fillLists()
     {
-        const storage::Player *player = m_app.players.byId(m_ui.player->currentData().toString());
+        const classroom::Player *player = m_app.players.byId(m_ui.player->currentData().toString());
         m_app.lists.fetchProgress(player != nullptr ? *player : m_app.players.current(), this,
-                                  [this](const std::vector<storage::ListProgress> &lists) {
+                                  [this](const std::vector<classroom::ListProgress> &lists) {
                                       m_ui.list->clear();
                                       m_lists = lists;
-                                      for (const storage::ListProgress &progress : lists)
+                                      for (const classroom::ListProgress &progress : lists)
                                           m_ui.list->addItem(Wording::listTitle(progress.list.id, progress.list.title),
                                                              progress.list.id);
                                       selectData(m_ui.list, m_firstListId);
@@ -75,16 +75,16 @@ private:
 
     void fillWords()
     {
-        const storage::ListProgress progress = shown();
+        const classroom::ListProgress progress = shown();
         DataRows table{{tr("Word"), tr("Standing"), tr("Tries"), tr("Right"), tr("Written as")}};
-        for (const storage::WordStanding &word : progress.words) {
-            const hangman::SpellingProgress spelling = word.spelling();
-            const bool isOnItsWay = word.standing() == hangman::Standing::Learning && spelling.goodDays > 0;
-            table.rows.push_back(
-                {word.word,
-                 isOnItsWay ? tr("Day %1 of %2").arg(spelling.goodDays).arg(hangman::SpellingProgress::daysToMaster)
-                            : wordsFor(word.standing()),
-                 spelling.tries, spelling.right, latestMisspellings(spelling)});
+        for (const classroom::WordStanding &word : progress.words) {
+            const spelling::Progress spelling = word.progress();
+            const bool isOnItsWay = word.standing() == spelling::Standing::Learning && spelling.goodDays > 0;
+            table.rows.push_back({word.word,
+                                  isOnItsWay
+                                      ? tr("Day %1 of %2").arg(spelling.goodDays).arg(spelling::Progress::daysToMaster)
+                                      : wordsFor(word.standing()),
+                                  spelling.tries, spelling.right, latestMisspellings(spelling)});
         }
         m_ui.summary->setMessage({tr("Mastered: %L1 of %L2.")
                                       .arg(progress.mastered())
@@ -95,14 +95,14 @@ private:
     }
 
     Ui::WordProgressDialog m_ui{};
-    match::AppModel &m_app;
+    play::AppModel &m_app;
     QString m_firstListId;
-    std::vector<storage::ListProgress> m_lists;
+    std::vector<classroom::ListProgress> m_lists;
 };
 
 } // namespace
 
-void showWordProgress(match::AppModel &app, QWidget *parent, const Guard &guard, const QString &playerId,
+void showWordProgress(play::AppModel &app, QWidget *parent, const Guard &guard, const QString &playerId,
                       const QString &listId, bool showsOthers)
 {
     (new WordProgressDialog(app, parent, guard, playerId, listId, showsOthers))->present(38, 27);

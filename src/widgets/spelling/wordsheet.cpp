@@ -1,9 +1,9 @@
 #include "widgets/spelling/wordsheet.h"
 
-#include "storage/glossary.h"
 #include "widgets/look/doodles.h"
 #include "widgets/look/icons.h"
 #include "widgets/look/ink.h"
+#include "words/glossary.h"
 
 #include <QStyledItemDelegate>
 
@@ -72,18 +72,18 @@ void WordSheet::add(const QIcon &icon, const QString &word, const QString &aside
     item->setData(asideRole, aside);
 }
 
-void WordSheet::showForStudy(const std::vector<hangman::Entry> &entries, const QString &language)
+void WordSheet::showForStudy(const std::vector<words::Entry> &entries, const QString &language)
 {
     clear();
-    for (const hangman::Entry &entry : entries)
-        add(QIcon(storage::pictureOf(entry.word, language)), entry.word, entry.clue);
+    for (const words::Entry &entry : entries)
+        add(QIcon(words::pictureOf(entry.word, language)), entry.word, entry.clue);
     fitType();
 }
 
-void WordSheet::showMarked(const hangman::Sitting &sitting)
+void WordSheet::showMarked(const spelling::Sitting &sitting)
 {
     clear();
-    for (const hangman::Sitting::Word &word : sitting.words())
+    for (const spelling::Sitting::Word &word : sitting.words())
         add(iconOf(word.wasRight ? tickPicture() : crossPicture()), word.entry.word,
             !word.wasRight    ? tr("You wrote “%1”.").arg(word.firstTry)
             : word.earnedStar ? QString()

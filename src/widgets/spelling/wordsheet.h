@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hangman/spelling/sitting.h"
+#include "spelling/sitting.h"
 
 #include <QListWidget>
 
@@ -13,8 +13,8 @@ class WordSheet : public QListWidget {
 public:
     explicit WordSheet(QWidget *parent = nullptr);
 
-    void showForStudy(const std::vector<hangman::Entry> &entries, const QString &language);
-    void showMarked(const hangman::Sitting &sitting);
+    void showForStudy(const std::vector<words::Entry> &entries, const QString &language);
+    void showMarked(const spelling::Sitting &sitting);
 
 private:
     void resizeEvent(QResizeEvent *event) override;

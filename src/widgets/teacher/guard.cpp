@@ -12,19 +12,19 @@ class PinDialog : public Dialog {
     Q_DECLARE_TR_FUNCTIONS(PinDialog)
 
 public:
-    PinDialog(match::PinLock &lock, QWidget *parent, const std::function<void()> &act) : Dialog(parent)
+    PinDialog(storage::PinLock &lock, QWidget *parent, const std::function<void()> &act) : Dialog(parent)
     {
         m_ui.setupUi(this);
         connect(m_ui.buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
         connect(m_ui.buttons, &QDialogButtonBox::accepted, this, [this, &lock, act] {
             m_ui.buttons->button(QDialogButtonBox::Ok)->setEnabled(false);
             lock.check(m_ui.pin->text(), this,
-                       [this, act](const match::PinLock::Verdict &verdict) { answer(verdict, act); });
+                       [this, act](const storage::PinLock::Verdict &verdict) { answer(verdict, act); });
         });
     }
 
 private:
-    void answer(const match::PinLock::Verdict &verdict, const std::function<void()> &act)
+    void answer(const storage::PinLock::Verdict &verdict, const std::function<void()> &act)
     {
         if (verdict.isRight && isVisible()) {
             accept();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "match/pinlock.h"
+#include "storage/pinlock.h"
 
 class QWidget;
 
@@ -9,13 +9,13 @@ namespace widgets {
 /// The one way to whatever the PIN guards.
 class Guard {
 public:
-    explicit Guard(match::PinLock &lock) : m_lock(&lock) {}
+    explicit Guard(storage::PinLock &lock) : m_lock(&lock) {}
 
     /// Acts at once if there is no PIN, and else when it has been typed.
     void whenAllowed(QWidget *parent, const std::function<void()> &act) const;
 
 private:
-    match::PinLock *m_lock;
+    storage::PinLock *m_lock;
 };
 
 } // namespace widgets

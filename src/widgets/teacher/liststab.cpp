@@ -16,10 +16,10 @@ namespace {
 
 class ListsTab : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(ListsTab)
-    using Use = std::function<void(const hangman::SharedList &)>;
+    using Use = std::function<void(const words::SharedList &)>;
 
 public:
-    ListsTab(match::AppModel &app, QWidget *parent, UseList play)
+    ListsTab(play::AppModel &app, QWidget *parent, UseList play)
         : QWidget(parent), m_app(app), m_library(app.lists), m_play(std::move(play))
     {
         m_ui.setupUi(this);
@@ -60,16 +60,16 @@ public:
     }
 
 private:
-    storage::ListSummary chosen() const
+    words::ListSummary chosen() const
     {
-        return m_ui.lists->currentRow() >= 0 ? m_lists.at(m_ui.lists->currentRow()) : storage::ListSummary();
+        return m_ui.lists->currentRow() >= 0 ? m_lists.at(m_ui.lists->currentRow()) : words::ListSummary();
     }
 
     QString setForWhom(const QString &listId) const
     {
         QStringList names;
-        for (const storage::Assignment &assignment : m_library.assignments())
-            if (const storage::Player *player = m_app.players.byId(assignment.playerId);
+        for (const classroom::Assignment &assignment : m_library.assignments())
+            if (const classroom::Player *player = m_app.players.byId(assignment.playerId);
                 assignment.listId == listId && (player != nullptr || assignment.playerId.isEmpty()))
                 names << (player != nullptr            ? player->name
                           : assignment.group.isEmpty() ? tr("everyone")
@@ -81,12 +81,10 @@ private:
     {
         m_ui.lists->clear();
         m_lists = m_library.own();
-        std::ranges::copy_if(storage::builtInLists(), std::back_inserter(m_lists),
-                             [&](const storage::ListSummary &list) {
-                                 return !setForWhom(list.id).isEmpty()
-                                        || (m_ui.builtIn->isChecked() && list.id != hangman::dictionaryId);
-                             });
-        for (const storage::ListSummary &list : m_lists) {
+        std::ranges::copy_if(words::builtInLists(), std::back_inserter(m_lists), [&](const words::ListSummary &list) {
+            return !setForWhom(list.id).isEmpty() || (m_ui.builtIn->isChecked() && list.id != words::dictionaryId);
+        });
+        for (const words::ListSummary &list : m_lists) {
             QStringList parts{list.title, tr("%Ln words", nullptr, list.count), Wording::language(list.language),
                               setForWhom(list.id)};
             parts.removeAll(QString());
@@ -108,7 +106,7 @@ private:
         for (QPushButton *button : {m_ui.setFor, m_ui.exportCsv, m_ui.sendHome, m_ui.practise, m_ui.play})
             button->setEnabled(!chosen().id.isEmpty());
         for (QPushButton *button : {m_ui.edit, m_ui.remove})
-            button->setEnabled(chosen().id.startsWith(hangman::ownListPrefix));
+            button->setEnabled(chosen().id.startsWith(words::ownListPrefix));
     }
 
     void offerPupils()
@@ -117,7 +115,7 @@ private:
         QMenu *menu = m_ui.setFor->menu();
         qDeleteAll(menu->findChildren<QMenu *>());
         menu->clear();
-        const auto offer = [&](QMenu *place, const QString &name, const storage::Assignment &assignment) {
+        const auto offer = [&](QMenu *place, const QString &name, const classroom::Assignment &assignment) {
             QAction *action = place->addAction(withoutMnemonics(name), this, [this, assignment](bool isOn) {
                 m_library.setAssigned(assignment, isOn);
             });
@@ -128,9 +126,9 @@ private:
         for (const QString &group : m_app.players.groups())
             offer(menu, group, {chosen().id, {}, group});
         menu->addSeparator();
-        const std::vector<storage::Player> &players = m_app.players.all();
+        const std::vector<classroom::Player> &players = m_app.players.all();
         QMenu *pupils = players.size() > 8 ? menu->addMenu(tr("One player")) : menu;
-        for (const storage::Player &player : players)
+        for (const classroom::Player &player : players)
             offer(players.size() > mostPupilsListed ? subMenu(pupils, player.name.left(1).toUpper()) : pupils,
                   player.name, {chosen().id, player.id});
     }
@@ -147,7 +145,7 @@ private:
         for (const auto &[name, print] : {std::pair(tr("Look, cover, write, check…"), &printLookCoverWriteCheck),
                                           std::pair(tr("Blank test…"), &printBlankTest)}) {
             QAction *action = menu->addAction(name, this, [this, print = print] {
-                withChosen([this, print](const hangman::SharedList &list) {
+                withChosen([this, print](const words::SharedList &list) {
                     savePdf(this, list->title, [list, print](Sheet &sheet) { print(sheet, *list); });
                 });
             });
@@ -168,9 +166,9 @@ private:
         });
     }
 
-    void edit(const hangman::SharedList &list, const std::optional<ListSource> &source)
+    void edit(const words::SharedList &list, const std::optional<ListSource> &source)
     {
-        editWordList(m_app, window(), list, source, [this](const hangman::SharedList &saved, ListUse use) {
+        editWordList(m_app, window(), list, source, [this](const words::SharedList &saved, ListUse use) {
             fill(saved->id);
             if (use != ListUse::Keep)
                 m_play(saved, use);
@@ -192,15 +190,15 @@ private:
     }
 
     Ui::ListsTab m_ui{};
-    match::AppModel &m_app;
+    play::AppModel &m_app;
     storage::ListLibrary &m_library;
     UseList m_play;
-    std::vector<storage::ListSummary> m_lists;
+    std::vector<words::ListSummary> m_lists;
 };
 
 } // namespace
 
-QWidget *makeListsTab(match::AppModel &app, QWidget *parent, const UseList &play)
+QWidget *makeListsTab(play::AppModel &app, QWidget *parent, const UseList &play)
 {
     return new ListsTab(app, parent, play);
 }

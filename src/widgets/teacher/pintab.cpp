@@ -10,7 +10,7 @@ class PinTab : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(PinTab)
 
 public:
-    PinTab(match::PinLock &lock, QWidget *parent) : QWidget(parent), m_lock(lock)
+    PinTab(storage::PinLock &lock, QWidget *parent) : QWidget(parent), m_lock(lock)
     {
         m_ui.setupUi(this);
         connect(m_ui.set, &QPushButton::clicked, this, [this] { set(); });
@@ -48,12 +48,12 @@ private:
     }
 
     Ui::PinTab m_ui{};
-    match::PinLock &m_lock;
+    storage::PinLock &m_lock;
 };
 
 } // namespace
 
-QWidget *makePinTab(match::PinLock &lock, QWidget *parent)
+QWidget *makePinTab(storage::PinLock &lock, QWidget *parent)
 {
     return new PinTab(lock, parent);
 }

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "match/pinlock.h"
+#include "storage/pinlock.h"
 
 class QWidget;
 
 namespace widgets {
 
-QWidget *makePinTab(match::PinLock &lock, QWidget *parent);
+QWidget *makePinTab(storage::PinLock &lock, QWidget *parent);
 
 } // namespace widgets

@@ -57,11 +57,11 @@ public:
     }
 
 private:
-    std::vector<storage::Player> chosen() const
+    std::vector<classroom::Player> chosen() const
     {
-        std::vector<storage::Player> players;
+        std::vector<classroom::Player> players;
         for (const QModelIndex &index : m_ui.players->selectionModel()->selectedIndexes())
-            if (const storage::Player *player = m_players.byId(m_ids.value(index.row())))
+            if (const classroom::Player *player = m_players.byId(m_ids.value(index.row())))
                 players.push_back(*player);
         return players;
     }
@@ -70,7 +70,7 @@ private:
     {
         QStringList lines;
         QStringList ids;
-        for (const storage::Player &player : m_players.all()) {
+        for (const classroom::Player &player : m_players.all()) {
             ids << player.id;
             lines << player.name + (player.group.isEmpty() ? QString() : " · " + player.group)
                          + (player.isBeginner ? " · " + tr("beginner") : QString());
@@ -95,12 +95,12 @@ private:
 
     void enableButtons()
     {
-        const std::vector<storage::Player> players = chosen();
+        const std::vector<classroom::Player> players = chosen();
         for (QPushButton *button : {m_ui.choose, m_ui.rename})
             button->setEnabled(players.size() == 1);
         for (QPushButton *button : {m_ui.group, m_ui.beginner, m_ui.remove})
             button->setEnabled(!players.empty());
-        m_ui.beginner->setChecked(!players.empty() && std::ranges::all_of(players, &storage::Player::isBeginner));
+        m_ui.beginner->setChecked(!players.empty() && std::ranges::all_of(players, &classroom::Player::isBeginner));
     }
 
     QLineEdit *askForName(const QString &title, const QString &question, const QString &initial,
@@ -126,7 +126,7 @@ private:
         return form.name;
     }
 
-    void rename(const storage::Player &player)
+    void rename(const classroom::Player &player)
     {
         askForName(m_ui.rename->text(), tr("A new name for %1").arg(player.name), player.name,
                    [this, id = player.id](const QString &typed, QObject *context, const Answer &answer) {
@@ -134,7 +134,7 @@ private:
                    });
     }
 
-    void putInGroup(const std::vector<storage::Player> &players)
+    void putInGroup(const std::vector<classroom::Player> &players)
     {
         QLineEdit *field = askForName(
             tr("Group"), tr("The group's name, or nothing for none"), players.front().group,
@@ -142,8 +142,8 @@ private:
                 const auto group = validation::groupName(typed);
                 if (!group)
                     return answer(group.error());
-                for (const storage::Player &player : players)
-                    m_players.edit(player.id, [name = *group](storage::Player &changed) { changed.group = name; });
+                for (const classroom::Player &player : players)
+                    m_players.edit(player.id, [name = *group](classroom::Player &changed) { changed.group = name; });
                 answer({});
             });
         field->setCompleter(new QCompleter(m_players.groups(), field));
@@ -151,14 +151,14 @@ private:
         field->completer()->setCompletionMode(QCompleter::InlineCompletion);
     }
 
-    void toggleBeginners(const std::vector<storage::Player> &players)
+    void toggleBeginners(const std::vector<classroom::Player> &players)
     {
-        const bool isBeginner = !std::ranges::all_of(players, &storage::Player::isBeginner);
-        for (const storage::Player &player : players)
-            m_players.edit(player.id, [isBeginner](storage::Player &changed) { changed.isBeginner = isBeginner; });
+        const bool isBeginner = !std::ranges::all_of(players, &classroom::Player::isBeginner);
+        for (const classroom::Player &player : players)
+            m_players.edit(player.id, [isBeginner](classroom::Player &changed) { changed.isBeginner = isBeginner; });
     }
 
-    void remove(const std::vector<storage::Player> &players)
+    void remove(const std::vector<classroom::Player> &players)
     {
         const QString who =
             players.size() == 1 ? players.front().name : tr("%n players", nullptr, static_cast<int>(players.size()));
@@ -167,7 +167,7 @@ private:
             tr("Remove %1, with their spelling progress, statistics and saved games? You can undo this until you close Pencil Games.")
                 .arg(who),
             tr("Remove"), [this, players] {
-                for (const storage::Player &player : players)
+                for (const classroom::Player &player : players)
                     m_players.remove(player.id);
             });
     }

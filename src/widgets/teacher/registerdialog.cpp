@@ -3,7 +3,7 @@
 #include "core/count.h"
 #include "lists/register.h"
 #include "lists/wording.h"
-#include "match/backgroundjob.h"
+#include "play/backgroundjob.h"
 #include "ui_registerdialog.h"
 #include "widgets/controls/dialog.h"
 #include "widgets/controls/wording.h"
@@ -87,9 +87,9 @@ private:
     QString textAt(int row, Column column) const { return m_ui.pupils->item(row, column)->text(); }
 
     /// Once check() has found no fault.
-    std::vector<storage::Player> pupils() const
+    std::vector<classroom::Player> pupils() const
     {
-        std::vector<storage::Player> kept;
+        std::vector<classroom::Player> kept;
         for (int row = 0; row < m_ui.pupils->rowCount(); ++row)
             if (isKept(row))
                 kept.push_back(
@@ -113,7 +113,7 @@ private:
     {
         const QSignalBlocker quiet(m_ui.pupils);
         QSet<QString> known;
-        for (const storage::Player &player : m_players.all())
+        for (const classroom::Player &player : m_players.all())
             known << validation::nameKey(player.name);
         QSet<QString> taken;
         QString firstFault;
@@ -143,7 +143,7 @@ private:
     storage::PlayerDirectory &m_players;
     ListSource m_source;
     std::vector<lists::Pupil> m_read;
-    match::BackgroundJob m_reader;
+    play::BackgroundJob m_reader;
 };
 
 } // namespace

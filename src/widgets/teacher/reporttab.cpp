@@ -5,7 +5,7 @@
 #include "widgets/controls/saving.h"
 #include "widgets/print/spellingsheets.h"
 #include "widgets/spelling/wordprogressdialog.h"
-#include "widgets/teacher/reportnews.h"
+#include "widgets/teacher/reportwording.h"
 
 namespace widgets {
 namespace {
@@ -14,7 +14,7 @@ class ReportTab : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(ReportTab)
 
 public:
-    ReportTab(match::AppModel &app, QWidget *parent) : QWidget(parent), m_app(app)
+    ReportTab(play::AppModel &app, QWidget *parent) : QWidget(parent), m_app(app)
     {
         m_ui.setupUi(this);
         m_ui.summary->setMuted(false);
@@ -26,7 +26,7 @@ public:
             showWordProgress(m_app, window(), Guard(m_app.pin), id, report().list.id, true);
         });
         connect(m_ui.exportCsv, &QPushButton::clicked, this,
-                [this] { exportCsv(this, report().list.title, ReportNews::csv(report())); });
+                [this] { exportCsv(this, report().list.title, ReportWording::csv(report())); });
         connect(m_ui.print, &QPushButton::clicked, this, [this] {
             savePdf(this, report().list.title, [shown = report()](Sheet &sheet) { printClassReport(sheet, shown); });
         });
@@ -35,7 +35,7 @@ public:
     }
 
 private:
-    const storage::ClassReport &report() const { return m_ui.table->report(); }
+    const classroom::ClassReport &report() const { return m_ui.table->report(); }
 
     void showEvent(QShowEvent *) override { fillChoices(); }
 
@@ -55,13 +55,13 @@ private:
     void fillChoices()
     {
         QStringList ids;
-        for (const storage::Assignment &assignment : m_app.lists.assignments())
+        for (const classroom::Assignment &assignment : m_app.lists.assignments())
             if (m_app.lists.summaryOf(assignment.listId))
                 ids << assignment.listId;
-        for (const storage::ListSummary &list : m_app.lists.own())
+        for (const words::ListSummary &list : m_app.lists.own())
             ids << list.id;
-        for (const storage::ListSummary &list : storage::builtInLists())
-            if (storage::isSpellingList(list.id) && list.language == m_app.hangman.language())
+        for (const words::ListSummary &list : words::builtInLists())
+            if (words::isSpellingList(list.id) && list.language == m_app.hangman.language())
                 ids << list.id;
         ids.removeDuplicates();
         QStringList titles;
@@ -83,12 +83,12 @@ private:
             show({});
         if (m_isFetching || !list || !isVisible())
             return;
-        std::vector<storage::Player> players;
-        for (const storage::Player &player : m_app.players.all())
+        std::vector<classroom::Player> players;
+        for (const classroom::Player &player : m_app.players.all())
             if (const QString group = m_ui.group->currentData().toString(); group.isEmpty() || player.group == group)
                 players.push_back(player);
         m_isFetching = true;
-        m_app.lists.fetchReport(*list, players, this, [this](const storage::ClassReport &read) {
+        m_app.lists.fetchReport(*list, players, this, [this](const classroom::ClassReport &read) {
             m_isFetching = false;
             show(read);
             if (m_isStale)
@@ -96,25 +96,25 @@ private:
         });
     }
 
-    void show(const storage::ClassReport &read)
+    void show(const classroom::ClassReport &read)
     {
         m_ui.table->setReport(read);
         m_ui.summary->setDetail(m_ui.list->count() == 0
                                     ? tr("Add a list under Word lists, and the results will appear here.")
-                                    : ReportNews::summary(read).join(QString(2, QChar::LineSeparator)));
+                                    : ReportWording::summary(read).join(QString(2, QChar::LineSeparator)));
         for (QPushButton *button : {m_ui.exportCsv, m_ui.print})
             button->setEnabled(!read.pupils.empty());
     }
 
     Ui::ReportTab m_ui{};
-    match::AppModel &m_app;
+    play::AppModel &m_app;
     bool m_isFetching = false;
     bool m_isStale = false;
 };
 
 } // namespace
 
-QWidget *makeReportTab(match::AppModel &app, QWidget *parent)
+QWidget *makeReportTab(play::AppModel &app, QWidget *parent)
 {
     return new ReportTab(app, parent);
 }

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "match/appmodel.h"
+#include "play/appmodel.h"
 
 class QWidget;
 
 namespace widgets {
 
-QWidget *makeReportTab(match::AppModel &app, QWidget *parent);
+QWidget *makeReportTab(play::AppModel &app, QWidget *parent);
 
 } // namespace widgets

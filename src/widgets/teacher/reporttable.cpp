@@ -15,11 +15,11 @@ namespace {
 
 constexpr int columnsBeforeWords = 2;
 
-QColor colourOf(hangman::Standing standing)
+QColor colourOf(spelling::Standing standing)
 {
-    return standing == hangman::Standing::Mastered ? theme().rightInk
-           : standing == hangman::Standing::Missed ? theme().accent
-                                                   : theme().muted;
+    return standing == spelling::Standing::Mastered ? theme().rightInk
+           : standing == spelling::Standing::Missed ? theme().accent
+                                                    : theme().muted;
 }
 
 class MarkDelegate : public QStyledItemDelegate {
@@ -31,8 +31,8 @@ private:
     {
         QStyledItemDelegate::paint(painter, option, index);
         if (const QVariant mark = index.data(Qt::UserRole); mark.isValid())
-            paintStanding(*painter, option.rect, static_cast<hangman::Standing>(mark.toInt()),
-                          colourOf(static_cast<hangman::Standing>(mark.toInt())));
+            paintStanding(*painter, option.rect, static_cast<spelling::Standing>(mark.toInt()),
+                          colourOf(static_cast<spelling::Standing>(mark.toInt())));
     }
 };
 
@@ -62,7 +62,7 @@ class ReportTable::Model : public QAbstractTableModel {
 public:
     using QAbstractTableModel::QAbstractTableModel;
 
-    void set(const storage::ClassReport &next)
+    void set(const classroom::ClassReport &next)
     {
         // Without a reset, the view keeps its place while results come in.
         if (next.words == report.words && next.pupils.size() == report.pupils.size()) {
@@ -83,18 +83,18 @@ public:
         if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
             return {};
         return column == 0   ? ReportTable::tr("Player")
-               : column == 1 ? wordsFor(hangman::Standing::Mastered)
+               : column == 1 ? wordsFor(spelling::Standing::Mastered)
                              : report.words.value(column - columnsBeforeWords);
     }
 
     QVariant data(const QModelIndex &cell, int role) const override
     {
-        const storage::ClassReport::Pupil &pupil = report.pupils.at(cell.row());
+        const classroom::ClassReport::Pupil &pupil = report.pupils.at(cell.row());
         if (cell.column() < columnsBeforeWords)
             return role != Qt::DisplayRole ? QVariant()
                    : cell.column() == 0    ? pupil.name
                                            : QString::number(pupil.mastered());
-        const storage::WordStanding &word = pupil.words.at(cell.column() - columnsBeforeWords);
+        const classroom::WordStanding &word = pupil.words.at(cell.column() - columnsBeforeWords);
         if (role == Qt::UserRole)
             return static_cast<int>(word.standing());
         return role == Qt::AccessibleTextRole
@@ -102,7 +102,7 @@ public:
                    : QVariant();
     }
 
-    storage::ClassReport report;
+    classroom::ClassReport report;
 };
 
 ReportTable::ReportTable(QWidget *parent) : QTableView(parent), m_model(new Model(this))
@@ -118,12 +118,12 @@ ReportTable::ReportTable(QWidget *parent) : QTableView(parent), m_model(new Mode
             [this](const QModelIndex &cell) { Q_EMIT pupilChosen(QString(report().pupils.at(cell.row()).id)); });
 }
 
-const storage::ClassReport &ReportTable::report() const
+const classroom::ClassReport &ReportTable::report() const
 {
     return m_model->report;
 }
 
-void ReportTable::setReport(const storage::ClassReport &report)
+void ReportTable::setReport(const classroom::ClassReport &report)
 {
     const int line = fontMetrics().height();
     m_model->set(report);
@@ -147,7 +147,7 @@ void ReportLegend::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
     const double share = std::min(width() / 4.0, fontMetrics().height() * 9.0);
-    for (double left = 0; const hangman::Standing standing : allStandings) {
+    for (double left = 0; const spelling::Standing standing : allStandings) {
         paintStanding(painter, QRectF(left, 0, height(), height()), standing, colourOf(standing));
         drawFittedText(painter, QRectF(left + height(), 0, share - height(), height()), Qt::AlignVCenter,
                        wordsFor(standing), font(), theme().lead);

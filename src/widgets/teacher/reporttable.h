@@ -1,6 +1,6 @@
 #pragma once
 
-#include "storage/reports.h"
+#include "classroom/reports.h"
 
 #include <QTableView>
 
@@ -13,8 +13,8 @@ class ReportTable : public QTableView {
 public:
     explicit ReportTable(QWidget *parent = nullptr);
 
-    void setReport(const storage::ClassReport &report);
-    const storage::ClassReport &report() const;
+    void setReport(const classroom::ClassReport &report);
+    const classroom::ClassReport &report() const;
 
 Q_SIGNALS:
     void pupilChosen(const QString &id);

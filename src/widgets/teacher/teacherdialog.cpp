@@ -14,8 +14,7 @@ class TeacherDialog : public Dialog {
     Q_DECLARE_TR_FUNCTIONS(TeacherDialog)
 
 public:
-    TeacherDialog(match::AppModel &app, QWidget *parent, TeacherTab first, UseList play,
-                  std::function<void()> addPlayer)
+    TeacherDialog(play::AppModel &app, QWidget *parent, TeacherTab first, UseList play, std::function<void()> addPlayer)
         : Dialog(parent), m_app(app), m_play(std::move(play)), m_addPlayer(std::move(addPlayer))
     {
         m_ui.setupUi(this);
@@ -58,7 +57,7 @@ private:
                                                m_ui.tabs->setCurrentIndex(static_cast<int>(TeacherTab::Lists));
                                        }});
         case TeacherTab::Lists:
-            return makeListsTab(m_app, page, [this](const hangman::SharedList &list, ListUse use) {
+            return makeListsTab(m_app, page, [this](const words::SharedList &list, ListUse use) {
                 accept();
                 m_play(list, use);
             });
@@ -69,7 +68,7 @@ private:
     }
 
     Ui::TeacherDialog m_ui{};
-    match::AppModel &m_app;
+    play::AppModel &m_app;
     UseList m_play;
     std::function<void()> m_addPlayer;
     QTimer m_looking;
@@ -77,7 +76,7 @@ private:
 
 } // namespace
 
-void showTeacherTools(match::AppModel &app, QWidget *parent, TeacherTab tab, const UseList &play,
+void showTeacherTools(play::AppModel &app, QWidget *parent, TeacherTab tab, const UseList &play,
                       const std::function<void()> &addPlayer)
 {
     (new TeacherDialog(app, parent, tab, play, addPlayer))->present(50, 33);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "match/appmodel.h"
+#include "play/appmodel.h"
 #include "widgets/lists/listeditordialog.h"
 
 namespace widgets {
@@ -8,7 +8,7 @@ namespace widgets {
 enum class TeacherTab : quint8 { Players, Lists, Report, Pin };
 
 /// The adult's tools. Open it only through the Guard. `play` is called with a list that is to be played.
-void showTeacherTools(match::AppModel &app, QWidget *parent, TeacherTab tab, const UseList &play,
+void showTeacherTools(play::AppModel &app, QWidget *parent, TeacherTab tab, const UseList &play,
                       const std::function<void()> &addPlayer);
 
 } // namespace widgets

@@ -2,7 +2,7 @@
 
 #include "widgets/look/icons.h"
 #include "widgets/look/ink.h"
-#include "widgets/voyage/voyagenews.h"
+#include "widgets/voyage/voyagewording.h"
 
 #include <QAbstractButton>
 #include <QMouseEvent>
@@ -22,7 +22,7 @@ int VoyageMap::stageAt(int index) const
     return 1 + index - column + (index / columns() % 2 == 0 ? column : columns() - 1 - column);
 }
 
-void VoyageMap::display(const match::Feats &feats, int chosen)
+void VoyageMap::display(const play::Feats &feats, int chosen)
 {
     for (int index = 0; index < count(); ++index) {
         const int stage = stageAt(index);
@@ -30,7 +30,7 @@ void VoyageMap::display(const match::Feats &feats, int chosen)
         button(index)->setAccessibleName(
             QStringLiteral("%1. %2, %3")
                 .arg(stage)
-                .arg(VoyageNews::nameOf(stage),
+                .arg(VoyageWording::nameOf(stage),
                      m_stars.at(stage) < 0 ? tr("not reached yet") : tr("%n stars", nullptr, m_stars.at(stage))));
         if (stage == chosen && m_chosen != chosen)
             setCurrentIndex(index);
@@ -96,7 +96,7 @@ void VoyageMap::paintStage(QPainter &painter, int index) const
     paintPicture(painter, box.adjusted(4, 2, -4, -2 * line), islandPicture(stage));
     painter.setOpacity(1);
     drawFittedText(painter, {box.left() + 4, box.bottom() - 2 * line - 2, box.width() - 8, line}, Qt::AlignCenter,
-                   QStringLiteral("%1. %2").arg(stage).arg(VoyageNews::nameOf(stage)), labelFont(line * 0.84),
+                   QStringLiteral("%1. %2").arg(stage).arg(VoyageWording::nameOf(stage)), labelFont(line * 0.84),
                    theme().lead);
     for (int star = 0; star < 3 && m_stars.at(stage) >= 0; ++star)
         paintPicture(painter, {box.center().x() + line * (star - 1.5), box.bottom() - line - 2, line, line},

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "match/feats.h"
+#include "play/feats.h"
 #include "widgets/controls/buttongrid.h"
 #include "widgets/look/sketch.h"
 
@@ -13,7 +13,7 @@ class VoyageMap : public ButtonGrid {
 public:
     explicit VoyageMap(QWidget *parent = nullptr);
 
-    void display(const match::Feats &feats, int chosen);
+    void display(const play::Feats &feats, int chosen);
 
 Q_SIGNALS:
     void chosen(int stage);

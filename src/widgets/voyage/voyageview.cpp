@@ -8,8 +8,8 @@
 #include "widgets/controls/wording.h"
 #include "widgets/look/icons.h"
 #include "widgets/puzzle/puzzleboard.h"
-#include "widgets/puzzle/puzzlenews.h"
-#include "widgets/voyage/voyagenews.h"
+#include "widgets/puzzle/puzzlewording.h"
+#include "widgets/voyage/voyagewording.h"
 
 namespace widgets {
 namespace {
@@ -18,7 +18,7 @@ class VoyageView : public PastimeView {
     Q_DECLARE_TR_FUNCTIONS(VoyageView)
 
 public:
-    VoyageView(match::BattleshipController &battleship, match::PuzzleController &puzzle, const match::Feats &feats,
+    VoyageView(play::BattleshipController &battleship, play::PuzzleController &puzzle, const play::Feats &feats,
                QWidget *parent)
         : PastimeView(parent), m_battleship(battleship), m_puzzle(puzzle), m_feats(feats)
     {
@@ -33,7 +33,7 @@ public:
             star->setPicture(starPicture(true));
         connect(m_ui.map, &VoyageMap::chosen, this, [this](int stage) { choose(stage); });
         connect(m_ui.sail, &QPushButton::clicked, this, [this] { restart(); });
-        connect(&feats, &match::Feats::changed, this, [this] { chooseFurthest(); });
+        connect(&feats, &play::Feats::changed, this, [this] { chooseFurthest(); });
         chooseFurthest();
     }
 
@@ -41,12 +41,12 @@ public:
 
     void restart() override
     {
-        const match::BattleshipMatch *waiting = m_battleship.match();
+        const play::BattleshipMatch *waiting = m_battleship.match();
         if (!m_feats.isOpen(m_stage))
             return;
         if (battleship::stageNumbered(m_stage).puzzle) {
-            m_puzzle.start(match::PuzzleChoice::ofStage(m_stage));
-            m_battleship.setPastime(match::Pastime::Puzzle);
+            m_puzzle.start(play::PuzzleChoice::ofStage(m_stage));
+            m_battleship.setPastime(play::Pastime::Puzzle);
         } else if (waiting != nullptr && waiting->isUnderWay() && waiting->setup().stage == 0) {
             askToConfirm(this, tr("The game in progress counts as given up."), m_ui.sail->text(),
                          [this] { m_battleship.sailTo(m_stage); });
@@ -73,33 +73,33 @@ private:
         m_stage = number;
         m_ui.map->display(m_feats, number);
         m_ui.total->setText(tr("%1 of %2 stars").arg(stars).arg(3 * battleship::stageCount));
-        m_ui.name->setText(VoyageNews::nameOf(number));
+        m_ui.name->setText(VoyageWording::nameOf(number));
         m_ui.island->setPicture(islandPicture(number));
         m_ui.rival->setPicture(stage.puzzle ? puzzlePicture(stage.puzzle->size, 0)
                                             : portraitOf(Remarks::sailorFor(stage.level), Mood::Calm));
-        m_ui.idea->report({VoyageNews::ideaOf(number)});
-        m_ui.goal1->setDetail(VoyageNews::of(stage.goals[0]));
-        m_ui.goal2->setDetail(VoyageNews::of(stage.goals[1]));
-        m_ui.goal3->setDetail(VoyageNews::of(stage.goals[2]));
-        m_ui.note->setDetail(!m_feats.isOpen(number) ? tr("Pass %1 first.").arg(VoyageNews::nameOf(number - 1))
+        m_ui.idea->report({VoyageWording::ideaOf(number)});
+        m_ui.goal1->setDetail(VoyageWording::of(stage.goals[0]));
+        m_ui.goal2->setDetail(VoyageWording::of(stage.goals[1]));
+        m_ui.goal3->setDetail(VoyageWording::of(stage.goals[2]));
+        m_ui.note->setDetail(!m_feats.isOpen(number) ? tr("Pass %1 first.").arg(VoyageWording::nameOf(number - 1))
                              : stage.puzzle
-                                 ? PuzzleNews::kindOf(stage.puzzle->size, stage.puzzle->grade)
+                                 ? PuzzleWording::kindOf(stage.puzzle->size, stage.puzzle->grade)
                                  : Wording::of(stage.level) + QStringLiteral(" · %1×%1 · ").arg(stage.rules.size)
                                        + tr("Losing costs nothing."));
         m_ui.sail->setEnabled(m_feats.isOpen(number));
     }
 
     Ui::VoyageView m_ui{};
-    match::BattleshipController &m_battleship;
-    match::PuzzleController &m_puzzle;
-    const match::Feats &m_feats;
+    play::BattleshipController &m_battleship;
+    play::PuzzleController &m_puzzle;
+    const play::Feats &m_feats;
     int m_stage = 1;
 };
 
 } // namespace
 
-PastimeView *makeVoyageView(match::BattleshipController &battleship, match::PuzzleController &puzzle,
-                            const match::Feats &feats, QWidget *parent)
+PastimeView *makeVoyageView(play::BattleshipController &battleship, play::PuzzleController &puzzle,
+                            const play::Feats &feats, QWidget *parent)
 {
     return new VoyageView(battleship, puzzle, feats, parent);
 }

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "match/appmodel.h"
+#include "play/appmodel.h"
 #include "widgets/window/pastimeview.h"
 
 namespace widgets {
 
-PastimeView *makeVoyageView(match::BattleshipController &battleship, match::PuzzleController &puzzle,
-                            const match::Feats &feats, QWidget *parent);
+PastimeView *makeVoyageView(play::BattleshipController &battleship, play::PuzzleController &puzzle,
+                            const play::Feats &feats, QWidget *parent);
 
 } // namespace widgets

@@ -8,7 +8,7 @@
 
 namespace widgets {
 
-void prepareApplication(match::AppModel &app, const QString &language)
+void prepareApplication(play::AppModel &app, const QString &language)
 {
     QIcon icon;
     for (const int size : {32, 128})

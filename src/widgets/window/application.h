@@ -1,10 +1,10 @@
 #pragma once
 
-#include "match/appmodel.h"
+#include "play/appmodel.h"
 
 namespace widgets {
 
 /// Sets the icon, fonts, theme and language; call it before the window is made. A language that is given is not stored.
-void prepareApplication(match::AppModel &app, const QString &language);
+void prepareApplication(play::AppModel &app, const QString &language);
 
 } // namespace widgets

@@ -16,11 +16,11 @@ using core::GameKind;
 
 void Commands::leaveNetworkGame(const std::function<void()> &then)
 {
-    match::Session &session = m_app.session;
+    play::Session &session = m_app.session;
     const auto leave = [this, &session, then] {
         session.leave();
         if (session.isActive())
-            connect(&session, &match::Session::ended, this, then,
+            connect(&session, &play::Session::ended, this, then,
                     Qt::ConnectionType(Qt::QueuedConnection | Qt::SingleShotConnection));
         else
             then();
@@ -67,8 +67,8 @@ void Commands::restart()
 {
     if (PastimeView *pastime = m_window.page()->pastime())
         return pastime->restart();
-    match::MatchController &controller = m_app.controller(m_window.game());
-    const match::Match *match = controller.current();
+    play::MatchController &controller = m_app.controller(m_window.game());
+    const play::Match *match = controller.current();
     if (match == nullptr)
         return;
     if (match->isRemote())
@@ -82,7 +82,7 @@ void Commands::restart()
 
 void Commands::giveUp(GameKind game)
 {
-    const QPointer<match::Match> match = m_app.controller(game).current();
+    const QPointer<play::Match> match = m_app.controller(game).current();
     if (!match || !match->canGiveUp())
         return;
     const auto resign = [match] {
@@ -114,14 +114,14 @@ void Commands::banWord()
     });
 }
 
-void Commands::useList(const hangman::SharedList &list, ListUse use)
+void Commands::useList(const words::SharedList &list, ListUse use)
 {
     if (use == ListUse::Keep)
         return;
     whenPageIsFree(GameKind::Hangman, [this, list, use] {
         if (use == ListUse::Practise) {
             m_app.spelling.start(list);
-            m_app.hangman.setPastime(match::Pastime::Spelling);
+            m_app.hangman.setPastime(play::Pastime::Spelling);
         } else {
             m_app.hangman.chooseList(list);
         }
@@ -150,8 +150,8 @@ void Commands::showTeacherTools(TeacherTab tab)
 void Commands::showProgress()
 {
     m_app.pin.fetchIsSet(this, [this](bool isGuarded) {
-        const match::SittingRecord *sitting =
-            m_app.hangman.pastime() == match::Pastime::Spelling ? m_app.spelling.record() : nullptr;
+        const play::SittingRecord *sitting =
+            m_app.hangman.pastime() == play::Pastime::Spelling ? m_app.spelling.record() : nullptr;
         showWordProgress(m_app, &m_window, m_guard, m_app.players.current().id,
                          sitting != nullptr ? sitting->setup.listId : m_app.hangman.choices().listId, !isGuarded);
     });
@@ -180,7 +180,7 @@ void Commands::showSetList()
     if (m_app.session.state().game)
         return;
     m_app.spelling.startSetList(this, [this] {
-        m_app.hangman.setPastime(match::Pastime::Spelling);
+        m_app.hangman.setPastime(play::Pastime::Spelling);
         m_window.showGame(GameKind::Hangman);
     });
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "match/appmodel.h"
+#include "play/appmodel.h"
 #include "widgets/teacher/guard.h"
 #include "widgets/teacher/teacherdialog.h"
 
@@ -13,7 +13,7 @@ class MainWindow;
 class Commands : public QObject {
     Q_OBJECT
 public:
-    Commands(match::AppModel &app, MainWindow &window) : m_app(app), m_window(window), m_guard(app.pin) {}
+    Commands(play::AppModel &app, MainWindow &window) : m_app(app), m_window(window), m_guard(app.pin) {}
 
     void newGame();
     void restart();
@@ -37,12 +37,12 @@ public:
     void leaveNetworkGame(const std::function<void()> &then);
 
 private:
-    void useList(const hangman::SharedList &list, ListUse use);
+    void useList(const words::SharedList &list, ListUse use);
     void whenAllowed(const std::function<void()> &act);
     void offerToHost(const QJsonObject &chosen);
     void whenPageIsFree(core::GameKind game, const std::function<void()> &then);
 
-    match::AppModel &m_app;
+    play::AppModel &m_app;
     MainWindow &m_window;
     Guard m_guard;
 };

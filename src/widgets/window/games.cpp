@@ -16,9 +16,9 @@
 namespace widgets {
 namespace {
 
-using match::AppModel;
-using match::BattleshipSetup;
-using match::HangmanSetup;
+using play::AppModel;
+using play::BattleshipSetup;
+using play::HangmanSetup;
 
 const GameDescriptor battleshipDescriptor{
     .help = HelpTopic::Battleship,
@@ -30,12 +30,12 @@ const GameDescriptor battleshipDescriptor{
     .showReview = [](AppModel &app, QWidget *parent) { showBattleReview(app.battleship, parent); },
     .usualOffer =
         [](AppModel &app) {
-            return BattleshipSetup{app.battleship.choices().rules, match::Opponent::Remote, {}}.toJson();
+            return BattleshipSetup{app.battleship.choices().rules, play::Opponent::Remote, {}}.toJson();
         },
     .changeOffer =
         [](AppModel &, QWidget *parent, const QJsonObject &offer, const GameDescriptor::Changed &changed) {
             askForRules(parent, BattleshipSetup::from(offer)->rules, [changed](const battleship::Rules &rules) {
-                changed(BattleshipSetup{rules, match::Opponent::Remote, {}}.toJson());
+                changed(BattleshipSetup{rules, play::Opponent::Remote, {}}.toJson());
             });
         },
     .describeOffer = [](const QJsonObject &offer) { return Wording::of(BattleshipSetup::from(offer)->rules); }};
@@ -59,13 +59,13 @@ const GameDescriptor hangmanDescriptor{
 
 } // namespace
 
-PastimeView *makePastimeView(AppModel &app, match::Pastime pastime, QWidget *parent)
+PastimeView *makePastimeView(AppModel &app, play::Pastime pastime, QWidget *parent)
 {
     switch (pastime) {
-    case match::Pastime::Spelling: return new SpellingView(app.spelling, app.players, app.settings, parent);
-    case match::Pastime::Puzzle: return makePuzzleView(app.puzzle, app.feats, app.battleship, parent);
-    case match::Pastime::Voyage: return makeVoyageView(app.battleship, app.puzzle, app.feats, parent);
-    case match::Pastime::None: break;
+    case play::Pastime::Spelling: return new SpellingView(app.spelling, app.players, app.settings, parent);
+    case play::Pastime::Puzzle: return makePuzzleView(app.puzzle, app.feats, app.battleship, parent);
+    case play::Pastime::Voyage: return makeVoyageView(app.battleship, app.puzzle, app.feats, parent);
+    case play::Pastime::None: break;
     }
     return nullptr;
 }

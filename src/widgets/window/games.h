@@ -1,6 +1,6 @@
 #pragma once
 
-#include "match/appmodel.h"
+#include "play/appmodel.h"
 #include "widgets/window/helpdialog.h"
 
 namespace widgets {
@@ -15,16 +15,16 @@ struct GameDescriptor {
 
     HelpTopic help;
     bool hasSquaredPaper;
-    Page *(*makePage)(match::AppModel &app, QWidget *parent);
-    Chooser *(*makeChooser)(match::AppModel &app, QWidget *parent);
-    void (*showReview)(match::AppModel &app, QWidget *parent);
+    Page *(*makePage)(play::AppModel &app, QWidget *parent);
+    Chooser *(*makeChooser)(play::AppModel &app, QWidget *parent);
+    void (*showReview)(play::AppModel &app, QWidget *parent);
     /// The setup that a host offers at first, a way to change it, and its words.
-    QJsonObject (*usualOffer)(match::AppModel &app);
-    void (*changeOffer)(match::AppModel &app, QWidget *parent, const QJsonObject &offer, const Changed &changed);
+    QJsonObject (*usualOffer)(play::AppModel &app);
+    void (*changeOffer)(play::AppModel &app, QWidget *parent, const QJsonObject &offer, const Changed &changed);
     QString (*describeOffer)(const QJsonObject &offer);
 };
 
 const GameDescriptor &descriptorOf(core::GameKind game);
-PastimeView *makePastimeView(match::AppModel &app, match::Pastime pastime, QWidget *parent);
+PastimeView *makePastimeView(play::AppModel &app, play::Pastime pastime, QWidget *parent);
 
 } // namespace widgets

@@ -7,6 +7,7 @@
 #include "widgets/controls/sizing.h"
 #include "widgets/controls/wording.h"
 
+#include "widgets/hangman/drawingchoice.h"
 #include "widgets/look/ink.h"
 #include "widgets/network/chatpanel.h"
 #include "widgets/players/mycarddialog.h"
@@ -16,7 +17,6 @@
 #include "widgets/window/games.h"
 #include "widgets/window/helpdialog.h"
 #include "widgets/window/page.h"
-#include "widgets/hangman/drawingchoice.h"
 
 #include <QApplication>
 #include <QDropEvent>
@@ -33,7 +33,7 @@ constexpr QSize smallestSize(800, 560);
 
 using core::GameKind;
 
-MainWindow::MainWindow(match::AppModel &app)
+MainWindow::MainWindow(play::AppModel &app)
     : m_app(app), m_ui(setUpForm<Ui::MainWindow>(this)),
       m_viewMenu(app.settings, {app.settings, app.players}, m_ui->viewMenu, m_sound),
       m_notices(app.store, m_ui->noticeText, m_ui->dismiss), m_commands(app, *this)
@@ -42,13 +42,13 @@ MainWindow::MainWindow(match::AppModel &app)
     connect(&app.players, &storage::PlayerDirectory::nobodyLeft, &m_commands, &Commands::addPlayer,
             Qt::QueuedConnection);
     connect(&app.players, &storage::PlayerDirectory::removedElsewhere, &m_notices, &Notices::addRemovedPlayer);
-    connect(&app.hangman, &match::HangmanController::listFailed, &m_notices, &Notices::addListFailure);
-    connect(&app.spelling, &match::SpellingController::listFailed, &m_notices, &Notices::addListFailure);
+    connect(&app.hangman, &play::HangmanController::listFailed, &m_notices, &Notices::addListFailure);
+    connect(&app.spelling, &play::SpellingController::listFailed, &m_notices, &Notices::addListFailure);
     connect(&m_viewMenu, &ViewMenu::languageChanged, this, [this](const QString &code) { m_app.setLanguage(code); });
-    connect(&app.session, &match::Session::changed, this, &MainWindow::showSession);
-    connect(&app.session, &match::Session::gameBegan, this, &MainWindow::showGame);
+    connect(&app.session, &play::Session::changed, this, &MainWindow::showSession);
+    connect(&app.session, &play::Session::gameBegan, this, &MainWindow::showGame);
     for (const GameKind game : core::valuesOf<GameKind>())
-        for (const auto signal : {&match::MatchController::changed, &match::MatchController::pastimeChosen})
+        for (const auto signal : {&play::MatchController::changed, &play::MatchController::pastimeChosen})
             connect(&app.controller(game), signal, this, &MainWindow::enableActions);
     connectActions();
 
@@ -106,10 +106,11 @@ void MainWindow::connectActions()
     on(m_ui->whoAction, [this] { askWhoIsPlaying(); });
     on(m_ui->addPlayerAction, [this] { m_commands.addPlayer(); });
     on(m_ui->myCardAction, [this] {
- // Picking a face must not make them look like a pupil, whose picture differs.
- const DrawingChoice drawing(m_app.settings, m_app.players);
- drawing.set(drawing.get());
- showMyCard(m_app.players, this); });
+        // Picking a face must not make them look like a pupil, whose picture differs.
+        const DrawingChoice drawing(m_app.settings, m_app.players);
+        drawing.set(drawing.get());
+        showMyCard(m_app.players, this);
+    });
     on(m_ui->managePlayersAction, [this] { m_commands.showTeacherTools(TeacherTab::Players); });
     on(m_ui->teacherAction, [this] {
         m_commands.showTeacherTools(m_app.lists.assignments().empty() ? TeacherTab::Players : TeacherTab::Report);
@@ -133,7 +134,7 @@ Page *MainWindow::page()
     if (page == nullptr) {
         page = descriptorOf(game()).makePage(m_app, m_ui->pages);
         page->setPastimeMaker(
-            [this](match::Pastime pastime, QWidget *parent) { return makePastimeView(m_app, pastime, parent); });
+            [this](play::Pastime pastime, QWidget *parent) { return makePastimeView(m_app, pastime, parent); });
         connect(page, &Page::playersRequested, this, &MainWindow::askWhoIsPlaying);
         connect(page, &Page::sounded, this, [this](Sound::Effect effect) { m_sound.play(effect); });
         connect(page, &Page::reviewRequested, &m_commands, &Commands::review);
@@ -200,9 +201,9 @@ void MainWindow::showPage()
 
 void MainWindow::enableActions()
 {
-    const match::Match *match = m_app.controller(game()).current();
-    const match::HangmanMatch *round = game() == GameKind::Hangman ? m_app.hangman.match() : nullptr;
-    const bool isInView = !isAskingWho() && m_app.controller(game()).pastime() == match::Pastime::None;
+    const play::Match *match = m_app.controller(game()).current();
+    const play::HangmanMatch *round = game() == GameKind::Hangman ? m_app.hangman.match() : nullptr;
+    const bool isInView = !isAskingWho() && m_app.controller(game()).pastime() == play::Pastime::None;
     // Until somebody has said who they are, nothing is played in anybody's name.
     for (QWidget *control : std::initializer_list<QWidget *>{m_ui->tabs, m_ui->newGame, m_ui->player})
         control->setVisible(!isAskingWho());
@@ -221,7 +222,7 @@ void MainWindow::showPlayer()
 
 void MainWindow::showSession()
 {
-    const match::Session &session = m_app.session;
+    const play::Session &session = m_app.session;
     // Before the first game the Host or Join dialog tells how things stand, unless the program was restarted.
     const bool isWanted = session.match() != nullptr || (!session.state().rival.isEmpty() && !m_isBlocked);
     if (isWanted && m_chat == nullptr) {

@@ -20,7 +20,7 @@ class WhoIsPlaying;
 class MainWindow : public QMainWindow {
     Q_OBJECT
 public:
-    explicit MainWindow(match::AppModel &app);
+    explicit MainWindow(play::AppModel &app);
     ~MainWindow() override;
 
     core::GameKind game() const;
@@ -52,7 +52,7 @@ private:
     bool isAskingWho() const;
     void matchMenuFonts();
 
-    match::AppModel &m_app;
+    play::AppModel &m_app;
     std::unique_ptr<Ui::MainWindow> m_ui;
     Sound m_sound;
     ViewMenu m_viewMenu;

@@ -77,7 +77,7 @@ void Notices::add(const QString &notice)
     refresh();
 }
 
-void Notices::addListFailure(const match::ListFailure &failure)
+void Notices::addListFailure(const play::ListFailure &failure)
 {
     add(tr("The list “%1” cannot be played, so another is used.").arg(failure.title) + u' '
         + (failure.refusal ? lists::ListWording::of(*failure.refusal) : tr("All its words are banned.")));

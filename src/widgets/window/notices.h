@@ -1,6 +1,6 @@
 #pragma once
 
-#include "match/hangman/dealer.h"
+#include "play/hangman/dealer.h"
 #include "storage/store.h"
 #include "widgets/controls/fitlabel.h"
 
@@ -16,7 +16,7 @@ public:
     Notices(const storage::Store &store, FitLabel *text, QAbstractButton *dismiss);
 
     void add(const QString &notice);
-    void addListFailure(const match::ListFailure &failure);
+    void addListFailure(const play::ListFailure &failure);
     void addRemovedPlayer(const QString &name);
     /// The cause, and what to do about it.
     static QString explain(const storage::WriteFault &fault);

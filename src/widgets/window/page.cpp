@@ -12,18 +12,18 @@
 
 namespace widgets {
 
-Page::Page(match::MatchController &controller, match::Session &session, QWidget *parent)
+Page::Page(play::MatchController &controller, play::Session &session, QWidget *parent)
     : QWidget(parent), m_controller(controller), m_session(session), m_table(new QWidget(this))
 {
-    connect(&controller, &match::MatchController::changed, this, &Page::refresh);
-    connect(&controller, &match::MatchController::replaced, this, &Page::closeChooser);
-    connect(&controller, &match::MatchController::pastimeChosen, this, [this] {
+    connect(&controller, &play::MatchController::changed, this, &Page::refresh);
+    connect(&controller, &play::MatchController::replaced, this, &Page::closeChooser);
+    connect(&controller, &play::MatchController::pastimeChosen, this, [this] {
         refresh();
         closeChooser();
     });
     // Queued, as there is also no match for a moment between two.
-    connect(&controller, &match::MatchController::replaced, this, &Page::openMatch, Qt::QueuedConnection);
-    connect(&session, &match::Session::changed, this, &Page::refresh);
+    connect(&controller, &play::MatchController::replaced, this, &Page::openMatch, Qt::QueuedConnection);
+    connect(&session, &play::Session::changed, this, &Page::refresh);
 }
 
 void Page::adoptForm(FitLabel *status)
@@ -39,7 +39,7 @@ void Page::adoptForm(FitLabel *status)
 
 void Page::playAgain()
 {
-    const match::Match *match = m_controller.current();
+    const play::Match *match = m_controller.current();
     if (match == nullptr || !match->isOver() || m_controller.isLoading())
         return;
     if (!match->isRemote())
@@ -82,9 +82,9 @@ void Page::showChooser(Chooser *chooser)
 {
     delete std::exchange(m_chooser, chooser);
     connect(chooser, &Chooser::cancelled, this, &Page::closeChooser);
-    if (const match::Match *waiting = m_controller.current();
+    if (const play::Match *waiting = m_controller.current();
         m_pastime != nullptr && waiting != nullptr && waiting->isUnderWay())
-        chooser->offerWayBack([this] { m_controller.setPastime(match::Pastime::None); });
+        chooser->offerWayBack([this] { m_controller.setPastime(play::Pastime::None); });
     arrange();
     chooser->show();
     chooser->takeFocus();
@@ -173,7 +173,7 @@ void Page::changeEvent(QEvent *event)
         closeChooser();
         // A pastime is made afresh, in the new language.
         if (m_pastime != nullptr)
-            m_shownPastime = match::Pastime::None;
+            m_shownPastime = play::Pastime::None;
         retranslate();
         refresh();
     }
@@ -206,7 +206,7 @@ void Page::placeResult()
 void Page::refresh()
 {
     followPastime();
-    const match::Match *match = m_controller.current();
+    const play::Match *match = m_controller.current();
     if (match == nullptr)
         return;
     const bool isNew = std::exchange(m_shownId, match->id()) != match->id();
@@ -232,7 +232,7 @@ void Page::refresh()
         announce(this, m_status->text());
 }
 
-void Page::showResult(const match::Match &match, bool isNew)
+void Page::showResult(const play::Match &match, bool isNew)
 {
     if (!match.isSettled() || isStillShowingMoves()) {
         m_result->hide();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "match/network/session.h"
+#include "play/network/session.h"
 #include "widgets/controls/audio.h"
 #include "widgets/controls/fitlabel.h"
 #include "widgets/window/chooser.h"
@@ -26,7 +26,7 @@ public:
     /// Takes it over, and shows it in place of the game.
     void showChooser(Chooser *chooser);
     void closeChooser();
-    using MakePastime = std::function<PastimeView *(match::Pastime, QWidget *)>;
+    using MakePastime = std::function<PastimeView *(play::Pastime, QWidget *)>;
     void setPastimeMaker(const MakePastime &make) { m_makePastime = make; }
     /// Null while the match is showing.
     PastimeView *pastime() const { return m_pastime; }
@@ -37,7 +37,7 @@ Q_SIGNALS:
     void playersRequested();
 
 protected:
-    Page(match::MatchController &controller, match::Session &session, QWidget *parent);
+    Page(play::MatchController &controller, play::Session &session, QWidget *parent);
     /// What the game's form is set up in. Its layout must be the book's two pages side by side.
     QWidget *table() const { return m_table; }
     /// Call once the form is set up.
@@ -76,18 +76,18 @@ private:
     void openMatch();
     void followPastime();
     void showSpread();
-    void showResult(const match::Match &match, bool isNew);
+    void showResult(const play::Match &match, bool isNew);
     void playAgain();
     void arrange();
     void placeResult();
 
-    match::MatchController &m_controller;
-    match::Session &m_session;
+    play::MatchController &m_controller;
+    play::Session &m_session;
     QWidget *m_table;
     Chooser *m_chooser = nullptr;
     MakePastime m_makePastime;
     PastimeView *m_pastime = nullptr;
-    match::Pastime m_shownPastime = match::Pastime::None;
+    play::Pastime m_shownPastime = play::Pastime::None;
     FitLabel *m_status = nullptr;
     ResultCard *m_result = nullptr;
     QStringList m_typedAhead; ///< For the match that is on its way.

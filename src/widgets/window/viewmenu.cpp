@@ -74,7 +74,7 @@ void ViewMenu::fill()
         languages.append({code, Wording::language(code)});
     addChoices(tr("&Language"), languageKey, languages,
                [this](const QString &code) { Q_EMIT languageChanged(installLanguage(code)); });
-    addChoices(tr("&English spelling"), storage::dialectKey,
+    addChoices(tr("&English spelling"), words::dialectKey,
                {{{}, automatic}, {"british", tr("British")}, {"american", tr("American")}}, [](const QString &) {});
     m_entries << m_menu->addSeparator();
     addSwitch(tr("&Motion"), motionKey, wantsMotion(m_settings), Motion::setEnabled);

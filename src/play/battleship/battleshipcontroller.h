@@ -1,0 +1,38 @@
+#pragma once
+
+#include "play/battleship/battleshipmatch.h"
+#include "play/feats.h"
+#include "play/matchcontroller.h"
+
+namespace play {
+
+class BattleshipController : public MatchController {
+    Q_OBJECT
+public:
+    BattleshipController(storage::Store &store, storage::PlayerDirectory &players, Feats &feats, quint64 seed,
+                         Timing timing = {});
+
+    BattleshipMatch *match() const { return static_cast<BattleshipMatch *>(current()); }
+    const BattleshipSetup &choices() const { return m_choices; }
+    /// The setup's rules must allow a fleet. A game that is under way counts as given up.
+    void newGame(const BattleshipSetup &setup);
+    /// After a stage that was passed, it shows the map instead.
+    void playAgain() override;
+    /// Goes on with that stage's battle if it is under way. Any other game that is counts as given up.
+    void sailTo(int stage);
+    /// Goes on with a saved game against the computer if there is one, and else starts one.
+    void openAgainstComputer();
+
+private:
+    void loadChoices(const QJsonObject &choices) override;
+    void prepare(Match &match, bool isHost) override;
+    void conclude(const Record &record) override;
+    void begin(const BattleshipSetup &choices, Series series);
+
+    Feats &m_feats;
+
+    core::Random m_random;
+    BattleshipSetup m_choices;
+};
+
+} // namespace play

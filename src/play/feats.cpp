@@ -1,0 +1,51 @@
+#include "play/feats.h"
+
+namespace play {
+
+using storage::Files;
+
+Feats::Feats(storage::Store &store, const storage::PlayerDirectory &players) : m_store(store), m_players(players)
+{
+    connect(&players, &storage::PlayerDirectory::currentChanged, this, [this] {
+        m_values = {};
+        m_store.fetch([id = m_players.current().id](Files &files) { return files.progress.feats(id); }, this,
+                      [this, id = m_players.current().id](const QJsonObject &stored) {
+                          if (id == m_players.current().id)
+                              merge(stored);
+                      });
+    });
+}
+
+void Feats::merge(const QJsonObject &values)
+{
+    storage::keepGreater(m_values, values);
+    Q_EMIT changed();
+}
+
+void Feats::raise(const QJsonObject &values)
+{
+    m_store.enqueue([id = m_players.current().id, values](Files &files) { files.progress.raiseFeats(id, values); });
+    merge(values);
+}
+
+void Feats::recordStage(int stage, const battleship::Passage &passage)
+{
+    const battleship::Stage &played = battleship::stageNumbered(stage);
+    raise({{QStringLiteral("stars/%1").arg(stage), passage.starsIn(played)},
+           {"passed", passage.opensNext(played) ? stage : 0}});
+}
+
+int Feats::runOfDays(QDate today) const
+{
+    int run = 0;
+    for (QDate day = hasSolved(today) ? today : today.addDays(-1); hasSolved(day); day = day.addDays(-1))
+        ++run;
+    return run;
+}
+
+void Feats::recordPuzzle(QDate day)
+{
+    raise({{"puzzle", 1}, {day.isValid() ? day.toString(Qt::ISODate) : QStringLiteral("puzzle"), 1}});
+}
+
+} // namespace play

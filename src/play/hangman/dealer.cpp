@@ -1,0 +1,59 @@
+#include "play/hangman/dealer.h"
+
+namespace play {
+
+QString firstListId(const QString &language)
+{
+    const QString animals = language + QStringLiteral("/animals");
+    return language != u"en" && std::ranges::count(words::builtInLists(), animals, &words::ListSummary::id) > 0
+               ? animals
+               : words::dictionaryId;
+}
+
+Deal Dealer::draw(storage::Files &files, const QString &playerId, const HangmanSetup &setup, const QString &language)
+{
+    Deal deal{setup, {}, {}};
+    QSet<QString> banned = files.progress.bannedWords(playerId);
+    const QStringList choices{setup.listId, firstListId(language), words::dictionaryId};
+    // Only a player who has banned the whole dictionary gets past the choices.
+    for (qsizetype choice = 0;; ++choice) {
+        if (choice == choices.size())
+            banned.clear();
+        const QString id = choices.value(choice, words::dictionaryId);
+        const storage::LoadedList list = files.lists.load(id, language);
+        if (!list) {
+            deal.failures.push_back({setup.listTitle, list.error()});
+            continue;
+        }
+        hangman::Deck deck = files.progress.deck(playerId, id);
+        const words::Entry *entry = setup.rules().word == hangman::ModeRules::Word::DueFirst
+                                        ? deck.dealForPractice(**list, setup.level, banned, m_random)
+                                        : deck.deal(**list, setup.level, banned, m_random);
+        if (entry == nullptr) {
+            deal.failures.push_back({(*list)->title, std::nullopt});
+            continue;
+        }
+        files.progress.saveDealt(playerId, id, deck);
+        deal.setup.listId = id;
+        deal.setup.listTitle = (*list)->title;
+        deal.setup.language = (*list)->language;
+        deal.entry = {entry->word,
+                      entry->clue.isEmpty() ? files.lists.borrowedClue(entry->word, (*list)->language) : entry->clue,
+                      setup.level == words::WordLevel::Any ? setup.level : entry->level};
+        return deal;
+    }
+}
+
+std::shared_ptr<const hangman::Solver> Dealer::solverFor(storage::Files &files, const HangmanSetup &setup)
+{
+    const storage::LoadedList list = setup.rules().usesList() && !setup.listId.isEmpty()
+                                         ? files.lists.load(setup.listId, setup.language)
+                                         : lists::ListRefusal{lists::ListProblem::Missing};
+    if (list && (!m_solver || &m_solver->list() != list->get()))
+        m_solver = std::make_shared<hangman::Solver>(*list);
+    else if (!list && (!m_solver || !m_solver->list().id.isEmpty() || m_solver->list().language != setup.language))
+        m_solver = std::make_shared<hangman::Solver>(words::builtInVocabulary(setup.language));
+    return m_solver;
+}
+
+} // namespace play

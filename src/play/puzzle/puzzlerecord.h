@@ -1,0 +1,36 @@
+#pragma once
+
+#include "battleship/puzzle/generator.h"
+#include "battleship/puzzle/worksheet.h"
+
+#include <QDate>
+#include <QJsonObject>
+
+namespace play {
+
+/// A free puzzle, a day's or a stage's.
+struct PuzzleChoice {
+    int size = 6;
+    battleship::puzzle::Grade grade = battleship::puzzle::Grade::Easy;
+    QDate day = {};
+    int stage = 0;
+
+    static PuzzleChoice ofDay(QDate day);
+    static PuzzleChoice ofStage(int stage);
+    QJsonObject toJson() const;
+    static PuzzleChoice from(const QJsonValue &json);
+    bool operator==(const PuzzleChoice &) const = default;
+};
+
+struct PuzzleRecord {
+    QString id;
+    PuzzleChoice choice;
+    battleship::puzzle::Worksheet sheet;
+    int hints = 0;
+
+    /// The puzzle itself is saved, not its seed.
+    QJsonObject toJson() const;
+    static std::optional<PuzzleRecord> from(const QJsonObject &json);
+};
+
+} // namespace play

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "spelling/sitting.h"
+
+#include <QJsonObject>
+
+namespace play {
+
+struct SpellingSetup {
+    QString listId;
+    spelling::Way way = spelling::Way::Look;
+    words::WordLevel level = words::WordLevel::Easy;
+    QString listTitle = {};
+    QString language = {};
+
+    QJsonObject toJson() const;
+    static SpellingSetup from(const QJsonValue &json);
+};
+
+struct SittingRecord {
+    QString id;
+    SpellingSetup setup;
+    spelling::Sitting sitting;
+
+    QJsonObject toJson() const;
+    /// Replays the moves; nothing if they break the rules.
+    static std::optional<SittingRecord> from(const QJsonObject &json);
+};
+
+} // namespace play

@@ -1,0 +1,236 @@
+#include "play/spelling/spellingcontroller.h"
+
+#include "core/count.h"
+
+#include <span>
+
+namespace play {
+
+using storage::Files;
+using Move = spelling::Sitting::Move;
+
+namespace {
+
+const QString spellingKind = QStringLiteral("spelling");
+
+struct Prepared {
+    std::optional<SittingRecord> record;
+    ListStanding standing = {};
+    std::vector<ListFailure> failures = {};
+};
+
+QString firstSpellingList(const QString &language)
+{
+    return language == u"en" ? QStringLiteral("en/spelling-age-07") : firstListId(language);
+}
+
+ListStanding standingOn(Files &files, const classroom::Player &player, const SpellingSetup &setup, spelling::Day today)
+{
+    constexpr std::size_t longestStudied = 120;
+    const storage::LoadedList list = files.lists.load(setup.listId, setup.language);
+    if (!list)
+        return {};
+    const spelling::Notebook notebook = files.progress.notebook(player.id, setup.listId);
+    const auto words = playableWords(**list, setup.level, files.progress.bannedWords(player.id));
+    ListStanding standing{core::countOf(words), 0, 0, files.classes.listsSetFor(player).contains(setup.listId)};
+    for (const words::Entry *entry : words) {
+        const spelling::Progress progress = notebook.value(entry->word);
+        standing.mastered += progress.isMastered() ? 1 : 0;
+        standing.due += progress.isDue(today) ? 1 : 0;
+        if (words.size() <= longestStudied)
+            standing.toStudy.push_back({entry->word, entry->clue.isEmpty()
+                                                         ? files.lists.borrowedClue(entry->word, (*list)->language)
+                                                         : entry->clue});
+    }
+    return standing;
+}
+
+/// A list of "Because", "Friend" and "People" is not a list of names.
+bool capitalsCountIn(Files &files, const words::WordList &list)
+{
+    const auto sample = std::span(list.entries).first(std::min<std::size_t>(list.entries.size(), 40));
+    const auto all = [&](auto test) { return std::ranges::all_of(sample, test, &words::Entry::word); };
+    if (words::isBuiltInList(list.id) || !all([](const QString &word) { return word.front().isUpper(); }))
+        return true;
+    if (all([](const QString &word) { return word.isUpper(); }))
+        return false;
+    const auto ordinary = std::ranges::count_if(sample, [&](const words::Entry &entry) {
+        return files.lists.glossary(list.language).hasWord(entry.word.toLower());
+    });
+    return 2 * ordinary <= std::ssize(sample);
+}
+
+/// Falls back to a built-in list if the setup's cannot be played.
+Prepared prepareSitting(Files &files, const QString &playerId, SpellingSetup setup, const QString &language,
+                        spelling::Day today, core::Random random)
+{
+    Prepared prepared;
+    QSet<QString> banned = files.progress.bannedWords(playerId);
+    for (;; setup.listId = firstSpellingList(language)) {
+        const storage::LoadedList list = files.lists.load(setup.listId, language);
+        const auto words = list ? playableWords(**list, setup.level, banned) : std::vector<const words::Entry *>();
+        if (words.empty()) {
+            prepared.failures.push_back({setup.listTitle, list ? std::nullopt : std::optional(list.error())});
+            if (setup.listId == firstSpellingList(language))
+                banned.clear();
+            continue;
+        }
+        std::vector<words::Entry> entries =
+            wordsForSitting(words, files.progress.notebook(playerId, setup.listId), setup.way, today, random);
+        setup.listTitle = (*list)->title;
+        setup.language = (*list)->language;
+        for (words::Entry &entry : entries)
+            if (entry.clue.isEmpty())
+                entry.clue = files.lists.borrowedClue(entry.word, setup.language);
+        prepared.record = {randomHex(16), setup, {entries, setup.way, setup.language, capitalsCountIn(files, **list)}};
+        return prepared;
+    }
+}
+
+} // namespace
+
+SpellingController::SpellingController(storage::Store &store, storage::PlayerDirectory &players,
+                                       storage::ListLibrary &lists, quint64 seed, Timing timing)
+    : PastimeController(store, players, spellingKind), m_timing(std::move(timing)),
+      m_random(core::Random::forStep(seed, 100))
+{
+    connect(&lists, &storage::ListLibrary::removed, this, [this](const QString &id) {
+        if (m_record && m_record->setup.listId == id) {
+            discard();
+            start({firstSpellingList(m_language), m_record->setup.way});
+        }
+    });
+}
+
+spelling::Day SpellingController::today() const
+{
+    return static_cast<spelling::Day>(m_timing.today().toJulianDay());
+}
+
+void SpellingController::open()
+{
+    if (!m_record && !isLoading() && !player().id.isEmpty())
+        begin(std::nullopt);
+}
+
+void SpellingController::start(const SpellingSetup &setup)
+{
+    begin(setup);
+}
+
+void SpellingController::start(const words::SharedList &list)
+{
+    store().enqueue([list](Files &files) { files.lists.keepLoaded(list); });
+    begin(SpellingSetup{list->id, spelling::Way::Look, words::WordLevel::Any, list->title, list->language});
+}
+
+void SpellingController::startAgain()
+{
+    if (!m_record)
+        return;
+    discard();
+    begin(SpellingSetup(m_record->setup));
+}
+
+void SpellingController::begin(const std::optional<SpellingSetup> &chosen)
+{
+    request(
+        [chosen, player = player(), language = m_language, today = today(),
+         random = core::Random(m_random.next())](Files &files) {
+            const auto isWanted = [&](const QJsonObject &json) {
+                const SpellingSetup saved = SpellingSetup::from(json["setup"]);
+                const bool isChosen = !chosen || (saved.listId == chosen->listId && saved.way == chosen->way);
+                // One that was not begun is made afresh, as other words may be due by now.
+                return isChosen && !json["moves"].toArray().isEmpty() && SittingRecord::from(json);
+            };
+            const auto isStale = [](const QJsonObject &json) { return json["moves"].toArray().isEmpty(); };
+            Prepared prepared{SittingRecord::from(claimSave(files, player.id, spellingKind, isWanted, isStale))};
+            if (!prepared.record) {
+                SpellingSetup setup =
+                    chosen.value_or(SpellingSetup::from(files.progress.choices(player.id, spellingKind)));
+                if (setup.listId.isEmpty())
+                    setup.listId = files.classes.listsSetFor(player).value(0, firstSpellingList(language));
+                prepared = prepareSitting(files, player.id, setup, language, today, random);
+            }
+            files.progress.setChoices(player.id, spellingKind, prepared.record->setup.toJson());
+            prepared.standing = standingOn(files, player, prepared.record->setup, today);
+            return prepared;
+        },
+        [this](const Prepared &prepared) {
+            m_record = prepared.record;
+            m_standing = prepared.standing;
+            save(m_record->toJson());
+            for (const ListFailure &failure : prepared.failures)
+                Q_EMIT listFailed(failure);
+        });
+}
+
+void SpellingController::startSetList(const QObject *context, const std::function<void()> &started)
+{
+    store().fetch(
+        [player = player(), today = today()](Files &files) {
+            SpellingSetup setup = SpellingSetup::from(files.progress.choices(player.id, spellingKind));
+            setup.way = setup.way == spelling::Way::Test ? spelling::Way::Look : setup.way;
+            setup.level = words::WordLevel::Any;
+            std::optional<SpellingSetup> unfinished;
+            for (const QString &id : files.classes.listsSetFor(player)) {
+                setup.listId = id;
+                const ListStanding standing = standingOn(files, player, setup, today);
+                if (standing.due > 0)
+                    return std::optional(setup);
+                if (standing.mastered < standing.words && !unfinished)
+                    unfinished = setup;
+            }
+            return unfinished;
+        },
+        context,
+        [this, started, id = player().id](const std::optional<SpellingSetup> &setup) {
+            if (!setup || player().id != id)
+                return;
+            begin(setup);
+            started();
+        });
+}
+
+void SpellingController::play(Move::Kind kind)
+{
+    if (m_record && kind != Move::Check && m_record->sitting.allows(kind))
+        apply({kind});
+}
+
+validation::Accepted SpellingController::check(const QString &typed)
+{
+    if (!m_record || !m_record->sitting.allows(Move::Check))
+        return validation::Refusal{validation::Problem::NotYourTurn};
+    const auto written = validation::spelling(typed);
+    if (!written)
+        return written.error();
+    apply({Move::Check, *written});
+    return {};
+}
+
+void SpellingController::apply(const Move &move)
+{
+    const QString tryId = m_record->id + u'-' + QString::number(m_record->sitting.position());
+    // The try is recorded before the sitting is saved, and is safe to repeat, so a crash between them loses nothing.
+    if (const auto attempt = m_record->sitting.play(move, today()))
+        store().fetch(
+            [player = player(), setup = m_record->setup, tryId, attempt](Files &files) {
+                files.progress.learn(player.id, setup.listId, tryId, *attempt);
+                return standingOn(files, player, setup, attempt->day);
+            },
+            this,
+            [this, id = m_record->id](const ListStanding &standing) {
+                if (!m_record || m_record->id != id)
+                    return;
+                m_standing = standing;
+                Q_EMIT changed();
+            });
+    if (m_record->sitting.step() == spelling::Sitting::Step::Finished)
+        discard();
+    else
+        save(m_record->toJson());
+    Q_EMIT changed();
+}
+
+} // namespace play

@@ -1,0 +1,71 @@
+#include "spelling/marking.h"
+
+#include <QTextBoundaryFinder>
+
+#include <algorithm>
+
+namespace spelling {
+namespace {
+
+QString withFirstCapital(const QString &word, const Alphabet &alphabet)
+{
+    return alphabet.inCapitals(word.left(1)) + word.mid(1);
+}
+
+} // namespace
+
+bool isSpeltRight(const QString &written, const QString &word, const Alphabet &alphabet)
+{
+    const QString capitals = alphabet.inCapitals(word);
+    return written == word || written == withFirstCapital(word, alphabet) || written == capitals
+           || written == capitals.toUpper() || written == QString(capitals).replace(u'ß', u'ẞ');
+}
+
+bool Comparison::isNear() const
+{
+    const auto amiss = [](const MarkedWord &letters) {
+        return std::ranges::count(letters, true, &MarkedLetter::differs);
+    };
+    return 3 * std::max(amiss(written), amiss(word)) <= std::max<std::ptrdiff_t>(3, std::ssize(word));
+}
+
+MarkedWord unmarked(const QString &text)
+{
+    MarkedWord letters;
+    QTextBoundaryFinder finder(QTextBoundaryFinder::Grapheme, text);
+    for (qsizetype start = 0; finder.toNextBoundary() > 0; start = finder.position())
+        letters.push_back({text.mid(start, finder.position() - start)});
+    return letters;
+}
+
+Comparison compareSpellings(const QString &written, const QString &word, const Alphabet &alphabet)
+{
+    Comparison compared{unmarked(written), unmarked(word)};
+    const std::size_t rows = compared.written.size();
+    const std::size_t columns = compared.word.size();
+    const bool isAllCapitals = written.isUpper();
+    const auto agree = [&](std::size_t row, std::size_t column) {
+        const QString &given = compared.written[row].text;
+        const QString &wanted = compared.word[column].text;
+        return given == wanted || ((isAllCapitals || row + column == 0) && given == alphabet.inCapitals(wanted));
+    };
+    // The longest common subsequence of the rest of each, from every pair of places.
+    std::vector common(rows + 1, std::vector<int>(columns + 1));
+    for (std::size_t row = rows; row-- > 0;)
+        for (std::size_t column = columns; column-- > 0;)
+            common[row][column] = agree(row, column) ? common[row + 1][column + 1] + 1
+                                                     : std::max(common[row + 1][column], common[row][column + 1]);
+    for (std::size_t row = 0, column = 0; row < rows || column < columns;) {
+        if (row < rows && column < columns && agree(row, column)) {
+            ++row;
+            ++column;
+        } else if (column == columns || (row < rows && common[row + 1][column] >= common[row][column + 1])) {
+            compared.written[row++].differs = true;
+        } else {
+            compared.word[column++].differs = true;
+        }
+    }
+    return compared;
+}
+
+} // namespace spelling

@@ -1,0 +1,144 @@
+#include "spelling/sitting.h"
+
+#include "core/count.h"
+#include "core/expect.h"
+#include "spelling/marking.h"
+
+#include <algorithm>
+
+namespace spelling {
+
+Sitting::Sitting(const std::vector<Entry> &entries, Way way, const QString &language, bool capitalsCount)
+    : m_way(way), m_alphabet(language), m_capitalsCount(capitalsCount)
+{
+    for (const Entry &entry : entries) {
+        m_queue << core::countOf(m_words);
+        m_words.push_back({entry});
+    }
+    ask(0);
+}
+
+void Sitting::ask(int position)
+{
+    m_position = position;
+    m_looks = m_way == Way::Look ? 1 : 0;
+    m_step = position == m_queue.size() ? Step::Finished : m_looks > 0 ? Step::Looking : Step::Writing;
+    m_written.clear();
+}
+
+int Sitting::wordsTried() const
+{
+    return static_cast<int>(std::ranges::count_if(m_words, [](const Word &word) { return word.timesAsked > 0; }));
+}
+
+int Sitting::starsEarned() const
+{
+    return static_cast<int>(std::ranges::count(m_words, true, &Word::earnedStar));
+}
+
+int Sitting::rating() const
+{
+    const int all = core::countOf(m_words);
+    return 10 * starsEarned() >= 9 * all ? 3 : 2 * starsEarned() >= all ? 2 : 1;
+}
+
+bool Sitting::allows(Move::Kind kind) const
+{
+    switch (kind) {
+    case Move::Cover: return m_step == Step::Looking;
+    case Move::Look: return m_step == Step::Writing && (m_way != Way::Test || m_looks == 0);
+    case Move::Check: return m_step == Step::Writing || m_step == Step::Correcting;
+    case Move::Next: return m_step == Step::Right;
+    }
+    return false;
+}
+
+std::optional<Attempt> Sitting::play(const Move &move, Day today)
+{
+    core::expect(allows(move.kind) && (move.kind != Move::Check || !move.text.isEmpty()), "the move is allowed");
+    m_moves.push_back(move);
+    switch (move.kind) {
+    case Move::Cover: m_step = Step::Writing; break;
+    case Move::Look:
+        m_step = Step::Looking;
+        ++m_looks;
+        break;
+    case Move::Check: return check(move.text, today);
+    case Move::Next: ask(m_position + 1); break;
+    }
+    return std::nullopt;
+}
+
+std::optional<Attempt> Sitting::check(const QString &text, Day today)
+{
+    constexpr int wordsBetween = 3;
+    constexpr int mostTimesAsked = 3;
+    Word &word = m_words.at(m_queue.at(m_position));
+    const bool isRight =
+        isSpeltRight(m_capitalsCount ? text : m_alphabet.inCapitals(text), word.entry.word, m_alphabet);
+    const bool wasCopied = std::exchange(m_step, isRight ? Step::Right : Step::Correcting) == Step::Correcting;
+    m_written = text;
+    if (wasCopied)
+        return std::nullopt;
+    Attempt attempt{word.entry.word, today, isRight ? QString() : text, m_looks > 1};
+    if (word.timesAsked++ == 0) {
+        word.firstTry = text;
+        word.wasRight = isRight;
+        word.earnedStar = isRight && !attempt.hadSecondLook;
+    }
+    if (m_way == Way::Test)
+        ask(m_position + 1);
+    else if (!isRight && word.timesAsked < mostTimesAsked)
+        m_queue.insert(std::min<qsizetype>(m_queue.size(), m_position + wordsBetween + 1), int{m_queue[m_position]});
+    return attempt;
+}
+
+std::vector<Entry> wordsForSitting(std::vector<const Entry *> playable, const Notebook &notebook, Way way, Day today,
+                                   core::Random &random)
+{
+    constexpr std::size_t dozen = 12;
+    constexpr std::size_t longestWholeList = 14;
+    constexpr std::size_t longestTest = 120;
+    constexpr std::size_t sampleTest = 20;
+    random.shuffle(playable);
+    if (way != Way::Test) {
+        const auto progressOf = [&](const Entry *entry) { return notebook.value(entry->word); };
+        const auto isDue = [&](const Entry *entry) { return progressOf(entry).isDue(today); };
+        if (std::ranges::any_of(playable, isDue))
+            std::erase_if(playable, std::not_fn(isDue));
+        const auto unmet =
+            std::ranges::stable_partition(playable, [&](const Entry *entry) { return notebook.contains(entry->word); });
+        std::ranges::stable_sort(playable.begin(), unmet.begin(), std::greater(),
+                                 [&](const Entry *entry) { return progressOf(entry).hardness(); });
+    }
+    if (playable.size() > (way == Way::Test ? longestTest : longestWholeList))
+        playable.resize(way == Way::Test ? sampleTest : dozen);
+    random.shuffle(playable);
+    std::vector<Entry> entries;
+    entries.reserve(playable.size());
+    for (const Entry *entry : playable)
+        entries.push_back(*entry);
+    return entries;
+}
+
+Letters keysForSitting(const Sitting &sitting)
+{
+    constexpr std::size_t mostKeys = 70;
+    const Alphabet &alphabet = sitting.alphabet();
+    const Letters &written = alphabet.writtenLetters();
+    Letters keys = alphabet.keyboardFor(sitting.words().front().entry.word);
+    const auto add = [&](Letter key) {
+        if (!contains(keys, key) && keys.size() < mostKeys)
+            keys += key;
+    };
+    if (written.size() < mostKeys && contains(written, keys.front()))
+        std::ranges::for_each(written, add);
+    Letters used = U"'-";
+    for (const Sitting::Word &word : sitting.words())
+        used += word.entry.word.toLower().toStdU32String();
+    std::ranges::sort(used, {}, [](Letter key) { return std::pair(!QChar::isLetter(key), key); });
+    std::ranges::for_each(used, add);
+    return keys;
+}
+
+} // namespace spelling

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "storage/store.h"
+
+namespace storage {
+
+/// The optional PIN of a parent or teacher. It is read afresh each time, as another copy of the program may change it.
+class PinLock {
+public:
+    struct Verdict {
+        bool isRight = false;
+        int waitSeconds = 0; ///< Before the next try is looked at.
+    };
+
+    explicit PinLock(Store &store, std::function<qint64()> nowSeconds = QDateTime::currentSecsSinceEpoch)
+        : m_store(store), m_nowSeconds(std::move(nowSeconds))
+    {
+    }
+
+    void fetchIsSet(const QObject *context, const std::function<void(bool)> &done);
+    /// An empty one removes it.
+    void set(const QString &pin);
+    void check(const QString &pin, const QObject *context, const std::function<void(const Verdict &)> &done);
+
+private:
+    Store &m_store;
+    std::function<qint64()> m_nowSeconds;
+};
+
+} // namespace storage

@@ -1,0 +1,156 @@
+#include "widgets/hangman/roundwording.h"
+
+#include "core/count.h"
+#include "widgets/controls/datatable.h"
+#include "widgets/controls/wording.h"
+#include "widgets/network/networkwording.h"
+
+namespace widgets {
+
+using hangman::GuessKind;
+
+QString RoundWording::nameOf(const play::Record &record, int seat)
+{
+    return record.seats.at(seat).kind == play::SeatKind::Computer ? tr("The computer") : record.seats.at(seat).name;
+}
+
+QString RoundWording::seriesScore() const
+{
+    return Wording::series(nameOf(0), m_match.record().series(), nameOf(1));
+}
+
+QString RoundWording::guessOf(const words::Alphabet &alphabet, const hangman::Move &move)
+{
+    switch (move.guess.kind) {
+    case GuessKind::Letter: return alphabet.label(move.letter());
+    case GuessKind::Word: return alphabet.inCapitals(words::toText(move.guess.letters));
+    case GuessKind::ShowLetter: return tr("%1 (shown)").arg(alphabet.label(move.letter()));
+    case GuessKind::GiveUp: return tr("Gave up");
+    case GuessKind::TimeUp: return tr("Out of time");
+    }
+    return {};
+}
+
+Message RoundWording::now(const classroom::Tally &totals) const
+{
+    const hangman::Round &round = m_match.round();
+    if (const auto news = NetworkWording::of(m_match))
+        return *news;
+    if (m_match.isOver())
+        return ending(totals);
+    if (m_match.needsSecret())
+        return {tr("%1, think of a word.").arg(nameOf(m_match.record().setter())),
+                tr("%1 will try to guess it.").arg(nameOf(1 - m_match.record().setter()))};
+    if (!m_match.isOpen())
+        return {tr("Waiting for the word from %1…").arg(nameOf(1))};
+    if (m_match.isPaused())
+        return {tr("Paused."), tr("Press Resume to go on.")};
+    if (round.moves().empty()) {
+        const auto letters = std::ranges::count(round.observation().pattern, words::blank);
+        return {m_match.rules().hasRival() ? whoIsNext() : tr("Pick a letter."),
+                tr("The word has %n letters.", nullptr, static_cast<int>(letters))};
+    }
+    const hangman::Move &last = round.moves().back();
+    const QString lives = last.costsLife() ? tr("%n lives left.", nullptr, round.livesLeft(last.seat)) : QString();
+    if (!m_match.rules().hasRival())
+        return {tell(last), lives};
+    const QString news = (tell(last) + u' ' + lives).trimmed();
+    return {whoIsNext(),
+            last.seat == round.turn() ? news : Wording::labelled(nameOf(m_match.record().seatOf(last.seat)), news)};
+}
+
+QString RoundWording::whoIsNext() const
+{
+    const int seat = m_match.record().seatToMove();
+    return m_match.occupant(seat).kind == play::SeatKind::Person ? tr("Your turn, %1.").arg(nameOf(seat))
+                                                                 : tr("%1 is thinking…").arg(nameOf(seat));
+}
+
+QString RoundWording::tell(const hangman::Move &move) const
+{
+    const QString letter = m_match.alphabet().label(move.letter());
+    switch (move.guess.kind) {
+    case GuessKind::Letter:
+        return move.answer.empty() ? tr("No, there is no %1.").arg(letter)
+                                   : tr("Yes, %1 is there %n times.", nullptr, core::countOf(move.answer)).arg(letter);
+    case GuessKind::Word: return tr("No, the word is not %1.").arg(guessOf(move));
+    case GuessKind::ShowLetter: return tr("Here is %1, for one life.").arg(letter);
+    default: return guessOf(move) + u'.';
+    }
+}
+
+QString RoundWording::recordSet(const classroom::GameResult &result, const classroom::Player &before) const
+{
+    const classroom::Tally old = before.tallies.value(result.categories.front());
+    classroom::Tally now = old;
+    now.add(result);
+    if (const QString record = Wording::recordBetween(old, now); !record.isEmpty())
+        return record;
+    return result.won && result.wrongGuesses == 0 ? tr("Not one wrong guess!") : QString();
+}
+
+Outcome RoundWording::outcome(const classroom::Player &before) const
+{
+    const play::RoundRecord &record = m_match.record();
+    const auto winner = record.winner();
+    const auto result = record.resultFor(0);
+    const auto doubt = NetworkWording::of(m_match);
+    if ((doubt && winner != 0) || (!winner && !result))
+        return {Outcome::Kind::Undecided, doubt ? doubt->joined() : verdict()};
+    Outcome outcome{Outcome::Kind::Lost, verdict()};
+    if (winner && record.seats.at(*winner).kind == play::SeatKind::Person)
+        outcome.kind = Outcome::Kind::Won;
+    else if (!winner && m_match.rules().hasRival())
+        outcome.kind = Outcome::Kind::Undecided;
+    const int guesser = m_match.rules().isRace() && record.isShared() ? winner.value_or(0) : 0;
+    outcome.figures = {{Datum(record.round.wrongGuesses(guesser)).text, tr("Wrong guesses")}};
+    if (m_match.rules().hasRival()) {
+        outcome.record = seriesScore();
+    } else if (result) {
+        classroom::Tally now = before.tallies.value(result->categories.front());
+        now.add(*result);
+        outcome.figures << Figure{Datum(now.streak).text, tr("Streak")}
+                        << Figure{QStringLiteral("%1/%2").arg(now.won).arg(now.played), tr("Won")};
+        outcome.record = recordSet(*result, before);
+    }
+    return outcome;
+}
+
+QString RoundWording::verdict() const
+{
+    const hangman::Round &round = m_match.round();
+    if (const auto winner = m_match.record().winner())
+        return tr("%1 wins!").arg(nameOf(*winner));
+    const GuessKind last = round.moves().empty() ? GuessKind::GiveUp : round.moves().back().guess.kind;
+    if (last == GuessKind::TimeUp)
+        return tr("Time is up.");
+
+    if (last == GuessKind::GiveUp)
+        return tr("The round was given up.");
+    return m_match.rules().hasRival() ? tr("Nobody wins.") : tr("No lives left, %1.").arg(nameOf(0));
+}
+
+Message RoundWording::ending(const classroom::Tally &totals) const
+{
+    Message message{verdict()};
+    if (const auto entry = m_match.revealed())
+        message.headline +=
+            u' '
+            + (m_match.slip().isEmpty() ? tr("The word was “%1”.").arg(entry->word)
+                                        : tr("It is spelt “%1”, not “%2”.").arg(entry->word, m_match.slip()));
+    if (const auto result = m_match.record().resultFor(0)) {
+        const bool isForfeit = !result->won && !m_match.round().moves().back().guess.isAnswered();
+        message.detail = (isForfeit ? tr("This round counts as %n wrong guesses;", nullptr, result->wrongGuesses)
+                                    : tr("%n wrong guesses this round;", nullptr, result->wrongGuesses))
+                         + u' '
+                         + tr("%1 in all, over %n rounds.", "%1 is a number of wrong guesses", totals.played)
+                               .arg(totals.wrongGuesses);
+        if (m_match.rules().hasRival())
+            message.detail = Wording::labelled(nameOf(0), message.detail);
+    }
+    if (m_match.rules().dodges() && m_match.hasBegun())
+        message.detail += u' ' + tr("Review shows how the Trickster dodged.");
+    return message;
+}
+
+} // namespace widgets

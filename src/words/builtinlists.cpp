@@ -1,0 +1,95 @@
+#include "words/builtinlists.h"
+
+#include "words/listtext.h"
+
+#include <QDirIterator>
+#include <QResource>
+#include <QSet>
+
+#include <algorithm>
+
+namespace words {
+namespace {
+
+const QString builtInFolder = QStringLiteral(":/words/");
+const QString listSuffix = QStringLiteral(".tsv");
+
+ListSummary summaryIn(const QString &path)
+{
+    const QString id = path.section(u'/', -2).chopped(listSuffix.size());
+    const QByteArray bytes = QResource(path).uncompressedData();
+    const QByteArray start = bytes.left(bytes.lastIndexOf('\n', std::min<qsizetype>(2000, bytes.size() - 1)) + 1);
+    const QJsonObject head = parseList(start);
+    const qsizetype headerLines = start.count('\n') - head["rows"].toString().count(u'\n');
+    return {id, head["title"].toString(), id.section(u'/', 0, 0), static_cast<int>(bytes.count('\n') - headerLines)};
+}
+
+} // namespace
+
+bool isSpellingList(const QString &id)
+{
+    return isBuiltInList(id) && id.contains(u"/spelling-");
+}
+
+void sortLists(std::vector<ListSummary> &lists)
+{
+    // The age at which a list is usually begun. Those called "age-NN" say it themselves.
+    static const QHash<QString, int> ages{{"dolch-1", 4}, {"dolch-2", 5}, {"dolch-nouns", 5}, {"dolch-3", 6},
+                                          {"dolch-4", 7}, {"dolch-5", 8}, {"england-3-4", 7}, {"england-5-6", 9}};
+    std::ranges::sort(lists, {}, [](const ListSummary &list) {
+        const bool isGraded = isSpellingList(list.id);
+        const QString name = list.id.section(u'-', 1);
+        return std::tuple(isBuiltInList(list.id) ? list.language : QString(), list.id != dictionaryId, !isGraded,
+                          isGraded ? ages.value(name, name.section(u'-', -1).toInt()) : 0,
+                          isGraded ? list.id : list.title.toLower().normalized(QString::NormalizationForm_D), list.id);
+    });
+}
+
+QList<QStringList> resourceRows(const QString &path)
+{
+    QList<QStringList> rows;
+    for (const QString &line : QString::fromUtf8(QResource(path).uncompressedData()).split(u'\n', Qt::SkipEmptyParts))
+        rows << line.split(u'\t');
+    return rows;
+}
+
+const std::vector<ListSummary> &builtInLists()
+{
+    static const std::vector<ListSummary> all = [] {
+        std::vector<ListSummary> lists;
+        for (QDirIterator files(builtInFolder, QDir::Files, QDirIterator::Subdirectories); files.hasNext();)
+            lists.push_back(summaryIn(files.next()));
+        sortLists(lists);
+        return lists;
+    }();
+    return all;
+}
+
+/// The tests check these lists, so they are spared the checks at every start.
+SharedList loadBuiltInList(const QString &id, std::optional<Dialect> dialect)
+{
+    const QResource file(builtInFolder + id + listSuffix);
+    if (!file.isValid())
+        return nullptr;
+    auto list = std::make_shared<WordList>(listFromContent(id, parseList(file.uncompressedData())));
+    list->language = id.section(u'/', 0, 0);
+    if (dialect)
+        *list = respell(std::move(*list), *dialect);
+    return list;
+}
+
+SharedList builtInVocabulary(const QString &language)
+{
+    auto all = std::make_shared<WordList>(WordList{{}, {}, language, {}});
+    QSet<QString> known;
+    for (const QFileInfo &file : QDir(builtInFolder + language).entryInfoList(QDir::Files, QDir::Name))
+        if (const SharedList list = loadBuiltInList(language + u'/' + file.baseName()))
+            for (const Entry &entry : list->entries)
+                if (!known.contains(entry.word)) {
+                    known << entry.word;
+                    all->entries.push_back({entry.word, {}, entry.level});
+                }
+    return all;
+}
+
+} // namespace words

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <QSet>
+#include <QString>
+
+#include <memory>
+#include <vector>
+
+namespace words {
+
+enum class WordLevel { Any, Easy, Medium, Hard };
+
+constexpr const char *nameOf(WordLevel value)
+{
+    switch (value) {
+    case WordLevel::Any: return "any";
+    case WordLevel::Easy: return "easy";
+    case WordLevel::Medium: return "medium";
+    case WordLevel::Hard: return "hard";
+    }
+    return nullptr;
+}
+
+struct Entry {
+    QString word;
+    QString clue;
+    WordLevel level = WordLevel::Any;
+
+    bool operator==(const Entry &) const = default;
+};
+
+struct WordList {
+    /// "en/animals" for a built-in list, "own/…" for a player's, "file:…" for one named on the command line.
+    QString id;
+    QString title;
+    QString language;
+    std::vector<Entry> entries;
+};
+
+using SharedList = std::shared_ptr<const WordList>;
+
+inline const QString dictionaryId = QStringLiteral("en/dictionary");
+inline const QString ownListPrefix = QStringLiteral("own/");
+inline const QString fileListPrefix = QStringLiteral("file:");
+
+inline bool isBuiltInList(const QString &id)
+{
+    return !id.isEmpty() && !id.startsWith(ownListPrefix) && !id.startsWith(fileListPrefix);
+}
+
+/// Banned words are kept in this form, so that a ban holds in every list and letter case.
+inline QString banKey(const QString &word)
+{
+    return word.toCaseFolded();
+}
+
+/// The words that may be dealt at this level; all that are not banned if the list has none of it.
+std::vector<const Entry *> playableWords(const WordList &list, WordLevel level, const QSet<QString> &banned);
+
+/// The order of titles and names: "Week 2" comes before "Week 10", and letter case does not matter.
+bool isBefore(const QString &title, const QString &other);
+
+} // namespace words

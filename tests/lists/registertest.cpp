@@ -1,0 +1,45 @@
+#include "lists/register.h"
+#include "lists/reader.h"
+#include "support/suites.h"
+
+namespace tests::registersuite {
+
+class RegisterTest : public QObject {
+    Q_OBJECT
+private Q_SLOTS:
+    void registersAreReadAsPeopleHaveThem_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("names");
+        const QString both = "Ada Ash|Ben Birch";
+        QTest::newRow("numbered") << "Class 4B register\n1. Ada Ash\n2. Ben Birch" << both;
+        QTest::newRow("surname first") << "1. Ash, Ada\n2. Birch, Ben" << both;
+        QTest::newRow("two columns") << "Ada\tAsh\nBen\tBirch" << both;
+        QTest::newRow("named columns") << "No,Surname,Forename,Class\n1,Ash,Ada,4B\n2,Birch,Ben,4C"
+                                       << "Ada Ash@4B|Ben Birch@4C";
+        QTest::newRow("German") << "Name;Vorname\nAsh;Ada\nBirch;Ben" << both;
+        QTest::newRow("capitals") << "ASH Ada\nBIRCH Ben" << both;
+        QTest::newRow("quoted") << "Name,DOB\n\"Ash, Ada\",1/2/2018\n\"Birch, Ben\",3/4/2018" << both;
+        QTest::newRow("side by side") << "1. Ada Ash\t3. Cy Cedar\n2. Ben Birch" << "Ada Ash|Cy Cedar|Ben Birch";
+        QTest::newRow("one line") << "Ada, Ben, Cy" << "Ada|Ben|Cy";
+        QTest::newRow("namesakes") << "Ada\nBen\nada" << "Ada|Ben|ada 2";
+    }
+
+    void registersAreReadAsPeopleHaveThem()
+    {
+        QFETCH(QString, text);
+        const auto found =
+            lists::readRegister([&](const lists::Choices &choices) { return lists::readGrid({{}, text}, choices); });
+        QStringList names;
+        for (const lists::Pupil &pupil : found->pupils)
+            if (pupil.isKept)
+                names << (pupil.group.isEmpty() ? pupil.name : pupil.name + u'@' + pupil.group);
+        QTEST(names.join(u'|'), "names");
+    }
+};
+
+const Suite suite("register", [] { return new RegisterTest; });
+
+} // namespace tests::registersuite
+
+#include "registertest.moc"

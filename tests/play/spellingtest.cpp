@@ -1,0 +1,120 @@
+#include "support/play.h"
+#include "support/suites.h"
+#include "tool/report.h"
+
+namespace tests::spellingsuite {
+
+using spelling::Sitting;
+using spelling::Way;
+
+/// A home whose date a test can set, counted from a Monday.
+struct Week {
+    std::shared_ptr<int> day = std::make_shared<int>(0);
+    Home home{"Robin", 1, {.today = [day = day] { return QDate(2026, 3, 2).addDays(*day); }}};
+
+    const Sitting &sitting() { return home->spelling.record()->sitting; }
+
+    void sitOn(int when, const std::function<bool(const QString &)> &isRight)
+    {
+        *day = when;
+        home->spelling.startAgain();
+        while (sitting().step() != Sitting::Step::Finished)
+            spellNext(home->spelling, sitting().current().timesAsked > 0 || isRight(sitting().current().entry.word));
+    }
+
+    QStringList report()
+    {
+        home.files();
+        return tool::reportLines(home.path());
+    }
+};
+
+class SpellingTest : public QObject {
+    Q_OBJECT
+private Q_SLOTS:
+
+    void aMistakeIsCopiedOnceAndComesBack()
+    {
+        Home home;
+        startSitting(*home, {"owl", "cat", "dog", "hen", "fox", "ant"});
+        const auto sitting = [&]() -> const Sitting & { return home->spelling.record()->sitting; };
+        const QString missed = sitting().current().entry.word;
+        QVERIFY(!home->spelling.check(missed));
+        home->spelling.play(Sitting::Move::Cover);
+        QVERIFY(!home->spelling.check(" "));
+        QVERIFY(home->spelling.check("xx") && home->spelling.check("yy"));
+        home.reopen();
+        home->spelling.open();
+        QCOMPARE(sitting().step(), Sitting::Step::Correcting);
+        QVERIFY(home->spelling.check(missed));
+        home->spelling.play(Sitting::Move::Next);
+        QStringList asked;
+        for (; sitting().step() != Sitting::Step::Finished; spellNext(home->spelling, true))
+            asked << sitting().current().entry.word;
+        QCOMPARE(asked.indexOf(missed), 3);
+        QCOMPARE(sitting().starsEarned(), 5);
+        QCOMPARE(tool::reportLines(home.path()).first(), "Robin\tWeek 9\t" + missed + "\tlearning\t2\t1\txx");
+    }
+
+    void aTestAsksEachWordOnceWithNoSecondLook()
+    {
+        Home home;
+        startSitting(*home, {"owl", "cat", "dog"}, Way::Test);
+        home->spelling.play(Sitting::Move::Look);
+        home->spelling.play(Sitting::Move::Cover);
+        QVERIFY(!home->spelling.record()->sitting.allows(Sitting::Move::Look));
+        int asked = 0;
+        while (spellNext(home->spelling, false))
+            ++asked;
+        QCOMPARE(asked, 3);
+    }
+
+    void mondaysListIsMasteredByFridayAndReturnsWeeksLater()
+    {
+        Week week;
+        startSitting(*week.home, {"because", "friend"});
+        for (int day = 0; day < 5; ++day) {
+            QCOMPARE(week.home->spelling.standing().mastered, day < 3 ? 0 : 1);
+            week.sitOn(day, [&](const QString &word) { return word == u"because" || day > 1; });
+        }
+        QCOMPARE(week.report(), QStringList({"Robin\tWeek 9\tfriend\tmastered\t7\t5\tfrien",
+                                             "Robin\tWeek 9\tbecause\tmastered\t3\t3\t"}));
+        for (const auto &[day, due] : {std::pair(10, 0), {16, 1}, {18, 2}}) {
+            *week.day = day;
+            week.home->spelling.startAgain();
+            QCOMPARE(week.home->spelling.standing().due, due);
+        }
+    }
+
+    void hangmanMastersNothingButALostWordFallsDue()
+    {
+        Home home;
+        storage::ProgressFiles &files = home.files().progress;
+        const QString id = home->players.current().id;
+        for (int round = 0; round < 9; ++round)
+            files.learn(id, "own/1", QString::number(round), hangman::Lesson{"owl", true, 6, 6});
+        QCOMPARE(files.notebook(id, "own/1").value("owl").standing(), spelling::Standing::Learning);
+        files.learn(id, "own/1", "try", spelling::Attempt{"owl", 7});
+        QVERIFY(!files.notebook(id, "own/1").value("owl").isDue(7));
+        files.learn(id, "own/1", "lost", hangman::Lesson{"owl", false, 0, 6});
+        QVERIFY(files.notebook(id, "own/1").value("owl").isDue(7));
+    }
+
+    void aListInCapitalsIsNotAListOfNames()
+    {
+        for (const auto &[words, isForgiven] :
+             {std::pair(QStringList{"Because", "Friend"}, true), {{"ZORP"}, true}, {{"London", "Paris"}, false}}) {
+            Home home;
+            startSitting(*home, words);
+            home->spelling.play(Sitting::Move::Cover);
+            QVERIFY(home->spelling.check(home->spelling.record()->sitting.current().entry.word.toLower()));
+            QCOMPARE(home->spelling.record()->sitting.step() == Sitting::Step::Right, isForgiven);
+        }
+    }
+};
+
+const Suite suite("spelling", [] { return new SpellingTest; });
+
+} // namespace tests::spellingsuite
+
+#include "spellingtest.moc"
