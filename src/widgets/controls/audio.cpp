@@ -27,18 +27,24 @@ const char *fileNameOf(Sound::Effect effect)
     return "";
 }
 
-void stopQuietly(QProcess &process)
+/// Without waiting for it: it is deleted once it has gone.
+void dismiss(QProcess *process)
 {
-    process.disconnect();
-    process.kill();
-    process.waitForFinished();
+    if (process == nullptr)
+        return;
+    process->disconnect();
+    QCoreApplication::removePostedEvents(process, QEvent::MetaCall);
+    QObject::connect(process, &QProcess::finished, process, &QObject::deleteLater);
+    if (process->state() == QProcess::NotRunning)
+        process->deleteLater();
+    process->kill();
 }
 
 } // namespace
 
 Sound::~Sound()
 {
-    stopQuietly(m_player);
+    dismiss(m_player);
 }
 
 bool Sound::isInstalled()
@@ -58,30 +64,22 @@ void Sound::play(Effect effect)
         return;
     // Queued, so that starting the player does not hold up the painting of the move.
     QMetaObject::invokeMethod(
-        &m_player,
+        m_player,
         [this, effect] {
             if (!std::exchange(m_wasStarted, true) && isInstalled()) {
-                m_player.setStandardOutputFile(QProcess::nullDevice());
-                m_player.setStandardErrorFile(QProcess::nullDevice());
-                m_player.start(companionPath(QStringLiteral("pencilgames-sound")), {});
+                m_player->setStandardOutputFile(QProcess::nullDevice());
+                m_player->setStandardErrorFile(QProcess::nullDevice());
+                m_player->start(companionPath(QStringLiteral("pencilgames-sound")), {});
             }
-            if (m_player.state() != QProcess::NotRunning && m_player.bytesToWrite() < 100)
-                m_player.write(QByteArray(fileNameOf(effect)) + '\n');
+            if (m_player->state() != QProcess::NotRunning && m_player->bytesToWrite() < 100)
+                m_player->write(QByteArray(fileNameOf(effect)) + '\n');
         },
         Qt::QueuedConnection);
 }
 
-Speech::Speech()
-{
-    connect(&m_speaker, &QProcess::finished, this, [this](int exitCode, QProcess::ExitStatus status) {
-        if (exitCode != 0 || status == QProcess::CrashExit)
-            Q_EMIT foundNoVoice();
-    });
-}
-
 Speech::~Speech()
 {
-    stopQuietly(m_speaker);
+    dismiss(m_speaker);
 }
 
 void Speech::say(const QString &text, const QString &language)
@@ -91,16 +89,17 @@ void Speech::say(const QString &text, const QString &language)
         QMetaObject::invokeMethod(this, &Speech::foundNoVoice, Qt::QueuedConnection);
         return;
     }
-    if (m_speaker.state() != QProcess::NotRunning) {
-        const QSignalBlocker quiet(m_speaker);
-        m_speaker.kill();
-        m_speaker.waitForFinished();
-    }
+    dismiss(std::exchange(m_speaker, new QProcess));
+
+    connect(m_speaker, &QProcess::finished, this, [this](int exitCode, QProcess::ExitStatus status) {
+        if (exitCode != 0 || status == QProcess::CrashExit)
+            Q_EMIT foundNoVoice();
+    });
     // The system's own accent, where it speaks that language.
-    m_speaker.start(
+    m_speaker->start(
         program, {QLocale::system().language() == QLocale(language).language() ? QLocale::system().name() : language});
-    m_speaker.write(text.toUtf8());
-    m_speaker.closeWriteChannel();
+    m_speaker->write(text.toUtf8());
+    m_speaker->closeWriteChannel();
 }
 
 QString Speech::noVoice()

@@ -9,7 +9,7 @@ namespace widgets {
 class Speech : public QObject {
     Q_OBJECT
 public:
-    Speech();
+    Speech() = default;
     ~Speech() override;
     /// It cuts short whatever is being said.
     void say(const QString &text, const QString &language);
@@ -21,7 +21,7 @@ Q_SIGNALS:
     void foundNoVoice();
 
 private:
-    QProcess m_speaker;
+    QProcess *m_speaker = nullptr;
 };
 
 class Sound {
@@ -39,7 +39,7 @@ public:
 private:
     bool m_isEnabled = false;
     bool m_wasStarted = false;
-    QProcess m_player;
+    QProcess *m_player = new QProcess;
 };
 
 } // namespace widgets
