@@ -10,7 +10,6 @@
 #include <QSaveFile>
 #include <QSettings>
 #include <QTemporaryFile>
-#include <QThread>
 
 namespace storage {
 namespace {
@@ -20,16 +19,6 @@ const QByteArray checksumMark = QByteArrayLiteral("; checksum ");
 bool hasSuffix(const QString &path, const char *suffix)
 {
     return QFileInfo(path).completeSuffix().section(u'.', 0, 0) == QLatin1String(suffix);
-}
-
-/// QSettings reads a file again only when its size or time differs, so two versions must not share a tick of the clock.
-void waitForANewTimeStamp(const QString &path)
-{
-    constexpr qint64 longestTickMs = 11;
-    const QDateTime written = QFileInfo(path).lastModified();
-    if (const qint64 age = written.msecsTo(QDateTime::currentDateTimeUtc());
-        written.isValid() && age >= 0 && age < longestTickMs)
-        QThread::msleep(longestTickMs - age);
 }
 
 /// QSettings writes the draft, and the checksum is added before that replaces the file.
@@ -50,7 +39,6 @@ core::Result<QByteArray, QString> iniBytes(const QString &path, const QJsonObjec
         const Written probe = tryWritingIn(QFileInfo(path).path());
         return probe ? qt_error_string(EIO) : probe.error();
     }
-    waitForANewTimeStamp(path);
     return *bytes;
 }
 
@@ -116,10 +104,16 @@ std::optional<QByteArray> readWhole(const QString &path)
 
 Written writeWhole(const QString &path, const QByteArray &bytes)
 {
+    // QSettings reads a file again only when its size or time differs, and the system's own stamps are coarse.
+    const QDateTime now = QDateTime::currentDateTimeUtc();
+    const QDateTime next = QFileInfo(path).lastModified().addMSecs(1);
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() || !file.commit())
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush())
         return file.errorString();
-    return {};
+    // A drive that refuses the stamp keeps its own.
+    if (!file.setFileTime(next > now && next < now.addSecs(1) ? next : now, QFile::FileModificationTime))
+        file.unsetError();
+    return file.commit() ? Written() : file.errorString();
 }
 
 Written tryWritingIn(const QString &folder)
