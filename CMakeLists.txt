@@ -34,7 +34,8 @@ find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
 # Without fused multiply-add, a seed gives the same game on every processor.
 add_compile_options(-Wall -Wextra -Wpedantic -ffp-contract=off $<$<BOOL:${PENCILGAMES_WERROR}>:-Werror>
                     "-ffile-prefix-map=${PROJECT_SOURCE_DIR}=.")
-add_compile_definitions(QT_NO_KEYWORDS PENCILGAMES_VERSION="${PROJECT_VERSION}")
+# Without QT_NO_DEBUG, Qt 6.4 asserts when the context of a future is gone, where it should drop the answer.
+add_compile_definitions(QT_NO_KEYWORDS QT_NO_DEBUG PENCILGAMES_VERSION="${PROJECT_VERSION}")
 
 # The credits and licences of the data and libraries that are compiled in.
 file(GLOB notices CONFIGURE_DEPENDS resources/*/*-NOTICE.txt)

@@ -22,7 +22,7 @@ add_library(test_support STATIC support/suites.cpp support/play.cpp support/offi
 target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support PUBLIC pencil_play pencil_tool Qt6::Test)
 add_library(test_rig STATIC support/rig.cpp support/scenes.cpp)
-target_link_libraries(test_rig PUBLIC test_support pencil_widgets)
+target_link_libraries(test_rig PUBLIC test_support pencil_app)
 
 add_suites(test-models test_support models battleship words hangman spelling classroom validation lists storage net play tool)
 file(GLOB_RECURSE fixtures CONFIGURE_DEPENDS fixtures/*)

@@ -33,6 +33,296 @@
     </message>
 </context>
 <context>
+    <name>Activities</name>
+    <message>
+        <source>Another computer</source>
+        <translation>Zwei Computer</translation>
+    </message>
+    <message>
+        <source>On your network</source>
+        <translation>In deinem Netz</translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>Der Computer</translation>
+    </message>
+    <message>
+        <source>Pick your rival</source>
+        <translation>Wähle, wen</translation>
+    </message>
+    <message>
+        <source>The voyage</source>
+        <translation>Die Reise</translation>
+    </message>
+    <message>
+        <source>Twelve stages</source>
+        <translation>Zwölf Etappen</translation>
+    </message>
+    <message>
+        <source>A puzzle</source>
+        <translation>Ein Rätsel</translation>
+    </message>
+    <message>
+        <source>Think, don&apos;t fire</source>
+        <translation>Nur denken</translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzle</source>
+        <translation>Tagesrätsel</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Gelöst</translation>
+    </message>
+    <message>
+        <source>A new one each day</source>
+        <translation>Jeden Tag neu</translation>
+    </message>
+    <message>
+        <source>A friend here</source>
+        <translation>Zu zweit hier</translation>
+    </message>
+    <message>
+        <source>Take turns</source>
+        <translation>Abwechselnd</translation>
+    </message>
+    <message>
+        <source>Spell it</source>
+        <translation>Schreib es</translation>
+    </message>
+    <message>
+        <source>Learn a list</source>
+        <translation>Lerne eine Liste</translation>
+    </message>
+</context>
+<context>
+    <name>BattlePanels</name>
+    <message>
+        <source>Just guesses</source>
+        <translation>Rät nur</translation>
+    </message>
+    <message>
+        <source>Follows a hit</source>
+        <translation>Setzt nach</translation>
+    </message>
+    <message>
+        <source>Counts odds</source>
+        <translation>Rechnet</translation>
+    </message>
+    <message>
+        <source>Learns you</source>
+        <translation>Lernt dazu</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n boats</source>
+        <translation>
+            <numerusform>%n Boot</numerusform>
+            <numerusform>%n Boote</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hit, go again</source>
+        <translation>Treffer? Weiter!</translation>
+    </message>
+    <message>
+        <source>Many shots</source>
+        <translation>Viele Schüsse</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ships</source>
+        <translation>
+            <numerusform>%n Schiff</numerusform>
+            <numerusform>%n Schiffe</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>By which rules?</source>
+        <translation>Nach welchen Regeln?</translation>
+    </message>
+    <message>
+        <source>My own rules…</source>
+        <translation>Eigene Regeln…</translation>
+    </message>
+    <message>
+        <source>The game in progress counts as given up.</source>
+        <translation>Das laufende Spiel gilt als aufgegeben.</translation>
+    </message>
+    <message>
+        <source>Against whom?</source>
+        <translation>Gegen wen?</translation>
+    </message>
+    <message>
+        <source>How will you sit?</source>
+        <translation>Wie sitzt ihr?</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>Nebeneinander</translation>
+    </message>
+    <message>
+        <source>Place in secret</source>
+        <translation>Geheim aufstellen</translation>
+    </message>
+    <message>
+        <source>Straight in</source>
+        <translation>Sofort los</translation>
+    </message>
+    <message>
+        <source>Random fleets</source>
+        <translation>Zufällige Flotten</translation>
+    </message>
+    <message>
+        <source>Swap seats</source>
+        <translation>Platz tauschen</translation>
+    </message>
+    <message>
+        <source>See your own fleet</source>
+        <translation>Eigene Flotte sehen</translation>
+    </message>
+</context>
+<context>
+    <name>BattleReviewDialog</name>
+    <message>
+        <source>Review Battleship</source>
+        <translation>Analyse: Schiffe versenken</translation>
+    </message>
+    <message>
+        <source>Finished game</source>
+        <translation>Beendetes Spiel</translation>
+    </message>
+    <message>
+        <source>Chances before the shot</source>
+        <translation>Chancen vor dem Schuss</translation>
+    </message>
+    <message>
+        <source>Your weakest shots:</source>
+        <translation>Deine schwächsten Schüsse:</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Shot</source>
+        <translation>Schuss</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>won</source>
+        <translation>gewonnen</translation>
+    </message>
+    <message>
+        <source>lost</source>
+        <translation>verloren</translation>
+    </message>
+    <message>
+        <source>with hints</source>
+        <translation>mit Tipps</translation>
+    </message>
+    <message>
+        <source>Working out the chances…</source>
+        <translation>Chancen werden berechnet…</translation>
+    </message>
+    <message>
+        <source>Shot %1: %2</source>
+        <translation>Schuss %1: %2</translation>
+    </message>
+    <message>
+        <source>Sharp shooting.</source>
+        <translation>Sehr gut gezielt.</translation>
+    </message>
+    <message>
+        <source>Sound shooting.</source>
+        <translation>Ordentlich gezielt.</translation>
+    </message>
+    <message>
+        <source>Your aim can improve.</source>
+        <translation>Du kannst noch besser zielen.</translation>
+    </message>
+    <message>
+        <source>You were lucky.</source>
+        <translation>Du hattest Glück.</translation>
+    </message>
+    <message>
+        <source>You were unlucky.</source>
+        <translation>Du hattest Pech.</translation>
+    </message>
+    <message>
+        <source>Luck was about even.</source>
+        <translation>Glück und Pech hielten sich die Waage.</translation>
+    </message>
+    <message>
+        <source>Skill: your shots had %1 of the best chances on offer. Luck: %2 hits compared with what those shots give on average.</source>
+        <translation>Können: Deine Schüsse hatten %1 der bestmöglichen Chancen. Glück: %2 Treffer gegenüber dem, was solche Schüsse im Schnitt bringen.</translation>
+    </message>
+    <message>
+        <source>Shot %1 of %2: a miss.</source>
+        <translation>Schuss %1 von %2: daneben.</translation>
+    </message>
+    <message>
+        <source>Shot %1 of %2: a hit.</source>
+        <translation>Schuss %1 von %2: Treffer.</translation>
+    </message>
+    <message>
+        <source>What to show</source>
+        <translation>Ansicht</translation>
+    </message>
+    <message>
+        <source>My shots</source>
+        <translation>Meine Schüsse</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s shots</source>
+        <translation>Die Schüsse des Gegners</translation>
+    </message>
+    <message>
+        <source>What the Admiral has learnt</source>
+        <translation>Was der Admiral weiß</translation>
+    </message>
+    <message>
+        <source>The Admiral has found a habit of yours.</source>
+        <translation>Der Admiral kennt eine Gewohnheit von dir.</translation>
+    </message>
+    <message>
+        <source>The Admiral has found no favourite places.</source>
+        <translation>Der Admiral hat keine Lieblingsplätze gefunden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This is where it expects your ships, after %n fleets on this grid.</source>
+        <translation>
+            <numerusform>Hier erwartet er deine Schiffe, nach %n Flotte auf diesem Feld.</numerusform>
+            <numerusform>Hier erwartet er deine Schiffe, nach %n Flotten auf diesem Feld.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It also expects that your ships do not touch.</source>
+        <translation>Er erwartet auch, dass sich deine Schiffe nicht berühren.</translation>
+    </message>
+    <message>
+        <source>Their weakest shots:</source>
+        <translation>Seine schwächsten Schüsse:</translation>
+    </message>
+    <message>
+        <source>No shots were fired.</source>
+        <translation>Es fiel kein Schuss.</translation>
+    </message>
+    <message>
+        <source>Skill: %1. Luck: %2 hits.</source>
+        <translation>Können: %1. Glück: %2 Treffer.</translation>
+    </message>
+    <message>
+        <source>Fired (dashed): %1, %2. The best (solid): %3, %4.</source>
+        <translation>Schuss (gestrichelt): %1, %2. Am besten (durchgezogen): %3, %4.</translation>
+    </message>
+</context>
+<context>
     <name>BattleWording</name>
     <message>
         <source>The Cadet</source>
@@ -217,318 +507,7 @@
     </message>
 </context>
 <context>
-    <name>BattleReviewDialog</name>
-    <message>
-        <source>Review Battleship</source>
-        <translation>Analyse: Schiffe versenken</translation>
-    </message>
-    <message>
-        <source>Finished game</source>
-        <translation>Beendetes Spiel</translation>
-    </message>
-    <message>
-        <source>Chances before the shot</source>
-        <translation>Chancen vor dem Schuss</translation>
-    </message>
-    <message>
-        <source>Your weakest shots:</source>
-        <translation>Deine schwächsten Schüsse:</translation>
-    </message>
-    <message>
-        <source>Previous</source>
-        <translation>Zurück</translation>
-    </message>
-    <message>
-        <source>Shot</source>
-        <translation>Schuss</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Weiter</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
-    </message>
-    <message>
-        <source>won</source>
-        <translation>gewonnen</translation>
-    </message>
-    <message>
-        <source>lost</source>
-        <translation>verloren</translation>
-    </message>
-    <message>
-        <source>with hints</source>
-        <translation>mit Tipps</translation>
-    </message>
-    <message>
-        <source>Working out the chances…</source>
-        <translation>Chancen werden berechnet…</translation>
-    </message>
-    <message>
-        <source>Shot %1: %2</source>
-        <translation>Schuss %1: %2</translation>
-    </message>
-    <message>
-        <source>Sharp shooting.</source>
-        <translation>Sehr gut gezielt.</translation>
-    </message>
-    <message>
-        <source>Sound shooting.</source>
-        <translation>Ordentlich gezielt.</translation>
-    </message>
-    <message>
-        <source>Your aim can improve.</source>
-        <translation>Du kannst noch besser zielen.</translation>
-    </message>
-    <message>
-        <source>You were lucky.</source>
-        <translation>Du hattest Glück.</translation>
-    </message>
-    <message>
-        <source>You were unlucky.</source>
-        <translation>Du hattest Pech.</translation>
-    </message>
-    <message>
-        <source>Luck was about even.</source>
-        <translation>Glück und Pech hielten sich die Waage.</translation>
-    </message>
-    <message>
-        <source>Skill: your shots had %1 of the best chances on offer. Luck: %2 hits compared with what those shots give on average.</source>
-        <translation>Können: Deine Schüsse hatten %1 der bestmöglichen Chancen. Glück: %2 Treffer gegenüber dem, was solche Schüsse im Schnitt bringen.</translation>
-    </message>
-    <message>
-        <source>Shot %1 of %2: a miss.</source>
-        <translation>Schuss %1 von %2: daneben.</translation>
-    </message>
-    <message>
-        <source>Shot %1 of %2: a hit.</source>
-        <translation>Schuss %1 von %2: Treffer.</translation>
-    </message>
-    <message>
-        <source>What to show</source>
-        <translation>Ansicht</translation>
-    </message>
-    <message>
-        <source>My shots</source>
-        <translation>Meine Schüsse</translation>
-    </message>
-    <message>
-        <source>The enemy&apos;s shots</source>
-        <translation>Die Schüsse des Gegners</translation>
-    </message>
-    <message>
-        <source>What the Admiral has learnt</source>
-        <translation>Was der Admiral weiß</translation>
-    </message>
-    <message>
-        <source>The Admiral has found a habit of yours.</source>
-        <translation>Der Admiral kennt eine Gewohnheit von dir.</translation>
-    </message>
-    <message>
-        <source>The Admiral has found no favourite places.</source>
-        <translation>Der Admiral hat keine Lieblingsplätze gefunden.</translation>
-    </message>
-    <message numerus="yes">
-        <source>This is where it expects your ships, after %n fleets on this grid.</source>
-        <translation>
-            <numerusform>Hier erwartet er deine Schiffe, nach %n Flotte auf diesem Feld.</numerusform>
-            <numerusform>Hier erwartet er deine Schiffe, nach %n Flotten auf diesem Feld.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It also expects that your ships do not touch.</source>
-        <translation>Er erwartet auch, dass sich deine Schiffe nicht berühren.</translation>
-    </message>
-    <message>
-        <source>Their weakest shots:</source>
-        <translation>Seine schwächsten Schüsse:</translation>
-    </message>
-    <message>
-        <source>No shots were fired.</source>
-        <translation>Es fiel kein Schuss.</translation>
-    </message>
-    <message>
-        <source>Skill: %1. Luck: %2 hits.</source>
-        <translation>Können: %1. Glück: %2 Treffer.</translation>
-    </message>
-    <message>
-        <source>Fired (dashed): %1, %2. The best (solid): %3, %4.</source>
-        <translation>Schuss (gestrichelt): %1, %2. Am besten (durchgezogen): %3, %4.</translation>
-    </message>
-</context>
-<context>
-    <name>BattleshipChooser</name>
-    <message>
-        <source>What shall we play?</source>
-        <translation>Was spielen wir?</translation>
-    </message>
-    <message>
-        <source>Against whom?</source>
-        <translation>Gegen wen?</translation>
-    </message>
-    <message>
-        <source>How will you sit?</source>
-        <translation>Wie sitzt ihr?</translation>
-    </message>
-    <message>
-        <source>Who invites whom?</source>
-        <translation>Wer lädt wen ein?</translation>
-    </message>
-    <message>
-        <source>Second &amp;player</source>
-        <translation>&amp;Zweiter Spieler</translation>
-    </message>
-    <message>
-        <source>By which rules?</source>
-        <translation>Nach welchen Regeln?</translation>
-    </message>
-    <message>
-        <source>My own rules…</source>
-        <translation>Eigene Regeln…</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Starten</translation>
-    </message>
-    <message>
-        <source>Just guesses</source>
-        <translation>Rät nur</translation>
-    </message>
-    <message>
-        <source>Follows a hit</source>
-        <translation>Setzt nach</translation>
-    </message>
-    <message>
-        <source>Counts odds</source>
-        <translation>Rechnet</translation>
-    </message>
-    <message>
-        <source>Learns you</source>
-        <translation>Lernt dazu</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n boats</source>
-        <translation>
-            <numerusform>%n Boot</numerusform>
-            <numerusform>%n Boote</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Hit, go again</source>
-        <translation>Treffer? Weiter!</translation>
-    </message>
-    <message>
-        <source>Many shots</source>
-        <translation>Viele Schüsse</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n ships</source>
-        <translation>
-            <numerusform>%n Schiff</numerusform>
-            <numerusform>%n Schiffe</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The computer</source>
-        <translation>Der Computer</translation>
-    </message>
-    <message>
-        <source>Pick your rival</source>
-        <translation>Wähle, wen</translation>
-    </message>
-    <message>
-        <source>A friend here</source>
-        <translation>Zu zweit hier</translation>
-    </message>
-    <message>
-        <source>Take turns</source>
-        <translation>Abwechselnd</translation>
-    </message>
-    <message>
-        <source>Side by side</source>
-        <translation>Nebeneinander</translation>
-    </message>
-    <message>
-        <source>Place in secret</source>
-        <translation>Geheim aufstellen</translation>
-    </message>
-    <message>
-        <source>Straight in</source>
-        <translation>Sofort los</translation>
-    </message>
-    <message>
-        <source>Random fleets</source>
-        <translation>Zufällige Flotten</translation>
-    </message>
-    <message>
-        <source>Swap seats</source>
-        <translation>Platz tauschen</translation>
-    </message>
-    <message>
-        <source>See your own fleet</source>
-        <translation>Eigene Flotte sehen</translation>
-    </message>
-    <message>
-        <source>The game in progress counts as given up.</source>
-        <translation>Das laufende Spiel gilt als aufgegeben.</translation>
-    </message>
-    <message>
-        <source>Size</source>
-        <translation>Größe</translation>
-    </message>
-    <message>
-        <source>Grade</source>
-        <translation>Schwierigkeit</translation>
-    </message>
-    <message>
-        <source>Back to my game</source>
-        <translation>Zurück zum Spiel</translation>
-    </message>
-    <message>
-        <source>The voyage</source>
-        <translation>Die Reise</translation>
-    </message>
-    <message>
-        <source>Twelve stages</source>
-        <translation>Zwölf Etappen</translation>
-    </message>
-    <message>
-        <source>A puzzle</source>
-        <translation>Ein Rätsel</translation>
-    </message>
-    <message>
-        <source>Think, don&apos;t fire</source>
-        <translation>Nur denken</translation>
-    </message>
-    <message>
-        <source>Today&apos;s puzzle</source>
-        <translation>Tagesrätsel</translation>
-    </message>
-    <message>
-        <source>Solved</source>
-        <translation>Gelöst</translation>
-    </message>
-    <message>
-        <source>A new one each day</source>
-        <translation>Jeden Tag neu</translation>
-    </message>
-    <message>
-        <source>How large, and how hard?</source>
-        <translation>Wie groß, wie schwer?</translation>
-    </message>
-    <message>
-        <source>Sail from the Cadet to the Admiral. Each stage teaches one idea, and losing costs nothing.</source>
-        <translation>Segle vom Kadetten bis zum Admiral. Jede Etappe lehrt eine Idee, und Verlieren kostet nichts.</translation>
-    </message>
-</context>
-<context>
-    <name>BattleshipPage</name>
+    <name>BattleshipView</name>
     <message>
         <source>Shuffle</source>
         <translation>Mischen</translation>
@@ -542,16 +521,16 @@
         <translation>Zielfeld</translation>
     </message>
     <message>
+        <source>B2</source>
+        <translation>B2</translation>
+    </message>
+    <message>
         <source>Fire</source>
         <translation>Feuer</translation>
     </message>
     <message>
         <source>Ready</source>
         <translation>Fertig</translation>
-    </message>
-    <message>
-        <source>B2</source>
-        <translation>B2</translation>
     </message>
 </context>
 <context>
@@ -583,6 +562,17 @@
     <message>
         <source>Play</source>
         <translation>Spielen</translation>
+    </message>
+</context>
+<context>
+    <name>Chooser</name>
+    <message>
+        <source>What shall we play?</source>
+        <translation>Was spielen wir?</translation>
+    </message>
+    <message>
+        <source>Back to my game</source>
+        <translation>Zurück zum Spiel</translation>
     </message>
 </context>
 <context>
@@ -718,199 +708,6 @@
     </message>
 </context>
 <context>
-    <name>HangmanChooser</name>
-    <message>
-        <source>What shall we play?</source>
-        <translation>Was spielen wir?</translation>
-    </message>
-    <message>
-        <source>Which words?</source>
-        <translation>Welche Wörter?</translation>
-    </message>
-    <message>
-        <source>Word list</source>
-        <translation>Wortliste</translation>
-    </message>
-    <message>
-        <source>Word level</source>
-        <translation>Schwierigkeit</translation>
-    </message>
-    <message>
-        <source>Against whom?</source>
-        <translation>Gegen wen?</translation>
-    </message>
-    <message>
-        <source>Which picture?</source>
-        <translation>Welches Bild?</translation>
-    </message>
-    <message>
-        <source>Who invites whom?</source>
-        <translation>Wer lädt wen ein?</translation>
-    </message>
-    <message>
-        <source>Second &amp;player</source>
-        <translation>&amp;Zweiter Spieler</translation>
-    </message>
-    <message>
-        <source>More settings…</source>
-        <translation>Mehr…</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Starten</translation>
-    </message>
-    <message>
-        <source>Find the word</source>
-        <translation>Finde das Wort</translation>
-    </message>
-    <message>
-        <source>Learn a list</source>
-        <translation>Lerne eine Liste</translation>
-    </message>
-    <message>
-        <source>It dodges you</source>
-        <translation>Weicht dir aus</translation>
-    </message>
-    <message>
-        <source>Race a rival</source>
-        <translation>Um die Wette</translation>
-    </message>
-    <message>
-        <source>Set a word</source>
-        <translation>Stell ein Wort</translation>
-    </message>
-    <message>
-        <source>The computer</source>
-        <translation>Der Computer</translation>
-    </message>
-    <message>
-        <source>A friend here</source>
-        <translation>Zu zweit hier</translation>
-    </message>
-    <message>
-        <source>Take turns</source>
-        <translation>Abwechselnd</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n lives</source>
-        <translation>
-            <numerusform>%n Leben</numerusform>
-            <numerusform>%n Leben</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 seconds</source>
-        <translation>%1 Sekunden</translation>
-    </message>
-    <message>
-        <source>The round in progress counts as given up.</source>
-        <translation>Die laufende Runde zählt als aufgegeben.</translation>
-    </message>
-    <message>
-        <source>How?</source>
-        <translation>Wie?</translation>
-    </message>
-    <message>
-        <source>Back to my game</source>
-        <translation>Zurück zum Spiel</translation>
-    </message>
-    <message>
-        <source>Hard words return</source>
-        <translation>Schweres kehrt wieder</translation>
-    </message>
-    <message>
-        <source>Spell it</source>
-        <translation>Schreib es</translation>
-    </message>
-    <message>
-        <source>Look</source>
-        <translation>Ansehen</translation>
-    </message>
-    <message>
-        <source>Then cover it</source>
-        <translation>Dann abdecken</translation>
-    </message>
-    <message>
-        <source>Listen</source>
-        <translation>Hören</translation>
-    </message>
-    <message>
-        <source>Hear each word</source>
-        <translation>Wie ein Diktat</translation>
-    </message>
-    <message>
-        <source>Test</source>
-        <translation>Test</translation>
-    </message>
-    <message>
-        <source>With no help</source>
-        <translation>Ohne Hilfe</translation>
-    </message>
-    <message>
-        <source>Write each word from memory, a dozen at a time. Nobody is hanged.</source>
-        <translation>Schreibe jedes Wort auswendig, zwölf auf einmal. Ganz ohne Galgen.</translation>
-    </message>
-</context>
-<context>
-    <name>HangmanPage</name>
-    <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
-    </message>
-    <message>
-        <source>Show clue</source>
-        <translation>Hinweis</translation>
-    </message>
-    <message>
-        <source>Say it</source>
-        <translation>Anhören</translation>
-    </message>
-    <message>
-        <source>Speaks the word</source>
-        <translation>Liest das Wort vor</translation>
-    </message>
-    <message>
-        <source>Guess the whole word</source>
-        <translation>Das ganze Wort raten</translation>
-    </message>
-    <message>
-        <source>Whole word…</source>
-        <translation>Ganzes Wort…</translation>
-    </message>
-    <message>
-        <source>Guess</source>
-        <translation>Raten</translation>
-    </message>
-    <message>
-        <source>Show a letter (1 life)</source>
-        <translation>Aufdecken (1 Leben)</translation>
-    </message>
-    <message>
-        <source>Secret word (it stays hidden as you type)</source>
-        <translation>Geheimwort (bleibt beim Tippen verdeckt)</translation>
-    </message>
-    <message>
-        <source>Secret word</source>
-        <translation>Geheimwort</translation>
-    </message>
-    <message>
-        <source>Clue (optional)</source>
-        <translation>Hinweis (wenn du magst)</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Starten</translation>
-    </message>
-    <message>
-        <source>Letters</source>
-        <translation>Buchstaben</translation>
-    </message>
-</context>
-<context>
     <name>HangmanSetupDialog</name>
     <message>
         <source>&amp;Word list</source>
@@ -956,6 +753,61 @@
     <message>
         <source>&amp;Game</source>
         <translation>&amp;Spiel</translation>
+    </message>
+</context>
+<context>
+    <name>HangmanView</name>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Show clue</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>Say it</source>
+        <translation>Anhören</translation>
+    </message>
+    <message>
+        <source>Speaks the word</source>
+        <translation>Liest das Wort vor</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Buchstaben</translation>
+    </message>
+    <message>
+        <source>Guess the whole word</source>
+        <translation>Das ganze Wort raten</translation>
+    </message>
+    <message>
+        <source>Whole word…</source>
+        <translation>Ganzes Wort…</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translation>Versuch</translation>
+    </message>
+    <message>
+        <source>Show a letter (1 life)</source>
+        <translation>Aufdecken (1 Leben)</translation>
+    </message>
+    <message>
+        <source>Secret word (it stays hidden as you type)</source>
+        <translation>Geheimwort (bleibt beim Tippen verdeckt)</translation>
+    </message>
+    <message>
+        <source>Secret word</source>
+        <translation>Geheimwort</translation>
+    </message>
+    <message>
+        <source>Clue (optional)</source>
+        <translation>Hinweis (wenn du magst)</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Starten</translation>
     </message>
 </context>
 <context>
@@ -2166,6 +2018,137 @@
     </message>
 </context>
 <context>
+    <name>PuzzlePanels</name>
+    <message>
+        <source>How large, and how hard?</source>
+        <translation>Wie groß, wie schwer?</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Schwierigkeit</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ships</source>
+        <translation>
+            <numerusform>%n Schiff</numerusform>
+            <numerusform>%n Schiffe</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzle</source>
+        <translation>Tagesrätsel</translation>
+    </message>
+    <message>
+        <source>The voyage</source>
+        <translation>Die Reise</translation>
+    </message>
+    <message>
+        <source>Sail from the Cadet to the Admiral. Each stage teaches one idea, and losing costs nothing.</source>
+        <translation>Segle vom Kadetten bis zum Admiral. Jede Etappe lehrt eine Idee, und Verlieren kostet nichts.</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleView</name>
+    <message>
+        <source>Puzzle</source>
+        <translation>Rätsel</translation>
+    </message>
+    <message>
+        <source>Space marks a ship and then water. On a count, it fills the rest with water.</source>
+        <translation>Die Leertaste markiert ein Schiff, dann Wasser. Auf einer Zahl füllt sie den Rest mit Wasser.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Vor</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Drucken…</translation>
+    </message>
+    <message>
+        <source>‹</source>
+        <translation>‹</translation>
+    </message>
+    <message>
+        <source>Earlier month</source>
+        <translation>Voriger Monat</translation>
+    </message>
+    <message>
+        <source>›</source>
+        <translation>›</translation>
+    </message>
+    <message>
+        <source>Later month</source>
+        <translation>Nächster Monat</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation>Tage</translation>
+    </message>
+    <message>
+        <source>Rub out this puzzle and start afresh?</source>
+        <translation>Dieses Rätsel ausradieren und neu anfangen?</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Neu beginnen</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Rätsel</translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzle</source>
+        <translation>Tagesrätsel</translation>
+    </message>
+    <message>
+        <source>Click once for a ship and twice for water, or drag. Click a number to fill the rest with water.</source>
+        <translation>Ein Klick für Schiff, zwei für Wasser, oder ziehen. Ein Klick auf eine Zahl füllt den Rest mit Wasser.</translation>
+    </message>
+    <message>
+        <source>Do it</source>
+        <translation>Eintragen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n days in a row</source>
+        <translation>
+            <numerusform>%n Tag in Folge</numerusform>
+            <numerusform>%n Tage in Folge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You found the whole fleet without a hint.</source>
+        <translation>Du hast die ganze Flotte ohne Tipp gefunden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You found the whole fleet, with %n hints.</source>
+        <translation>
+            <numerusform>Du hast die ganze Flotte gefunden, mit %n Tipp.</numerusform>
+            <numerusform>Du hast die ganze Flotte gefunden, mit %n Tipps.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Gelöst</translation>
+    </message>
+    <message>
+        <source>You solved your first puzzle.</source>
+        <translation>Du hast dein erstes Rätsel gelöst.</translation>
+    </message>
+</context>
+<context>
     <name>PuzzleWording</name>
     <message>
         <source>Easy</source>
@@ -2332,103 +2315,6 @@
     <message>
         <source>These ships touch, or are not in the fleet.</source>
         <translation>Diese Schiffe berühren sich oder gehören nicht zur Flotte.</translation>
-    </message>
-</context>
-<context>
-    <name>PuzzleView</name>
-    <message>
-        <source>Puzzle</source>
-        <translation>Rätsel</translation>
-    </message>
-    <message>
-        <source>Space marks a ship and then water. On a count, it fills the rest with water.</source>
-        <translation>Die Leertaste markiert ein Schiff, dann Wasser. Auf einer Zahl füllt sie den Rest mit Wasser.</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Tipp</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Zurück</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Vor</translation>
-    </message>
-    <message>
-        <source>Print…</source>
-        <translation>Drucken…</translation>
-    </message>
-    <message>
-        <source>‹</source>
-        <translation>‹</translation>
-    </message>
-    <message>
-        <source>Earlier month</source>
-        <translation>Voriger Monat</translation>
-    </message>
-    <message>
-        <source>›</source>
-        <translation>›</translation>
-    </message>
-    <message>
-        <source>Later month</source>
-        <translation>Nächster Monat</translation>
-    </message>
-    <message>
-        <source>Days</source>
-        <translation>Tage</translation>
-    </message>
-    <message>
-        <source>Rub out this puzzle and start afresh?</source>
-        <translation>Dieses Rätsel ausradieren und neu anfangen?</translation>
-    </message>
-    <message>
-        <source>Start again</source>
-        <translation>Neu beginnen</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <translation>Rätsel</translation>
-    </message>
-    <message>
-        <source>Today&apos;s puzzle</source>
-        <translation>Tagesrätsel</translation>
-    </message>
-    <message>
-        <source>Click once for a ship and twice for water, or drag. Click a number to fill the rest with water.</source>
-        <translation>Ein Klick für Schiff, zwei für Wasser, oder ziehen. Ein Klick auf eine Zahl füllt den Rest mit Wasser.</translation>
-    </message>
-    <message>
-        <source>Do it</source>
-        <translation>Eintragen</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n days in a row</source>
-        <translation>
-            <numerusform>%n Tag in Folge</numerusform>
-            <numerusform>%n Tage in Folge</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>You found the whole fleet without a hint.</source>
-        <translation>Du hast die ganze Flotte ohne Tipp gefunden.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You found the whole fleet, with %n hints.</source>
-        <translation>
-            <numerusform>Du hast die ganze Flotte gefunden, mit %n Tipp.</numerusform>
-            <numerusform>Du hast die ganze Flotte gefunden, mit %n Tipps.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Solved</source>
-        <translation>Gelöst</translation>
-    </message>
-    <message>
-        <source>You solved your first puzzle.</source>
-        <translation>Du hast dein erstes Rätsel gelöst.</translation>
     </message>
 </context>
 <context>
@@ -2604,36 +2490,6 @@
     </message>
 </context>
 <context>
-    <name>ReportWording</name>
-    <message numerus="yes">
-        <source>%Ln more</source>
-        <translation>
-            <numerusform>%Ln weiteres</numerusform>
-            <numerusform>%Ln weitere</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>“%1” for %2 (%3)</source>
-        <translation>„%1“ statt %2 (%3)</translation>
-    </message>
-    <message>
-        <source>Not started</source>
-        <translation>Nicht begonnen</translation>
-    </message>
-    <message>
-        <source>Hardest words, by pupils who missed them</source>
-        <translation>Schwerste Wörter, nach Kindern mit Fehlern</translation>
-    </message>
-    <message>
-        <source>Commonest misspellings</source>
-        <translation>Häufigste Fehler</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>Spieler</translation>
-    </message>
-</context>
-<context>
     <name>ReportTab</name>
     <message>
         <source>Word list</source>
@@ -2669,6 +2525,36 @@
     </message>
 </context>
 <context>
+    <name>ReportWording</name>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <translation>
+            <numerusform>%Ln weiteres</numerusform>
+            <numerusform>%Ln weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” for %2 (%3)</source>
+        <translation>„%1“ statt %2 (%3)</translation>
+    </message>
+    <message>
+        <source>Not started</source>
+        <translation>Nicht begonnen</translation>
+    </message>
+    <message>
+        <source>Hardest words, by pupils who missed them</source>
+        <translation>Schwerste Wörter, nach Kindern mit Fehlern</translation>
+    </message>
+    <message>
+        <source>Commonest misspellings</source>
+        <translation>Häufigste Fehler</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+</context>
+<context>
     <name>ResultCard</name>
     <message>
         <source>Put aside</source>
@@ -2681,6 +2567,65 @@
     <message>
         <source>Play again</source>
         <translation>Noch mal</translation>
+    </message>
+</context>
+<context>
+    <name>RoundReviewDialog</name>
+    <message>
+        <source>Review Hangman</source>
+        <translation>Analyse: Galgenmännchen</translation>
+    </message>
+    <message>
+        <source>Finished game</source>
+        <translation>Beendetes Spiel</translation>
+    </message>
+    <message>
+        <source>Guesses</source>
+        <translation>Versuche</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Working out the chances…</source>
+        <translation>Chancen werden berechnet…</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>Words that fitted</source>
+        <translation>Passende Wörter</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translation>Versuch</translation>
+    </message>
+    <message>
+        <source>Its chance</source>
+        <translation>Chance</translation>
+    </message>
+    <message>
+        <source>Best letter</source>
+        <translation>Beste Wahl</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>The Trickster&apos;s word</source>
+        <translation>Wort des Tricksers</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation>falsch</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>richtig</translation>
     </message>
 </context>
 <context>
@@ -2835,65 +2780,6 @@
     <message>
         <source>It is spelt “%1”, not “%2”.</source>
         <translation>Man schreibt „%1“, nicht „%2“.</translation>
-    </message>
-</context>
-<context>
-    <name>RoundReviewDialog</name>
-    <message>
-        <source>Review Hangman</source>
-        <translation>Analyse: Galgenmännchen</translation>
-    </message>
-    <message>
-        <source>Finished game</source>
-        <translation>Beendetes Spiel</translation>
-    </message>
-    <message>
-        <source>Guesses</source>
-        <translation>Versuche</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
-    </message>
-    <message>
-        <source>Working out the chances…</source>
-        <translation>Chancen werden berechnet…</translation>
-    </message>
-    <message>
-        <source>Before</source>
-        <translation>Vorher</translation>
-    </message>
-    <message>
-        <source>Words that fitted</source>
-        <translation>Passende Wörter</translation>
-    </message>
-    <message>
-        <source>Guess</source>
-        <translation>Versuch</translation>
-    </message>
-    <message>
-        <source>Its chance</source>
-        <translation>Chance</translation>
-    </message>
-    <message>
-        <source>Best letter</source>
-        <translation>Beste Wahl</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>Spieler</translation>
-    </message>
-    <message>
-        <source>The Trickster&apos;s word</source>
-        <translation>Wort des Tricksers</translation>
-    </message>
-    <message>
-        <source>wrong</source>
-        <translation>falsch</translation>
-    </message>
-    <message>
-        <source>right</source>
-        <translation>richtig</translation>
     </message>
 </context>
 <context>
@@ -3273,6 +3159,37 @@
     </message>
 </context>
 <context>
+    <name>VoyageView</name>
+    <message>
+        <source>The voyage</source>
+        <translation>Die Reise</translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation>Etappen</translation>
+    </message>
+    <message>
+        <source>Set sail</source>
+        <translation>Leinen los</translation>
+    </message>
+    <message>
+        <source>The game in progress counts as given up.</source>
+        <translation>Das laufende Spiel gilt als aufgegeben.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 stars</source>
+        <translation>%1 von %2 Sternen</translation>
+    </message>
+    <message>
+        <source>Pass %1 first.</source>
+        <translation>Schaffe erst: %1.</translation>
+    </message>
+    <message>
+        <source>Losing costs nothing.</source>
+        <translation>Verlieren kostet nichts.</translation>
+    </message>
+</context>
+<context>
     <name>VoyageWording</name>
     <message>
         <source>Home Harbour</source>
@@ -3416,37 +3333,6 @@
     </message>
 </context>
 <context>
-    <name>VoyageView</name>
-    <message>
-        <source>The voyage</source>
-        <translation>Die Reise</translation>
-    </message>
-    <message>
-        <source>Stages</source>
-        <translation>Etappen</translation>
-    </message>
-    <message>
-        <source>Set sail</source>
-        <translation>Leinen los</translation>
-    </message>
-    <message>
-        <source>The game in progress counts as given up.</source>
-        <translation>Das laufende Spiel gilt als aufgegeben.</translation>
-    </message>
-    <message>
-        <source>%1 of %2 stars</source>
-        <translation>%1 von %2 Sternen</translation>
-    </message>
-    <message>
-        <source>Pass %1 first.</source>
-        <translation>Schaffe erst: %1.</translation>
-    </message>
-    <message>
-        <source>Losing costs nothing.</source>
-        <translation>Verlieren kostet nichts.</translation>
-    </message>
-</context>
-<context>
     <name>WelcomeDialog</name>
     <message>
         <source>Welcome</source>
@@ -3510,6 +3396,92 @@
     <message>
         <source>For parents and teachers…</source>
         <translation>Für Eltern und Lehrkräfte…</translation>
+    </message>
+</context>
+<context>
+    <name>WordPanels</name>
+    <message>
+        <source>Which words?</source>
+        <translation>Welche Wörter?</translation>
+    </message>
+    <message>
+        <source>Word list</source>
+        <translation>Wortliste</translation>
+    </message>
+    <message>
+        <source>Word level</source>
+        <translation>Schwierigkeit</translation>
+    </message>
+    <message>
+        <source>%1 seconds</source>
+        <translation>%1 Sekunden</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lives</source>
+        <translation>
+            <numerusform>%n Leben</numerusform>
+            <numerusform>%n Leben</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>More settings…</source>
+        <translation>Mehr…</translation>
+    </message>
+    <message>
+        <source>The round in progress counts as given up.</source>
+        <translation>Die laufende Runde zählt als aufgegeben.</translation>
+    </message>
+    <message>
+        <source>Which picture?</source>
+        <translation>Welches Bild?</translation>
+    </message>
+    <message>
+        <source>Against whom?</source>
+        <translation>Gegen wen?</translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>Der Computer</translation>
+    </message>
+    <message>
+        <source>A friend here</source>
+        <translation>Zu zweit hier</translation>
+    </message>
+    <message>
+        <source>Take turns</source>
+        <translation>Abwechselnd</translation>
+    </message>
+    <message>
+        <source>How?</source>
+        <translation>Wie?</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Ansehen</translation>
+    </message>
+    <message>
+        <source>Then cover it</source>
+        <translation>Dann abdecken</translation>
+    </message>
+    <message>
+        <source>Listen</source>
+        <translation>Hören</translation>
+    </message>
+    <message>
+        <source>Hear each word</source>
+        <translation>Wie ein Diktat</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Test</translation>
+    </message>
+    <message>
+        <source>With no help</source>
+        <translation>Ohne Hilfe</translation>
+    </message>
+    <message>
+        <source>Write each word from memory, a dozen at a time. Nobody is hanged.</source>
+        <translation>Schreibe jedes Wort auswendig, zwölf auf einmal. Ganz ohne Galgen.</translation>
     </message>
 </context>
 <context>
@@ -3971,9 +3943,68 @@
         <source>That game is no longer open. Pick another, or ask them to host again.</source>
         <translation>Dieses Spiel ist nicht mehr offen. Wähle ein anderes oder bitte um eine neue Einladung.</translation>
     </message>
+    <message>
+        <source>Find the word</source>
+        <translation>Finde das Wort</translation>
+    </message>
+    <message>
+        <source>Hard words return</source>
+        <translation>Schweres kehrt wieder</translation>
+    </message>
+    <message>
+        <source>It dodges you</source>
+        <translation>Weicht dir aus</translation>
+    </message>
+    <message>
+        <source>Race a rival</source>
+        <translation>Um die Wette</translation>
+    </message>
+    <message>
+        <source>Set a word</source>
+        <translation>Stell ein Wort</translation>
+    </message>
 </context>
 <context>
-    <name>widgets::BattleshipPage</name>
+    <name>app::Commands</name>
+    <message>
+        <source>Leave the network game with %1? A game in progress is resigned.</source>
+        <translation>Das Netzwerkspiel mit %1 verlassen? Ein laufendes Spiel gilt als aufgegeben.</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Verlassen</translation>
+    </message>
+    <message>
+        <source>%1, give up? It counts as your loss.</source>
+        <translation>%1, aufgeben? Das zählt als deine Niederlage.</translation>
+    </message>
+    <message>
+        <source>Give up? It counts as a loss.</source>
+        <translation>Aufgeben? Das zählt als Niederlage.</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Aufgeben</translation>
+    </message>
+    <message>
+        <source>Never deal this word to you again? An unfinished round will not count. Game → Spelling progress can undo it.</source>
+        <translation>Willst du dieses Wort nie wieder bekommen? Eine nicht beendete Runde zählt dann nicht. Unter Spiel → Lernfortschritt kannst du das rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Ban the word</source>
+        <translation>Wort sperren</translation>
+    </message>
+    <message>
+        <source>Your latest games and changes are not saved, and will be lost if you quit now.</source>
+        <translation>Deine letzten Spiele und Änderungen sind nicht gespeichert und gehen verloren, wenn du jetzt beendest.</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>Trotzdem beenden</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::BattleshipView</name>
     <message>
         <source>Your fleet has been shuffled.</source>
         <translation>Deine Flotte wurde neu gemischt.</translation>
@@ -4003,20 +4034,20 @@
         <translation>Flotte von %1</translation>
     </message>
     <message>
-        <source>Best chance: %1, %2.</source>
-        <translation>Beste Chance: %1, %2.</translation>
-    </message>
-    <message>
         <source>Press Hint again to see it.</source>
         <translation>Drücke noch einmal auf Tipp.</translation>
+    </message>
+    <message>
+        <source>With hints, only a win earns a star.</source>
+        <translation>Mit Tipps bringt nur der Sieg einen Stern.</translation>
     </message>
     <message>
         <source>A game with hints sets no records and adds nothing to a streak.</source>
         <translation>Ein Spiel mit Tipps zählt weder für Rekorde noch für Serien.</translation>
     </message>
     <message>
-        <source>With hints, only a win earns a star.</source>
-        <translation>Mit Tipps bringt nur der Sieg einen Stern.</translation>
+        <source>Best chance: %1, %2.</source>
+        <translation>Beste Chance: %1, %2.</translation>
     </message>
 </context>
 <context>
@@ -4096,84 +4127,6 @@
     </message>
 </context>
 <context>
-    <name>widgets::Chooser</name>
-    <message>
-        <source>Host</source>
-        <translation>Einladen</translation>
-    </message>
-    <message>
-        <source>Invite a friend</source>
-        <translation>Lade jemanden ein</translation>
-    </message>
-    <message>
-        <source>Join</source>
-        <translation>Beitreten</translation>
-    </message>
-    <message>
-        <source>Pick their game</source>
-        <translation>Wähle das Spiel</translation>
-    </message>
-    <message>
-        <source>Another computer</source>
-        <translation>Zwei Computer</translation>
-    </message>
-    <message>
-        <source>On your network</source>
-        <translation>In deinem Netz</translation>
-    </message>
-    <message>
-        <source>Who invites whom?</source>
-        <translation>Wer lädt wen ein?</translation>
-    </message>
-</context>
-<context>
-    <name>widgets::Commands</name>
-    <message>
-        <source>Leave the network game with %1? A game in progress is resigned.</source>
-        <translation>Das Netzwerkspiel mit %1 verlassen? Ein laufendes Spiel gilt als aufgegeben.</translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <translation>Verlassen</translation>
-    </message>
-    <message>
-        <source>Start again</source>
-        <translation>Neu beginnen</translation>
-    </message>
-    <message>
-        <source>Give up? It counts as a loss.</source>
-        <translation>Aufgeben? Das zählt als Niederlage.</translation>
-    </message>
-    <message>
-        <source>Give up</source>
-        <translation>Aufgeben</translation>
-    </message>
-    <message>
-        <source>Never deal this word to you again? An unfinished round will not count. Game → Spelling progress can undo it.</source>
-        <translation>Willst du dieses Wort nie wieder bekommen? Eine nicht beendete Runde zählt dann nicht. Unter Spiel → Lernfortschritt kannst du das rückgängig machen.</translation>
-    </message>
-    <message>
-        <source>Ban the word</source>
-        <translation>Wort sperren</translation>
-    </message>
-    <message>
-        <source>Start another game? This one counts as given up.</source>
-        <translation>Ein neues Spiel beginnen? Dieses gilt als aufgegeben.</translation>
-    </message>
-    <message>
-        <source>%1, give up? It counts as your loss.</source>
-        <translation>%1, aufgeben? Das zählt als deine Niederlage.</translation>
-    </message>
-    <message>
-        <source>Your latest games and changes are not saved, and will be lost if you quit now.</source>
-        <translation>Deine letzten Spiele und Änderungen sind nicht gespeichert und gehen verloren, wenn du jetzt beendest.</translation>
-    </message>
-    <message>
-        <source>Quit anyway</source>
-        <translation>Trotzdem beenden</translation>
-    </message>
-</context>
-<context>
     <name>widgets::DayCalendar</name>
     <message>
         <source>solved</source>
@@ -4248,7 +4201,7 @@
     </message>
 </context>
 <context>
-    <name>widgets::HangmanPage</name>
+    <name>widgets::HangmanView</name>
     <message numerus="yes">
         <source>%n seconds left</source>
         <translation>
@@ -4281,12 +4234,12 @@
         <translation>Keine Idee? Ein Hinweis kostet nichts.</translation>
     </message>
     <message>
-        <source>There is no clue for this word.</source>
-        <translation>Zu diesem Wort gibt es keinen Hinweis.</translation>
-    </message>
-    <message>
         <source>The clue comes when the Trickster stops dodging.</source>
         <translation>Der Hinweis kommt, wenn der Trickser nicht mehr ausweicht.</translation>
+    </message>
+    <message>
+        <source>There is no clue for this word.</source>
+        <translation>Zu diesem Wort gibt es keinen Hinweis.</translation>
     </message>
 </context>
 <context>
@@ -4387,6 +4340,17 @@
     </message>
 </context>
 <context>
+    <name>widgets::MatchView</name>
+    <message>
+        <source>Start another game? This one counts as given up.</source>
+        <translation>Ein neues Spiel beginnen? Dieses gilt als aufgegeben.</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Neu beginnen</translation>
+    </message>
+</context>
+<context>
     <name>widgets::Notices</name>
     <message>
         <source>The list “%1” cannot be played, so another is used.</source>
@@ -4483,6 +4447,37 @@
     <message>
         <source>You can go on playing, and saving is tried again.</source>
         <translation>Du kannst weiterspielen; das Speichern wird erneut versucht.</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::Panel</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Starten</translation>
+    </message>
+    <message>
+        <source>Who invites whom?</source>
+        <translation>Wer lädt wen ein?</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Einladen</translation>
+    </message>
+    <message>
+        <source>Invite a friend</source>
+        <translation>Lade jemanden ein</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Beitreten</translation>
+    </message>
+    <message>
+        <source>Pick their game</source>
+        <translation>Wähle das Spiel</translation>
     </message>
 </context>
 <context>
@@ -4632,6 +4627,10 @@
     <message>
         <source>Player 2</source>
         <translation>Spieler 2</translation>
+    </message>
+    <message>
+        <source>Second &amp;player</source>
+        <translation>&amp;Zweiter Spieler</translation>
     </message>
 </context>
 <context>

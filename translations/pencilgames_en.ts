@@ -2,6 +2,33 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>BattlePanels</name>
+    <message numerus="yes">
+        <source>%n boats</source>
+        <translation>
+            <numerusform>%n boat</numerusform>
+            <numerusform>%n boats</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ships</source>
+        <translation>
+            <numerusform>%n ship</numerusform>
+            <numerusform>%n ships</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>BattleReviewDialog</name>
+    <message numerus="yes">
+        <source>This is where it expects your ships, after %n fleets on this grid.</source>
+        <translation>
+            <numerusform>This is where it expects your ships, after %n fleet on this grid.</numerusform>
+            <numerusform>This is where it expects your ships, after %n fleets on this grid.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>BattleWording</name>
     <message numerus="yes">
         <source>%n afloat</source>
@@ -49,33 +76,6 @@
     </message>
 </context>
 <context>
-    <name>BattleReviewDialog</name>
-    <message numerus="yes">
-        <source>This is where it expects your ships, after %n fleets on this grid.</source>
-        <translation>
-            <numerusform>This is where it expects your ships, after %n fleet on this grid.</numerusform>
-            <numerusform>This is where it expects your ships, after %n fleets on this grid.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>BattleshipChooser</name>
-    <message numerus="yes">
-        <source>%n boats</source>
-        <translation>
-            <numerusform>%n boat</numerusform>
-            <numerusform>%n boats</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n ships</source>
-        <translation>
-            <numerusform>%n ship</numerusform>
-            <numerusform>%n ships</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>CoachWording</name>
     <message numerus="yes">
         <source>Tip: check that a ship fits. %n shots went where none did.</source>
@@ -103,16 +103,6 @@
         <translation>
             <numerusform>Tip: spread out as you search. %n shot was too near a miss.</numerusform>
             <numerusform>Tip: spread out as you search. %n shots were too near a miss.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>HangmanChooser</name>
-    <message numerus="yes">
-        <source>%n lives</source>
-        <translation>
-            <numerusform>%n life</numerusform>
-            <numerusform>%n lives</numerusform>
         </translation>
     </message>
 </context>
@@ -174,6 +164,16 @@
         <translation>
             <numerusform>%n player</numerusform>
             <numerusform>%n players</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PuzzlePanels</name>
+    <message numerus="yes">
+        <source>%n ships</source>
+        <translation>
+            <numerusform>%n ship</numerusform>
+            <numerusform>%n ships</numerusform>
         </translation>
     </message>
 </context>
@@ -272,6 +272,16 @@
     </message>
 </context>
 <context>
+    <name>WordPanels</name>
+    <message numerus="yes">
+        <source>%n lives</source>
+        <translation>
+            <numerusform>%n life</numerusform>
+            <numerusform>%n lives</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Wording</name>
     <message numerus="yes">
         <source>Mark %n more cells before you fire.</source>
@@ -313,7 +323,7 @@
     </message>
 </context>
 <context>
-    <name>widgets::HangmanPage</name>
+    <name>widgets::HangmanView</name>
     <message numerus="yes">
         <source>%n seconds left</source>
         <translation>

@@ -33,6 +33,296 @@
     </message>
 </context>
 <context>
+    <name>Activities</name>
+    <message>
+        <source>Another computer</source>
+        <translation>Otro ordenador</translation>
+    </message>
+    <message>
+        <source>On your network</source>
+        <translation>En tu red</translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>El ordenador</translation>
+    </message>
+    <message>
+        <source>Pick your rival</source>
+        <translation>Elige rival</translation>
+    </message>
+    <message>
+        <source>The voyage</source>
+        <translation>La travesía</translation>
+    </message>
+    <message>
+        <source>Twelve stages</source>
+        <translation>Doce etapas</translation>
+    </message>
+    <message>
+        <source>A puzzle</source>
+        <translation>Un enigma</translation>
+    </message>
+    <message>
+        <source>Think, don&apos;t fire</source>
+        <translation>Solo pensar</translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzle</source>
+        <translation>Enigma del día</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Resuelto</translation>
+    </message>
+    <message>
+        <source>A new one each day</source>
+        <translation>Uno cada día</translation>
+    </message>
+    <message>
+        <source>A friend here</source>
+        <translation>Dos aquí</translation>
+    </message>
+    <message>
+        <source>Take turns</source>
+        <translation>Por turnos</translation>
+    </message>
+    <message>
+        <source>Spell it</source>
+        <translation>Escríbela</translation>
+    </message>
+    <message>
+        <source>Learn a list</source>
+        <translation>Aprende una lista</translation>
+    </message>
+</context>
+<context>
+    <name>BattlePanels</name>
+    <message>
+        <source>Just guesses</source>
+        <translation>Va al azar</translation>
+    </message>
+    <message>
+        <source>Follows a hit</source>
+        <translation>Sigue la pista</translation>
+    </message>
+    <message>
+        <source>Counts odds</source>
+        <translation>Calcula</translation>
+    </message>
+    <message>
+        <source>Learns you</source>
+        <translation>Te estudia</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n boats</source>
+        <translation>
+            <numerusform>%n lancha</numerusform>
+            <numerusform>%n lanchas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hit, go again</source>
+        <translation>Acierta y repite</translation>
+    </message>
+    <message>
+        <source>Many shots</source>
+        <translation>Varios disparos</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ships</source>
+        <translation>
+            <numerusform>%n barco</numerusform>
+            <numerusform>%n barcos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>By which rules?</source>
+        <translation>¿Con qué reglas?</translation>
+    </message>
+    <message>
+        <source>My own rules…</source>
+        <translation>Mis reglas…</translation>
+    </message>
+    <message>
+        <source>The game in progress counts as given up.</source>
+        <translation>La partida en curso cuenta como abandonada.</translation>
+    </message>
+    <message>
+        <source>Against whom?</source>
+        <translation>¿Contra quién?</translation>
+    </message>
+    <message>
+        <source>How will you sit?</source>
+        <translation>¿Cómo os sentáis?</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>Lado a lado</translation>
+    </message>
+    <message>
+        <source>Place in secret</source>
+        <translation>Coloca en secreto</translation>
+    </message>
+    <message>
+        <source>Straight in</source>
+        <translation>Sin esperar</translation>
+    </message>
+    <message>
+        <source>Random fleets</source>
+        <translation>Flotas al azar</translation>
+    </message>
+    <message>
+        <source>Swap seats</source>
+        <translation>Cambiar de sitio</translation>
+    </message>
+    <message>
+        <source>See your own fleet</source>
+        <translation>Ves tu flota</translation>
+    </message>
+</context>
+<context>
+    <name>BattleReviewDialog</name>
+    <message>
+        <source>Review Battleship</source>
+        <translation>Repaso de Batalla naval</translation>
+    </message>
+    <message>
+        <source>Finished game</source>
+        <translation>Partida terminada</translation>
+    </message>
+    <message>
+        <source>Chances before the shot</source>
+        <translation>Probabilidades antes del disparo</translation>
+    </message>
+    <message>
+        <source>Your weakest shots:</source>
+        <translation>Tus peores disparos:</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Anterior</translation>
+    </message>
+    <message>
+        <source>Shot</source>
+        <translation>Disparo</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>won</source>
+        <translation>ganada</translation>
+    </message>
+    <message>
+        <source>lost</source>
+        <translation>perdida</translation>
+    </message>
+    <message>
+        <source>with hints</source>
+        <translation>con pistas</translation>
+    </message>
+    <message>
+        <source>Working out the chances…</source>
+        <translation>Calculando las probabilidades…</translation>
+    </message>
+    <message>
+        <source>Shot %1: %2</source>
+        <translation>Disparo %1: %2</translation>
+    </message>
+    <message>
+        <source>Sharp shooting.</source>
+        <translation>Muy buena puntería.</translation>
+    </message>
+    <message>
+        <source>Sound shooting.</source>
+        <translation>Buena puntería.</translation>
+    </message>
+    <message>
+        <source>Your aim can improve.</source>
+        <translation>Tu puntería puede mejorar.</translation>
+    </message>
+    <message>
+        <source>You were lucky.</source>
+        <translation>Tuviste suerte.</translation>
+    </message>
+    <message>
+        <source>You were unlucky.</source>
+        <translation>Tuviste mala suerte.</translation>
+    </message>
+    <message>
+        <source>Luck was about even.</source>
+        <translation>La suerte fue normal.</translation>
+    </message>
+    <message>
+        <source>Skill: your shots had %1 of the best chances on offer. Luck: %2 hits compared with what those shots give on average.</source>
+        <translation>Habilidad: tus disparos tenían un %1 de la mejor probabilidad posible. Suerte: %2 aciertos respecto a lo que esos disparos dan de media.</translation>
+    </message>
+    <message>
+        <source>Shot %1 of %2: a miss.</source>
+        <translation>Disparo %1 de %2: agua.</translation>
+    </message>
+    <message>
+        <source>Shot %1 of %2: a hit.</source>
+        <translation>Disparo %1 de %2: tocado.</translation>
+    </message>
+    <message>
+        <source>What to show</source>
+        <translation>Qué mostrar</translation>
+    </message>
+    <message>
+        <source>My shots</source>
+        <translation>Mis disparos</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s shots</source>
+        <translation>Los disparos del rival</translation>
+    </message>
+    <message>
+        <source>What the Admiral has learnt</source>
+        <translation>Lo que sabe el Almirante</translation>
+    </message>
+    <message>
+        <source>The Admiral has found a habit of yours.</source>
+        <translation>El Almirante ha descubierto una costumbre tuya.</translation>
+    </message>
+    <message>
+        <source>The Admiral has found no favourite places.</source>
+        <translation>El Almirante no ha visto sitios favoritos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This is where it expects your ships, after %n fleets on this grid.</source>
+        <translation>
+            <numerusform>Aquí espera tus barcos, tras %n flota en este tablero.</numerusform>
+            <numerusform>Aquí espera tus barcos, tras %n flotas en este tablero.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It also expects that your ships do not touch.</source>
+        <translation>También espera que tus barcos no se toquen.</translation>
+    </message>
+    <message>
+        <source>Their weakest shots:</source>
+        <translation>Sus peores disparos:</translation>
+    </message>
+    <message>
+        <source>No shots were fired.</source>
+        <translation>No hubo disparos.</translation>
+    </message>
+    <message>
+        <source>Skill: %1. Luck: %2 hits.</source>
+        <translation>Habilidad: %1. Suerte: %2 aciertos.</translation>
+    </message>
+    <message>
+        <source>Fired (dashed): %1, %2. The best (solid): %3, %4.</source>
+        <translation>Disparo (a trazos): %1, %2. El mejor (continuo): %3, %4.</translation>
+    </message>
+</context>
+<context>
     <name>BattleWording</name>
     <message>
         <source>The Cadet</source>
@@ -217,318 +507,7 @@
     </message>
 </context>
 <context>
-    <name>BattleReviewDialog</name>
-    <message>
-        <source>Review Battleship</source>
-        <translation>Repaso de Batalla naval</translation>
-    </message>
-    <message>
-        <source>Finished game</source>
-        <translation>Partida terminada</translation>
-    </message>
-    <message>
-        <source>Chances before the shot</source>
-        <translation>Probabilidades antes del disparo</translation>
-    </message>
-    <message>
-        <source>Your weakest shots:</source>
-        <translation>Tus peores disparos:</translation>
-    </message>
-    <message>
-        <source>Previous</source>
-        <translation>Anterior</translation>
-    </message>
-    <message>
-        <source>Shot</source>
-        <translation>Disparo</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Siguiente</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Cerrar</translation>
-    </message>
-    <message>
-        <source>won</source>
-        <translation>ganada</translation>
-    </message>
-    <message>
-        <source>lost</source>
-        <translation>perdida</translation>
-    </message>
-    <message>
-        <source>with hints</source>
-        <translation>con pistas</translation>
-    </message>
-    <message>
-        <source>Working out the chances…</source>
-        <translation>Calculando las probabilidades…</translation>
-    </message>
-    <message>
-        <source>Shot %1: %2</source>
-        <translation>Disparo %1: %2</translation>
-    </message>
-    <message>
-        <source>Sharp shooting.</source>
-        <translation>Muy buena puntería.</translation>
-    </message>
-    <message>
-        <source>Sound shooting.</source>
-        <translation>Buena puntería.</translation>
-    </message>
-    <message>
-        <source>Your aim can improve.</source>
-        <translation>Tu puntería puede mejorar.</translation>
-    </message>
-    <message>
-        <source>You were lucky.</source>
-        <translation>Tuviste suerte.</translation>
-    </message>
-    <message>
-        <source>You were unlucky.</source>
-        <translation>Tuviste mala suerte.</translation>
-    </message>
-    <message>
-        <source>Luck was about even.</source>
-        <translation>La suerte fue normal.</translation>
-    </message>
-    <message>
-        <source>Skill: your shots had %1 of the best chances on offer. Luck: %2 hits compared with what those shots give on average.</source>
-        <translation>Habilidad: tus disparos tenían un %1 de la mejor probabilidad posible. Suerte: %2 aciertos respecto a lo que esos disparos dan de media.</translation>
-    </message>
-    <message>
-        <source>Shot %1 of %2: a miss.</source>
-        <translation>Disparo %1 de %2: agua.</translation>
-    </message>
-    <message>
-        <source>Shot %1 of %2: a hit.</source>
-        <translation>Disparo %1 de %2: tocado.</translation>
-    </message>
-    <message>
-        <source>What to show</source>
-        <translation>Qué mostrar</translation>
-    </message>
-    <message>
-        <source>My shots</source>
-        <translation>Mis disparos</translation>
-    </message>
-    <message>
-        <source>The enemy&apos;s shots</source>
-        <translation>Los disparos del rival</translation>
-    </message>
-    <message>
-        <source>What the Admiral has learnt</source>
-        <translation>Lo que sabe el Almirante</translation>
-    </message>
-    <message>
-        <source>The Admiral has found a habit of yours.</source>
-        <translation>El Almirante ha descubierto una costumbre tuya.</translation>
-    </message>
-    <message>
-        <source>The Admiral has found no favourite places.</source>
-        <translation>El Almirante no ha visto sitios favoritos.</translation>
-    </message>
-    <message numerus="yes">
-        <source>This is where it expects your ships, after %n fleets on this grid.</source>
-        <translation>
-            <numerusform>Aquí espera tus barcos, tras %n flota en este tablero.</numerusform>
-            <numerusform>Aquí espera tus barcos, tras %n flotas en este tablero.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It also expects that your ships do not touch.</source>
-        <translation>También espera que tus barcos no se toquen.</translation>
-    </message>
-    <message>
-        <source>Their weakest shots:</source>
-        <translation>Sus peores disparos:</translation>
-    </message>
-    <message>
-        <source>No shots were fired.</source>
-        <translation>No hubo disparos.</translation>
-    </message>
-    <message>
-        <source>Skill: %1. Luck: %2 hits.</source>
-        <translation>Habilidad: %1. Suerte: %2 aciertos.</translation>
-    </message>
-    <message>
-        <source>Fired (dashed): %1, %2. The best (solid): %3, %4.</source>
-        <translation>Disparo (a trazos): %1, %2. El mejor (continuo): %3, %4.</translation>
-    </message>
-</context>
-<context>
-    <name>BattleshipChooser</name>
-    <message>
-        <source>What shall we play?</source>
-        <translation>¿A qué jugamos?</translation>
-    </message>
-    <message>
-        <source>Against whom?</source>
-        <translation>¿Contra quién?</translation>
-    </message>
-    <message>
-        <source>How will you sit?</source>
-        <translation>¿Cómo os sentáis?</translation>
-    </message>
-    <message>
-        <source>Who invites whom?</source>
-        <translation>¿Quién invita?</translation>
-    </message>
-    <message>
-        <source>Second &amp;player</source>
-        <translation>Segundo &amp;jugador</translation>
-    </message>
-    <message>
-        <source>By which rules?</source>
-        <translation>¿Con qué reglas?</translation>
-    </message>
-    <message>
-        <source>My own rules…</source>
-        <translation>Mis reglas…</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Empezar</translation>
-    </message>
-    <message>
-        <source>Just guesses</source>
-        <translation>Va al azar</translation>
-    </message>
-    <message>
-        <source>Follows a hit</source>
-        <translation>Sigue la pista</translation>
-    </message>
-    <message>
-        <source>Counts odds</source>
-        <translation>Calcula</translation>
-    </message>
-    <message>
-        <source>Learns you</source>
-        <translation>Te estudia</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n boats</source>
-        <translation>
-            <numerusform>%n lancha</numerusform>
-            <numerusform>%n lanchas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Hit, go again</source>
-        <translation>Acierta y repite</translation>
-    </message>
-    <message>
-        <source>Many shots</source>
-        <translation>Varios disparos</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n ships</source>
-        <translation>
-            <numerusform>%n barco</numerusform>
-            <numerusform>%n barcos</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The computer</source>
-        <translation>El ordenador</translation>
-    </message>
-    <message>
-        <source>Pick your rival</source>
-        <translation>Elige rival</translation>
-    </message>
-    <message>
-        <source>A friend here</source>
-        <translation>Dos aquí</translation>
-    </message>
-    <message>
-        <source>Take turns</source>
-        <translation>Por turnos</translation>
-    </message>
-    <message>
-        <source>Side by side</source>
-        <translation>Lado a lado</translation>
-    </message>
-    <message>
-        <source>Place in secret</source>
-        <translation>Coloca en secreto</translation>
-    </message>
-    <message>
-        <source>Straight in</source>
-        <translation>Sin esperar</translation>
-    </message>
-    <message>
-        <source>Random fleets</source>
-        <translation>Flotas al azar</translation>
-    </message>
-    <message>
-        <source>Swap seats</source>
-        <translation>Cambiar de sitio</translation>
-    </message>
-    <message>
-        <source>See your own fleet</source>
-        <translation>Ves tu flota</translation>
-    </message>
-    <message>
-        <source>The game in progress counts as given up.</source>
-        <translation>La partida en curso cuenta como abandonada.</translation>
-    </message>
-    <message>
-        <source>Size</source>
-        <translation>Tamaño</translation>
-    </message>
-    <message>
-        <source>Grade</source>
-        <translation>Dificultad</translation>
-    </message>
-    <message>
-        <source>Back to my game</source>
-        <translation>Volver a mi partida</translation>
-    </message>
-    <message>
-        <source>The voyage</source>
-        <translation>La travesía</translation>
-    </message>
-    <message>
-        <source>Twelve stages</source>
-        <translation>Doce etapas</translation>
-    </message>
-    <message>
-        <source>A puzzle</source>
-        <translation>Un enigma</translation>
-    </message>
-    <message>
-        <source>Think, don&apos;t fire</source>
-        <translation>Solo pensar</translation>
-    </message>
-    <message>
-        <source>Today&apos;s puzzle</source>
-        <translation>Enigma del día</translation>
-    </message>
-    <message>
-        <source>Solved</source>
-        <translation>Resuelto</translation>
-    </message>
-    <message>
-        <source>A new one each day</source>
-        <translation>Uno cada día</translation>
-    </message>
-    <message>
-        <source>How large, and how hard?</source>
-        <translation>¿Tamaño y dificultad?</translation>
-    </message>
-    <message>
-        <source>Sail from the Cadet to the Admiral. Each stage teaches one idea, and losing costs nothing.</source>
-        <translation>Navega del Cadete al Almirante. Cada etapa enseña una idea, y perder no cuesta nada.</translation>
-    </message>
-</context>
-<context>
-    <name>BattleshipPage</name>
+    <name>BattleshipView</name>
     <message>
         <source>Shuffle</source>
         <translation>Mezclar</translation>
@@ -542,16 +521,16 @@
         <translation>Casilla a la que disparar</translation>
     </message>
     <message>
+        <source>B2</source>
+        <translation>B2</translation>
+    </message>
+    <message>
         <source>Fire</source>
         <translation>Fuego</translation>
     </message>
     <message>
         <source>Ready</source>
         <translation>Listo</translation>
-    </message>
-    <message>
-        <source>B2</source>
-        <translation>B2</translation>
     </message>
 </context>
 <context>
@@ -583,6 +562,17 @@
     <message>
         <source>Play</source>
         <translation>Jugar</translation>
+    </message>
+</context>
+<context>
+    <name>Chooser</name>
+    <message>
+        <source>What shall we play?</source>
+        <translation>¿A qué jugamos?</translation>
+    </message>
+    <message>
+        <source>Back to my game</source>
+        <translation>Volver a mi partida</translation>
     </message>
 </context>
 <context>
@@ -718,199 +708,6 @@
     </message>
 </context>
 <context>
-    <name>HangmanChooser</name>
-    <message>
-        <source>What shall we play?</source>
-        <translation>¿A qué jugamos?</translation>
-    </message>
-    <message>
-        <source>Which words?</source>
-        <translation>¿Qué palabras?</translation>
-    </message>
-    <message>
-        <source>Word list</source>
-        <translation>Lista de palabras</translation>
-    </message>
-    <message>
-        <source>Word level</source>
-        <translation>Nivel de las palabras</translation>
-    </message>
-    <message>
-        <source>Against whom?</source>
-        <translation>¿Contra quién?</translation>
-    </message>
-    <message>
-        <source>Which picture?</source>
-        <translation>¿Qué dibujo?</translation>
-    </message>
-    <message>
-        <source>Who invites whom?</source>
-        <translation>¿Quién invita?</translation>
-    </message>
-    <message>
-        <source>Second &amp;player</source>
-        <translation>Segundo &amp;jugador</translation>
-    </message>
-    <message>
-        <source>More settings…</source>
-        <translation>Más ajustes…</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Empezar</translation>
-    </message>
-    <message>
-        <source>Find the word</source>
-        <translation>Halla la palabra</translation>
-    </message>
-    <message>
-        <source>Learn a list</source>
-        <translation>Aprende una lista</translation>
-    </message>
-    <message>
-        <source>It dodges you</source>
-        <translation>Te esquiva</translation>
-    </message>
-    <message>
-        <source>Race a rival</source>
-        <translation>Reta a un rival</translation>
-    </message>
-    <message>
-        <source>Set a word</source>
-        <translation>Pon una palabra</translation>
-    </message>
-    <message>
-        <source>The computer</source>
-        <translation>El ordenador</translation>
-    </message>
-    <message>
-        <source>A friend here</source>
-        <translation>Dos aquí</translation>
-    </message>
-    <message>
-        <source>Take turns</source>
-        <translation>Por turnos</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n lives</source>
-        <translation>
-            <numerusform>%n vida</numerusform>
-            <numerusform>%n vidas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 seconds</source>
-        <translation>%1 segundos</translation>
-    </message>
-    <message>
-        <source>The round in progress counts as given up.</source>
-        <translation>La ronda en curso cuenta como abandonada.</translation>
-    </message>
-    <message>
-        <source>How?</source>
-        <translation>¿Cómo?</translation>
-    </message>
-    <message>
-        <source>Back to my game</source>
-        <translation>Volver a mi partida</translation>
-    </message>
-    <message>
-        <source>Hard words return</source>
-        <translation>Vuelven las difíciles</translation>
-    </message>
-    <message>
-        <source>Spell it</source>
-        <translation>Escríbela</translation>
-    </message>
-    <message>
-        <source>Look</source>
-        <translation>Mirar</translation>
-    </message>
-    <message>
-        <source>Then cover it</source>
-        <translation>Y luego tapar</translation>
-    </message>
-    <message>
-        <source>Listen</source>
-        <translation>Escuchar</translation>
-    </message>
-    <message>
-        <source>Hear each word</source>
-        <translation>Como un dictado</translation>
-    </message>
-    <message>
-        <source>Test</source>
-        <translation>Prueba</translation>
-    </message>
-    <message>
-        <source>With no help</source>
-        <translation>Sin ayuda</translation>
-    </message>
-    <message>
-        <source>Write each word from memory, a dozen at a time. Nobody is hanged.</source>
-        <translation>Escribe cada palabra de memoria, de doce en doce. Aquí no hay horca.</translation>
-    </message>
-</context>
-<context>
-    <name>HangmanPage</name>
-    <message>
-        <source>Pause</source>
-        <translation>Pausa</translation>
-    </message>
-    <message>
-        <source>Show clue</source>
-        <translation>Ver pista</translation>
-    </message>
-    <message>
-        <source>Say it</source>
-        <translation>Escuchar</translation>
-    </message>
-    <message>
-        <source>Speaks the word</source>
-        <translation>Dice la palabra en voz alta</translation>
-    </message>
-    <message>
-        <source>Guess the whole word</source>
-        <translation>Adivina la palabra entera</translation>
-    </message>
-    <message>
-        <source>Whole word…</source>
-        <translation>Palabra entera…</translation>
-    </message>
-    <message>
-        <source>Guess</source>
-        <translation>Probar</translation>
-    </message>
-    <message>
-        <source>Show a letter (1 life)</source>
-        <translation>Ver letra (1 vida)</translation>
-    </message>
-    <message>
-        <source>Secret word (it stays hidden as you type)</source>
-        <translation>Palabra secreta (no se ve al escribirla)</translation>
-    </message>
-    <message>
-        <source>Secret word</source>
-        <translation>Palabra secreta</translation>
-    </message>
-    <message>
-        <source>Clue (optional)</source>
-        <translation>Pista (opcional)</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Empezar</translation>
-    </message>
-    <message>
-        <source>Letters</source>
-        <translation>Letras</translation>
-    </message>
-</context>
-<context>
     <name>HangmanSetupDialog</name>
     <message>
         <source>&amp;Word list</source>
@@ -956,6 +753,61 @@
     <message>
         <source>&amp;Game</source>
         <translation>&amp;Juego</translation>
+    </message>
+</context>
+<context>
+    <name>HangmanView</name>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Show clue</source>
+        <translation>Ver pista</translation>
+    </message>
+    <message>
+        <source>Say it</source>
+        <translation>Escuchar</translation>
+    </message>
+    <message>
+        <source>Speaks the word</source>
+        <translation>Dice la palabra en voz alta</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Letras</translation>
+    </message>
+    <message>
+        <source>Guess the whole word</source>
+        <translation>Adivina la palabra entera</translation>
+    </message>
+    <message>
+        <source>Whole word…</source>
+        <translation>Palabra entera…</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translation>Intento</translation>
+    </message>
+    <message>
+        <source>Show a letter (1 life)</source>
+        <translation>Ver letra (1 vida)</translation>
+    </message>
+    <message>
+        <source>Secret word (it stays hidden as you type)</source>
+        <translation>Palabra secreta (no se ve al escribirla)</translation>
+    </message>
+    <message>
+        <source>Secret word</source>
+        <translation>Palabra secreta</translation>
+    </message>
+    <message>
+        <source>Clue (optional)</source>
+        <translation>Pista (opcional)</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Empezar</translation>
     </message>
 </context>
 <context>
@@ -2166,6 +2018,137 @@
     </message>
 </context>
 <context>
+    <name>PuzzlePanels</name>
+    <message>
+        <source>How large, and how hard?</source>
+        <translation>¿Tamaño y dificultad?</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Dificultad</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ships</source>
+        <translation>
+            <numerusform>%n barco</numerusform>
+            <numerusform>%n barcos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzle</source>
+        <translation>Enigma del día</translation>
+    </message>
+    <message>
+        <source>The voyage</source>
+        <translation>La travesía</translation>
+    </message>
+    <message>
+        <source>Sail from the Cadet to the Admiral. Each stage teaches one idea, and losing costs nothing.</source>
+        <translation>Navega del Cadete al Almirante. Cada etapa enseña una idea, y perder no cuesta nada.</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleView</name>
+    <message>
+        <source>Puzzle</source>
+        <translation>Enigma</translation>
+    </message>
+    <message>
+        <source>Space marks a ship and then water. On a count, it fills the rest with water.</source>
+        <translation>Espacio marca barco y luego agua. Sobre un número, llena el resto de agua.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimir…</translation>
+    </message>
+    <message>
+        <source>‹</source>
+        <translation>‹</translation>
+    </message>
+    <message>
+        <source>Earlier month</source>
+        <translation>Mes anterior</translation>
+    </message>
+    <message>
+        <source>›</source>
+        <translation>›</translation>
+    </message>
+    <message>
+        <source>Later month</source>
+        <translation>Mes siguiente</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation>Días</translation>
+    </message>
+    <message>
+        <source>Rub out this puzzle and start afresh?</source>
+        <translation>¿Borrar este enigma y empezar de nuevo?</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Empezar de nuevo</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Enigmas</translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzle</source>
+        <translation>Enigma del día</translation>
+    </message>
+    <message>
+        <source>Click once for a ship and twice for water, or drag. Click a number to fill the rest with water.</source>
+        <translation>Un clic para barco y dos para agua, o arrastra. Un clic en un número llena el resto de agua.</translation>
+    </message>
+    <message>
+        <source>Do it</source>
+        <translation>Hazlo</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n days in a row</source>
+        <translation>
+            <numerusform>%n día seguido</numerusform>
+            <numerusform>%n días seguidos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You found the whole fleet without a hint.</source>
+        <translation>Encontraste toda la flota sin pistas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You found the whole fleet, with %n hints.</source>
+        <translation>
+            <numerusform>Encontraste toda la flota, con %n pista.</numerusform>
+            <numerusform>Encontraste toda la flota, con %n pistas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Resuelto</translation>
+    </message>
+    <message>
+        <source>You solved your first puzzle.</source>
+        <translation>Resolviste tu primer enigma.</translation>
+    </message>
+</context>
+<context>
     <name>PuzzleWording</name>
     <message>
         <source>Easy</source>
@@ -2332,103 +2315,6 @@
     <message>
         <source>These ships touch, or are not in the fleet.</source>
         <translation>Estos barcos se tocan o no son de la flota.</translation>
-    </message>
-</context>
-<context>
-    <name>PuzzleView</name>
-    <message>
-        <source>Puzzle</source>
-        <translation>Enigma</translation>
-    </message>
-    <message>
-        <source>Space marks a ship and then water. On a count, it fills the rest with water.</source>
-        <translation>Espacio marca barco y luego agua. Sobre un número, llena el resto de agua.</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Pista</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Deshacer</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Rehacer</translation>
-    </message>
-    <message>
-        <source>Print…</source>
-        <translation>Imprimir…</translation>
-    </message>
-    <message>
-        <source>‹</source>
-        <translation>‹</translation>
-    </message>
-    <message>
-        <source>Earlier month</source>
-        <translation>Mes anterior</translation>
-    </message>
-    <message>
-        <source>›</source>
-        <translation>›</translation>
-    </message>
-    <message>
-        <source>Later month</source>
-        <translation>Mes siguiente</translation>
-    </message>
-    <message>
-        <source>Days</source>
-        <translation>Días</translation>
-    </message>
-    <message>
-        <source>Rub out this puzzle and start afresh?</source>
-        <translation>¿Borrar este enigma y empezar de nuevo?</translation>
-    </message>
-    <message>
-        <source>Start again</source>
-        <translation>Empezar de nuevo</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <translation>Enigmas</translation>
-    </message>
-    <message>
-        <source>Today&apos;s puzzle</source>
-        <translation>Enigma del día</translation>
-    </message>
-    <message>
-        <source>Click once for a ship and twice for water, or drag. Click a number to fill the rest with water.</source>
-        <translation>Un clic para barco y dos para agua, o arrastra. Un clic en un número llena el resto de agua.</translation>
-    </message>
-    <message>
-        <source>Do it</source>
-        <translation>Hazlo</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n days in a row</source>
-        <translation>
-            <numerusform>%n día seguido</numerusform>
-            <numerusform>%n días seguidos</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>You found the whole fleet without a hint.</source>
-        <translation>Encontraste toda la flota sin pistas.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You found the whole fleet, with %n hints.</source>
-        <translation>
-            <numerusform>Encontraste toda la flota, con %n pista.</numerusform>
-            <numerusform>Encontraste toda la flota, con %n pistas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Solved</source>
-        <translation>Resuelto</translation>
-    </message>
-    <message>
-        <source>You solved your first puzzle.</source>
-        <translation>Resolviste tu primer enigma.</translation>
     </message>
 </context>
 <context>
@@ -2604,36 +2490,6 @@
     </message>
 </context>
 <context>
-    <name>ReportWording</name>
-    <message numerus="yes">
-        <source>%Ln more</source>
-        <translation>
-            <numerusform>%Ln más</numerusform>
-            <numerusform>%Ln más</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>“%1” for %2 (%3)</source>
-        <translation>«%1» por %2 (%3)</translation>
-    </message>
-    <message>
-        <source>Not started</source>
-        <translation>Sin empezar</translation>
-    </message>
-    <message>
-        <source>Hardest words, by pupils who missed them</source>
-        <translation>Palabras más difíciles, por alumnos que fallaron</translation>
-    </message>
-    <message>
-        <source>Commonest misspellings</source>
-        <translation>Faltas más comunes</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>Jugador</translation>
-    </message>
-</context>
-<context>
     <name>ReportTab</name>
     <message>
         <source>Word list</source>
@@ -2669,6 +2525,36 @@
     </message>
 </context>
 <context>
+    <name>ReportWording</name>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <translation>
+            <numerusform>%Ln más</numerusform>
+            <numerusform>%Ln más</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” for %2 (%3)</source>
+        <translation>«%1» por %2 (%3)</translation>
+    </message>
+    <message>
+        <source>Not started</source>
+        <translation>Sin empezar</translation>
+    </message>
+    <message>
+        <source>Hardest words, by pupils who missed them</source>
+        <translation>Palabras más difíciles, por alumnos que fallaron</translation>
+    </message>
+    <message>
+        <source>Commonest misspellings</source>
+        <translation>Faltas más comunes</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
+</context>
+<context>
     <name>ResultCard</name>
     <message>
         <source>Put aside</source>
@@ -2681,6 +2567,65 @@
     <message>
         <source>Play again</source>
         <translation>Otra vez</translation>
+    </message>
+</context>
+<context>
+    <name>RoundReviewDialog</name>
+    <message>
+        <source>Review Hangman</source>
+        <translation>Repaso de Ahorcado</translation>
+    </message>
+    <message>
+        <source>Finished game</source>
+        <translation>Partida terminada</translation>
+    </message>
+    <message>
+        <source>Guesses</source>
+        <translation>Intentos</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Working out the chances…</source>
+        <translation>Calculando las probabilidades…</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Antes</translation>
+    </message>
+    <message>
+        <source>Words that fitted</source>
+        <translation>Palabras posibles</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translation>Intento</translation>
+    </message>
+    <message>
+        <source>Its chance</source>
+        <translation>Probabilidad</translation>
+    </message>
+    <message>
+        <source>Best letter</source>
+        <translation>Mejor letra</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
+    <message>
+        <source>The Trickster&apos;s word</source>
+        <translation>Palabra del Pícaro</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation>fallo</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>acierto</translation>
     </message>
 </context>
 <context>
@@ -2835,65 +2780,6 @@
     <message>
         <source>It is spelt “%1”, not “%2”.</source>
         <translation>Se escribe «%1», no «%2».</translation>
-    </message>
-</context>
-<context>
-    <name>RoundReviewDialog</name>
-    <message>
-        <source>Review Hangman</source>
-        <translation>Repaso de Ahorcado</translation>
-    </message>
-    <message>
-        <source>Finished game</source>
-        <translation>Partida terminada</translation>
-    </message>
-    <message>
-        <source>Guesses</source>
-        <translation>Intentos</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Cerrar</translation>
-    </message>
-    <message>
-        <source>Working out the chances…</source>
-        <translation>Calculando las probabilidades…</translation>
-    </message>
-    <message>
-        <source>Before</source>
-        <translation>Antes</translation>
-    </message>
-    <message>
-        <source>Words that fitted</source>
-        <translation>Palabras posibles</translation>
-    </message>
-    <message>
-        <source>Guess</source>
-        <translation>Intento</translation>
-    </message>
-    <message>
-        <source>Its chance</source>
-        <translation>Probabilidad</translation>
-    </message>
-    <message>
-        <source>Best letter</source>
-        <translation>Mejor letra</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>Jugador</translation>
-    </message>
-    <message>
-        <source>The Trickster&apos;s word</source>
-        <translation>Palabra del Pícaro</translation>
-    </message>
-    <message>
-        <source>wrong</source>
-        <translation>fallo</translation>
-    </message>
-    <message>
-        <source>right</source>
-        <translation>acierto</translation>
     </message>
 </context>
 <context>
@@ -3273,6 +3159,37 @@
     </message>
 </context>
 <context>
+    <name>VoyageView</name>
+    <message>
+        <source>The voyage</source>
+        <translation>La travesía</translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation>Etapas</translation>
+    </message>
+    <message>
+        <source>Set sail</source>
+        <translation>Zarpar</translation>
+    </message>
+    <message>
+        <source>The game in progress counts as given up.</source>
+        <translation>La partida en curso cuenta como abandonada.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 stars</source>
+        <translation>%1 de %2 estrellas</translation>
+    </message>
+    <message>
+        <source>Pass %1 first.</source>
+        <translation>Supera antes: %1.</translation>
+    </message>
+    <message>
+        <source>Losing costs nothing.</source>
+        <translation>Perder no cuesta nada.</translation>
+    </message>
+</context>
+<context>
     <name>VoyageWording</name>
     <message>
         <source>Home Harbour</source>
@@ -3416,37 +3333,6 @@
     </message>
 </context>
 <context>
-    <name>VoyageView</name>
-    <message>
-        <source>The voyage</source>
-        <translation>La travesía</translation>
-    </message>
-    <message>
-        <source>Stages</source>
-        <translation>Etapas</translation>
-    </message>
-    <message>
-        <source>Set sail</source>
-        <translation>Zarpar</translation>
-    </message>
-    <message>
-        <source>The game in progress counts as given up.</source>
-        <translation>La partida en curso cuenta como abandonada.</translation>
-    </message>
-    <message>
-        <source>%1 of %2 stars</source>
-        <translation>%1 de %2 estrellas</translation>
-    </message>
-    <message>
-        <source>Pass %1 first.</source>
-        <translation>Supera antes: %1.</translation>
-    </message>
-    <message>
-        <source>Losing costs nothing.</source>
-        <translation>Perder no cuesta nada.</translation>
-    </message>
-</context>
-<context>
     <name>WelcomeDialog</name>
     <message>
         <source>Welcome</source>
@@ -3510,6 +3396,92 @@
     <message>
         <source>For parents and teachers…</source>
         <translation>Para familias y docentes…</translation>
+    </message>
+</context>
+<context>
+    <name>WordPanels</name>
+    <message>
+        <source>Which words?</source>
+        <translation>¿Qué palabras?</translation>
+    </message>
+    <message>
+        <source>Word list</source>
+        <translation>Lista de palabras</translation>
+    </message>
+    <message>
+        <source>Word level</source>
+        <translation>Nivel de las palabras</translation>
+    </message>
+    <message>
+        <source>%1 seconds</source>
+        <translation>%1 segundos</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lives</source>
+        <translation>
+            <numerusform>%n vida</numerusform>
+            <numerusform>%n vidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>More settings…</source>
+        <translation>Más ajustes…</translation>
+    </message>
+    <message>
+        <source>The round in progress counts as given up.</source>
+        <translation>La ronda en curso cuenta como abandonada.</translation>
+    </message>
+    <message>
+        <source>Which picture?</source>
+        <translation>¿Qué dibujo?</translation>
+    </message>
+    <message>
+        <source>Against whom?</source>
+        <translation>¿Contra quién?</translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>El ordenador</translation>
+    </message>
+    <message>
+        <source>A friend here</source>
+        <translation>Dos aquí</translation>
+    </message>
+    <message>
+        <source>Take turns</source>
+        <translation>Por turnos</translation>
+    </message>
+    <message>
+        <source>How?</source>
+        <translation>¿Cómo?</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Mirar</translation>
+    </message>
+    <message>
+        <source>Then cover it</source>
+        <translation>Y luego tapar</translation>
+    </message>
+    <message>
+        <source>Listen</source>
+        <translation>Escuchar</translation>
+    </message>
+    <message>
+        <source>Hear each word</source>
+        <translation>Como un dictado</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Prueba</translation>
+    </message>
+    <message>
+        <source>With no help</source>
+        <translation>Sin ayuda</translation>
+    </message>
+    <message>
+        <source>Write each word from memory, a dozen at a time. Nobody is hanged.</source>
+        <translation>Escribe cada palabra de memoria, de doce en doce. Aquí no hay horca.</translation>
     </message>
 </context>
 <context>
@@ -3971,9 +3943,68 @@
         <source>That game is no longer open. Pick another, or ask them to host again.</source>
         <translation>Esa partida ya no está abierta. Elige otra o pide que vuelvan a invitar.</translation>
     </message>
+    <message>
+        <source>Find the word</source>
+        <translation>Halla la palabra</translation>
+    </message>
+    <message>
+        <source>Hard words return</source>
+        <translation>Vuelven las difíciles</translation>
+    </message>
+    <message>
+        <source>It dodges you</source>
+        <translation>Te esquiva</translation>
+    </message>
+    <message>
+        <source>Race a rival</source>
+        <translation>Reta a un rival</translation>
+    </message>
+    <message>
+        <source>Set a word</source>
+        <translation>Pon una palabra</translation>
+    </message>
 </context>
 <context>
-    <name>widgets::BattleshipPage</name>
+    <name>app::Commands</name>
+    <message>
+        <source>Leave the network game with %1? A game in progress is resigned.</source>
+        <translation>¿Salir de la partida en red con %1? Si sigue en curso, cuenta como abandono.</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Salir</translation>
+    </message>
+    <message>
+        <source>%1, give up? It counts as your loss.</source>
+        <translation>%1, ¿te rindes? Cuenta como derrota tuya.</translation>
+    </message>
+    <message>
+        <source>Give up? It counts as a loss.</source>
+        <translation>¿Te rindes? Cuenta como derrota.</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Rendirse</translation>
+    </message>
+    <message>
+        <source>Never deal this word to you again? An unfinished round will not count. Game → Spelling progress can undo it.</source>
+        <translation>¿Quieres que esta palabra no te salga nunca más? Una ronda sin terminar no contará. Puedes deshacerlo en Juego → Progreso en ortografía.</translation>
+    </message>
+    <message>
+        <source>Ban the word</source>
+        <translation>Excluir la palabra</translation>
+    </message>
+    <message>
+        <source>Your latest games and changes are not saved, and will be lost if you quit now.</source>
+        <translation>Tus últimas partidas y cambios no están guardados y se perderán si sales ahora.</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>Salir de todos modos</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::BattleshipView</name>
     <message>
         <source>Your fleet has been shuffled.</source>
         <translation>Tu flota se ha recolocado al azar.</translation>
@@ -4003,20 +4034,20 @@
         <translation>Flota de %1</translation>
     </message>
     <message>
-        <source>Best chance: %1, %2.</source>
-        <translation>Mejor opción: %1, %2.</translation>
-    </message>
-    <message>
         <source>Press Hint again to see it.</source>
         <translation>Pulsa Pista otra vez para verla.</translation>
+    </message>
+    <message>
+        <source>With hints, only a win earns a star.</source>
+        <translation>Con pistas, solo ganar da una estrella.</translation>
     </message>
     <message>
         <source>A game with hints sets no records and adds nothing to a streak.</source>
         <translation>Una partida con pistas no cuenta para récords ni rachas.</translation>
     </message>
     <message>
-        <source>With hints, only a win earns a star.</source>
-        <translation>Con pistas, solo ganar da una estrella.</translation>
+        <source>Best chance: %1, %2.</source>
+        <translation>Mejor opción: %1, %2.</translation>
     </message>
 </context>
 <context>
@@ -4096,84 +4127,6 @@
     </message>
 </context>
 <context>
-    <name>widgets::Chooser</name>
-    <message>
-        <source>Host</source>
-        <translation>Invitar</translation>
-    </message>
-    <message>
-        <source>Invite a friend</source>
-        <translation>Invita a alguien</translation>
-    </message>
-    <message>
-        <source>Join</source>
-        <translation>Unirse</translation>
-    </message>
-    <message>
-        <source>Pick their game</source>
-        <translation>Elige su partida</translation>
-    </message>
-    <message>
-        <source>Another computer</source>
-        <translation>Otro ordenador</translation>
-    </message>
-    <message>
-        <source>On your network</source>
-        <translation>En tu red</translation>
-    </message>
-    <message>
-        <source>Who invites whom?</source>
-        <translation>¿Quién invita?</translation>
-    </message>
-</context>
-<context>
-    <name>widgets::Commands</name>
-    <message>
-        <source>Leave the network game with %1? A game in progress is resigned.</source>
-        <translation>¿Salir de la partida en red con %1? Si sigue en curso, cuenta como abandono.</translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <translation>Salir</translation>
-    </message>
-    <message>
-        <source>Start again</source>
-        <translation>Empezar de nuevo</translation>
-    </message>
-    <message>
-        <source>Give up? It counts as a loss.</source>
-        <translation>¿Te rindes? Cuenta como derrota.</translation>
-    </message>
-    <message>
-        <source>Give up</source>
-        <translation>Rendirse</translation>
-    </message>
-    <message>
-        <source>Never deal this word to you again? An unfinished round will not count. Game → Spelling progress can undo it.</source>
-        <translation>¿Quieres que esta palabra no te salga nunca más? Una ronda sin terminar no contará. Puedes deshacerlo en Juego → Progreso en ortografía.</translation>
-    </message>
-    <message>
-        <source>Ban the word</source>
-        <translation>Excluir la palabra</translation>
-    </message>
-    <message>
-        <source>Start another game? This one counts as given up.</source>
-        <translation>¿Empezar otra partida? Esta cuenta como abandonada.</translation>
-    </message>
-    <message>
-        <source>%1, give up? It counts as your loss.</source>
-        <translation>%1, ¿te rindes? Cuenta como derrota tuya.</translation>
-    </message>
-    <message>
-        <source>Your latest games and changes are not saved, and will be lost if you quit now.</source>
-        <translation>Tus últimas partidas y cambios no están guardados y se perderán si sales ahora.</translation>
-    </message>
-    <message>
-        <source>Quit anyway</source>
-        <translation>Salir de todos modos</translation>
-    </message>
-</context>
-<context>
     <name>widgets::DayCalendar</name>
     <message>
         <source>solved</source>
@@ -4248,7 +4201,7 @@
     </message>
 </context>
 <context>
-    <name>widgets::HangmanPage</name>
+    <name>widgets::HangmanView</name>
     <message numerus="yes">
         <source>%n seconds left</source>
         <translation>
@@ -4281,12 +4234,12 @@
         <translation>¿No te sale? La pista es gratis.</translation>
     </message>
     <message>
-        <source>There is no clue for this word.</source>
-        <translation>Esta palabra no tiene pista.</translation>
-    </message>
-    <message>
         <source>The clue comes when the Trickster stops dodging.</source>
         <translation>La pista llega cuando el Pícaro deja de esquivar.</translation>
+    </message>
+    <message>
+        <source>There is no clue for this word.</source>
+        <translation>Esta palabra no tiene pista.</translation>
     </message>
 </context>
 <context>
@@ -4387,6 +4340,17 @@
     </message>
 </context>
 <context>
+    <name>widgets::MatchView</name>
+    <message>
+        <source>Start another game? This one counts as given up.</source>
+        <translation>¿Empezar otra partida? Esta cuenta como abandonada.</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Empezar de nuevo</translation>
+    </message>
+</context>
+<context>
     <name>widgets::Notices</name>
     <message>
         <source>The list “%1” cannot be played, so another is used.</source>
@@ -4483,6 +4447,37 @@
     <message>
         <source>You can go on playing, and saving is tried again.</source>
         <translation>Puedes seguir jugando; se volverá a intentar.</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::Panel</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Empezar</translation>
+    </message>
+    <message>
+        <source>Who invites whom?</source>
+        <translation>¿Quién invita?</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Invitar</translation>
+    </message>
+    <message>
+        <source>Invite a friend</source>
+        <translation>Invita a alguien</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Unirse</translation>
+    </message>
+    <message>
+        <source>Pick their game</source>
+        <translation>Elige su partida</translation>
     </message>
 </context>
 <context>
@@ -4632,6 +4627,10 @@
     <message>
         <source>Player 2</source>
         <translation>Jugador 2</translation>
+    </message>
+    <message>
+        <source>Second &amp;player</source>
+        <translation>Segundo &amp;jugador</translation>
     </message>
 </context>
 <context>

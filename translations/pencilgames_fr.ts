@@ -33,6 +33,296 @@
     </message>
 </context>
 <context>
+    <name>Activities</name>
+    <message>
+        <source>Another computer</source>
+        <translation>Autre ordinateur</translation>
+    </message>
+    <message>
+        <source>On your network</source>
+        <translation>Sur ton réseau</translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>L’ordinateur</translation>
+    </message>
+    <message>
+        <source>Pick your rival</source>
+        <translation>Choisis ton rival</translation>
+    </message>
+    <message>
+        <source>The voyage</source>
+        <translation>Le voyage</translation>
+    </message>
+    <message>
+        <source>Twelve stages</source>
+        <translation>Douze étapes</translation>
+    </message>
+    <message>
+        <source>A puzzle</source>
+        <translation>Une énigme</translation>
+    </message>
+    <message>
+        <source>Think, don&apos;t fire</source>
+        <translation>Sans tirer</translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzle</source>
+        <translation>Énigme du jour</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Résolu</translation>
+    </message>
+    <message>
+        <source>A new one each day</source>
+        <translation>Une par jour</translation>
+    </message>
+    <message>
+        <source>A friend here</source>
+        <translation>À deux ici</translation>
+    </message>
+    <message>
+        <source>Take turns</source>
+        <translation>Chacun son tour</translation>
+    </message>
+    <message>
+        <source>Spell it</source>
+        <translation>Écris-le</translation>
+    </message>
+    <message>
+        <source>Learn a list</source>
+        <translation>Apprends une liste</translation>
+    </message>
+</context>
+<context>
+    <name>BattlePanels</name>
+    <message>
+        <source>Just guesses</source>
+        <translation>Au hasard</translation>
+    </message>
+    <message>
+        <source>Follows a hit</source>
+        <translation>Suit la piste</translation>
+    </message>
+    <message>
+        <source>Counts odds</source>
+        <translation>Calcule</translation>
+    </message>
+    <message>
+        <source>Learns you</source>
+        <translation>T’observe</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n boats</source>
+        <translation>
+            <numerusform>%n canot</numerusform>
+            <numerusform>%n canots</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hit, go again</source>
+        <translation>Touché, rejoue</translation>
+    </message>
+    <message>
+        <source>Many shots</source>
+        <translation>Plusieurs tirs</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ships</source>
+        <translation>
+            <numerusform>%n navire</numerusform>
+            <numerusform>%n navires</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>By which rules?</source>
+        <translation>Avec quelles règles ?</translation>
+    </message>
+    <message>
+        <source>My own rules…</source>
+        <translation>Mes règles…</translation>
+    </message>
+    <message>
+        <source>The game in progress counts as given up.</source>
+        <translation>La partie en cours compte comme abandonnée.</translation>
+    </message>
+    <message>
+        <source>Against whom?</source>
+        <translation>Contre qui ?</translation>
+    </message>
+    <message>
+        <source>How will you sit?</source>
+        <translation>Comment s’installer ?</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>Côte à côte</translation>
+    </message>
+    <message>
+        <source>Place in secret</source>
+        <translation>Place en secret</translation>
+    </message>
+    <message>
+        <source>Straight in</source>
+        <translation>Tout de suite</translation>
+    </message>
+    <message>
+        <source>Random fleets</source>
+        <translation>Flottes au hasard</translation>
+    </message>
+    <message>
+        <source>Swap seats</source>
+        <translation>Changer de place</translation>
+    </message>
+    <message>
+        <source>See your own fleet</source>
+        <translation>Tu vois ta flotte</translation>
+    </message>
+</context>
+<context>
+    <name>BattleReviewDialog</name>
+    <message>
+        <source>Review Battleship</source>
+        <translation>Analyse&#xa0;: Bataille navale</translation>
+    </message>
+    <message>
+        <source>Finished game</source>
+        <translation>Partie terminée</translation>
+    </message>
+    <message>
+        <source>Chances before the shot</source>
+        <translation>Chances avant le tir</translation>
+    </message>
+    <message>
+        <source>Your weakest shots:</source>
+        <translation>Tes moins bons tirs&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Précédent</translation>
+    </message>
+    <message>
+        <source>Shot</source>
+        <translation>Tir</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>won</source>
+        <translation>victoire</translation>
+    </message>
+    <message>
+        <source>lost</source>
+        <translation>défaite</translation>
+    </message>
+    <message>
+        <source>with hints</source>
+        <translation>avec astuces</translation>
+    </message>
+    <message>
+        <source>Working out the chances…</source>
+        <translation>Calcul des chances…</translation>
+    </message>
+    <message>
+        <source>Shot %1: %2</source>
+        <translation>Tir %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Sharp shooting.</source>
+        <translation>Très bien visé.</translation>
+    </message>
+    <message>
+        <source>Sound shooting.</source>
+        <translation>Bien visé.</translation>
+    </message>
+    <message>
+        <source>Your aim can improve.</source>
+        <translation>Tu peux mieux viser.</translation>
+    </message>
+    <message>
+        <source>You were lucky.</source>
+        <translation>Tu as eu de la chance.</translation>
+    </message>
+    <message>
+        <source>You were unlucky.</source>
+        <translation>Tu n’as pas eu de chance.</translation>
+    </message>
+    <message>
+        <source>Luck was about even.</source>
+        <translation>Ni chance ni malchance.</translation>
+    </message>
+    <message>
+        <source>Skill: your shots had %1 of the best chances on offer. Luck: %2 hits compared with what those shots give on average.</source>
+        <translation>Adresse&#xa0;: tes tirs avaient %1 des meilleures chances possibles. Chance&#xa0;: %2 touchés par rapport à ce que ces tirs donnent en moyenne.</translation>
+    </message>
+    <message>
+        <source>Shot %1 of %2: a miss.</source>
+        <translation>Tir %1 sur %2&#xa0;: dans l’eau.</translation>
+    </message>
+    <message>
+        <source>Shot %1 of %2: a hit.</source>
+        <translation>Tir %1 sur %2&#xa0;: touché.</translation>
+    </message>
+    <message>
+        <source>What to show</source>
+        <translation>Que montrer</translation>
+    </message>
+    <message>
+        <source>My shots</source>
+        <translation>Mes tirs</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s shots</source>
+        <translation>Les tirs adverses</translation>
+    </message>
+    <message>
+        <source>What the Admiral has learnt</source>
+        <translation>Ce qu’a appris l’Amiral</translation>
+    </message>
+    <message>
+        <source>The Admiral has found a habit of yours.</source>
+        <translation>L’Amiral a repéré une de tes habitudes.</translation>
+    </message>
+    <message>
+        <source>The Admiral has found no favourite places.</source>
+        <translation>L’Amiral n’a repéré aucune cachette préférée.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This is where it expects your ships, after %n fleets on this grid.</source>
+        <translation>
+            <numerusform>C’est là qu’il attend tes navires, après %n flotte sur cette grille.</numerusform>
+            <numerusform>C’est là qu’il attend tes navires, après %n flottes sur cette grille.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It also expects that your ships do not touch.</source>
+        <translation>Il s’attend aussi à ce que tes navires ne se touchent pas.</translation>
+    </message>
+    <message>
+        <source>Their weakest shots:</source>
+        <translation>Ses tirs les plus faibles :</translation>
+    </message>
+    <message>
+        <source>No shots were fired.</source>
+        <translation>Aucun tir n’a eu lieu.</translation>
+    </message>
+    <message>
+        <source>Skill: %1. Luck: %2 hits.</source>
+        <translation>Adresse : %1. Chance : %2 touches.</translation>
+    </message>
+    <message>
+        <source>Fired (dashed): %1, %2. The best (solid): %3, %4.</source>
+        <translation>Tir (pointillé) : %1, %2. Le meilleur (trait plein) : %3, %4.</translation>
+    </message>
+</context>
+<context>
     <name>BattleWording</name>
     <message>
         <source>The Cadet</source>
@@ -217,318 +507,7 @@
     </message>
 </context>
 <context>
-    <name>BattleReviewDialog</name>
-    <message>
-        <source>Review Battleship</source>
-        <translation>Analyse&#xa0;: Bataille navale</translation>
-    </message>
-    <message>
-        <source>Finished game</source>
-        <translation>Partie terminée</translation>
-    </message>
-    <message>
-        <source>Chances before the shot</source>
-        <translation>Chances avant le tir</translation>
-    </message>
-    <message>
-        <source>Your weakest shots:</source>
-        <translation>Tes moins bons tirs&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Previous</source>
-        <translation>Précédent</translation>
-    </message>
-    <message>
-        <source>Shot</source>
-        <translation>Tir</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Suivant</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Fermer</translation>
-    </message>
-    <message>
-        <source>won</source>
-        <translation>victoire</translation>
-    </message>
-    <message>
-        <source>lost</source>
-        <translation>défaite</translation>
-    </message>
-    <message>
-        <source>with hints</source>
-        <translation>avec astuces</translation>
-    </message>
-    <message>
-        <source>Working out the chances…</source>
-        <translation>Calcul des chances…</translation>
-    </message>
-    <message>
-        <source>Shot %1: %2</source>
-        <translation>Tir %1&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>Sharp shooting.</source>
-        <translation>Très bien visé.</translation>
-    </message>
-    <message>
-        <source>Sound shooting.</source>
-        <translation>Bien visé.</translation>
-    </message>
-    <message>
-        <source>Your aim can improve.</source>
-        <translation>Tu peux mieux viser.</translation>
-    </message>
-    <message>
-        <source>You were lucky.</source>
-        <translation>Tu as eu de la chance.</translation>
-    </message>
-    <message>
-        <source>You were unlucky.</source>
-        <translation>Tu n’as pas eu de chance.</translation>
-    </message>
-    <message>
-        <source>Luck was about even.</source>
-        <translation>Ni chance ni malchance.</translation>
-    </message>
-    <message>
-        <source>Skill: your shots had %1 of the best chances on offer. Luck: %2 hits compared with what those shots give on average.</source>
-        <translation>Adresse&#xa0;: tes tirs avaient %1 des meilleures chances possibles. Chance&#xa0;: %2 touchés par rapport à ce que ces tirs donnent en moyenne.</translation>
-    </message>
-    <message>
-        <source>Shot %1 of %2: a miss.</source>
-        <translation>Tir %1 sur %2&#xa0;: dans l’eau.</translation>
-    </message>
-    <message>
-        <source>Shot %1 of %2: a hit.</source>
-        <translation>Tir %1 sur %2&#xa0;: touché.</translation>
-    </message>
-    <message>
-        <source>What to show</source>
-        <translation>Que montrer</translation>
-    </message>
-    <message>
-        <source>My shots</source>
-        <translation>Mes tirs</translation>
-    </message>
-    <message>
-        <source>The enemy&apos;s shots</source>
-        <translation>Les tirs adverses</translation>
-    </message>
-    <message>
-        <source>What the Admiral has learnt</source>
-        <translation>Ce qu’a appris l’Amiral</translation>
-    </message>
-    <message>
-        <source>The Admiral has found a habit of yours.</source>
-        <translation>L’Amiral a repéré une de tes habitudes.</translation>
-    </message>
-    <message>
-        <source>The Admiral has found no favourite places.</source>
-        <translation>L’Amiral n’a repéré aucune cachette préférée.</translation>
-    </message>
-    <message numerus="yes">
-        <source>This is where it expects your ships, after %n fleets on this grid.</source>
-        <translation>
-            <numerusform>C’est là qu’il attend tes navires, après %n flotte sur cette grille.</numerusform>
-            <numerusform>C’est là qu’il attend tes navires, après %n flottes sur cette grille.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It also expects that your ships do not touch.</source>
-        <translation>Il s’attend aussi à ce que tes navires ne se touchent pas.</translation>
-    </message>
-    <message>
-        <source>Their weakest shots:</source>
-        <translation>Ses tirs les plus faibles :</translation>
-    </message>
-    <message>
-        <source>No shots were fired.</source>
-        <translation>Aucun tir n’a eu lieu.</translation>
-    </message>
-    <message>
-        <source>Skill: %1. Luck: %2 hits.</source>
-        <translation>Adresse : %1. Chance : %2 touches.</translation>
-    </message>
-    <message>
-        <source>Fired (dashed): %1, %2. The best (solid): %3, %4.</source>
-        <translation>Tir (pointillé) : %1, %2. Le meilleur (trait plein) : %3, %4.</translation>
-    </message>
-</context>
-<context>
-    <name>BattleshipChooser</name>
-    <message>
-        <source>What shall we play?</source>
-        <translation>On joue à quoi ?</translation>
-    </message>
-    <message>
-        <source>Against whom?</source>
-        <translation>Contre qui ?</translation>
-    </message>
-    <message>
-        <source>How will you sit?</source>
-        <translation>Comment s’installer ?</translation>
-    </message>
-    <message>
-        <source>Who invites whom?</source>
-        <translation>Qui invite qui ?</translation>
-    </message>
-    <message>
-        <source>Second &amp;player</source>
-        <translation>Second &amp;joueur</translation>
-    </message>
-    <message>
-        <source>By which rules?</source>
-        <translation>Avec quelles règles ?</translation>
-    </message>
-    <message>
-        <source>My own rules…</source>
-        <translation>Mes règles…</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Démarrer</translation>
-    </message>
-    <message>
-        <source>Just guesses</source>
-        <translation>Au hasard</translation>
-    </message>
-    <message>
-        <source>Follows a hit</source>
-        <translation>Suit la piste</translation>
-    </message>
-    <message>
-        <source>Counts odds</source>
-        <translation>Calcule</translation>
-    </message>
-    <message>
-        <source>Learns you</source>
-        <translation>T’observe</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n boats</source>
-        <translation>
-            <numerusform>%n canot</numerusform>
-            <numerusform>%n canots</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Hit, go again</source>
-        <translation>Touché, rejoue</translation>
-    </message>
-    <message>
-        <source>Many shots</source>
-        <translation>Plusieurs tirs</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n ships</source>
-        <translation>
-            <numerusform>%n navire</numerusform>
-            <numerusform>%n navires</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The computer</source>
-        <translation>L’ordinateur</translation>
-    </message>
-    <message>
-        <source>Pick your rival</source>
-        <translation>Choisis ton rival</translation>
-    </message>
-    <message>
-        <source>A friend here</source>
-        <translation>À deux ici</translation>
-    </message>
-    <message>
-        <source>Take turns</source>
-        <translation>Chacun son tour</translation>
-    </message>
-    <message>
-        <source>Side by side</source>
-        <translation>Côte à côte</translation>
-    </message>
-    <message>
-        <source>Place in secret</source>
-        <translation>Place en secret</translation>
-    </message>
-    <message>
-        <source>Straight in</source>
-        <translation>Tout de suite</translation>
-    </message>
-    <message>
-        <source>Random fleets</source>
-        <translation>Flottes au hasard</translation>
-    </message>
-    <message>
-        <source>Swap seats</source>
-        <translation>Changer de place</translation>
-    </message>
-    <message>
-        <source>See your own fleet</source>
-        <translation>Tu vois ta flotte</translation>
-    </message>
-    <message>
-        <source>The game in progress counts as given up.</source>
-        <translation>La partie en cours compte comme abandonnée.</translation>
-    </message>
-    <message>
-        <source>Size</source>
-        <translation>Taille</translation>
-    </message>
-    <message>
-        <source>Grade</source>
-        <translation>Difficulté</translation>
-    </message>
-    <message>
-        <source>Back to my game</source>
-        <translation>Retour à ma partie</translation>
-    </message>
-    <message>
-        <source>The voyage</source>
-        <translation>Le voyage</translation>
-    </message>
-    <message>
-        <source>Twelve stages</source>
-        <translation>Douze étapes</translation>
-    </message>
-    <message>
-        <source>A puzzle</source>
-        <translation>Une énigme</translation>
-    </message>
-    <message>
-        <source>Think, don&apos;t fire</source>
-        <translation>Sans tirer</translation>
-    </message>
-    <message>
-        <source>Today&apos;s puzzle</source>
-        <translation>Énigme du jour</translation>
-    </message>
-    <message>
-        <source>Solved</source>
-        <translation>Résolu</translation>
-    </message>
-    <message>
-        <source>A new one each day</source>
-        <translation>Une par jour</translation>
-    </message>
-    <message>
-        <source>How large, and how hard?</source>
-        <translation>Taille et difficulté ?</translation>
-    </message>
-    <message>
-        <source>Sail from the Cadet to the Admiral. Each stage teaches one idea, and losing costs nothing.</source>
-        <translation>Navigue du Cadet à l’Amiral. Chaque étape enseigne une idée, et perdre ne coûte rien.</translation>
-    </message>
-</context>
-<context>
-    <name>BattleshipPage</name>
+    <name>BattleshipView</name>
     <message>
         <source>Shuffle</source>
         <translation>Mélanger</translation>
@@ -542,16 +521,16 @@
         <translation>Case à viser</translation>
     </message>
     <message>
+        <source>B2</source>
+        <translation>B2</translation>
+    </message>
+    <message>
         <source>Fire</source>
         <translation>Feu</translation>
     </message>
     <message>
         <source>Ready</source>
         <translation>Prêt</translation>
-    </message>
-    <message>
-        <source>B2</source>
-        <translation>B2</translation>
     </message>
 </context>
 <context>
@@ -583,6 +562,17 @@
     <message>
         <source>Play</source>
         <translation>Jouer</translation>
+    </message>
+</context>
+<context>
+    <name>Chooser</name>
+    <message>
+        <source>What shall we play?</source>
+        <translation>On joue à quoi ?</translation>
+    </message>
+    <message>
+        <source>Back to my game</source>
+        <translation>Retour à ma partie</translation>
     </message>
 </context>
 <context>
@@ -718,199 +708,6 @@
     </message>
 </context>
 <context>
-    <name>HangmanChooser</name>
-    <message>
-        <source>What shall we play?</source>
-        <translation>On joue à quoi ?</translation>
-    </message>
-    <message>
-        <source>Which words?</source>
-        <translation>Quels mots ?</translation>
-    </message>
-    <message>
-        <source>Word list</source>
-        <translation>Liste de mots</translation>
-    </message>
-    <message>
-        <source>Word level</source>
-        <translation>Niveau des mots</translation>
-    </message>
-    <message>
-        <source>Against whom?</source>
-        <translation>Contre qui ?</translation>
-    </message>
-    <message>
-        <source>Which picture?</source>
-        <translation>Quel dessin ?</translation>
-    </message>
-    <message>
-        <source>Who invites whom?</source>
-        <translation>Qui invite qui ?</translation>
-    </message>
-    <message>
-        <source>Second &amp;player</source>
-        <translation>Second &amp;joueur</translation>
-    </message>
-    <message>
-        <source>More settings…</source>
-        <translation>Réglages…</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Démarrer</translation>
-    </message>
-    <message>
-        <source>Find the word</source>
-        <translation>Trouve le mot</translation>
-    </message>
-    <message>
-        <source>Learn a list</source>
-        <translation>Apprends une liste</translation>
-    </message>
-    <message>
-        <source>It dodges you</source>
-        <translation>Il t’esquive</translation>
-    </message>
-    <message>
-        <source>Race a rival</source>
-        <translation>Fais la course</translation>
-    </message>
-    <message>
-        <source>Set a word</source>
-        <translation>Propose un mot</translation>
-    </message>
-    <message>
-        <source>The computer</source>
-        <translation>L’ordinateur</translation>
-    </message>
-    <message>
-        <source>A friend here</source>
-        <translation>À deux ici</translation>
-    </message>
-    <message>
-        <source>Take turns</source>
-        <translation>Chacun son tour</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n lives</source>
-        <translation>
-            <numerusform>%n vie</numerusform>
-            <numerusform>%n vies</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 seconds</source>
-        <translation>%1 secondes</translation>
-    </message>
-    <message>
-        <source>The round in progress counts as given up.</source>
-        <translation>La manche en cours compte comme un abandon.</translation>
-    </message>
-    <message>
-        <source>How?</source>
-        <translation>Comment ?</translation>
-    </message>
-    <message>
-        <source>Back to my game</source>
-        <translation>Retour à ma partie</translation>
-    </message>
-    <message>
-        <source>Hard words return</source>
-        <translation>Les mots durs reviennent</translation>
-    </message>
-    <message>
-        <source>Spell it</source>
-        <translation>Écris-le</translation>
-    </message>
-    <message>
-        <source>Look</source>
-        <translation>Regarder</translation>
-    </message>
-    <message>
-        <source>Then cover it</source>
-        <translation>Puis cacher</translation>
-    </message>
-    <message>
-        <source>Listen</source>
-        <translation>Écouter</translation>
-    </message>
-    <message>
-        <source>Hear each word</source>
-        <translation>Comme une dictée</translation>
-    </message>
-    <message>
-        <source>Test</source>
-        <translation>Test</translation>
-    </message>
-    <message>
-        <source>With no help</source>
-        <translation>Sans aide</translation>
-    </message>
-    <message>
-        <source>Write each word from memory, a dozen at a time. Nobody is hanged.</source>
-        <translation>Écris chaque mot de mémoire, douze à la fois. Personne n’est pendu.</translation>
-    </message>
-</context>
-<context>
-    <name>HangmanPage</name>
-    <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
-    </message>
-    <message>
-        <source>Show clue</source>
-        <translation>Indice</translation>
-    </message>
-    <message>
-        <source>Say it</source>
-        <translation>Écouter</translation>
-    </message>
-    <message>
-        <source>Speaks the word</source>
-        <translation>Prononce le mot</translation>
-    </message>
-    <message>
-        <source>Guess the whole word</source>
-        <translation>Deviner le mot entier</translation>
-    </message>
-    <message>
-        <source>Whole word…</source>
-        <translation>Mot entier…</translation>
-    </message>
-    <message>
-        <source>Guess</source>
-        <translation>Deviner</translation>
-    </message>
-    <message>
-        <source>Show a letter (1 life)</source>
-        <translation>Voir une lettre (1 vie)</translation>
-    </message>
-    <message>
-        <source>Secret word (it stays hidden as you type)</source>
-        <translation>Mot secret (il reste caché quand tu le tapes)</translation>
-    </message>
-    <message>
-        <source>Secret word</source>
-        <translation>Mot secret</translation>
-    </message>
-    <message>
-        <source>Clue (optional)</source>
-        <translation>Indice (facultatif)</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Démarrer</translation>
-    </message>
-    <message>
-        <source>Letters</source>
-        <translation>Lettres</translation>
-    </message>
-</context>
-<context>
     <name>HangmanSetupDialog</name>
     <message>
         <source>&amp;Word list</source>
@@ -956,6 +753,61 @@
     <message>
         <source>&amp;Game</source>
         <translation>&amp;Jeu</translation>
+    </message>
+</context>
+<context>
+    <name>HangmanView</name>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Show clue</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>Say it</source>
+        <translation>Écouter</translation>
+    </message>
+    <message>
+        <source>Speaks the word</source>
+        <translation>Prononce le mot</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Lettres</translation>
+    </message>
+    <message>
+        <source>Guess the whole word</source>
+        <translation>Deviner le mot entier</translation>
+    </message>
+    <message>
+        <source>Whole word…</source>
+        <translation>Mot entier…</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translation>Essai</translation>
+    </message>
+    <message>
+        <source>Show a letter (1 life)</source>
+        <translation>Voir une lettre (1 vie)</translation>
+    </message>
+    <message>
+        <source>Secret word (it stays hidden as you type)</source>
+        <translation>Mot secret (il reste caché quand tu le tapes)</translation>
+    </message>
+    <message>
+        <source>Secret word</source>
+        <translation>Mot secret</translation>
+    </message>
+    <message>
+        <source>Clue (optional)</source>
+        <translation>Indice (facultatif)</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Démarrer</translation>
     </message>
 </context>
 <context>
@@ -2166,6 +2018,137 @@
     </message>
 </context>
 <context>
+    <name>PuzzlePanels</name>
+    <message>
+        <source>How large, and how hard?</source>
+        <translation>Taille et difficulté ?</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Taille</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Difficulté</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ships</source>
+        <translation>
+            <numerusform>%n navire</numerusform>
+            <numerusform>%n navires</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzle</source>
+        <translation>Énigme du jour</translation>
+    </message>
+    <message>
+        <source>The voyage</source>
+        <translation>Le voyage</translation>
+    </message>
+    <message>
+        <source>Sail from the Cadet to the Admiral. Each stage teaches one idea, and losing costs nothing.</source>
+        <translation>Navigue du Cadet à l’Amiral. Chaque étape enseigne une idée, et perdre ne coûte rien.</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleView</name>
+    <message>
+        <source>Puzzle</source>
+        <translation>Énigme</translation>
+    </message>
+    <message>
+        <source>Space marks a ship and then water. On a count, it fills the rest with water.</source>
+        <translation>Espace marque un navire, puis de l’eau. Sur un nombre, elle remplit le reste d’eau.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Astuce</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Défaire</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Refaire</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimer…</translation>
+    </message>
+    <message>
+        <source>‹</source>
+        <translation>‹</translation>
+    </message>
+    <message>
+        <source>Earlier month</source>
+        <translation>Mois précédent</translation>
+    </message>
+    <message>
+        <source>›</source>
+        <translation>›</translation>
+    </message>
+    <message>
+        <source>Later month</source>
+        <translation>Mois suivant</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation>Jours</translation>
+    </message>
+    <message>
+        <source>Rub out this puzzle and start afresh?</source>
+        <translation>Effacer cette énigme et recommencer ?</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Recommencer</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Énigmes</translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzle</source>
+        <translation>Énigme du jour</translation>
+    </message>
+    <message>
+        <source>Click once for a ship and twice for water, or drag. Click a number to fill the rest with water.</source>
+        <translation>Un clic pour un navire, deux pour l’eau, ou fais glisser. Un clic sur un nombre remplit le reste d’eau.</translation>
+    </message>
+    <message>
+        <source>Do it</source>
+        <translation>Le faire</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n days in a row</source>
+        <translation>
+            <numerusform>%n jour de suite</numerusform>
+            <numerusform>%n jours de suite</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You found the whole fleet without a hint.</source>
+        <translation>Tu as trouvé toute la flotte sans astuce.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You found the whole fleet, with %n hints.</source>
+        <translation>
+            <numerusform>Tu as trouvé toute la flotte, avec %n astuce.</numerusform>
+            <numerusform>Tu as trouvé toute la flotte, avec %n astuces.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Résolu</translation>
+    </message>
+    <message>
+        <source>You solved your first puzzle.</source>
+        <translation>Tu as résolu ta première énigme.</translation>
+    </message>
+</context>
+<context>
     <name>PuzzleWording</name>
     <message>
         <source>Easy</source>
@@ -2332,103 +2315,6 @@
     <message>
         <source>These ships touch, or are not in the fleet.</source>
         <translation>Ces navires se touchent, ou ne sont pas de la flotte.</translation>
-    </message>
-</context>
-<context>
-    <name>PuzzleView</name>
-    <message>
-        <source>Puzzle</source>
-        <translation>Énigme</translation>
-    </message>
-    <message>
-        <source>Space marks a ship and then water. On a count, it fills the rest with water.</source>
-        <translation>Espace marque un navire, puis de l’eau. Sur un nombre, elle remplit le reste d’eau.</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Astuce</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Défaire</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Refaire</translation>
-    </message>
-    <message>
-        <source>Print…</source>
-        <translation>Imprimer…</translation>
-    </message>
-    <message>
-        <source>‹</source>
-        <translation>‹</translation>
-    </message>
-    <message>
-        <source>Earlier month</source>
-        <translation>Mois précédent</translation>
-    </message>
-    <message>
-        <source>›</source>
-        <translation>›</translation>
-    </message>
-    <message>
-        <source>Later month</source>
-        <translation>Mois suivant</translation>
-    </message>
-    <message>
-        <source>Days</source>
-        <translation>Jours</translation>
-    </message>
-    <message>
-        <source>Rub out this puzzle and start afresh?</source>
-        <translation>Effacer cette énigme et recommencer ?</translation>
-    </message>
-    <message>
-        <source>Start again</source>
-        <translation>Recommencer</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <translation>Énigmes</translation>
-    </message>
-    <message>
-        <source>Today&apos;s puzzle</source>
-        <translation>Énigme du jour</translation>
-    </message>
-    <message>
-        <source>Click once for a ship and twice for water, or drag. Click a number to fill the rest with water.</source>
-        <translation>Un clic pour un navire, deux pour l’eau, ou fais glisser. Un clic sur un nombre remplit le reste d’eau.</translation>
-    </message>
-    <message>
-        <source>Do it</source>
-        <translation>Le faire</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n days in a row</source>
-        <translation>
-            <numerusform>%n jour de suite</numerusform>
-            <numerusform>%n jours de suite</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>You found the whole fleet without a hint.</source>
-        <translation>Tu as trouvé toute la flotte sans astuce.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You found the whole fleet, with %n hints.</source>
-        <translation>
-            <numerusform>Tu as trouvé toute la flotte, avec %n astuce.</numerusform>
-            <numerusform>Tu as trouvé toute la flotte, avec %n astuces.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Solved</source>
-        <translation>Résolu</translation>
-    </message>
-    <message>
-        <source>You solved your first puzzle.</source>
-        <translation>Tu as résolu ta première énigme.</translation>
     </message>
 </context>
 <context>
@@ -2604,36 +2490,6 @@
     </message>
 </context>
 <context>
-    <name>ReportWording</name>
-    <message numerus="yes">
-        <source>%Ln more</source>
-        <translation>
-            <numerusform>%Ln de plus</numerusform>
-            <numerusform>%Ln de plus</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>“%1” for %2 (%3)</source>
-        <translation>« %1 » pour %2 (%3)</translation>
-    </message>
-    <message>
-        <source>Not started</source>
-        <translation>Pas commencé</translation>
-    </message>
-    <message>
-        <source>Hardest words, by pupils who missed them</source>
-        <translation>Mots les plus durs, par élèves en erreur</translation>
-    </message>
-    <message>
-        <source>Commonest misspellings</source>
-        <translation>Fautes les plus courantes</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>Joueur</translation>
-    </message>
-</context>
-<context>
     <name>ReportTab</name>
     <message>
         <source>Word list</source>
@@ -2669,6 +2525,36 @@
     </message>
 </context>
 <context>
+    <name>ReportWording</name>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <translation>
+            <numerusform>%Ln de plus</numerusform>
+            <numerusform>%Ln de plus</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” for %2 (%3)</source>
+        <translation>« %1 » pour %2 (%3)</translation>
+    </message>
+    <message>
+        <source>Not started</source>
+        <translation>Pas commencé</translation>
+    </message>
+    <message>
+        <source>Hardest words, by pupils who missed them</source>
+        <translation>Mots les plus durs, par élèves en erreur</translation>
+    </message>
+    <message>
+        <source>Commonest misspellings</source>
+        <translation>Fautes les plus courantes</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
+    </message>
+</context>
+<context>
     <name>ResultCard</name>
     <message>
         <source>Put aside</source>
@@ -2681,6 +2567,65 @@
     <message>
         <source>Play again</source>
         <translation>Rejouer</translation>
+    </message>
+</context>
+<context>
+    <name>RoundReviewDialog</name>
+    <message>
+        <source>Review Hangman</source>
+        <translation>Analyse&#xa0;: Pendu</translation>
+    </message>
+    <message>
+        <source>Finished game</source>
+        <translation>Partie terminée</translation>
+    </message>
+    <message>
+        <source>Guesses</source>
+        <translation>Essais</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Working out the chances…</source>
+        <translation>Calcul des chances…</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Avant</translation>
+    </message>
+    <message>
+        <source>Words that fitted</source>
+        <translation>Mots possibles</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translation>Essai</translation>
+    </message>
+    <message>
+        <source>Its chance</source>
+        <translation>Chances</translation>
+    </message>
+    <message>
+        <source>Best letter</source>
+        <translation>Meilleur choix</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>The Trickster&apos;s word</source>
+        <translation>Mot du Filou</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation>faux</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>juste</translation>
     </message>
 </context>
 <context>
@@ -2835,65 +2780,6 @@
     <message>
         <source>It is spelt “%1”, not “%2”.</source>
         <translation>On écrit « %1 », pas « %2 ».</translation>
-    </message>
-</context>
-<context>
-    <name>RoundReviewDialog</name>
-    <message>
-        <source>Review Hangman</source>
-        <translation>Analyse&#xa0;: Pendu</translation>
-    </message>
-    <message>
-        <source>Finished game</source>
-        <translation>Partie terminée</translation>
-    </message>
-    <message>
-        <source>Guesses</source>
-        <translation>Essais</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Fermer</translation>
-    </message>
-    <message>
-        <source>Working out the chances…</source>
-        <translation>Calcul des chances…</translation>
-    </message>
-    <message>
-        <source>Before</source>
-        <translation>Avant</translation>
-    </message>
-    <message>
-        <source>Words that fitted</source>
-        <translation>Mots possibles</translation>
-    </message>
-    <message>
-        <source>Guess</source>
-        <translation>Essai</translation>
-    </message>
-    <message>
-        <source>Its chance</source>
-        <translation>Chances</translation>
-    </message>
-    <message>
-        <source>Best letter</source>
-        <translation>Meilleur choix</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>Joueur</translation>
-    </message>
-    <message>
-        <source>The Trickster&apos;s word</source>
-        <translation>Mot du Filou</translation>
-    </message>
-    <message>
-        <source>wrong</source>
-        <translation>faux</translation>
-    </message>
-    <message>
-        <source>right</source>
-        <translation>juste</translation>
     </message>
 </context>
 <context>
@@ -3273,6 +3159,37 @@
     </message>
 </context>
 <context>
+    <name>VoyageView</name>
+    <message>
+        <source>The voyage</source>
+        <translation>Le voyage</translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation>Étapes</translation>
+    </message>
+    <message>
+        <source>Set sail</source>
+        <translation>En mer</translation>
+    </message>
+    <message>
+        <source>The game in progress counts as given up.</source>
+        <translation>La partie en cours compte comme abandonnée.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 stars</source>
+        <translation>%1 étoiles sur %2</translation>
+    </message>
+    <message>
+        <source>Pass %1 first.</source>
+        <translation>Passe d’abord : %1.</translation>
+    </message>
+    <message>
+        <source>Losing costs nothing.</source>
+        <translation>Perdre ne coûte rien.</translation>
+    </message>
+</context>
+<context>
     <name>VoyageWording</name>
     <message>
         <source>Home Harbour</source>
@@ -3416,37 +3333,6 @@
     </message>
 </context>
 <context>
-    <name>VoyageView</name>
-    <message>
-        <source>The voyage</source>
-        <translation>Le voyage</translation>
-    </message>
-    <message>
-        <source>Stages</source>
-        <translation>Étapes</translation>
-    </message>
-    <message>
-        <source>Set sail</source>
-        <translation>En mer</translation>
-    </message>
-    <message>
-        <source>The game in progress counts as given up.</source>
-        <translation>La partie en cours compte comme abandonnée.</translation>
-    </message>
-    <message>
-        <source>%1 of %2 stars</source>
-        <translation>%1 étoiles sur %2</translation>
-    </message>
-    <message>
-        <source>Pass %1 first.</source>
-        <translation>Passe d’abord : %1.</translation>
-    </message>
-    <message>
-        <source>Losing costs nothing.</source>
-        <translation>Perdre ne coûte rien.</translation>
-    </message>
-</context>
-<context>
     <name>WelcomeDialog</name>
     <message>
         <source>Welcome</source>
@@ -3510,6 +3396,92 @@
     <message>
         <source>For parents and teachers…</source>
         <translation>Pour parents et enseignants…</translation>
+    </message>
+</context>
+<context>
+    <name>WordPanels</name>
+    <message>
+        <source>Which words?</source>
+        <translation>Quels mots ?</translation>
+    </message>
+    <message>
+        <source>Word list</source>
+        <translation>Liste de mots</translation>
+    </message>
+    <message>
+        <source>Word level</source>
+        <translation>Niveau des mots</translation>
+    </message>
+    <message>
+        <source>%1 seconds</source>
+        <translation>%1 secondes</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lives</source>
+        <translation>
+            <numerusform>%n vie</numerusform>
+            <numerusform>%n vies</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>More settings…</source>
+        <translation>Réglages…</translation>
+    </message>
+    <message>
+        <source>The round in progress counts as given up.</source>
+        <translation>La manche en cours compte comme un abandon.</translation>
+    </message>
+    <message>
+        <source>Which picture?</source>
+        <translation>Quel dessin ?</translation>
+    </message>
+    <message>
+        <source>Against whom?</source>
+        <translation>Contre qui ?</translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>L’ordinateur</translation>
+    </message>
+    <message>
+        <source>A friend here</source>
+        <translation>À deux ici</translation>
+    </message>
+    <message>
+        <source>Take turns</source>
+        <translation>Chacun son tour</translation>
+    </message>
+    <message>
+        <source>How?</source>
+        <translation>Comment ?</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Regarder</translation>
+    </message>
+    <message>
+        <source>Then cover it</source>
+        <translation>Puis cacher</translation>
+    </message>
+    <message>
+        <source>Listen</source>
+        <translation>Écouter</translation>
+    </message>
+    <message>
+        <source>Hear each word</source>
+        <translation>Comme une dictée</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Test</translation>
+    </message>
+    <message>
+        <source>With no help</source>
+        <translation>Sans aide</translation>
+    </message>
+    <message>
+        <source>Write each word from memory, a dozen at a time. Nobody is hanged.</source>
+        <translation>Écris chaque mot de mémoire, douze à la fois. Personne n’est pendu.</translation>
     </message>
 </context>
 <context>
@@ -3971,9 +3943,68 @@
         <source>That game is no longer open. Pick another, or ask them to host again.</source>
         <translation>Cette partie n’est plus ouverte. Choisis-en une autre, ou demande une nouvelle invitation.</translation>
     </message>
+    <message>
+        <source>Find the word</source>
+        <translation>Trouve le mot</translation>
+    </message>
+    <message>
+        <source>Hard words return</source>
+        <translation>Les mots durs reviennent</translation>
+    </message>
+    <message>
+        <source>It dodges you</source>
+        <translation>Il t’esquive</translation>
+    </message>
+    <message>
+        <source>Race a rival</source>
+        <translation>Fais la course</translation>
+    </message>
+    <message>
+        <source>Set a word</source>
+        <translation>Propose un mot</translation>
+    </message>
 </context>
 <context>
-    <name>widgets::BattleshipPage</name>
+    <name>app::Commands</name>
+    <message>
+        <source>Leave the network game with %1? A game in progress is resigned.</source>
+        <translation>Quitter la partie en réseau avec %1&#xa0;? Une partie en cours compte comme un abandon.</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Quitter</translation>
+    </message>
+    <message>
+        <source>%1, give up? It counts as your loss.</source>
+        <translation>%1, tu abandonnes ? Ce sera une défaite pour toi.</translation>
+    </message>
+    <message>
+        <source>Give up? It counts as a loss.</source>
+        <translation>Abandonner&#xa0;? Cela compte comme une défaite.</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Abandonner</translation>
+    </message>
+    <message>
+        <source>Never deal this word to you again? An unfinished round will not count. Game → Spelling progress can undo it.</source>
+        <translation>Ne plus jamais te proposer ce mot&#xa0;? Une manche inachevée ne comptera pas. Jeu → Progrès en orthographe permet d’annuler ce choix.</translation>
+    </message>
+    <message>
+        <source>Ban the word</source>
+        <translation>Exclure le mot</translation>
+    </message>
+    <message>
+        <source>Your latest games and changes are not saved, and will be lost if you quit now.</source>
+        <translation>Tes dernières parties et modifications ne sont pas enregistrées et seront perdues si tu quittes maintenant.</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>Quitter quand même</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::BattleshipView</name>
     <message>
         <source>Your fleet has been shuffled.</source>
         <translation>Ta flotte a été mélangée.</translation>
@@ -4003,20 +4034,20 @@
         <translation>Flotte&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Best chance: %1, %2.</source>
-        <translation>Meilleure chance&#xa0;: %1, %2.</translation>
-    </message>
-    <message>
         <source>Press Hint again to see it.</source>
         <translation>Appuie encore sur Astuce.</translation>
+    </message>
+    <message>
+        <source>With hints, only a win earns a star.</source>
+        <translation>Avec des astuces, seule la victoire donne une étoile.</translation>
     </message>
     <message>
         <source>A game with hints sets no records and adds nothing to a streak.</source>
         <translation>Avec des astuces, la partie ne compte ni pour un record ni pour une série.</translation>
     </message>
     <message>
-        <source>With hints, only a win earns a star.</source>
-        <translation>Avec des astuces, seule la victoire donne une étoile.</translation>
+        <source>Best chance: %1, %2.</source>
+        <translation>Meilleure chance&#xa0;: %1, %2.</translation>
     </message>
 </context>
 <context>
@@ -4096,84 +4127,6 @@
     </message>
 </context>
 <context>
-    <name>widgets::Chooser</name>
-    <message>
-        <source>Host</source>
-        <translation>Inviter</translation>
-    </message>
-    <message>
-        <source>Invite a friend</source>
-        <translation>Invite quelqu’un</translation>
-    </message>
-    <message>
-        <source>Join</source>
-        <translation>Rejoindre</translation>
-    </message>
-    <message>
-        <source>Pick their game</source>
-        <translation>Choisis sa partie</translation>
-    </message>
-    <message>
-        <source>Another computer</source>
-        <translation>Autre ordinateur</translation>
-    </message>
-    <message>
-        <source>On your network</source>
-        <translation>Sur ton réseau</translation>
-    </message>
-    <message>
-        <source>Who invites whom?</source>
-        <translation>Qui invite qui ?</translation>
-    </message>
-</context>
-<context>
-    <name>widgets::Commands</name>
-    <message>
-        <source>Leave the network game with %1? A game in progress is resigned.</source>
-        <translation>Quitter la partie en réseau avec %1&#xa0;? Une partie en cours compte comme un abandon.</translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <translation>Quitter</translation>
-    </message>
-    <message>
-        <source>Start again</source>
-        <translation>Recommencer</translation>
-    </message>
-    <message>
-        <source>Give up? It counts as a loss.</source>
-        <translation>Abandonner&#xa0;? Cela compte comme une défaite.</translation>
-    </message>
-    <message>
-        <source>Give up</source>
-        <translation>Abandonner</translation>
-    </message>
-    <message>
-        <source>Never deal this word to you again? An unfinished round will not count. Game → Spelling progress can undo it.</source>
-        <translation>Ne plus jamais te proposer ce mot&#xa0;? Une manche inachevée ne comptera pas. Jeu → Progrès en orthographe permet d’annuler ce choix.</translation>
-    </message>
-    <message>
-        <source>Ban the word</source>
-        <translation>Exclure le mot</translation>
-    </message>
-    <message>
-        <source>Start another game? This one counts as given up.</source>
-        <translation>Commencer une autre partie ? Celle-ci compte comme abandonnée.</translation>
-    </message>
-    <message>
-        <source>%1, give up? It counts as your loss.</source>
-        <translation>%1, tu abandonnes ? Ce sera une défaite pour toi.</translation>
-    </message>
-    <message>
-        <source>Your latest games and changes are not saved, and will be lost if you quit now.</source>
-        <translation>Tes dernières parties et modifications ne sont pas enregistrées et seront perdues si tu quittes maintenant.</translation>
-    </message>
-    <message>
-        <source>Quit anyway</source>
-        <translation>Quitter quand même</translation>
-    </message>
-</context>
-<context>
     <name>widgets::DayCalendar</name>
     <message>
         <source>solved</source>
@@ -4248,7 +4201,7 @@
     </message>
 </context>
 <context>
-    <name>widgets::HangmanPage</name>
+    <name>widgets::HangmanView</name>
     <message numerus="yes">
         <source>%n seconds left</source>
         <translation>
@@ -4281,12 +4234,12 @@
         <translation>Tu bloques&#xa0;? Un indice ne coûte rien.</translation>
     </message>
     <message>
-        <source>There is no clue for this word.</source>
-        <translation>Il n’y a pas d’indice pour ce mot.</translation>
-    </message>
-    <message>
         <source>The clue comes when the Trickster stops dodging.</source>
         <translation>L’indice vient quand le Filou cesse d’esquiver.</translation>
+    </message>
+    <message>
+        <source>There is no clue for this word.</source>
+        <translation>Il n’y a pas d’indice pour ce mot.</translation>
     </message>
 </context>
 <context>
@@ -4387,6 +4340,17 @@
     </message>
 </context>
 <context>
+    <name>widgets::MatchView</name>
+    <message>
+        <source>Start another game? This one counts as given up.</source>
+        <translation>Commencer une autre partie ? Celle-ci compte comme abandonnée.</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Recommencer</translation>
+    </message>
+</context>
+<context>
     <name>widgets::Notices</name>
     <message>
         <source>The list “%1” cannot be played, so another is used.</source>
@@ -4483,6 +4447,37 @@
     <message>
         <source>You can go on playing, and saving is tried again.</source>
         <translation>Tu peux continuer à jouer ; l’enregistrement sera retenté.</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::Panel</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Démarrer</translation>
+    </message>
+    <message>
+        <source>Who invites whom?</source>
+        <translation>Qui invite qui ?</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Inviter</translation>
+    </message>
+    <message>
+        <source>Invite a friend</source>
+        <translation>Invite quelqu’un</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Rejoindre</translation>
+    </message>
+    <message>
+        <source>Pick their game</source>
+        <translation>Choisis sa partie</translation>
     </message>
 </context>
 <context>
@@ -4632,6 +4627,10 @@
     <message>
         <source>Player 2</source>
         <translation>Joueur 2</translation>
+    </message>
+    <message>
+        <source>Second &amp;player</source>
+        <translation>Second &amp;joueur</translation>
     </message>
 </context>
 <context>

@@ -33,6 +33,296 @@
     </message>
 </context>
 <context>
+    <name>Activities</name>
+    <message>
+        <source>Another computer</source>
+        <translation>Altro computer</translation>
+    </message>
+    <message>
+        <source>On your network</source>
+        <translation>Nella tua rete</translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>Il computer</translation>
+    </message>
+    <message>
+        <source>Pick your rival</source>
+        <translation>Scegli il rivale</translation>
+    </message>
+    <message>
+        <source>The voyage</source>
+        <translation>Il viaggio</translation>
+    </message>
+    <message>
+        <source>Twelve stages</source>
+        <translation>Dodici tappe</translation>
+    </message>
+    <message>
+        <source>A puzzle</source>
+        <translation>Un enigma</translation>
+    </message>
+    <message>
+        <source>Think, don&apos;t fire</source>
+        <translation>Solo logica</translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzle</source>
+        <translation>Enigma di oggi</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Risolto</translation>
+    </message>
+    <message>
+        <source>A new one each day</source>
+        <translation>Uno al giorno</translation>
+    </message>
+    <message>
+        <source>A friend here</source>
+        <translation>In due qui</translation>
+    </message>
+    <message>
+        <source>Take turns</source>
+        <translation>A turno</translation>
+    </message>
+    <message>
+        <source>Spell it</source>
+        <translation>Scrivila</translation>
+    </message>
+    <message>
+        <source>Learn a list</source>
+        <translation>Impara una lista</translation>
+    </message>
+</context>
+<context>
+    <name>BattlePanels</name>
+    <message>
+        <source>Just guesses</source>
+        <translation>Va a caso</translation>
+    </message>
+    <message>
+        <source>Follows a hit</source>
+        <translation>Segue la pista</translation>
+    </message>
+    <message>
+        <source>Counts odds</source>
+        <translation>Calcola</translation>
+    </message>
+    <message>
+        <source>Learns you</source>
+        <translation>Ti studia</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n boats</source>
+        <translation>
+            <numerusform>%n barca</numerusform>
+            <numerusform>%n barche</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hit, go again</source>
+        <translation>Colpisci e ritira</translation>
+    </message>
+    <message>
+        <source>Many shots</source>
+        <translation>Tanti colpi</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ships</source>
+        <translation>
+            <numerusform>%n nave</numerusform>
+            <numerusform>%n navi</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>By which rules?</source>
+        <translation>Con quali regole?</translation>
+    </message>
+    <message>
+        <source>My own rules…</source>
+        <translation>Le mie regole…</translation>
+    </message>
+    <message>
+        <source>The game in progress counts as given up.</source>
+        <translation>La partita in corso conta come abbandonata.</translation>
+    </message>
+    <message>
+        <source>Against whom?</source>
+        <translation>Contro chi?</translation>
+    </message>
+    <message>
+        <source>How will you sit?</source>
+        <translation>Come vi sedete?</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>Fianco a fianco</translation>
+    </message>
+    <message>
+        <source>Place in secret</source>
+        <translation>Schiera in segreto</translation>
+    </message>
+    <message>
+        <source>Straight in</source>
+        <translation>Subito</translation>
+    </message>
+    <message>
+        <source>Random fleets</source>
+        <translation>Flotte a caso</translation>
+    </message>
+    <message>
+        <source>Swap seats</source>
+        <translation>Cambio di posto</translation>
+    </message>
+    <message>
+        <source>See your own fleet</source>
+        <translation>Vedi la tua flotta</translation>
+    </message>
+</context>
+<context>
+    <name>BattleReviewDialog</name>
+    <message>
+        <source>Review Battleship</source>
+        <translation>Rivedi Battaglia navale</translation>
+    </message>
+    <message>
+        <source>Finished game</source>
+        <translation>Partita finita</translation>
+    </message>
+    <message>
+        <source>Chances before the shot</source>
+        <translation>Probabilità prima del colpo</translation>
+    </message>
+    <message>
+        <source>Your weakest shots:</source>
+        <translation>I tuoi colpi peggiori:</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Indietro</translation>
+    </message>
+    <message>
+        <source>Shot</source>
+        <translation>Colpo</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Avanti</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Chiudi</translation>
+    </message>
+    <message>
+        <source>won</source>
+        <translation>vinta</translation>
+    </message>
+    <message>
+        <source>lost</source>
+        <translation>persa</translation>
+    </message>
+    <message>
+        <source>with hints</source>
+        <translation>con aiuti</translation>
+    </message>
+    <message>
+        <source>Working out the chances…</source>
+        <translation>Calcolo delle probabilità…</translation>
+    </message>
+    <message>
+        <source>Shot %1: %2</source>
+        <translation>Colpo %1: %2</translation>
+    </message>
+    <message>
+        <source>Sharp shooting.</source>
+        <translation>Ottima mira.</translation>
+    </message>
+    <message>
+        <source>Sound shooting.</source>
+        <translation>Buona mira.</translation>
+    </message>
+    <message>
+        <source>Your aim can improve.</source>
+        <translation>La tua mira può migliorare.</translation>
+    </message>
+    <message>
+        <source>You were lucky.</source>
+        <translation>Hai avuto fortuna.</translation>
+    </message>
+    <message>
+        <source>You were unlucky.</source>
+        <translation>Hai avuto sfortuna.</translation>
+    </message>
+    <message>
+        <source>Luck was about even.</source>
+        <translation>La fortuna è stata nella media.</translation>
+    </message>
+    <message>
+        <source>Skill: your shots had %1 of the best chances on offer. Luck: %2 hits compared with what those shots give on average.</source>
+        <translation>Abilità: i tuoi colpi valevano %1 rispetto alle migliori probabilità possibili. Fortuna: %2 centri rispetto a quanto quei colpi danno in media.</translation>
+    </message>
+    <message>
+        <source>Shot %1 of %2: a miss.</source>
+        <translation>Colpo %1 di %2: acqua.</translation>
+    </message>
+    <message>
+        <source>Shot %1 of %2: a hit.</source>
+        <translation>Colpo %1 di %2: a segno.</translation>
+    </message>
+    <message>
+        <source>What to show</source>
+        <translation>Cosa mostrare</translation>
+    </message>
+    <message>
+        <source>My shots</source>
+        <translation>I miei colpi</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s shots</source>
+        <translation>I colpi del nemico</translation>
+    </message>
+    <message>
+        <source>What the Admiral has learnt</source>
+        <translation>Cosa sa l&apos;Ammiraglio</translation>
+    </message>
+    <message>
+        <source>The Admiral has found a habit of yours.</source>
+        <translation>L&apos;Ammiraglio ha scoperto una tua abitudine.</translation>
+    </message>
+    <message>
+        <source>The Admiral has found no favourite places.</source>
+        <translation>L&apos;Ammiraglio non ha trovato posti preferiti.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This is where it expects your ships, after %n fleets on this grid.</source>
+        <translation>
+            <numerusform>Qui si aspetta le tue navi, dopo %n flotta su questa griglia.</numerusform>
+            <numerusform>Qui si aspetta le tue navi, dopo %n flotte su questa griglia.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It also expects that your ships do not touch.</source>
+        <translation>Si aspetta anche che le tue navi non si tocchino.</translation>
+    </message>
+    <message>
+        <source>Their weakest shots:</source>
+        <translation>I suoi colpi più deboli:</translation>
+    </message>
+    <message>
+        <source>No shots were fired.</source>
+        <translation>Non è stato sparato alcun colpo.</translation>
+    </message>
+    <message>
+        <source>Skill: %1. Luck: %2 hits.</source>
+        <translation>Abilità: %1. Fortuna: %2 centri.</translation>
+    </message>
+    <message>
+        <source>Fired (dashed): %1, %2. The best (solid): %3, %4.</source>
+        <translation>Colpo (tratteggiato): %1, %2. Il migliore (continuo): %3, %4.</translation>
+    </message>
+</context>
+<context>
     <name>BattleWording</name>
     <message>
         <source>The Cadet</source>
@@ -217,318 +507,7 @@
     </message>
 </context>
 <context>
-    <name>BattleReviewDialog</name>
-    <message>
-        <source>Review Battleship</source>
-        <translation>Rivedi Battaglia navale</translation>
-    </message>
-    <message>
-        <source>Finished game</source>
-        <translation>Partita finita</translation>
-    </message>
-    <message>
-        <source>Chances before the shot</source>
-        <translation>Probabilità prima del colpo</translation>
-    </message>
-    <message>
-        <source>Your weakest shots:</source>
-        <translation>I tuoi colpi peggiori:</translation>
-    </message>
-    <message>
-        <source>Previous</source>
-        <translation>Indietro</translation>
-    </message>
-    <message>
-        <source>Shot</source>
-        <translation>Colpo</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Avanti</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Chiudi</translation>
-    </message>
-    <message>
-        <source>won</source>
-        <translation>vinta</translation>
-    </message>
-    <message>
-        <source>lost</source>
-        <translation>persa</translation>
-    </message>
-    <message>
-        <source>with hints</source>
-        <translation>con aiuti</translation>
-    </message>
-    <message>
-        <source>Working out the chances…</source>
-        <translation>Calcolo delle probabilità…</translation>
-    </message>
-    <message>
-        <source>Shot %1: %2</source>
-        <translation>Colpo %1: %2</translation>
-    </message>
-    <message>
-        <source>Sharp shooting.</source>
-        <translation>Ottima mira.</translation>
-    </message>
-    <message>
-        <source>Sound shooting.</source>
-        <translation>Buona mira.</translation>
-    </message>
-    <message>
-        <source>Your aim can improve.</source>
-        <translation>La tua mira può migliorare.</translation>
-    </message>
-    <message>
-        <source>You were lucky.</source>
-        <translation>Hai avuto fortuna.</translation>
-    </message>
-    <message>
-        <source>You were unlucky.</source>
-        <translation>Hai avuto sfortuna.</translation>
-    </message>
-    <message>
-        <source>Luck was about even.</source>
-        <translation>La fortuna è stata nella media.</translation>
-    </message>
-    <message>
-        <source>Skill: your shots had %1 of the best chances on offer. Luck: %2 hits compared with what those shots give on average.</source>
-        <translation>Abilità: i tuoi colpi valevano %1 rispetto alle migliori probabilità possibili. Fortuna: %2 centri rispetto a quanto quei colpi danno in media.</translation>
-    </message>
-    <message>
-        <source>Shot %1 of %2: a miss.</source>
-        <translation>Colpo %1 di %2: acqua.</translation>
-    </message>
-    <message>
-        <source>Shot %1 of %2: a hit.</source>
-        <translation>Colpo %1 di %2: a segno.</translation>
-    </message>
-    <message>
-        <source>What to show</source>
-        <translation>Cosa mostrare</translation>
-    </message>
-    <message>
-        <source>My shots</source>
-        <translation>I miei colpi</translation>
-    </message>
-    <message>
-        <source>The enemy&apos;s shots</source>
-        <translation>I colpi del nemico</translation>
-    </message>
-    <message>
-        <source>What the Admiral has learnt</source>
-        <translation>Cosa sa l&apos;Ammiraglio</translation>
-    </message>
-    <message>
-        <source>The Admiral has found a habit of yours.</source>
-        <translation>L&apos;Ammiraglio ha scoperto una tua abitudine.</translation>
-    </message>
-    <message>
-        <source>The Admiral has found no favourite places.</source>
-        <translation>L&apos;Ammiraglio non ha trovato posti preferiti.</translation>
-    </message>
-    <message numerus="yes">
-        <source>This is where it expects your ships, after %n fleets on this grid.</source>
-        <translation>
-            <numerusform>Qui si aspetta le tue navi, dopo %n flotta su questa griglia.</numerusform>
-            <numerusform>Qui si aspetta le tue navi, dopo %n flotte su questa griglia.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It also expects that your ships do not touch.</source>
-        <translation>Si aspetta anche che le tue navi non si tocchino.</translation>
-    </message>
-    <message>
-        <source>Their weakest shots:</source>
-        <translation>I suoi colpi più deboli:</translation>
-    </message>
-    <message>
-        <source>No shots were fired.</source>
-        <translation>Non è stato sparato alcun colpo.</translation>
-    </message>
-    <message>
-        <source>Skill: %1. Luck: %2 hits.</source>
-        <translation>Abilità: %1. Fortuna: %2 centri.</translation>
-    </message>
-    <message>
-        <source>Fired (dashed): %1, %2. The best (solid): %3, %4.</source>
-        <translation>Colpo (tratteggiato): %1, %2. Il migliore (continuo): %3, %4.</translation>
-    </message>
-</context>
-<context>
-    <name>BattleshipChooser</name>
-    <message>
-        <source>What shall we play?</source>
-        <translation>A cosa giochiamo?</translation>
-    </message>
-    <message>
-        <source>Against whom?</source>
-        <translation>Contro chi?</translation>
-    </message>
-    <message>
-        <source>How will you sit?</source>
-        <translation>Come vi sedete?</translation>
-    </message>
-    <message>
-        <source>Who invites whom?</source>
-        <translation>Chi invita chi?</translation>
-    </message>
-    <message>
-        <source>Second &amp;player</source>
-        <translation>&amp;Secondo giocatore</translation>
-    </message>
-    <message>
-        <source>By which rules?</source>
-        <translation>Con quali regole?</translation>
-    </message>
-    <message>
-        <source>My own rules…</source>
-        <translation>Le mie regole…</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Annulla</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Inizia</translation>
-    </message>
-    <message>
-        <source>Just guesses</source>
-        <translation>Va a caso</translation>
-    </message>
-    <message>
-        <source>Follows a hit</source>
-        <translation>Segue la pista</translation>
-    </message>
-    <message>
-        <source>Counts odds</source>
-        <translation>Calcola</translation>
-    </message>
-    <message>
-        <source>Learns you</source>
-        <translation>Ti studia</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n boats</source>
-        <translation>
-            <numerusform>%n barca</numerusform>
-            <numerusform>%n barche</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Hit, go again</source>
-        <translation>Colpisci e ritira</translation>
-    </message>
-    <message>
-        <source>Many shots</source>
-        <translation>Tanti colpi</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n ships</source>
-        <translation>
-            <numerusform>%n nave</numerusform>
-            <numerusform>%n navi</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The computer</source>
-        <translation>Il computer</translation>
-    </message>
-    <message>
-        <source>Pick your rival</source>
-        <translation>Scegli il rivale</translation>
-    </message>
-    <message>
-        <source>A friend here</source>
-        <translation>In due qui</translation>
-    </message>
-    <message>
-        <source>Take turns</source>
-        <translation>A turno</translation>
-    </message>
-    <message>
-        <source>Side by side</source>
-        <translation>Fianco a fianco</translation>
-    </message>
-    <message>
-        <source>Place in secret</source>
-        <translation>Schiera in segreto</translation>
-    </message>
-    <message>
-        <source>Straight in</source>
-        <translation>Subito</translation>
-    </message>
-    <message>
-        <source>Random fleets</source>
-        <translation>Flotte a caso</translation>
-    </message>
-    <message>
-        <source>Swap seats</source>
-        <translation>Cambio di posto</translation>
-    </message>
-    <message>
-        <source>See your own fleet</source>
-        <translation>Vedi la tua flotta</translation>
-    </message>
-    <message>
-        <source>The game in progress counts as given up.</source>
-        <translation>La partita in corso conta come abbandonata.</translation>
-    </message>
-    <message>
-        <source>Size</source>
-        <translation>Dimensione</translation>
-    </message>
-    <message>
-        <source>Grade</source>
-        <translation>Difficoltà</translation>
-    </message>
-    <message>
-        <source>Back to my game</source>
-        <translation>Torna alla partita</translation>
-    </message>
-    <message>
-        <source>The voyage</source>
-        <translation>Il viaggio</translation>
-    </message>
-    <message>
-        <source>Twelve stages</source>
-        <translation>Dodici tappe</translation>
-    </message>
-    <message>
-        <source>A puzzle</source>
-        <translation>Un enigma</translation>
-    </message>
-    <message>
-        <source>Think, don&apos;t fire</source>
-        <translation>Solo logica</translation>
-    </message>
-    <message>
-        <source>Today&apos;s puzzle</source>
-        <translation>Enigma di oggi</translation>
-    </message>
-    <message>
-        <source>Solved</source>
-        <translation>Risolto</translation>
-    </message>
-    <message>
-        <source>A new one each day</source>
-        <translation>Uno al giorno</translation>
-    </message>
-    <message>
-        <source>How large, and how hard?</source>
-        <translation>Grandezza e difficoltà?</translation>
-    </message>
-    <message>
-        <source>Sail from the Cadet to the Admiral. Each stage teaches one idea, and losing costs nothing.</source>
-        <translation>Naviga dal Cadetto all&apos;Ammiraglio. Ogni tappa insegna un&apos;idea, e perdere non costa nulla.</translation>
-    </message>
-</context>
-<context>
-    <name>BattleshipPage</name>
+    <name>BattleshipView</name>
     <message>
         <source>Shuffle</source>
         <translation>Mescola</translation>
@@ -542,16 +521,16 @@
         <translation>Casella a cui sparare</translation>
     </message>
     <message>
+        <source>B2</source>
+        <translation>B2</translation>
+    </message>
+    <message>
         <source>Fire</source>
         <translation>Fuoco</translation>
     </message>
     <message>
         <source>Ready</source>
         <translation>Fatto</translation>
-    </message>
-    <message>
-        <source>B2</source>
-        <translation>B2</translation>
     </message>
 </context>
 <context>
@@ -583,6 +562,17 @@
     <message>
         <source>Play</source>
         <translation>Gioca</translation>
+    </message>
+</context>
+<context>
+    <name>Chooser</name>
+    <message>
+        <source>What shall we play?</source>
+        <translation>A cosa giochiamo?</translation>
+    </message>
+    <message>
+        <source>Back to my game</source>
+        <translation>Torna alla partita</translation>
     </message>
 </context>
 <context>
@@ -718,199 +708,6 @@
     </message>
 </context>
 <context>
-    <name>HangmanChooser</name>
-    <message>
-        <source>What shall we play?</source>
-        <translation>A cosa giochiamo?</translation>
-    </message>
-    <message>
-        <source>Which words?</source>
-        <translation>Quali parole?</translation>
-    </message>
-    <message>
-        <source>Word list</source>
-        <translation>Lista di parole</translation>
-    </message>
-    <message>
-        <source>Word level</source>
-        <translation>Livello delle parole</translation>
-    </message>
-    <message>
-        <source>Against whom?</source>
-        <translation>Contro chi?</translation>
-    </message>
-    <message>
-        <source>Which picture?</source>
-        <translation>Quale disegno?</translation>
-    </message>
-    <message>
-        <source>Who invites whom?</source>
-        <translation>Chi invita chi?</translation>
-    </message>
-    <message>
-        <source>Second &amp;player</source>
-        <translation>&amp;Secondo giocatore</translation>
-    </message>
-    <message>
-        <source>More settings…</source>
-        <translation>Altre opzioni…</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Annulla</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Inizia</translation>
-    </message>
-    <message>
-        <source>Find the word</source>
-        <translation>Trova la parola</translation>
-    </message>
-    <message>
-        <source>Learn a list</source>
-        <translation>Impara una lista</translation>
-    </message>
-    <message>
-        <source>It dodges you</source>
-        <translation>Ti sfugge</translation>
-    </message>
-    <message>
-        <source>Race a rival</source>
-        <translation>Sfida un rivale</translation>
-    </message>
-    <message>
-        <source>Set a word</source>
-        <translation>Scegli una parola</translation>
-    </message>
-    <message>
-        <source>The computer</source>
-        <translation>Il computer</translation>
-    </message>
-    <message>
-        <source>A friend here</source>
-        <translation>In due qui</translation>
-    </message>
-    <message>
-        <source>Take turns</source>
-        <translation>A turno</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n lives</source>
-        <translation>
-            <numerusform>%n vita</numerusform>
-            <numerusform>%n vite</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 seconds</source>
-        <translation>%1 secondi</translation>
-    </message>
-    <message>
-        <source>The round in progress counts as given up.</source>
-        <translation>La partita in corso conta come abbandonata.</translation>
-    </message>
-    <message>
-        <source>How?</source>
-        <translation>Come?</translation>
-    </message>
-    <message>
-        <source>Back to my game</source>
-        <translation>Torna alla partita</translation>
-    </message>
-    <message>
-        <source>Hard words return</source>
-        <translation>Tornano le difficili</translation>
-    </message>
-    <message>
-        <source>Spell it</source>
-        <translation>Scrivila</translation>
-    </message>
-    <message>
-        <source>Look</source>
-        <translation>Guarda</translation>
-    </message>
-    <message>
-        <source>Then cover it</source>
-        <translation>Poi copri</translation>
-    </message>
-    <message>
-        <source>Listen</source>
-        <translation>Ascolta</translation>
-    </message>
-    <message>
-        <source>Hear each word</source>
-        <translation>Come un dettato</translation>
-    </message>
-    <message>
-        <source>Test</source>
-        <translation>Verifica</translation>
-    </message>
-    <message>
-        <source>With no help</source>
-        <translation>Senza aiuto</translation>
-    </message>
-    <message>
-        <source>Write each word from memory, a dozen at a time. Nobody is hanged.</source>
-        <translation>Scrivi ogni parola a memoria, dodici alla volta. Qui non c&apos;è la forca.</translation>
-    </message>
-</context>
-<context>
-    <name>HangmanPage</name>
-    <message>
-        <source>Pause</source>
-        <translation>Pausa</translation>
-    </message>
-    <message>
-        <source>Show clue</source>
-        <translation>Indizio</translation>
-    </message>
-    <message>
-        <source>Say it</source>
-        <translation>Ascolta</translation>
-    </message>
-    <message>
-        <source>Speaks the word</source>
-        <translation>Pronuncia la parola</translation>
-    </message>
-    <message>
-        <source>Guess the whole word</source>
-        <translation>Indovina la parola intera</translation>
-    </message>
-    <message>
-        <source>Whole word…</source>
-        <translation>Parola intera…</translation>
-    </message>
-    <message>
-        <source>Guess</source>
-        <translation>Prova</translation>
-    </message>
-    <message>
-        <source>Show a letter (1 life)</source>
-        <translation>Svela lettera (1 vita)</translation>
-    </message>
-    <message>
-        <source>Secret word (it stays hidden as you type)</source>
-        <translation>Parola segreta (non si vede mentre scrivi)</translation>
-    </message>
-    <message>
-        <source>Secret word</source>
-        <translation>Parola segreta</translation>
-    </message>
-    <message>
-        <source>Clue (optional)</source>
-        <translation>Indizio (facoltativo)</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Inizia</translation>
-    </message>
-    <message>
-        <source>Letters</source>
-        <translation>Lettere</translation>
-    </message>
-</context>
-<context>
     <name>HangmanSetupDialog</name>
     <message>
         <source>&amp;Word list</source>
@@ -956,6 +753,61 @@
     <message>
         <source>&amp;Game</source>
         <translation>&amp;Gioco</translation>
+    </message>
+</context>
+<context>
+    <name>HangmanView</name>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Show clue</source>
+        <translation>Indizio</translation>
+    </message>
+    <message>
+        <source>Say it</source>
+        <translation>Ascolta</translation>
+    </message>
+    <message>
+        <source>Speaks the word</source>
+        <translation>Pronuncia la parola</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Lettere</translation>
+    </message>
+    <message>
+        <source>Guess the whole word</source>
+        <translation>Indovina la parola intera</translation>
+    </message>
+    <message>
+        <source>Whole word…</source>
+        <translation>Parola intera…</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translation>Tentativo</translation>
+    </message>
+    <message>
+        <source>Show a letter (1 life)</source>
+        <translation>Svela lettera (1 vita)</translation>
+    </message>
+    <message>
+        <source>Secret word (it stays hidden as you type)</source>
+        <translation>Parola segreta (non si vede mentre scrivi)</translation>
+    </message>
+    <message>
+        <source>Secret word</source>
+        <translation>Parola segreta</translation>
+    </message>
+    <message>
+        <source>Clue (optional)</source>
+        <translation>Indizio (facoltativo)</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inizia</translation>
     </message>
 </context>
 <context>
@@ -2166,6 +2018,137 @@
     </message>
 </context>
 <context>
+    <name>PuzzlePanels</name>
+    <message>
+        <source>How large, and how hard?</source>
+        <translation>Grandezza e difficoltà?</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Dimensione</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Difficoltà</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ships</source>
+        <translation>
+            <numerusform>%n nave</numerusform>
+            <numerusform>%n navi</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzle</source>
+        <translation>Enigma di oggi</translation>
+    </message>
+    <message>
+        <source>The voyage</source>
+        <translation>Il viaggio</translation>
+    </message>
+    <message>
+        <source>Sail from the Cadet to the Admiral. Each stage teaches one idea, and losing costs nothing.</source>
+        <translation>Naviga dal Cadetto all&apos;Ammiraglio. Ogni tappa insegna un&apos;idea, e perdere non costa nulla.</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleView</name>
+    <message>
+        <source>Puzzle</source>
+        <translation>Enigma</translation>
+    </message>
+    <message>
+        <source>Space marks a ship and then water. On a count, it fills the rest with water.</source>
+        <translation>Spazio segna nave e poi acqua. Su un numero, riempie il resto d&apos;acqua.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Aiuto</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Disfa</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rifai</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Stampa…</translation>
+    </message>
+    <message>
+        <source>‹</source>
+        <translation>‹</translation>
+    </message>
+    <message>
+        <source>Earlier month</source>
+        <translation>Mese precedente</translation>
+    </message>
+    <message>
+        <source>›</source>
+        <translation>›</translation>
+    </message>
+    <message>
+        <source>Later month</source>
+        <translation>Mese successivo</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation>Giorni</translation>
+    </message>
+    <message>
+        <source>Rub out this puzzle and start afresh?</source>
+        <translation>Cancellare questo enigma e ricominciare?</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Ricomincia</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Enigmi</translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzle</source>
+        <translation>Enigma di oggi</translation>
+    </message>
+    <message>
+        <source>Click once for a ship and twice for water, or drag. Click a number to fill the rest with water.</source>
+        <translation>Un clic per la nave e due per l&apos;acqua, o trascina. Un clic su un numero riempie il resto d&apos;acqua.</translation>
+    </message>
+    <message>
+        <source>Do it</source>
+        <translation>Fallo</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n days in a row</source>
+        <translation>
+            <numerusform>%n giorno di fila</numerusform>
+            <numerusform>%n giorni di fila</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You found the whole fleet without a hint.</source>
+        <translation>Hai trovato tutta la flotta senza aiuti.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You found the whole fleet, with %n hints.</source>
+        <translation>
+            <numerusform>Hai trovato tutta la flotta, con %n aiuto.</numerusform>
+            <numerusform>Hai trovato tutta la flotta, con %n aiuti.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Risolto</translation>
+    </message>
+    <message>
+        <source>You solved your first puzzle.</source>
+        <translation>Hai risolto il tuo primo enigma.</translation>
+    </message>
+</context>
+<context>
     <name>PuzzleWording</name>
     <message>
         <source>Easy</source>
@@ -2332,103 +2315,6 @@
     <message>
         <source>These ships touch, or are not in the fleet.</source>
         <translation>Queste navi si toccano o non sono della flotta.</translation>
-    </message>
-</context>
-<context>
-    <name>PuzzleView</name>
-    <message>
-        <source>Puzzle</source>
-        <translation>Enigma</translation>
-    </message>
-    <message>
-        <source>Space marks a ship and then water. On a count, it fills the rest with water.</source>
-        <translation>Spazio segna nave e poi acqua. Su un numero, riempie il resto d&apos;acqua.</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Aiuto</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Disfa</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Rifai</translation>
-    </message>
-    <message>
-        <source>Print…</source>
-        <translation>Stampa…</translation>
-    </message>
-    <message>
-        <source>‹</source>
-        <translation>‹</translation>
-    </message>
-    <message>
-        <source>Earlier month</source>
-        <translation>Mese precedente</translation>
-    </message>
-    <message>
-        <source>›</source>
-        <translation>›</translation>
-    </message>
-    <message>
-        <source>Later month</source>
-        <translation>Mese successivo</translation>
-    </message>
-    <message>
-        <source>Days</source>
-        <translation>Giorni</translation>
-    </message>
-    <message>
-        <source>Rub out this puzzle and start afresh?</source>
-        <translation>Cancellare questo enigma e ricominciare?</translation>
-    </message>
-    <message>
-        <source>Start again</source>
-        <translation>Ricomincia</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <translation>Enigmi</translation>
-    </message>
-    <message>
-        <source>Today&apos;s puzzle</source>
-        <translation>Enigma di oggi</translation>
-    </message>
-    <message>
-        <source>Click once for a ship and twice for water, or drag. Click a number to fill the rest with water.</source>
-        <translation>Un clic per la nave e due per l&apos;acqua, o trascina. Un clic su un numero riempie il resto d&apos;acqua.</translation>
-    </message>
-    <message>
-        <source>Do it</source>
-        <translation>Fallo</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n days in a row</source>
-        <translation>
-            <numerusform>%n giorno di fila</numerusform>
-            <numerusform>%n giorni di fila</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>You found the whole fleet without a hint.</source>
-        <translation>Hai trovato tutta la flotta senza aiuti.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You found the whole fleet, with %n hints.</source>
-        <translation>
-            <numerusform>Hai trovato tutta la flotta, con %n aiuto.</numerusform>
-            <numerusform>Hai trovato tutta la flotta, con %n aiuti.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Solved</source>
-        <translation>Risolto</translation>
-    </message>
-    <message>
-        <source>You solved your first puzzle.</source>
-        <translation>Hai risolto il tuo primo enigma.</translation>
     </message>
 </context>
 <context>
@@ -2604,36 +2490,6 @@
     </message>
 </context>
 <context>
-    <name>ReportWording</name>
-    <message numerus="yes">
-        <source>%Ln more</source>
-        <translation>
-            <numerusform>ancora %Ln</numerusform>
-            <numerusform>ancora %Ln</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>“%1” for %2 (%3)</source>
-        <translation>«%1» per %2 (%3)</translation>
-    </message>
-    <message>
-        <source>Not started</source>
-        <translation>Non iniziato</translation>
-    </message>
-    <message>
-        <source>Hardest words, by pupils who missed them</source>
-        <translation>Parole più difficili, per alunni che le sbagliano</translation>
-    </message>
-    <message>
-        <source>Commonest misspellings</source>
-        <translation>Errori più comuni</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>Giocatore</translation>
-    </message>
-</context>
-<context>
     <name>ReportTab</name>
     <message>
         <source>Word list</source>
@@ -2669,6 +2525,36 @@
     </message>
 </context>
 <context>
+    <name>ReportWording</name>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <translation>
+            <numerusform>ancora %Ln</numerusform>
+            <numerusform>ancora %Ln</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” for %2 (%3)</source>
+        <translation>«%1» per %2 (%3)</translation>
+    </message>
+    <message>
+        <source>Not started</source>
+        <translation>Non iniziato</translation>
+    </message>
+    <message>
+        <source>Hardest words, by pupils who missed them</source>
+        <translation>Parole più difficili, per alunni che le sbagliano</translation>
+    </message>
+    <message>
+        <source>Commonest misspellings</source>
+        <translation>Errori più comuni</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Giocatore</translation>
+    </message>
+</context>
+<context>
     <name>ResultCard</name>
     <message>
         <source>Put aside</source>
@@ -2681,6 +2567,65 @@
     <message>
         <source>Play again</source>
         <translation>Rigioca</translation>
+    </message>
+</context>
+<context>
+    <name>RoundReviewDialog</name>
+    <message>
+        <source>Review Hangman</source>
+        <translation>Rivedi Impiccato</translation>
+    </message>
+    <message>
+        <source>Finished game</source>
+        <translation>Partita finita</translation>
+    </message>
+    <message>
+        <source>Guesses</source>
+        <translation>Tentativi</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Chiudi</translation>
+    </message>
+    <message>
+        <source>Working out the chances…</source>
+        <translation>Calcolo delle probabilità…</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Prima</translation>
+    </message>
+    <message>
+        <source>Words that fitted</source>
+        <translation>Parole possibili</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translation>Tentativo</translation>
+    </message>
+    <message>
+        <source>Its chance</source>
+        <translation>Probabilità</translation>
+    </message>
+    <message>
+        <source>Best letter</source>
+        <translation>Lettera ideale</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Giocatore</translation>
+    </message>
+    <message>
+        <source>The Trickster&apos;s word</source>
+        <translation>Parola del Furbetto</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation>sbagliato</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>giusto</translation>
     </message>
 </context>
 <context>
@@ -2835,65 +2780,6 @@
     <message>
         <source>It is spelt “%1”, not “%2”.</source>
         <translation>Si scrive «%1», non «%2».</translation>
-    </message>
-</context>
-<context>
-    <name>RoundReviewDialog</name>
-    <message>
-        <source>Review Hangman</source>
-        <translation>Rivedi Impiccato</translation>
-    </message>
-    <message>
-        <source>Finished game</source>
-        <translation>Partita finita</translation>
-    </message>
-    <message>
-        <source>Guesses</source>
-        <translation>Tentativi</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Chiudi</translation>
-    </message>
-    <message>
-        <source>Working out the chances…</source>
-        <translation>Calcolo delle probabilità…</translation>
-    </message>
-    <message>
-        <source>Before</source>
-        <translation>Prima</translation>
-    </message>
-    <message>
-        <source>Words that fitted</source>
-        <translation>Parole possibili</translation>
-    </message>
-    <message>
-        <source>Guess</source>
-        <translation>Tentativo</translation>
-    </message>
-    <message>
-        <source>Its chance</source>
-        <translation>Probabilità</translation>
-    </message>
-    <message>
-        <source>Best letter</source>
-        <translation>Lettera ideale</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>Giocatore</translation>
-    </message>
-    <message>
-        <source>The Trickster&apos;s word</source>
-        <translation>Parola del Furbetto</translation>
-    </message>
-    <message>
-        <source>wrong</source>
-        <translation>sbagliato</translation>
-    </message>
-    <message>
-        <source>right</source>
-        <translation>giusto</translation>
     </message>
 </context>
 <context>
@@ -3273,6 +3159,37 @@
     </message>
 </context>
 <context>
+    <name>VoyageView</name>
+    <message>
+        <source>The voyage</source>
+        <translation>Il viaggio</translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation>Tappe</translation>
+    </message>
+    <message>
+        <source>Set sail</source>
+        <translation>Salpa</translation>
+    </message>
+    <message>
+        <source>The game in progress counts as given up.</source>
+        <translation>La partita in corso conta come abbandonata.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 stars</source>
+        <translation>%1 stelle su %2</translation>
+    </message>
+    <message>
+        <source>Pass %1 first.</source>
+        <translation>Supera prima: %1.</translation>
+    </message>
+    <message>
+        <source>Losing costs nothing.</source>
+        <translation>Perdere non costa nulla.</translation>
+    </message>
+</context>
+<context>
     <name>VoyageWording</name>
     <message>
         <source>Home Harbour</source>
@@ -3416,37 +3333,6 @@
     </message>
 </context>
 <context>
-    <name>VoyageView</name>
-    <message>
-        <source>The voyage</source>
-        <translation>Il viaggio</translation>
-    </message>
-    <message>
-        <source>Stages</source>
-        <translation>Tappe</translation>
-    </message>
-    <message>
-        <source>Set sail</source>
-        <translation>Salpa</translation>
-    </message>
-    <message>
-        <source>The game in progress counts as given up.</source>
-        <translation>La partita in corso conta come abbandonata.</translation>
-    </message>
-    <message>
-        <source>%1 of %2 stars</source>
-        <translation>%1 stelle su %2</translation>
-    </message>
-    <message>
-        <source>Pass %1 first.</source>
-        <translation>Supera prima: %1.</translation>
-    </message>
-    <message>
-        <source>Losing costs nothing.</source>
-        <translation>Perdere non costa nulla.</translation>
-    </message>
-</context>
-<context>
     <name>WelcomeDialog</name>
     <message>
         <source>Welcome</source>
@@ -3510,6 +3396,92 @@
     <message>
         <source>For parents and teachers…</source>
         <translation>Per genitori e insegnanti…</translation>
+    </message>
+</context>
+<context>
+    <name>WordPanels</name>
+    <message>
+        <source>Which words?</source>
+        <translation>Quali parole?</translation>
+    </message>
+    <message>
+        <source>Word list</source>
+        <translation>Lista di parole</translation>
+    </message>
+    <message>
+        <source>Word level</source>
+        <translation>Livello delle parole</translation>
+    </message>
+    <message>
+        <source>%1 seconds</source>
+        <translation>%1 secondi</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lives</source>
+        <translation>
+            <numerusform>%n vita</numerusform>
+            <numerusform>%n vite</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>More settings…</source>
+        <translation>Altre opzioni…</translation>
+    </message>
+    <message>
+        <source>The round in progress counts as given up.</source>
+        <translation>La partita in corso conta come abbandonata.</translation>
+    </message>
+    <message>
+        <source>Which picture?</source>
+        <translation>Quale disegno?</translation>
+    </message>
+    <message>
+        <source>Against whom?</source>
+        <translation>Contro chi?</translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>Il computer</translation>
+    </message>
+    <message>
+        <source>A friend here</source>
+        <translation>In due qui</translation>
+    </message>
+    <message>
+        <source>Take turns</source>
+        <translation>A turno</translation>
+    </message>
+    <message>
+        <source>How?</source>
+        <translation>Come?</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Guarda</translation>
+    </message>
+    <message>
+        <source>Then cover it</source>
+        <translation>Poi copri</translation>
+    </message>
+    <message>
+        <source>Listen</source>
+        <translation>Ascolta</translation>
+    </message>
+    <message>
+        <source>Hear each word</source>
+        <translation>Come un dettato</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Verifica</translation>
+    </message>
+    <message>
+        <source>With no help</source>
+        <translation>Senza aiuto</translation>
+    </message>
+    <message>
+        <source>Write each word from memory, a dozen at a time. Nobody is hanged.</source>
+        <translation>Scrivi ogni parola a memoria, dodici alla volta. Qui non c&apos;è la forca.</translation>
     </message>
 </context>
 <context>
@@ -3971,9 +3943,68 @@
         <source>That game is no longer open. Pick another, or ask them to host again.</source>
         <translation>Quella partita non è più aperta. Scegline un&apos;altra o chiedi di ospitare di nuovo.</translation>
     </message>
+    <message>
+        <source>Find the word</source>
+        <translation>Trova la parola</translation>
+    </message>
+    <message>
+        <source>Hard words return</source>
+        <translation>Tornano le difficili</translation>
+    </message>
+    <message>
+        <source>It dodges you</source>
+        <translation>Ti sfugge</translation>
+    </message>
+    <message>
+        <source>Race a rival</source>
+        <translation>Sfida un rivale</translation>
+    </message>
+    <message>
+        <source>Set a word</source>
+        <translation>Scegli una parola</translation>
+    </message>
 </context>
 <context>
-    <name>widgets::BattleshipPage</name>
+    <name>app::Commands</name>
+    <message>
+        <source>Leave the network game with %1? A game in progress is resigned.</source>
+        <translation>Vuoi uscire dalla partita in rete con %1? Se è ancora in corso, conta come una resa.</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Esci</translation>
+    </message>
+    <message>
+        <source>%1, give up? It counts as your loss.</source>
+        <translation>%1, ti arrendi? Conta come una tua sconfitta.</translation>
+    </message>
+    <message>
+        <source>Give up? It counts as a loss.</source>
+        <translation>Ti arrendi? Conta come una sconfitta.</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Arrenditi</translation>
+    </message>
+    <message>
+        <source>Never deal this word to you again? An unfinished round will not count. Game → Spelling progress can undo it.</source>
+        <translation>Vuoi che questa parola non ti capiti mai più? Una partita non finita non conterà. Puoi riammettere la parola in Gioco → Progressi in ortografia.</translation>
+    </message>
+    <message>
+        <source>Ban the word</source>
+        <translation>Escludi la parola</translation>
+    </message>
+    <message>
+        <source>Your latest games and changes are not saved, and will be lost if you quit now.</source>
+        <translation>Le tue ultime partite e modifiche non sono salvate e andranno perse se esci ora.</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>Esci comunque</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::BattleshipView</name>
     <message>
         <source>Your fleet has been shuffled.</source>
         <translation>La tua flotta è stata mescolata.</translation>
@@ -4003,20 +4034,20 @@
         <translation>Flotta di %1</translation>
     </message>
     <message>
-        <source>Best chance: %1, %2.</source>
-        <translation>Scelta migliore: %1, %2.</translation>
-    </message>
-    <message>
         <source>Press Hint again to see it.</source>
         <translation>Premi di nuovo Aiuto.</translation>
+    </message>
+    <message>
+        <source>With hints, only a win earns a star.</source>
+        <translation>Con gli aiuti, solo la vittoria dà una stella.</translation>
     </message>
     <message>
         <source>A game with hints sets no records and adds nothing to a streak.</source>
         <translation>Una partita con aiuti non conta per record né per serie.</translation>
     </message>
     <message>
-        <source>With hints, only a win earns a star.</source>
-        <translation>Con gli aiuti, solo la vittoria dà una stella.</translation>
+        <source>Best chance: %1, %2.</source>
+        <translation>Scelta migliore: %1, %2.</translation>
     </message>
 </context>
 <context>
@@ -4096,84 +4127,6 @@
     </message>
 </context>
 <context>
-    <name>widgets::Chooser</name>
-    <message>
-        <source>Host</source>
-        <translation>Ospita</translation>
-    </message>
-    <message>
-        <source>Invite a friend</source>
-        <translation>Invita qualcuno</translation>
-    </message>
-    <message>
-        <source>Join</source>
-        <translation>Unisciti</translation>
-    </message>
-    <message>
-        <source>Pick their game</source>
-        <translation>Scegli la sua partita</translation>
-    </message>
-    <message>
-        <source>Another computer</source>
-        <translation>Altro computer</translation>
-    </message>
-    <message>
-        <source>On your network</source>
-        <translation>Nella tua rete</translation>
-    </message>
-    <message>
-        <source>Who invites whom?</source>
-        <translation>Chi invita chi?</translation>
-    </message>
-</context>
-<context>
-    <name>widgets::Commands</name>
-    <message>
-        <source>Leave the network game with %1? A game in progress is resigned.</source>
-        <translation>Vuoi uscire dalla partita in rete con %1? Se è ancora in corso, conta come una resa.</translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <translation>Esci</translation>
-    </message>
-    <message>
-        <source>Start again</source>
-        <translation>Ricomincia</translation>
-    </message>
-    <message>
-        <source>Give up? It counts as a loss.</source>
-        <translation>Ti arrendi? Conta come una sconfitta.</translation>
-    </message>
-    <message>
-        <source>Give up</source>
-        <translation>Arrenditi</translation>
-    </message>
-    <message>
-        <source>Never deal this word to you again? An unfinished round will not count. Game → Spelling progress can undo it.</source>
-        <translation>Vuoi che questa parola non ti capiti mai più? Una partita non finita non conterà. Puoi riammettere la parola in Gioco → Progressi in ortografia.</translation>
-    </message>
-    <message>
-        <source>Ban the word</source>
-        <translation>Escludi la parola</translation>
-    </message>
-    <message>
-        <source>Start another game? This one counts as given up.</source>
-        <translation>Iniziare un&apos;altra partita? Questa conta come abbandonata.</translation>
-    </message>
-    <message>
-        <source>%1, give up? It counts as your loss.</source>
-        <translation>%1, ti arrendi? Conta come una tua sconfitta.</translation>
-    </message>
-    <message>
-        <source>Your latest games and changes are not saved, and will be lost if you quit now.</source>
-        <translation>Le tue ultime partite e modifiche non sono salvate e andranno perse se esci ora.</translation>
-    </message>
-    <message>
-        <source>Quit anyway</source>
-        <translation>Esci comunque</translation>
-    </message>
-</context>
-<context>
     <name>widgets::DayCalendar</name>
     <message>
         <source>solved</source>
@@ -4248,7 +4201,7 @@
     </message>
 </context>
 <context>
-    <name>widgets::HangmanPage</name>
+    <name>widgets::HangmanView</name>
     <message numerus="yes">
         <source>%n seconds left</source>
         <translation>
@@ -4281,12 +4234,12 @@
         <translation>Non ti viene? L&apos;indizio è gratis.</translation>
     </message>
     <message>
-        <source>There is no clue for this word.</source>
-        <translation>Questa parola non ha un indizio.</translation>
-    </message>
-    <message>
         <source>The clue comes when the Trickster stops dodging.</source>
         <translation>L&apos;indizio arriva quando il Furbetto smette di schivare.</translation>
+    </message>
+    <message>
+        <source>There is no clue for this word.</source>
+        <translation>Questa parola non ha un indizio.</translation>
     </message>
 </context>
 <context>
@@ -4387,6 +4340,17 @@
     </message>
 </context>
 <context>
+    <name>widgets::MatchView</name>
+    <message>
+        <source>Start another game? This one counts as given up.</source>
+        <translation>Iniziare un&apos;altra partita? Questa conta come abbandonata.</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Ricomincia</translation>
+    </message>
+</context>
+<context>
     <name>widgets::Notices</name>
     <message>
         <source>The list “%1” cannot be played, so another is used.</source>
@@ -4483,6 +4447,37 @@
     <message>
         <source>You can go on playing, and saving is tried again.</source>
         <translation>Puoi continuare a giocare; il salvataggio verrà ritentato.</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::Panel</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Annulla</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inizia</translation>
+    </message>
+    <message>
+        <source>Who invites whom?</source>
+        <translation>Chi invita chi?</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Ospita</translation>
+    </message>
+    <message>
+        <source>Invite a friend</source>
+        <translation>Invita qualcuno</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Unisciti</translation>
+    </message>
+    <message>
+        <source>Pick their game</source>
+        <translation>Scegli la sua partita</translation>
     </message>
 </context>
 <context>
@@ -4632,6 +4627,10 @@
     <message>
         <source>Player 2</source>
         <translation>Giocatore 2</translation>
+    </message>
+    <message>
+        <source>Second &amp;player</source>
+        <translation>&amp;Secondo giocatore</translation>
     </message>
 </context>
 <context>

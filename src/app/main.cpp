@@ -3,8 +3,9 @@
 #include "widgets/controls/languages.h"
 #include "widgets/controls/wording.h"
 
-#include "widgets/window/application.h"
-#include "widgets/window/mainwindow.h"
+#include "app/activities.h"
+#include "app/application.h"
+#include "app/mainwindow.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -21,20 +22,23 @@ namespace {
 
 constexpr int badUsage = 2;
 
-/// The game that has a mode of this name.
-std::optional<core::GameKind> gameOfMode(const QString &mode)
+/// "solo, practice or spell"
+QString modesOf(core::GameKind game)
 {
-    if (QStringList{"solo", "practice", "spell", "trickster"}.contains(mode))
-        return core::GameKind::Hangman;
-    return QStringList{"computer", "voyage", "puzzle"}.contains(mode) ? std::optional(core::GameKind::Battleship)
-                                                                      : std::nullopt;
+    QStringList names;
+    for (const app::ActivityRow &row : app::activityRows())
+        if (row.page == game && row.open)
+            names << row.name;
+    const QString last = names.takeLast();
+    return names.join(u", ") + " or " + last;
 }
 
 std::optional<core::GameKind> gameIn(const QCommandLineParser &parser)
 {
     const auto named = core::valueNamed<core::GameKind>(parser.value("game").toLower().toStdString());
+    const app::ActivityRow *row = app::rowOfMode(parser.value("mode"));
     return named                   ? named
-           : parser.isSet("mode")  ? gameOfMode(parser.value("mode").toLower())
+           : row != nullptr        ? row->page
            : parser.isSet("words") ? std::optional(core::GameKind::Hangman)
                                    : std::nullopt;
 }
@@ -44,14 +48,16 @@ void describeOptions(QCommandLineParser &parser)
     parser.setApplicationDescription(QStringLiteral("Pencil Games: Battleship and Hangman."));
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addOptions(
-        {{"data-dir", "Keep all settings and saved games in this folder.", "DIR"},
-         {"player", "Play as this player, who is added if new.", "NAME"},
-         {"game", "Open on this page.", "battleship|hangman"},
-         {"words", "Play Hangman with this word list.", "FILE"},
-         {"mode", "Hangman: solo, practice, spell or trickster. Battleship: computer, voyage or puzzle.", "NAME"},
-         {"seed", "Deal the same fleets and words every time.", "N"},
-         {"language", "Use this language: " + widgets::interfaceLanguages().join(u", ") + u'.', "CODE"}});
+    parser.addOptions({{"data-dir", "Keep all settings and saved games in this folder.", "DIR"},
+                       {"player", "Play as this player, who is added if new.", "NAME"},
+                       {"game", "Open on this page.", "battleship|hangman"},
+                       {"words", "Play Hangman with this word list.", "FILE"},
+                       {"mode",
+                        QStringLiteral("Hangman: %1. Battleship: %2.")
+                            .arg(modesOf(core::GameKind::Hangman), modesOf(core::GameKind::Battleship)),
+                        "NAME"},
+                       {"seed", "Deal the same fleets and words every time.", "N"},
+                       {"language", "Use this language: " + widgets::interfaceLanguages().join(u", ") + u'.', "CODE"}});
 }
 
 /// Empty if every option can be used.
@@ -67,11 +73,10 @@ QString faultIn(const QCommandLineParser &parser)
             .arg(parser.positionalArguments().first());
     if (parser.isSet("game") && !core::valueNamed<core::GameKind>(parser.value("game").toLower().toStdString()))
         return QStringLiteral("--game takes battleship or hangman, not \"%1\".").arg(parser.value("game"));
-    if (const auto game = gameOfMode(parser.value("mode").toLower());
-        parser.isSet("mode") && (!game || game != gameIn(parser)))
-        return QStringLiteral(
-                   "--mode takes solo, practice, spell or trickster for Hangman, and computer, voyage or puzzle for Battleship, not \"%1\".")
-            .arg(parser.value("mode"));
+    if (const app::ActivityRow *row = app::rowOfMode(parser.value("mode"));
+        parser.isSet("mode") && (row == nullptr || row->page != gameIn(parser)))
+        return QStringLiteral("--mode takes %1 for Hangman, and %2 for Battleship, not \"%3\".")
+            .arg(modesOf(core::GameKind::Hangman), modesOf(core::GameKind::Battleship), parser.value("mode"));
     if (parser.isSet("language") && !widgets::interfaceLanguages().contains(parser.value("language").left(2).toLower()))
         return QStringLiteral("--language takes one of %1, not \"%2\".")
             .arg(widgets::interfaceLanguages().join(u", "), parser.value("language"));
@@ -83,7 +88,7 @@ QString faultIn(const QCommandLineParser &parser)
     return {};
 }
 
-words::SharedList listIn(const QCommandLineParser &parser, const play::AppModel &app, widgets::MainWindow &window)
+words::SharedList listIn(const QCommandLineParser &parser, const app::AppModel &app, app::MainWindow &window)
 {
     if (!parser.isSet("words"))
         return nullptr;
@@ -97,38 +102,30 @@ words::SharedList listIn(const QCommandLineParser &parser, const play::AppModel 
 }
 
 /// Either may be empty.
-void startAsAsked(play::AppModel &app, const QString &mode, const words::SharedList &list)
+void startAsAsked(app::AppModel &app, const QString &mode, const words::SharedList &list)
 {
-    const auto pastime = core::valueNamed<play::Pastime>(mode.toStdString());
-    const auto hangmanMode = core::valueNamed<hangman::Mode>(mode.toStdString());
-    if (app.session.state().game == core::GameKind::Hangman) {
-        // A network round goes on.
-    } else if (list && pastime == play::Pastime::Spelling) {
-        app.spelling.start(list);
-    } else if (list) {
-        app.hangman.openList(list, hangmanMode);
-    } else if (hangmanMode) {
-        app.hangman.openMode(*hangmanMode);
-    }
-    if (pastime)
-        app.controller(*gameOfMode(mode)).setPastime(*pastime);
-    else if (mode == u"computer")
-        app.battleship.openAgainstComputer();
+    const app::ActivityRow *row = app::rowOfMode(mode);
+    // A network game goes on.
+    const auto network = app.session.state().game;
+    if (list && (row == nullptr || row->page != core::GameKind::Hangman) && network != core::GameKind::Hangman)
+        app.hangman.openList(list);
+    if (row != nullptr && row->page != network)
+        row->open(app, list);
 }
 
 int run(const QCommandLineParser &parser)
 {
     const quint64 seed =
         parser.isSet("seed") ? parser.value("seed").toULongLong() : QRandomGenerator::system()->generate64();
-    play::AppModel app(parser.isSet("data-dir") ? parser.value("data-dir") : storage::Store::defaultFolder(), seed);
-    widgets::prepareApplication(app, parser.value("language"));
-    widgets::MainWindow window(app);
+    app::AppModel app(parser.isSet("data-dir") ? parser.value("data-dir") : storage::Store::defaultFolder(), seed);
+    app::prepareApplication(app, parser.value("language"));
+    app::MainWindow window(app);
     if (parser.isSet("player"))
         app.players.join(parser.value("player"));
     else
         app.players.returnToLastPlayer();
     app.store.waitUntilIdle();
-    const auto start = [&app, mode = parser.value("mode").toLower(), list = listIn(parser, app, window)] {
+    const auto start = [&app, mode = parser.value("mode"), list = listIn(parser, app, window)] {
         startAsAsked(app, mode, list);
     };
     if (app.players.current().id.isEmpty())
@@ -147,10 +144,7 @@ int run(const QCommandLineParser &parser)
         // The first frame shows the game, not an empty page.
         app.store.waitUntilIdle();
         app.controller(window.game()).open();
-        if (app.controller(window.game()).pastime() == play::Pastime::Spelling)
-            app.spelling.open();
-        if (app.controller(window.game()).pastime() == play::Pastime::Puzzle)
-            app.puzzle.open();
+        app.navigator.shown(window.game()).open();
     }
     app.store.waitUntilIdle();
     window.show();

@@ -8,11 +8,11 @@ Feats::Feats(storage::Store &store, const storage::PlayerDirectory &players) : m
 {
     connect(&players, &storage::PlayerDirectory::currentChanged, this, [this] {
         m_values = {};
-        m_store.fetch([id = m_players.current().id](Files &files) { return files.progress.feats(id); }, this,
-                      [this, id = m_players.current().id](const QJsonObject &stored) {
-                          if (id == m_players.current().id)
-                              merge(stored);
-                      });
+        m_store.fetch([id = m_players.current().id](Files &files) { return files.progress.feats(id); })
+            .then(this, [this, id = m_players.current().id](const QJsonObject &stored) {
+                if (id == m_players.current().id)
+                    merge(stored);
+            });
     });
 }
 
@@ -22,17 +22,18 @@ void Feats::merge(const QJsonObject &values)
     Q_EMIT changed();
 }
 
-void Feats::raise(const QJsonObject &values)
+void Feats::raise(const QString &playerId, const QJsonObject &values)
 {
-    m_store.enqueue([id = m_players.current().id, values](Files &files) { files.progress.raiseFeats(id, values); });
-    merge(values);
+    m_store.enqueue([playerId, values](Files &files) { files.progress.raiseFeats(playerId, values); });
+    if (playerId == m_players.current().id)
+        merge(values);
 }
 
-void Feats::recordStage(int stage, const battleship::Passage &passage)
+void Feats::recordStage(const QString &playerId, int stage, const battleship::Passage &passage)
 {
     const battleship::Stage &played = battleship::stageNumbered(stage);
-    raise({{QStringLiteral("stars/%1").arg(stage), passage.starsIn(played)},
-           {"passed", passage.opensNext(played) ? stage : 0}});
+    raise(playerId, {{QStringLiteral("stars/%1").arg(stage), passage.starsIn(played)},
+                     {"passed", passage.opensNext(played) ? stage : 0}});
 }
 
 int Feats::runOfDays(QDate today) const
@@ -45,7 +46,8 @@ int Feats::runOfDays(QDate today) const
 
 void Feats::recordPuzzle(QDate day)
 {
-    raise({{"puzzle", 1}, {day.isValid() ? day.toString(Qt::ISODate) : QStringLiteral("puzzle"), 1}});
+    raise(m_players.current().id,
+          {{"puzzle", 1}, {day.isValid() ? day.toString(Qt::ISODate) : QStringLiteral("puzzle"), 1}});
 }
 
 } // namespace play

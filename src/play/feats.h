@@ -16,7 +16,7 @@ public:
 
     int starsAt(int stage) const { return valueOf(QStringLiteral("stars/%1").arg(stage)); }
     bool isOpen(int stage) const { return stage <= valueOf(QStringLiteral("passed")) + 1; }
-    void recordStage(int stage, const battleship::Passage &passage);
+    void recordStage(const QString &playerId, int stage, const battleship::Passage &passage);
 
     bool hasSolvedAPuzzle() const { return valueOf(QStringLiteral("puzzle")) > 0; }
     bool hasSolved(QDate day) const { return valueOf(day.toString(Qt::ISODate)) > 0; }
@@ -30,7 +30,7 @@ Q_SIGNALS:
 
 private:
     int valueOf(const QString &key) const { return m_values[key].toInt(); }
-    void raise(const QJsonObject &values);
+    void raise(const QString &playerId, const QJsonObject &values);
     void merge(const QJsonObject &values);
 
     storage::Store &m_store;

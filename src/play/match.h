@@ -20,6 +20,8 @@ public:
     bool hasBegun() const { return record().hasBegun(); }
     bool isOver() const { return record().isOver(); }
     bool isUnderWay() const { return record().isUnderWay(); }
+    /// Whether leaving it now would count against the player.
+    bool isAtStake() const { return isUnderWay() && record().hasStake(); }
     bool isSettled() const { return record().isSettled(); }
     Proof proof() const { return record().commitment.proof(); }
 

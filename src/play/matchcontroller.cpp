@@ -8,88 +8,35 @@ using storage::Files;
 
 namespace {
 
-const QString pastimeSuffix = QStringLiteral("Pastime");
-
 struct Resumed {
     SharedRecord chosen;
     /// The program stopped between the last move of these and their results.
     std::vector<SharedRecord> finished;
 };
 
-Resumed claimSaved(Files &files, const QString &playerId, core::GameKind kind,
-                   const std::function<bool(const Record &)> &isWanted)
-{
-    Resumed resumed;
-    for (const auto &[key, json] : files.games.claimAll(playerId, QString::fromLatin1(nameOf(kind)))) {
-        const SharedRecord saved = typeOf(kind).readRecord(json);
-        if (!saved || saved->id != key.gameId || saved->isRemote())
-            files.games.reject(key);
-        else if (saved->isOver())
-            resumed.finished.push_back(saved);
-        else if (!resumed.chosen && isWanted(*saved))
-            resumed.chosen = saved;
-        else if (saved->hasBegun())
-            files.games.release(key);
-        else
-            files.games.discard(key);
-    }
-    return resumed;
-}
-
 } // namespace
 
-MatchController::MatchController(storage::Store &store, storage::PlayerDirectory &players, core::GameKind kind,
-                                 Timing timing)
-    : m_store(store), m_players(players), m_kind(kind), m_timing(std::move(timing))
+MatchController::MatchController(Services &services, core::GameKind game) : Activity(services, game, nameOf(game))
 {
-    connect(&players, &storage::PlayerDirectory::currentAboutToChange, this, &MatchController::putAway);
-    connect(&players, &storage::PlayerDirectory::changed, this, &MatchController::refreshNames);
-    connect(&players, &storage::PlayerDirectory::currentChanged, this, [this] {
-        m_hasChosenPastime = false;
-        m_pastime = Pastime::None;
-        m_store.fetch(
-            [id = player().id, game = kindName()](Files &files) {
-                return std::pair(files.progress.choices(id, game), files.progress.choices(id, game + pastimeSuffix));
-            },
-            this,
-            [this, id = player().id](const auto &stored) {
-                loadChoices(stored.first);
-                if (!m_hasChosenPastime && id == player().id)
-                    m_pastime = validation::enumFrom<Pastime>(stored.second["name"]).value_or(Pastime::None);
-                Q_EMIT changed();
-            });
-        Q_EMIT replaced();
+    connect(&services.players, &storage::PlayerDirectory::changed, this, &MatchController::refreshNames);
+    connect(&services.players, &storage::PlayerDirectory::currentChanged, this, [this] {
+        store()
+            .fetch([id = player().id, kind = kind()](Files &files) { return files.progress.choices(id, kind); })
+            .then(this, [this](const QJsonObject &choices) { loadChoices(choices); });
     });
 }
 
 MatchController::~MatchController()
 {
     blockSignals(true);
-    putAway();
-}
-
-void MatchController::setPastime(Pastime pastime)
-{
-    const bool isNews = !std::exchange(m_hasChosenPastime, true) || m_pastime != pastime;
-    m_pastime = pastime;
-    if (isNews && !player().id.isEmpty())
-        m_store.enqueue([id = player().id, key = kindName() + pastimeSuffix, pastime](Files &files) {
-            if (files.progress.choices(id, key).value(u"name").toString(nameOf(Pastime::None)) != nameOf(pastime))
-                files.progress.setChoices(id, key, {{"name", nameOf(pastime)}});
-        });
-    Q_EMIT pastimeChosen();
-}
-
-storage::SaveKey MatchController::keyOf(const Record &record) const
-{
-    return {player().id, kindName(), record.id};
+    clear();
 }
 
 void MatchController::refreshNames()
 {
     bool hasChanged = false;
     for (int seat = 0; seat < 2 && m_match; ++seat)
-        if (const classroom::Player *known = m_players.byId(m_match->occupant(seat).playerId);
+        if (const classroom::Player *known = services().players.byId(m_match->occupant(seat).playerId);
             known != nullptr && known->name != m_match->occupant(seat).name) {
             m_match->renameSeat(seat, known->name);
             hasChanged = true;
@@ -98,39 +45,51 @@ void MatchController::refreshNames()
         Q_EMIT changed();
 }
 
-void MatchController::putAway()
+void MatchController::clear()
 {
-    m_answered = ++m_requested;
     if (!m_match)
         return;
+    // Once more, for the time on its clock.
     if (!m_match->isRemote() && !m_match->isOver())
-        m_store.enqueue([key = keyOf(m_match->record()), json = m_match->toJson()](Files &files) {
-            files.games.save(key, json);
-            files.games.release(key);
-        });
+        save(m_match->toJson());
     m_match->disconnect(this);
     m_match.reset();
     Q_EMIT replaced();
 }
 
-void MatchController::open()
+void MatchController::openLast()
 {
-    if (!m_match && !isLoading() && !player().id.isEmpty())
-        resume([](const Record &) { return true; }, [this] { playAgain(); });
+    resume([](const Record &) { return true; }, [this] { playAgain(); });
 }
 
 void MatchController::resume(const std::function<bool(const Record &)> &isWanted,
                              const std::function<void()> &otherwise)
 {
-    request([id = player().id, kind = m_kind, isWanted](Files &files) { return claimSaved(files, id, kind, isWanted); },
-            [this, otherwise](const Resumed &resumed) {
-                for (const SharedRecord &record : resumed.finished)
-                    recordResults(*record, record->toJson());
-                if (resumed.chosen)
-                    adopt(*resumed.chosen);
+    request(
+        [id = player().id, game = page(), isWanted](Files &files) {
+            Resumed resumed;
+            claimSaves(files, id, nameOf(game), [&](const QJsonObject &json) {
+                const SharedRecord saved = typeOf(game).readRecord(json);
+                if (!saved || saved->isRemote())
+                    return Fate::Broken;
+                if (saved->isOver())
+                    resumed.finished.push_back(saved);
+                else if (!resumed.chosen && isWanted(*saved))
+                    resumed.chosen = saved;
                 else
-                    otherwise();
+                    return saved->hasBegun() ? Fate::Waiting : Fate::Stale;
+                return Fate::Held;
             });
+            return resumed;
+        },
+        [this, otherwise](const Resumed &resumed) {
+            for (const SharedRecord &record : resumed.finished)
+                recordResults(*record, record->toJson());
+            if (resumed.chosen)
+                adopt(*resumed.chosen);
+            else
+                otherwise();
+        });
 }
 
 Series MatchController::abandon()
@@ -145,8 +104,8 @@ Series MatchController::abandon()
 void MatchController::adopt(const Record &record)
 {
     if (m_match && !m_match->isRemote() && !m_match->isOver())
-        m_store.enqueue([key = keyOf(m_match->record())](Files &files) { files.games.discard(key); });
-    place(typeOf(m_kind).makeMatch(record, m_timing));
+        discard();
+    place(typeOf(page()).makeMatch(record, services().timing));
 }
 
 void MatchController::adoptRemote(const std::shared_ptr<Match> &match, bool isHost)
@@ -179,8 +138,7 @@ void MatchController::persist()
     if (m_concludedWith == m_match->proof())
         return;
     if (!m_match->isRemote())
-        m_store.enqueue(
-            [key = keyOf(m_match->record()), json = m_match->toJson()](Files &files) { files.games.save(key, json); });
+        save(m_match->toJson());
     if (!m_match->isSettled())
         return;
     m_concludedWith = m_match->proof();
@@ -190,34 +148,31 @@ void MatchController::persist()
 
 void MatchController::recordResults(const Record &record, const QJsonObject &json)
 {
-    const storage::SaveKey key = keyOf(record);
+    const storage::SaveKey key{player().id, kind(), record.id};
     for (int index = 0; index < 2; ++index) {
         const Occupant seat = record.seats.at(index);
         if (!record.hasBegun() || seat.kind != SeatKind::Person || seat.playerId.isEmpty())
             continue;
         if (const auto result = record.resultFor(index))
-            m_players.record(seat.playerId, seat.name, *result);
-        m_store.enqueue([seat, key, json, time = record.finishedAt](Files &files) {
+            services().players.record(seat.playerId, seat.name, *result);
+        store().enqueue([seat, key, json, time = record.finishedAt](Files &files) {
             files.games.archive({seat.playerId, key.kind, key.gameId}, time, json);
         });
     }
-    conclude(record);
-    m_store.enqueue([key](Files &files) { files.games.discard(key); });
+    conclude(record, [this, key] { store().enqueue([key](Files &files) { files.games.discard(key); }); });
     Q_EMIT recorded();
 }
 
-void MatchController::fetchFinished(const QObject *context,
-                                    const std::function<void(const std::vector<SharedRecord> &)> &done)
+QFuture<std::vector<SharedRecord>> MatchController::fetchFinished()
 {
-    m_store.fetch([id = player().id, kind = m_kind](Files &files) { return finishedGames(files, id, kind); }, context,
-                  done);
+    return store().fetch([id = player().id, game = page()](Files &files) { return finishedGames(files, id, game); });
 }
 
-std::vector<SharedRecord> MatchController::finishedGames(Files &files, const QString &playerId, core::GameKind kind)
+std::vector<SharedRecord> MatchController::finishedGames(Files &files, const QString &playerId, core::GameKind game)
 {
     std::vector<SharedRecord> records;
-    for (const QJsonObject &json : files.games.finished(playerId, QString::fromLatin1(nameOf(kind))))
-        if (SharedRecord record = typeOf(kind).readRecord(json))
+    for (const QJsonObject &json : files.games.finished(playerId, QString::fromLatin1(nameOf(game))))
+        if (SharedRecord record = typeOf(game).readRecord(json))
             records.push_back(std::move(record));
     return records;
 }
@@ -228,12 +183,6 @@ Occupants MatchController::seatsFor(Files &files, const classroom::Player &playe
     if (const auto second = files.players.byId(secondPlayerId); second && second->id != player.id)
         seats[1] = {SeatKind::Person, second->name, second->id};
     return seats;
-}
-
-void MatchController::rememberChoices(const QJsonObject &choices)
-{
-    m_store.enqueue(
-        [id = player().id, game = kindName(), choices](Files &files) { files.progress.setChoices(id, game, choices); });
 }
 
 } // namespace play

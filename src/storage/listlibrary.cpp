@@ -23,37 +23,34 @@ std::optional<words::ListSummary> ListLibrary::summaryOf(const QString &id) cons
 
 void ListLibrary::refresh()
 {
-    m_store.fetch([](Files &files) { return std::pair(files.lists.own(), files.classes.assignments()); }, this,
-                  [this](const auto &read) {
-                      if (std::tie(m_own, m_assignments) == std::tie(read.first, read.second))
-                          return;
-                      std::tie(m_own, m_assignments) = read;
-                      Q_EMIT changed();
-                  });
+    m_store.fetch([](Files &files) { return std::pair(files.lists.own(), files.classes.assignments()); })
+        .then(this, [this](const std::pair<std::vector<words::ListSummary>, std::vector<classroom::Assignment>> &read) {
+            if (std::tie(m_own, m_assignments) == std::tie(read.first, read.second))
+                return;
+            std::tie(m_own, m_assignments) = read;
+            Q_EMIT changed();
+        });
 }
 
-void ListLibrary::load(const words::ListSummary &list, const QObject *context, const Done<LoadedList> &done)
+QFuture<LoadedList> ListLibrary::load(const words::ListSummary &list)
 {
-    m_store.fetch([list](Files &files) { return files.lists.load(list.id, list.language); }, context, done);
+    return m_store.fetch([list](Files &files) { return files.lists.load(list.id, list.language); });
 }
 
-void ListLibrary::save(const words::SharedList &list, const words::SharedList &original, const QObject *context,
-                       const Done<Saved> &done)
+QFuture<ListLibrary::Saved> ListLibrary::save(const words::SharedList &list, const words::SharedList &original)
 {
     const auto saved = m_store.promise([list, original](Files &files) { return files.lists.save(*list, *original); });
     refresh();
-    m_store.fetch([saved](Files &) { return saved.get(); }, context, done);
+    return m_store.fetch([saved](Files &) { return saved.get(); });
 }
 
-void ListLibrary::countLearners(const QString &id, const QObject *context, const Done<int> &done)
+QFuture<int> ListLibrary::countLearners(const QString &id)
 {
-    m_store.fetch(
-        [id](Files &files) {
-            return static_cast<int>(std::ranges::count_if(files.players.ids(), [&](const QString &playerId) {
-                return !files.progress.deck(playerId, id).cards.isEmpty();
-            }));
-        },
-        context, done);
+    return m_store.fetch([id](Files &files) {
+        return static_cast<int>(std::ranges::count_if(files.players.ids(), [&](const QString &playerId) {
+            return !files.progress.deck(playerId, id).cards.isEmpty();
+        }));
+    });
 }
 
 void ListLibrary::remove(const QString &id)
@@ -89,16 +86,25 @@ void ListLibrary::setAssigned(const classroom::Assignment &assignment, bool isAs
     refresh();
 }
 
-void ListLibrary::fetchProgress(const classroom::Player &player, const QObject *context,
-                                const Done<std::vector<classroom::ListProgress>> &done)
+QFuture<QSet<QString>> ListLibrary::fetchBannedWords(const QString &playerId)
 {
-    m_store.fetch([player](Files &files) { return files.progressOf(player); }, context, done);
+    return m_store.fetch([playerId](Files &files) { return files.progress.bannedWords(playerId); });
 }
 
-void ListLibrary::fetchReport(const words::ListSummary &list, const std::vector<classroom::Player> &players,
-                              const QObject *context, const Done<classroom::ClassReport> &done)
+void ListLibrary::unban(const QString &playerId, const QString &word)
 {
-    m_store.fetch([list, players](Files &files) { return files.reportOn(list, players); }, context, done);
+    m_store.enqueue([playerId, word](Files &files) { files.progress.setBanned(playerId, word, false); });
+}
+
+QFuture<std::vector<classroom::ListProgress>> ListLibrary::fetchProgress(const classroom::Player &player)
+{
+    return m_store.fetch([player](Files &files) { return files.progressOf(player); });
+}
+
+QFuture<classroom::ClassReport> ListLibrary::fetchReport(const words::ListSummary &list,
+                                                         const std::vector<classroom::Player> &players)
+{
+    return m_store.fetch([list, players](Files &files) { return files.reportOn(list, players); });
 }
 
 } // namespace storage

@@ -9,7 +9,6 @@ namespace storage {
 class ListLibrary : public QObject {
     Q_OBJECT
 public:
-    template <typename Value> using Done = std::function<void(const Value &)>;
     using Saved = core::Result<SavedList, lists::ListRefusal>;
 
     ListLibrary(Store &store, const Settings &settings);
@@ -20,11 +19,10 @@ public:
     std::optional<words::ListSummary> summaryOf(const QString &id) const;
     void refresh();
 
-    void load(const words::ListSummary &list, const QObject *context, const Done<LoadedList> &done);
-    void save(const words::SharedList &list, const words::SharedList &original, const QObject *context,
-              const Done<Saved> &done);
+    QFuture<LoadedList> load(const words::ListSummary &list);
+    QFuture<Saved> save(const words::SharedList &list, const words::SharedList &original);
     /// How many players have practised the list, and would lose that with it.
-    void countLearners(const QString &id, const QObject *context, const Done<int> &done);
+    QFuture<int> countLearners(const QString &id);
     /// With everyone's progress on it.
     void remove(const QString &id);
     /// Those that were removed since the program started, the latest last.
@@ -36,10 +34,11 @@ public:
     const std::vector<classroom::Assignment> &assignments() const { return m_assignments; }
     void setAssigned(const classroom::Assignment &assignment, bool isAssigned);
 
-    void fetchProgress(const classroom::Player &player, const QObject *context,
-                       const Done<std::vector<classroom::ListProgress>> &done);
-    void fetchReport(const words::ListSummary &list, const std::vector<classroom::Player> &players,
-                     const QObject *context, const Done<classroom::ClassReport> &done);
+    QFuture<QSet<QString>> fetchBannedWords(const QString &playerId);
+    void unban(const QString &playerId, const QString &word);
+    QFuture<std::vector<classroom::ListProgress>> fetchProgress(const classroom::Player &player);
+    QFuture<classroom::ClassReport> fetchReport(const words::ListSummary &list,
+                                                const std::vector<classroom::Player> &players);
 
 Q_SIGNALS:
     void changed();

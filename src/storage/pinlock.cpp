@@ -20,9 +20,9 @@ QString hashOf(const QString &pin, const QString &salt)
 
 } // namespace
 
-void PinLock::fetchIsSet(const QObject *context, const std::function<void(bool)> &done)
+QFuture<bool> PinLock::fetchIsSet()
 {
-    m_store.fetch([](Files &files) { return files.folder.read(pinPath).contains(u"hash"); }, context, done);
+    return m_store.fetch([](Files &files) { return files.folder.read(pinPath).contains(u"hash"); });
 }
 
 void PinLock::set(const QString &pin)
@@ -35,25 +35,23 @@ void PinLock::set(const QString &pin)
     });
 }
 
-void PinLock::check(const QString &pin, const QObject *context, const std::function<void(const Verdict &)> &done)
+QFuture<PinLock::Verdict> PinLock::check(const QString &pin)
 {
-    m_store.fetch(
-        [pin, now = m_nowSeconds()](Files &files) {
-            const QJsonObject stored = files.folder.read(pinPath);
-            const classroom::PinTries before{stored["wrongTries"].toInt(), stored["wrongAt"].toInteger()};
-            if (before.secondsToWait(now) > 0)
-                return Verdict{false, before.secondsToWait(now)};
-            const bool isRight =
-                !stored.contains(u"hash") || hashOf(pin, stored["salt"].toString()) == stored["hash"].toString();
-            const classroom::PinTries tries = before.after(isRight, now);
-            if (tries.wrong != before.wrong)
-                files.folder.update(pinPath, [=](QJsonObject &changed) {
-                    changed.insert(u"wrongTries", tries.wrong);
-                    changed.insert(u"wrongAt", now);
-                });
-            return Verdict{isRight, tries.secondsToWait(now)};
-        },
-        context, done);
+    return m_store.fetch([pin, now = m_nowSeconds()](Files &files) {
+        const QJsonObject stored = files.folder.read(pinPath);
+        const classroom::PinTries before{stored["wrongTries"].toInt(), stored["wrongAt"].toInteger()};
+        if (before.secondsToWait(now) > 0)
+            return Verdict{false, before.secondsToWait(now)};
+        const bool isRight =
+            !stored.contains(u"hash") || hashOf(pin, stored["salt"].toString()) == stored["hash"].toString();
+        const classroom::PinTries tries = before.after(isRight, now);
+        if (tries.wrong != before.wrong)
+            files.folder.update(pinPath, [=](QJsonObject &changed) {
+                changed.insert(u"wrongTries", tries.wrong);
+                changed.insert(u"wrongAt", now);
+            });
+        return Verdict{isRight, tries.secondsToWait(now)};
+    });
 }
 
 } // namespace storage

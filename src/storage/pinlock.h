@@ -17,10 +17,10 @@ public:
     {
     }
 
-    void fetchIsSet(const QObject *context, const std::function<void(bool)> &done);
+    QFuture<bool> fetchIsSet();
     /// An empty one removes it.
     void set(const QString &pin);
-    void check(const QString &pin, const QObject *context, const std::function<void(const Verdict &)> &done);
+    QFuture<Verdict> check(const QString &pin);
 
 private:
     Store &m_store;

@@ -66,13 +66,13 @@ void PlayerDirectory::forget(const QString &id)
 
 void PlayerDirectory::refresh()
 {
-    m_store.fetch([](Files &files) { return files.players.ids(); }, this,
-                  [this, refresh = ++m_refreshes](QStringList ids) {
-                      for (const classroom::Player &player : m_all)
-                          ids << player.id;
-                      ids.removeDuplicates();
-                      readSome(ids, refresh);
-                  });
+    m_store.fetch([](Files &files) { return files.players.ids(); })
+        .then(this, [this, refresh = ++m_refreshes](QStringList ids) {
+            for (const classroom::Player &player : m_all)
+                ids << player.id;
+            ids.removeDuplicates();
+            readSome(ids, refresh);
+        });
 }
 
 void PlayerDirectory::readSome(QStringList ids, int refresh)
@@ -86,16 +86,15 @@ void PlayerDirectory::readSome(QStringList ids, int refresh)
     }
     const QStringList some = ids.mid(0, batch);
     ids.remove(0, some.size());
-    m_store.fetch(
-        [some](Files &files) {
+    m_store
+        .fetch([some](Files &files) {
             std::map<QString, std::optional<classroom::Player>> read;
             for (const QString &id : some)
                 if (auto player = files.players.byId(id); player || !files.folder.exists(playerFolder(id)))
                     read.emplace(id, std::move(player));
             return read;
-        },
-        this,
-        [this, ids, refresh](const auto &read) {
+        })
+        .then(this, [this, ids, refresh](const std::map<QString, std::optional<classroom::Player>> &read) {
             for (const auto &[id, player] : read)
                 player ? take(*player) : forget(id);
             readSome(ids, refresh);
@@ -123,13 +122,13 @@ void PlayerDirectory::seat(const classroom::Player &player)
 
 void PlayerDirectory::returnToLastPlayer()
 {
-    m_store.fetch([lastId = m_settings.value(lastPlayerKey)](Files &files) { return lastToPlay(files, lastId); }, this,
-                  [this](const std::optional<classroom::Player> &last) {
-                      if (last)
-                          seat(*last);
-                      else
-                          Q_EMIT nobodyLeft();
-                  });
+    m_store.fetch([lastId = m_settings.value(lastPlayerKey)](Files &files) { return lastToPlay(files, lastId); })
+        .then(this, [this](const std::optional<classroom::Player> &last) {
+            if (last)
+                seat(*last);
+            else
+                Q_EMIT nobodyLeft();
+        });
 }
 
 validation::Accepted PlayerDirectory::join(const QString &typedName, const std::function<void()> &seated)
@@ -137,35 +136,29 @@ validation::Accepted PlayerDirectory::join(const QString &typedName, const std::
     const auto name = validation::name(typedName);
     if (!name)
         return name.error();
-    m_store.fetch([name = *name](Files &files) { return files.players.join(name); }, this,
-                  [this, seated](const classroom::Player &player) {
-                      seat(player);
-                      seated();
-                  });
+    m_store.fetch([name = *name](Files &files) { return files.players.join(name); })
+        .then(this, [this, seated](const classroom::Player &player) {
+            seat(player);
+            seated();
+        });
     return {};
 }
 
-validation::Accepted PlayerDirectory::joinAsRival(const QString &typedName, const QObject *context,
-                                                  const Done<classroom::Player> &done)
+QFuture<classroom::Player> PlayerDirectory::add(const QString &name)
 {
-    const auto name = validation::rivalName(typedName, m_current.name);
-    if (!name)
-        return name.error();
-    m_store.fetch([name = *name](Files &files) { return files.players.join(name); }, context,
-                  [this, done](const classroom::Player &player) {
-                      take(player);
-                      done(player);
-                  });
-    return {};
+    return m_store.fetch([name](Files &files) { return files.players.join(name); })
+        .then(this, [this](const classroom::Player &player) {
+            take(player);
+            return player;
+        });
 }
 
-void PlayerDirectory::enrol(std::vector<classroom::Player> pupils, const QObject *context,
-                            const std::function<void()> &done)
+QFuture<void> PlayerDirectory::enrol(std::vector<classroom::Player> pupils)
 {
     std::ranges::sort(pupils, words::isBefore, &classroom::Player::name);
     for (int dealt = 0; const classroom::Player &pupil : pupils)
-        m_store.fetch(
-            [pupil, face = dealt++ % classroom::facesHandedOut](Files &files) {
+        m_store
+            .fetch([pupil, face = dealt++ % classroom::facesHandedOut](Files &files) {
                 const std::optional<classroom::Player> known = files.players.byName(pupil.name);
                 if (known && pupil.group.isEmpty())
                     return *known;
@@ -179,25 +172,20 @@ void PlayerDirectory::enrol(std::vector<classroom::Player> pupils, const QObject
                 seatInClass(player);
                 files.players.change(player.id, seatInClass);
                 return player;
-            },
-            this, [this](const classroom::Player &player) { take(player); });
-    m_store.fetch([](Files &) { return true; }, this,
-                  [this, done, alive = QPointer<const QObject>(context)](bool) {
-                      Q_EMIT changed();
-                      if (alive)
-                          done();
-                  });
+            })
+            .then(this, [this](const classroom::Player &player) { take(player); });
+    return m_store.fetch([](Files &) { return true; }).then(this, [this](bool) { Q_EMIT changed(); });
 }
 
 void PlayerDirectory::switchTo(const QString &id, const std::function<void()> &seated)
 {
-    m_store.fetch([id](Files &files) { return files.players.byId(id); }, this,
-                  [this, id, seated](const std::optional<classroom::Player> &player) {
-                      if (!player)
-                          return forget(id);
-                      seat(*player);
-                      seated();
-                  });
+    m_store.fetch([id](Files &files) { return files.players.byId(id); })
+        .then(this, [this, id, seated](const std::optional<classroom::Player> &player) {
+            if (!player)
+                return forget(id);
+            seat(*player);
+            seated();
+        });
 }
 
 void PlayerDirectory::edit(const QString &id, const std::function<void(classroom::Player &)> &change)
@@ -224,19 +212,18 @@ QStringList PlayerDirectory::groups() const
     return names;
 }
 
-void PlayerDirectory::undoRemoval(const QObject *context, const Done<validation::Accepted> &done)
+QFuture<validation::Accepted> PlayerDirectory::undoRemoval()
 {
     if (m_removed.empty())
-        return;
+        return {};
     const classroom::Player gone = m_removed.back();
     m_removed.pop_back();
-    m_store.fetch(
-        [gone](Files &files) {
+    return m_store
+        .fetch([gone](Files &files) {
             return !files.players.byName(gone.name) && files.wastebasket.restore(gone.id) ? files.players.byId(gone.id)
                                                                                           : std::nullopt;
-        },
-        this,
-        [this, gone, done, alive = QPointer<const QObject>(context)](const std::optional<classroom::Player> &back) {
+        })
+        .then(this, [this, gone](const std::optional<classroom::Player> &back) {
             if (!back)
                 m_removed.push_back(gone);
             else if (m_current.id.isEmpty())
@@ -244,23 +231,19 @@ void PlayerDirectory::undoRemoval(const QObject *context, const Done<validation:
             else
                 take(*back);
             Q_EMIT changed();
-            if (alive)
-                done(back ? validation::Accepted() : validation::Refusal{validation::Problem::NameTaken, gone.name});
+            return back ? validation::Accepted() : validation::Refusal{validation::Problem::NameTaken, gone.name};
         });
 }
 
-void PlayerDirectory::rename(const QString &id, const QString &typedName, const QObject *context,
-                             const Done<validation::Accepted> &done)
+QFuture<validation::Accepted> PlayerDirectory::rename(const QString &id, const QString &typedName)
 {
-    m_store.fetch([id, typedName](Files &files) { return files.players.rename(id, typedName); }, this,
-                  [this, id, done,
-                   alive = QPointer<const QObject>(context)](const validation::Checked<classroom::Player> &renamed) {
-                      if (renamed)
-                          renamed->id.isEmpty() ? forget(id) : take(*renamed);
-                      Q_EMIT changed();
-                      if (alive)
-                          done(renamed ? validation::Accepted() : renamed.error());
-                  });
+    return m_store.fetch([id, typedName](Files &files) { return files.players.rename(id, typedName); })
+        .then(this, [this, id](const validation::Checked<classroom::Player> &renamed) {
+            if (renamed)
+                renamed->id.isEmpty() ? forget(id) : take(*renamed);
+            Q_EMIT changed();
+            return renamed ? validation::Accepted() : renamed.error();
+        });
 }
 
 void PlayerDirectory::apply(const Edit &edit, const std::function<void(Files &)> &write)
@@ -268,12 +251,12 @@ void PlayerDirectory::apply(const Edit &edit, const std::function<void(Files &)>
     edit(m_current);
     std::erase_if(m_all, [&](classroom::Player &player) { return !edit(player); });
     m_unwritten.push_back(edit);
-    m_store.fetch(
-        [write](Files &files) {
+    m_store
+        .fetch([write](Files &files) {
             write(files);
             return true;
-        },
-        this, [this](bool) { m_unwritten.pop_front(); });
+        })
+        .then(this, [this](bool) { m_unwritten.pop_front(); });
     Q_EMIT changed();
 }
 
@@ -324,10 +307,9 @@ void PlayerDirectory::record(const QString &id, const QString &name, const class
         [id, name, result](Files &files) { files.players.record(id, name, result); });
 }
 
-void PlayerDirectory::fetchHistory(const QString &id, const QObject *context,
-                                   const Done<std::vector<classroom::GameResult>> &done)
+QFuture<std::vector<classroom::GameResult>> PlayerDirectory::fetchHistory(const QString &id)
 {
-    m_store.fetch([id](Files &files) { return files.players.history(id); }, context, done);
+    return m_store.fetch([id](Files &files) { return files.players.history(id); });
 }
 
 } // namespace storage

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "storage/settings.h"
+#include <deque>
 
 namespace storage {
 
@@ -11,8 +12,6 @@ constexpr int lookForChangesMs = 4000;
 class PlayerDirectory : public QObject {
     Q_OBJECT
 public:
-    template <typename Value> using Done = std::function<void(const Value &)>;
-
     PlayerDirectory(Store &store, Settings &settings);
 
     /// Without an id while nobody is playing.
@@ -27,31 +26,29 @@ public:
     void returnToLastPlayer();
     /// Makes the player of this name the current one, adding them if they are new.
     validation::Accepted join(const QString &typedName, const std::function<void()> &seated = [] {});
-    /// The same for a second player at this computer, who does not become the current one.
-    validation::Accepted joinAsRival(const QString &typedName, const QObject *context,
-                                     const Done<classroom::Player> &done);
+    /// The player of this valid name, who is added if new and does not become the current one.
+    QFuture<classroom::Player> add(const QString &name);
     /// Adds those who are new, by their valid names, with faces dealt in turn so that neighbouring cards differ.
     /// Everyone who has a group here is put in it.
-    void enrol(std::vector<classroom::Player> pupils, const QObject *context, const std::function<void()> &done);
+    QFuture<void> enrol(std::vector<classroom::Player> pupils);
     void switchTo(const QString &id, const std::function<void()> &seated = [] {});
     /// For a group, a face or being a beginner.
     void edit(const QString &id, const std::function<void(classroom::Player &)> &change);
     /// In order.
     QStringList groups() const;
-    void rename(const QString &id, const QString &typedName, const QObject *context,
-                const Done<validation::Accepted> &done);
+    QFuture<validation::Accepted> rename(const QString &id, const QString &typedName);
     void remove(const QString &id);
     /// Those who were removed since the program started, the latest last.
     const std::vector<classroom::Player> &removed() const { return m_removed; }
     /// Brings back the latest of them, unless their name has been taken since.
-    void undoRemoval(const QObject *context, const Done<validation::Accepted> &done);
+    QFuture<validation::Accepted> undoRemoval();
     void reset(const QString &id);
     void resetEveryone();
 
     /// It counts here at once, and on the disk soon after.
     void record(const QString &id, const QString &name, const classroom::GameResult &result);
     /// Oldest first.
-    void fetchHistory(const QString &id, const QObject *context, const Done<std::vector<classroom::GameResult>> &done);
+    QFuture<std::vector<classroom::GameResult>> fetchHistory(const QString &id);
 
 Q_SIGNALS:
     void currentAboutToChange();

@@ -1,5 +1,6 @@
 #include "storage/store.h"
 
+#include <QCoreApplication>
 #include <QStandardPaths>
 
 namespace storage {
@@ -53,31 +54,12 @@ void Store::report(Files &files)
         });
 }
 
-void Store::checkSaved(const QObject *context, const std::function<void(const std::optional<WriteFault> &)> &done)
+QFuture<std::optional<WriteFault>> Store::checkSaved()
 {
-    fetch(
-        [](Files &files) {
-            files.folder.flush();
-            return files.folder.hasWaitingWork(settingsPath) ? files.folder.fault() : std::nullopt;
-        },
-        context, done);
-}
-
-void Store::answer(std::function<void()> reply)
-{
-    const std::scoped_lock lock(m_answersMutex);
-    m_answers.push_back(std::move(reply));
-    QMetaObject::invokeMethod(this, &Store::deliverAnswers, Qt::QueuedConnection);
-}
-
-void Store::deliverAnswers()
-{
-    for (std::unique_lock lock(m_answersMutex); !m_answers.empty(); lock.lock()) {
-        const std::function<void()> reply = std::move(m_answers.front());
-        m_answers.pop_front();
-        lock.unlock();
-        reply();
-    }
+    return fetch([](Files &files) {
+        files.folder.flush();
+        return files.folder.hasWaitingWork(settingsPath) ? files.folder.fault() : std::nullopt;
+    });
 }
 
 Files &Store::waitUntilIdle()
@@ -85,7 +67,7 @@ Files &Store::waitUntilIdle()
     // Not the pool's own wait, which ends its thread: each new one would keep a heap of its own.
     while (m_lastWork.valid()) {
         m_lastWork.get();
-        deliverAnswers();
+        QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
     }
     return m_files;
 }

@@ -2,13 +2,12 @@
 
 #include "storage/files.h"
 
-#include <QPointer>
+#include <QFuture>
+#include <QPromise>
 #include <QThreadPool>
 #include <QTimer>
 
-#include <deque>
 #include <future>
-#include <mutex>
 
 namespace storage {
 
@@ -26,17 +25,19 @@ public:
     /// `work` must own all that it uses.
     void enqueue(std::function<void(Files &)> work);
 
-    /// Hands the result of `work` to `done` on this thread, unless `context` is gone by then.
-    template <typename Work, typename Done> void fetch(const Work &work, const QObject *context, const Done &done)
+    /// The answer arrives on this thread: take it with `then(context, …)`, and never wait for it.
+    template <typename Work> auto fetch(const Work &work)
     {
-        enqueue([this, work, done, alive = std::make_shared<QPointer<const QObject>>(context)](Files &files) {
-            answer([result = work(files), done, alive] {
-                if (*alive)
-                    done(result);
+        const auto promise = std::make_shared<QPromise<std::invoke_result_t<Work, Files &>>>();
+        promise->start();
+        enqueue([this, work, promise](Files &files) {
+            answer([promise, result = work(files)] {
+                promise->addResult(result);
+                promise->finish();
             });
         });
+        return promise->future();
     }
-
     /// For a result that another background thread will wait for.
     template <typename Work> auto promise(const Work &work)
     {
@@ -47,7 +48,7 @@ public:
     }
 
     /// Tries again now, and gives the fault if games, results or lists are still not on the disk.
-    void checkSaved(const QObject *context, const std::function<void(const std::optional<WriteFault> &)> &done);
+    QFuture<std::optional<WriteFault>> checkSaved();
     const std::optional<WriteFault> &fault() const { return m_fault; }
 
     /// Blocks until all work is done and answered. Only for the start, before there is a window, and for tests.
@@ -60,16 +61,13 @@ Q_SIGNALS:
     void playerVanished(const QString &id);
 
 private:
-    void answer(std::function<void()> reply);
-    void deliverAnswers();
+    void answer(const std::function<void()> &reply) { QMetaObject::invokeMethod(this, reply, Qt::QueuedConnection); }
     void report(Files &files);
 
     Files m_files;
     std::optional<WriteFault> m_reportedFault; ///< The store's thread's own.
     std::optional<WriteFault> m_fault;
     QTimer m_retry;
-    std::mutex m_answersMutex;
-    std::deque<std::function<void()>> m_answers;
     std::future<void> m_lastWork;
     QThreadPool m_queue;
 };

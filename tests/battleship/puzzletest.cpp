@@ -263,7 +263,11 @@ private Q_SLOTS:
         sinkEverything(*home->battleship.match());
         home->battleship.playAgain();
         home.reopen();
-        QCOMPARE(home->battleship.pastime(), play::Pastime::Voyage);
+        home->get<play::VoyageController>();
+        QCOMPARE(home->navigator.shown(core::GameKind::Battleship).kind(), "voyage");
+        // Stars that were still being worked out are made good from the saved game.
+        home->battleship.open();
+        QVERIFY(eventually([&] { return home->feats.starsAt(2) > 0; }));
         QVERIFY(home->feats.starsAt(2) == 3 && home->feats.isOpen(3) && home->players.current().tallies.isEmpty());
     }
 };

@@ -74,7 +74,7 @@ void fillFolder(tests::Rig &rig)
 
 void measureActions(tests::Rig &rig, const QString &situation)
 {
-    play::AppModel &app = rig.home().withoutWaiting();
+    app::AppModel &app = rig.home().withoutWaiting();
     StallWatch watch;
     std::pair<double, QString> longest;
     const auto measure = [&](const QString &action, const std::function<void()> &act, int watchMs = 400) {

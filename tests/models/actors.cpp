@@ -18,7 +18,7 @@ void say(const QString &line)
 }
 
 /// Plays both games until it is killed. It names each game whose last move is on the disk.
-int playForEver(play::AppModel &app)
+int playForEver(app::AppModel &app)
 {
     if (app.battleship.choices().rules.size != 3)
         app.battleship.newGame({battleship::Rules::quick(3, 3)});
@@ -38,7 +38,7 @@ int playForEver(play::AppModel &app)
     }
 }
 
-int recordResults(play::AppModel &app)
+int recordResults(app::AppModel &app)
 {
     app.hangman.open();
     app.store.waitUntilIdle();
@@ -50,7 +50,7 @@ int recordResults(play::AppModel &app)
     return 0;
 }
 
-int playOverNetwork(play::AppModel &app, bool isHost, const QString &game, quint16 port)
+int playOverNetwork(app::AppModel &app, bool isHost, const QString &game, quint16 port)
 {
     play::Session &session = app.session;
     const net::Invitation invitation{loopback, port, QStringLiteral("K7M2P")};
@@ -84,7 +84,7 @@ int playOverNetwork(play::AppModel &app, bool isHost, const QString &game, quint
 int act(const QStringList &arguments)
 {
     const QString part = arguments.value(0);
-    play::AppModel app(arguments.value(1), QRandomGenerator::system()->generate64(), briskTiming, briskLink);
+    app::AppModel app(arguments.value(1), QRandomGenerator::system()->generate64(), briskTiming, briskLink);
     app.players.join(part == u"join" ? QStringLiteral("Sam") : QStringLiteral("Robin"));
     app.store.waitUntilIdle();
     if (part == u"play")

@@ -16,7 +16,7 @@ private Q_SLOTS:
         std::vector<classroom::Player> pupils{known};
         for (const char *name : {"Ivy", "Ada", "Sam 2", "Eve", "Cy", "Sam", "Dot", "Flo"})
             pupils.push_back({{}, name, 0, {}, {}});
-        home->players.enrol(pupils, this, [] {});
+        home->players.enrol(pupils);
         QSet<int> faces;
         for (const classroom::Player &pupil : pupils)
             faces << home.files().players.byName(pupil.name).value().face;
@@ -27,7 +27,7 @@ private Q_SLOTS:
     void aSetListReachesItsGroupAndTheReportNamesTheIdle()
     {
         Home home;
-        home->players.enrol({{{}, "Ada", 0, {}, {}, "Red"}, {{}, "Ben", 0, {}, {}, "Blue"}}, this, [] {});
+        home->players.enrol({{{}, "Ada", 0, {}, {}, "Red"}, {{}, "Ben", 0, {}, {}, "Blue"}});
         startSitting(*home, {"owl", "cat"});
         spellNext(home->spelling, false);
         const words::ListSummary list = home->lists.own().at(0);
@@ -40,7 +40,7 @@ private Q_SLOTS:
         for (const auto &[name, isSet] : {std::pair("Ben", false), {"Ada", true}}) {
             bool hasStarted = false;
             QVERIFY(home->players.join(name));
-            home->spelling.startSetList(this, [&] { hasStarted = true; });
+            home->spelling.startSetList().then(this, [&](bool starts) { hasStarted = starts; });
             home.files();
             QCOMPARE(hasStarted, isSet);
         }
@@ -69,7 +69,7 @@ private Q_SLOTS:
         home->players.remove(robin.id);
         home.files();
         QVERIFY(tool::reportLines(home.path()).isEmpty() && !QFileInfo::exists(home.path("players/" + robin.id)));
-        home->players.undoRemoval(this, [](const validation::Accepted &) {});
+        home->players.undoRemoval();
         home->lists.undoRemoval();
         home.reopen();
         QCOMPARE(tool::reportLines(home.path()), before);
@@ -83,7 +83,7 @@ private Q_SLOTS:
         storage::PinLock lock(home->store, [&now] { return now; });
         const auto verdictOn = [&](const QString &pin) {
             storage::PinLock::Verdict verdict;
-            lock.check(pin, this, [&](const storage::PinLock::Verdict &given) { verdict = given; });
+            lock.check(pin).then(this, [&](const storage::PinLock::Verdict &given) { verdict = given; });
             home.files();
             return verdict;
         };
@@ -104,7 +104,7 @@ private Q_SLOTS:
         Home home;
         startSitting(*home, {"owl"});
         const QString listId = home->lists.own().at(0).id;
-        play::AppModel other(home.path(), 2);
+        app::AppModel other(home.path(), 2);
         QVERIFY(other.players.join("Robin"));
         other.store.waitUntilIdle();
         other.spelling.start({listId});

@@ -62,7 +62,7 @@ private Q_SLOTS:
         const QString few = record(home, "Few", {2, 2, 2, 2, 2});
         record(home, "Clean", {0, 0});
         QCOMPARE(ranking(), "Few Many Clean New");
-        home->players.rename(few, "Fewer", this, [](const validation::Accepted &) {});
+        home->players.rename(few, "Fewer");
         QCOMPARE(home.files().players.rename(few, "many").error().problem, validation::Problem::NameTaken);
         home->players.reset(many);
         QCOMPARE(ranking(), "Fewer Clean New");

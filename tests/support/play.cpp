@@ -65,11 +65,19 @@ Home::Home(const QString &player, quint64 seed, play::Timing timing) : m_seed(se
 void Home::reopen()
 {
     close();
-    m_app = std::make_unique<play::AppModel>(m_folder.path(), m_seed++, m_timing, briskLink);
+    m_app = std::make_unique<app::AppModel>(m_folder.path(), m_seed++, m_timing, briskLink);
     m_app->players.returnToLastPlayer();
 }
 
-play::AppModel &Home::operator*()
+storage::Files &Home::files()
+{
+    m_app->store.waitUntilIdle();
+    if (m_app->puzzle.isLoading())
+        eventually([this] { return !m_app->puzzle.isLoading(); });
+    return m_app->store.waitUntilIdle();
+}
+
+app::AppModel &Home::operator*()
 {
     files();
     return *m_app;
@@ -91,10 +99,10 @@ words::SharedList listOf(const QStringList &words, const QString &language)
     return std::make_shared<words::WordList>(list);
 }
 
-void startRound(play::AppModel &app, const QStringList &words, play::HangmanSetup setup)
+void startRound(app::AppModel &app, const QStringList &words, play::HangmanSetup setup)
 {
     const words::SharedList list = listOf(words, setup.language);
-    app.lists.save(list, std::make_shared<words::WordList>(), &app.lists, [](const auto &) {});
+    app.lists.save(list, std::make_shared<words::WordList>());
     setup.listId = list->id;
     app.hangman.newRound(setup);
     app.store.waitUntilIdle();
@@ -102,7 +110,7 @@ void startRound(play::AppModel &app, const QStringList &words, play::HangmanSetu
 
 namespace {
 
-QString saveList(play::AppModel &app, const QStringList &words)
+QString saveList(app::AppModel &app, const QStringList &words)
 {
     words::WordList list = *listOf(words);
     list.id = storage::ListFiles::newOwnId();
@@ -112,10 +120,9 @@ QString saveList(play::AppModel &app, const QStringList &words)
 
 } // namespace
 
-void startSitting(play::AppModel &app, const QStringList &words, spelling::Way way)
+void startSitting(app::AppModel &app, const QStringList &words, spelling::Way way)
 {
     app.spelling.start({saveList(app, words), way});
-    app.hangman.setPastime(play::Pastime::Spelling);
     app.lists.refresh();
     app.store.waitUntilIdle();
 }
@@ -134,7 +141,7 @@ bool spellNext(play::SpellingController &spelling, bool isRight)
     return true;
 }
 
-QString fillClass(play::AppModel &app, int players, const QStringList &words)
+QString fillClass(app::AppModel &app, int players, const QStringList &words)
 {
     const QStringList first{"Ada", "Ben", "Chloé", "Dev", "Esme", "Femi", "Gus"};
     const QStringList second{"Ash", "Birch", "Cedar", "Elm", "Hazelwood"};

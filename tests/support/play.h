@@ -1,6 +1,7 @@
 #pragma once
 
-#include "play/appmodel.h"
+#include "app/appmodel.h"
+#include "play/battleship/voyagecontroller.h"
 
 #include <QTemporaryDir>
 
@@ -18,10 +19,10 @@ class Home {
 public:
     explicit Home(const QString &player = QStringLiteral("Robin"), quint64 seed = 1, play::Timing timing = briskTiming);
     /// Both wait for the store first, so that each step of a test sees the one before it done.
-    play::AppModel *operator->() { return &**this; }
-    play::AppModel &operator*();
-    play::AppModel &withoutWaiting() { return *m_app; }
-    storage::Files &files() { return m_app->store.waitUntilIdle(); }
+    app::AppModel *operator->() { return &**this; }
+    app::AppModel &operator*();
+    app::AppModel &withoutWaiting() { return *m_app; }
+    storage::Files &files();
     QString path(const QString &relative = {}) const { return m_folder.filePath(relative); }
     void close() { m_app.reset(); }
     void reopen();
@@ -32,7 +33,7 @@ private:
     QTemporaryDir m_folder;
     quint64 m_seed;
     play::Timing m_timing;
-    std::unique_ptr<play::AppModel> m_app;
+    std::unique_ptr<app::AppModel> m_app;
 };
 
 /// Holds a data folder's write lock, as a program that hangs would.
@@ -43,13 +44,13 @@ public:
 
 words::SharedList listOf(const QStringList &words, const QString &language = QStringLiteral("en"));
 /// Saves these words, each with an optional clue after a tab, as an own list, and starts a round from it.
-void startRound(play::AppModel &app, const QStringList &words, play::HangmanSetup setup = {});
+void startRound(app::AppModel &app, const QStringList &words, play::HangmanSetup setup = {});
 /// The same for a sitting of Spell it.
-void startSitting(play::AppModel &app, const QStringList &words, spelling::Way way = spelling::Way::Look);
+void startSitting(app::AppModel &app, const QStringList &words, spelling::Way way = spelling::Way::Look);
 /// Writes the next word, rightly or else wrongly and then corrected. False once the sitting is finished.
 bool spellNext(play::SpellingController &spelling, bool isRight);
 /// Adds pupils until there are so many players, and sets them a list that most of them have practised. Gives its id.
-QString fillClass(play::AppModel &app, int players, const QStringList &words);
+QString fillClass(app::AppModel &app, int players, const QStringList &words);
 classroom::GameResult roundResult(int wrongGuesses, bool won = true);
 
 /// Makes one legal move for a person here, if one is due.

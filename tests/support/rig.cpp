@@ -1,6 +1,6 @@
 #include "support/rig.h"
 
-#include "widgets/window/application.h"
+#include "app/application.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -53,9 +53,9 @@ Rig::Rig(const QString &player, const QString &language, play::Timing timing) : 
     app().settings.setValue(QStringLiteral("view/motion"), QStringLiteral("false"));
     app().settings.setValue(QStringLiteral("view/theme"), QStringLiteral("paper"));
 
-    widgets::prepareApplication(app(), language);
+    app::prepareApplication(app(), language);
     settle();
-    m_window = std::make_unique<widgets::MainWindow>(app());
+    m_window = std::make_unique<app::MainWindow>(app());
     m_window->show();
     m_window->activateWindow();
     settle();

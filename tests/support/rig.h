@@ -1,9 +1,9 @@
 #pragma once
 
+#include "app/mainwindow.h"
 #include "support/play.h"
 #include "support/suites.h"
 #include "widgets/battleship/boardpanel.h"
-#include "widgets/window/mainwindow.h"
 
 #include <QApplication>
 #include <QDialog>
@@ -22,8 +22,8 @@ public:
     Q_DISABLE_COPY_MOVE(Rig)
 
     Home &home() { return m_home; }
-    play::AppModel &app() { return *m_home; }
-    widgets::MainWindow &window() { return *m_window; }
+    app::AppModel &app() { return *m_home; }
+    app::MainWindow &window() { return *m_window; }
     play::BattleshipMatch &battle() { return *app().battleship.match(); }
     play::HangmanMatch &round() { return *app().hangman.match(); }
     /// The dialog on top, or else the main window.
@@ -63,7 +63,7 @@ public:
 private:
     int m_clicks = 0;
     Home m_home;
-    std::unique_ptr<widgets::MainWindow> m_window;
+    std::unique_ptr<app::MainWindow> m_window;
 };
 
 } // namespace tests

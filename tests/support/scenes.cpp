@@ -1,5 +1,6 @@
 #include "support/scenes.h"
 
+#include "app/activities.h"
 #include "net/gamefinder.h"
 
 #include <QAbstractItemView>
@@ -98,7 +99,6 @@ play::Session &rivalSession(Rig &rig)
 std::vector<Scene> battleshipScenes()
 {
     return {
-        {"battleship-start", [](Rig &) {}},
         {"battleship-play", [](Rig &rig) { startBattle(rig, {}, Opponent::Computer, 22); }},
         {"battleship-hint",
          [](Rig &rig) {
@@ -128,7 +128,6 @@ std::vector<Scene> battleshipScenes()
              QTest::mousePress(&board, Qt::LeftButton, {}, board.board().boxOf(fleet[4].start).center().toPoint());
              QTest::mouseMove(&board, board.board().boxOf(fleet[1].cell(1)).center().toPoint());
          }},
-        {"battleship-new", [](Rig &rig) { rig.click("newGame"); }},
         {"battleship-custom",
          [](Rig &rig) {
              rig.click("newGame");
@@ -139,11 +138,6 @@ std::vector<Scene> battleshipScenes()
          [](Rig &rig) {
              startBattle(rig, {8, {4, 2}}, Opponent::BothHidden, 2);
              rig.click("newGame");
-         }},
-        {"battleship-new-network",
-         [](Rig &rig) {
-             rig.click("newGame");
-             rig.click("network");
          }},
         {"battleship-won", [](Rig &rig) { winBattle(rig); }},
         {"battleship-aside",
@@ -206,7 +200,6 @@ void spellWords(Rig &rig, int count)
 std::vector<Scene> hangmanScenes()
 {
     return {
-        {"hangman-start", [](Rig &rig) { rig.trigger("hangmanAction"); }},
         {"hangman-play",
          [](Rig &rig) {
              addRecords(rig);
@@ -238,11 +231,6 @@ std::vector<Scene> hangmanScenes()
         {"hangman-new",
          [](Rig &rig) {
              startHangman(rig, {.mode = Mode::Duel, .secondPlayerId = secondPlayer(rig)}, cauldron, "e");
-             rig.click("newGame");
-         }},
-        {"hangman-new-solo",
-         [](Rig &rig) {
-             rig.trigger("hangmanAction");
              rig.click("newGame");
          }},
         {"hangman-settings",
@@ -391,7 +379,6 @@ std::vector<Scene> spellingScenes()
 void startPuzzle(Rig &rig, const play::PuzzleChoice &choice, int hints)
 {
     rig.app().puzzle.start(choice);
-    rig.app().battleship.setPastime(play::Pastime::Puzzle);
     rig.settle();
     for (int hint = 0; hint < hints; ++hint)
         rig.app().puzzle.takeHint();
@@ -401,7 +388,7 @@ void startPuzzle(Rig &rig, const play::PuzzleChoice &choice, int hints)
 void passStages(Rig &rig, int count)
 {
     for (int stage = 1; stage <= count; ++stage)
-        rig.app().feats.recordStage(stage, {true, stage % 3});
+        rig.app().feats.recordStage(rig.app().players.current().id, stage, {true, stage % 3});
 }
 
 std::vector<Scene> puzzleScenes()
@@ -411,15 +398,7 @@ std::vector<Scene> puzzleScenes()
         for (const int back : {1, 2, 3, 6, 7})
             rig.app().feats.recordPuzzle(rig.app().puzzle.today().addDays(-back));
     };
-    const auto chooseCard = [](const char *card) {
-        return [card](Rig &rig) {
-            rig.click("newGame");
-            rig.click(card);
-        };
-    };
     return {
-        {"puzzle-new", chooseCard("puzzle")},
-        {"puzzle-new-daily", chooseCard("daily")},
         {"puzzle-lesson", [](Rig &rig) { startPuzzle(rig, {}, 2); }},
         {"puzzle-hard", [](Rig &rig) { startPuzzle(rig, {10, Grade::Hard}, 31); }},
         {"puzzle-clash",
@@ -442,7 +421,7 @@ std::vector<Scene> puzzleScenes()
         {"voyage-map",
          [](Rig &rig) {
              passStages(rig, 7);
-             rig.app().battleship.setPastime(play::Pastime::Voyage);
+             rig.app().get<play::VoyageController>().show();
          }},
         {"voyage-won",
          [](Rig &rig) {
@@ -458,6 +437,28 @@ std::vector<Scene> puzzleScenes()
              awaitText(rig, "verdict", "1");
          }},
     };
+}
+
+/// Each card of New game with its panel, and what starting it leads to.
+std::vector<Scene> activityScenes()
+{
+    std::vector<Scene> scenes;
+    for (const app::ActivityRow &row : app::activityRows()) {
+        const auto choose = [&row](Rig &rig) {
+            rig.window().showGame(row.page);
+            rig.click("newGame");
+            rig.click(row.name);
+        };
+        const QString name = QString::fromLatin1(nameOf(row.page)) + u'-' + row.name;
+        scenes.push_back({"new-" + name, choose});
+        // Hosting has scenes of its own, on a free port.
+        if (row.name != u"network")
+            scenes.push_back({"start-" + name, [choose](Rig &rig) {
+                                  choose(rig);
+                                  rig.click("start");
+                              }});
+    }
+    return scenes;
 }
 
 std::vector<Scene> sharedScenes()
@@ -508,7 +509,8 @@ std::vector<Scene> sharedScenes()
 std::vector<Scene> allScenes()
 {
     std::vector<Scene> scenes;
-    for (const auto &group : {battleshipScenes(), hangmanScenes(), spellingScenes(), puzzleScenes(), sharedScenes()})
+    for (const auto &group :
+         {battleshipScenes(), hangmanScenes(), spellingScenes(), puzzleScenes(), activityScenes(), sharedScenes()})
         scenes.insert(scenes.end(), group.begin(), group.end());
     return scenes;
 }

@@ -1,7 +1,7 @@
 #include "support/rig.h"
 #include "widgets/print/spellingsheets.h"
 #include "widgets/teacher/reportwording.h"
-#include "widgets/window/page.h"
+#include "widgets/window/matchview.h"
 
 #include <QClipboard>
 #include <QDropEvent>

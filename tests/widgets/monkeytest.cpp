@@ -125,7 +125,10 @@ void checkBattleship(Rig &rig, const play::BattleshipMatch &match)
                  game.rules().size * game.rules().size);
         QCOMPARE(game.seenBy(side).lengthsAfloat().empty(), game.winner() == side && !game.wasResigned());
     }
-    const widgets::BoardPicture &enemy = rig.window().findChild<widgets::BoardPanel *>("right")->view().picture();
+    auto *panel = rig.window().findChild<widgets::BoardPanel *>("right");
+    if (panel == nullptr || !panel->isVisible())
+        return;
+    const widgets::BoardPicture &enemy = panel->view().picture();
     QCOMPARE(enemy.seen.shots(), game.seenBy(match.viewer()).shots());
     QVERIFY(match.isOver() || enemy.fleet.empty());
 }

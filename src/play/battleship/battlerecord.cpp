@@ -134,11 +134,11 @@ QString BattleRecord::category() const
     return QStringLiteral("battleship/%1/%2").arg(nameOf(setup.rules.ruleSet()), opponent);
 }
 
-std::optional<battleship::Passage> BattleRecord::passage() const
+std::optional<battleship::Passage> BattleRecord::passage(const battleship::Coaching &coaching) const
 {
     if (setup.stage == 0 || !isDecided() || game.wasResigned())
         return std::nullopt;
-    return battleship::Passage{game.winner() == 0, hinted[0] ? 1 : 0, battleship::coach(game, 0)};
+    return battleship::Passage{game.winner() == 0, hinted[0] ? 1 : 0, coaching};
 }
 
 std::vector<battleship::Fleet> fleetsChosenBy(const QString &playerId, int size, const std::vector<SharedRecord> &games)

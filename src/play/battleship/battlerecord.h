@@ -72,7 +72,7 @@ struct BattleRecord : Record {
 
     void shuffleFleet(int seat);
     /// For a stage that was played to its end.
-    std::optional<battleship::Passage> passage() const;
+    std::optional<battleship::Passage> passage(const battleship::Coaching &coaching) const;
     /// The statistics that the game counts in.
     QString category() const;
     bool hasBegun() const override { return !game.volleys().empty(); }

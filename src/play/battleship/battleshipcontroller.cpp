@@ -1,13 +1,19 @@
 #include "play/battleship/battleshipcontroller.h"
 
 #include "battleship/placement.h"
+#include "play/battleship/voyagecontroller.h"
 
 namespace play {
-BattleshipController::BattleshipController(storage::Store &store, storage::PlayerDirectory &players, Feats &feats,
-                                           quint64 seed, Timing timing)
-    : MatchController(store, players, core::GameKind::Battleship, std::move(timing)), m_feats(feats),
-      m_random(core::Random::forStep(seed, static_cast<quint64>(kind())))
+BattleshipController::BattleshipController(Services &services)
+    : MatchController(services, core::GameKind::Battleship),
+      m_random(core::Random::forStep(services.seed, static_cast<quint64>(page())))
 {
+}
+
+QString BattleshipController::card() const
+{
+    const bool isShared = rulesOf(m_choices.opponent).rival == SeatKind::Person;
+    return match() != nullptr && match()->setup().stage > 0 ? "voyage" : isShared ? "friend" : "computer";
 }
 
 void BattleshipController::loadChoices(const QJsonObject &choices)
@@ -18,7 +24,7 @@ void BattleshipController::loadChoices(const QJsonObject &choices)
 void BattleshipController::newGame(const BattleshipSetup &setup)
 {
     abandon();
-    setPastime(Pastime::None);
+    show();
     m_choices = setup;
     rememberChoices(setup.toJson());
     begin(setup, {});
@@ -29,7 +35,7 @@ void BattleshipController::openAgainstComputer()
     if (match() != nullptr && match()->isRemote())
         return;
     putAway();
-    setPastime(Pastime::None);
+    show();
     resume(
         [](const Record &saved) {
             return static_cast<const BattleRecord &>(saved).setup.opponent == Opponent::Computer;
@@ -45,9 +51,8 @@ void BattleshipController::playAgain()
     if (match() == nullptr || match()->setup().stage == 0)
         return begin(m_choices, abandon().next());
     const int stage = match()->setup().stage;
-    if (const auto passage = match()->record().passage();
-        passage && passage->opensNext(battleship::stageNumbered(stage)))
-        return setPastime(Pastime::Voyage);
+    if (match()->game().winner() == 0 || match()->id() == m_passedId)
+        return services().get<VoyageController>().show();
     abandon();
     sailTo(stage);
 }
@@ -58,14 +63,23 @@ void BattleshipController::sailTo(int stage)
         abandon();
         begin(BattleshipSetup::ofStage(stage), {battleship::stageNumbered(stage).starter, {}});
     }
-    setPastime(Pastime::None);
+    show();
 }
 
-void BattleshipController::conclude(const Record &record)
+void BattleshipController::conclude(const Record &record, const std::function<void()> &done)
 {
     const auto &battle = static_cast<const BattleRecord &>(record);
-    if (const auto passage = battle.passage())
-        m_feats.recordStage(battle.setup.stage, *passage);
+    if (!battle.passage({}))
+        return done();
+    m_judges.remove_if(std::not_fn(&BackgroundJob::isBusy));
+    m_judges.emplace_back().start(
+        [battle](const std::atomic_bool &) { return *battle.passage(battleship::coach(battle.game, 0)); },
+        [this, done, playerId = player().id, id = battle.id,
+         stage = battle.setup.stage](const battleship::Passage &passage) {
+            m_passedId = passage.opensNext(battleship::stageNumbered(stage)) ? id : QString();
+            services().feats.recordStage(playerId, stage, passage);
+            done();
+        });
 }
 
 void BattleshipController::begin(const BattleshipSetup &choices, Series series)

@@ -3,17 +3,18 @@
 #include "play/battleship/battleshipmatch.h"
 #include "play/feats.h"
 #include "play/matchcontroller.h"
+#include <list>
 
 namespace play {
 
 class BattleshipController : public MatchController {
     Q_OBJECT
 public:
-    BattleshipController(storage::Store &store, storage::PlayerDirectory &players, Feats &feats, quint64 seed,
-                         Timing timing = {});
+    explicit BattleshipController(Services &services);
 
     BattleshipMatch *match() const { return static_cast<BattleshipMatch *>(current()); }
     const BattleshipSetup &choices() const { return m_choices; }
+    QString card() const override;
     /// The setup's rules must allow a fleet. A game that is under way counts as given up.
     void newGame(const BattleshipSetup &setup);
     /// After a stage that was passed, it shows the map instead.
@@ -26,13 +27,14 @@ public:
 private:
     void loadChoices(const QJsonObject &choices) override;
     void prepare(Match &match, bool isHost) override;
-    void conclude(const Record &record) override;
+    void conclude(const Record &record, const std::function<void()> &done) override;
     void begin(const BattleshipSetup &choices, Series series);
-
-    Feats &m_feats;
 
     core::Random m_random;
     BattleshipSetup m_choices;
+    /// Each judges a finished stage, whatever is played meanwhile.
+    std::list<BackgroundJob> m_judges;
+    QString m_passedId;
 };
 
 } // namespace play

@@ -35,8 +35,8 @@ void SkillLog::follow(const QString &playerId)
 
 void SkillLog::catchUp()
 {
-    m_store.fetch(
-        [id = m_playerId](storage::Files &files) {
+    m_store
+        .fetch([id = m_playerId](storage::Files &files) {
             const QJsonObject known = files.folder.read(skillPath(id)).value(u"skills").toObject();
             std::vector<double> skills;
             for (const QJsonValue skill : known)
@@ -47,9 +47,8 @@ void SkillLog::catchUp()
                                                                 && !game->game.wasResigned())
                     return std::pair(skills, game);
             return std::pair(skills, std::optional<BattleRecord>());
-        },
-        this,
-        [this, id = m_playerId](const auto &read) {
+        })
+        .then(this, [this, id = m_playerId](const std::pair<std::vector<double>, std::optional<BattleRecord>> &read) {
             if (id != m_playerId)
                 return;
             Q_EMIT found(read.first);

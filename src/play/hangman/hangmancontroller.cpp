@@ -4,17 +4,16 @@ namespace play {
 
 using storage::Files;
 
-HangmanController::HangmanController(storage::Store &store, storage::PlayerDirectory &players,
-                                     storage::ListLibrary &lists, quint64 seed, Timing timing)
-    : MatchController(store, players, core::GameKind::Hangman, std::move(timing)), m_lists(lists),
-      m_dealer(std::make_shared<Dealer>(core::Random::forStep(seed, static_cast<quint64>(kind()))))
+HangmanController::HangmanController(Services &services)
+    : MatchController(services, core::GameKind::Hangman),
+      m_dealer(std::make_shared<Dealer>(core::Random::forStep(services.seed, static_cast<quint64>(page()))))
 {
-    connect(&lists, &storage::ListLibrary::removed, this, &HangmanController::forgetList);
+    connect(&services.lists, &storage::ListLibrary::removed, this, &HangmanController::forgetList);
 }
 
 void HangmanController::loadChoices(const QJsonObject &choices)
 {
-    m_choices = HangmanSetup::from(choices).value_or(HangmanSetup{.listId = firstListId(m_language)});
+    m_choices = HangmanSetup::from(choices).value_or(HangmanSetup{.listId = firstListId(language())});
 }
 
 void HangmanController::tell(const std::vector<ListFailure> &failures)
@@ -26,7 +25,7 @@ void HangmanController::tell(const std::vector<ListFailure> &failures)
 void HangmanController::begin(Series series, bool remembersChoices)
 {
     request(
-        [dealer = m_dealer, setup = m_choices, player = player(), language = m_language, series](Files &files) {
+        [dealer = m_dealer, setup = m_choices, player = player(), language = language(), series](Files &files) {
             const hangman::ModeRules rules = setup.rules();
             const Occupants seats = seatsFor(files, player, rules.hasRival() ? setup.secondPlayerId : QString());
             const bool takesTurns = rules.isRace() || seats[1].kind == SeatKind::Person;
@@ -57,7 +56,7 @@ void HangmanController::playAgain()
 void HangmanController::newRound(const HangmanSetup &setup)
 {
     abandon();
-    setPastime(Pastime::None);
+    show();
     m_choices = setup;
     begin({}, true);
 }
@@ -76,7 +75,7 @@ void HangmanController::startList(const words::SharedList &list, std::optional<h
                                   bool remembersChoices)
 {
     putAway();
-    setPastime(Pastime::None);
+    show();
     // A step of its own, so that the choices of a player who has only just sat down arrive first.
     request(
         [list](Files &files) {
@@ -102,7 +101,7 @@ void HangmanController::startList(const words::SharedList &list, std::optional<h
 void HangmanController::openMode(hangman::Mode mode)
 {
     putAway();
-    setPastime(Pastime::None);
+    show();
     request([](Files &) { return true; },
             [this, mode](bool) {
                 m_choices.mode = mode;
@@ -121,20 +120,10 @@ void HangmanController::banWord()
     begin(match()->record().series());
 }
 
-void HangmanController::unban(const QString &word)
-{
-    store().enqueue([id = player().id, word](Files &files) { files.progress.setBanned(id, word, false); });
-}
-
-void HangmanController::fetchBannedWords(const QObject *context, const std::function<void(const QSet<QString> &)> &done)
-{
-    store().fetch([id = player().id](Files &files) { return files.progress.bannedWords(id); }, context, done);
-}
-
 void HangmanController::forgetList(const QString &listId)
 {
     if (m_choices.listId == listId) {
-        m_choices.listId = firstListId(m_language);
+        m_choices.listId = firstListId(language());
         rememberChoices(m_choices.toJson());
     }
     if (match() != nullptr && match()->isDealtHere() && match()->setup().listId == listId)
@@ -155,26 +144,27 @@ void HangmanController::prepare(Match &match, bool isHost)
         round->setKnowledge(knowledgeFor(round->setup()));
     if (!isHost || !round->rules().usesList() || round->isOpen())
         return;
-    store().fetch([dealer = m_dealer, id = player().id, setup = round->setup(),
-                   language = m_language](Files &files) { return dealer->draw(files, id, setup, language); },
-                  round,
-                  [this, round](const Deal &deal) {
-                      tell(deal.failures);
-                      if (!round->isOpen() && !round->isOver())
-                          round->deal(deal.entry);
-                  });
+    store()
+        .fetch([dealer = m_dealer, id = player().id, setup = round->setup(), language = language()](Files &files) {
+            return dealer->draw(files, id, setup, language);
+        })
+        .then(round, [this, round](const Deal &deal) {
+            tell(deal.failures);
+            if (!round->isOpen() && !round->isOver())
+                round->deal(deal.entry);
+        });
 }
 
-void HangmanController::conclude(const Record &record)
+void HangmanController::conclude(const Record &record, const std::function<void()> &done)
 {
     const auto &played = static_cast<const RoundRecord &>(record);
-    const auto result = played.resultFor(0);
-    if (!result || !played.setup.rules().teaches)
-        return;
-    const hangman::Lesson lesson{played.entry.word, result->won, played.round.livesLeft(0), played.setup.lives};
-    store().enqueue([playerId = player().id, listId = played.setup.listId, id = played.id, lesson](Files &files) {
-        files.progress.learn(playerId, listId, id, lesson);
-    });
+    if (const auto result = played.resultFor(0); result && played.setup.rules().teaches) {
+        const hangman::Lesson lesson{played.entry.word, result->won, played.round.livesLeft(0), played.setup.lives};
+        store().enqueue([playerId = player().id, listId = played.setup.listId, id = played.id, lesson](Files &files) {
+            files.progress.learn(playerId, listId, id, lesson);
+        });
+    }
+    done();
 }
 
 HangmanSetup HangmanController::offerFor(HangmanSetup setup) const
@@ -184,8 +174,8 @@ HangmanSetup HangmanController::offerFor(HangmanSetup setup) const
     setup.hasFewKeys = false;
     setup.secondPlayerId.clear();
     if (!setup.rules().usesList()) {
-        setup.language = m_language;
-    } else if (const auto list = m_lists.summaryOf(setup.listId)) {
+        setup.language = language();
+    } else if (const auto list = services().lists.summaryOf(setup.listId)) {
         setup.listTitle = list->title;
         setup.language = list->language;
     }

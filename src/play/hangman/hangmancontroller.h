@@ -9,14 +9,12 @@ namespace play {
 class HangmanController : public MatchController {
     Q_OBJECT
 public:
-    HangmanController(storage::Store &store, storage::PlayerDirectory &players, storage::ListLibrary &lists,
-                      quint64 seed, Timing timing = {});
+    explicit HangmanController(Services &services);
 
     HangmanMatch *match() const { return static_cast<HangmanMatch *>(current()); }
     const HangmanSetup &choices() const { return m_choices; }
-    /// The interface's language: that of a new player's first list, of typed words and of lists that name none.
-    void setLanguage(const QString &language) { m_language = language; }
-    const QString &language() const { return m_language; }
+    QString card() const override { return nameOf(m_choices.mode); }
+    const QString &language() const { return services().language; }
 
     /// A round in progress counts as given up.
     void newRound(const HangmanSetup &setup);
@@ -31,8 +29,6 @@ public:
     void openMode(hangman::Mode mode);
     /// Bans the word for good, and voids its round if that is not over.
     void banWord();
-    void unban(const QString &word);
-    void fetchBannedWords(const QObject *context, const std::function<void(const QSet<QString> &)> &done);
 
     /// For a background job, which may wait for it.
     std::shared_future<WordKnowledge> knowledgeFor(const HangmanSetup &setup);
@@ -46,15 +42,13 @@ Q_SIGNALS:
 private:
     void loadChoices(const QJsonObject &choices) override;
     void prepare(Match &match, bool isHost) override;
-    void conclude(const Record &record) override;
+    void conclude(const Record &record, const std::function<void()> &done) override;
 
     void begin(Series series, bool remembersChoices = false);
     void startList(const words::SharedList &list, std::optional<hangman::Mode> mode, bool remembersChoices);
     void forgetList(const QString &listId);
     void tell(const std::vector<ListFailure> &failures);
 
-    storage::ListLibrary &m_lists;
-    QString m_language = QStringLiteral("en");
     HangmanSetup m_choices;
     std::shared_ptr<Dealer> m_dealer;
 };

@@ -100,9 +100,9 @@ void Session::join(const net::Invitation &invitation)
 
 void Session::resume()
 {
-    m_store.fetch(
-        [id = m_players.current().id](storage::Files &files) { return files.games.claimAll(id, sessionKind); }, this,
-        [this](const std::vector<storage::SavedGame> &sessions) {
+    m_store
+        .fetch([id = m_players.current().id](storage::Files &files) { return files.games.claimAll(id, sessionKind); })
+        .then(this, [this](const std::vector<storage::SavedGame> &sessions) {
             for (const storage::SavedGame &saved : sessions)
                 if (!isActive() && saved.key.playerId == m_players.current().id)
                     restore(saved);
@@ -140,10 +140,12 @@ void Session::save()
     json.insert(u"secret", m_link.invitation().secret);
     json.insert(u"token", m_link.guestToken());
     // Until the two have met there is nothing to come back to, and nothing should listen after a restart.
-    m_store.fetch([haveMet = !state().rival.isEmpty(), key = m_key,
-                   json = json](storage::Files &files) { return haveMet && files.games.save(key, json); },
-                  m_conversation.get(),
-                  [this, counts = counts](bool isSaved) { m_conversation->noteSave(counts, isSaved); });
+    m_store
+        .fetch([haveMet = !state().rival.isEmpty(), key = m_key, json = json](storage::Files &files) {
+            return haveMet && files.games.save(key, json);
+        })
+        .then(m_conversation.get(),
+              [this, counts = counts](bool isSaved) { m_conversation->noteSave(counts, isSaved); });
 }
 
 void Session::suspend()

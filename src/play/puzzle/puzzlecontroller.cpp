@@ -1,43 +1,34 @@
 #include "play/puzzle/puzzlecontroller.h"
 
+#include "play/battleship/voyagecontroller.h"
 #include "play/commitment.h"
 
 #include <QJsonArray>
 
 namespace play {
-namespace {
 
-const QString puzzleKind = QStringLiteral("puzzle");
-
-} // namespace
-
-PuzzleController::PuzzleController(storage::Store &store, storage::PlayerDirectory &players, Feats &feats, quint64 seed,
-                                   Timing timing)
-    : PastimeController(store, players, puzzleKind), m_feats(feats), m_timing(std::move(timing)),
-      m_random(core::Random::forStep(seed, 101))
+PuzzleController::PuzzleController(Services &services)
+    : SoloActivity(services, core::GameKind::Battleship, QStringLiteral("puzzle")),
+      m_random(core::Random::forStep(services.seed, 101))
 {
 }
 
-void PuzzleController::clear()
+QString PuzzleController::card() const
 {
-    m_record.reset();
-    m_hint.reset();
+    const PuzzleChoice choice = m_record ? m_record->choice : PuzzleChoice();
+    return choice.stage > 0 ? "voyage" : choice.day.isValid() ? "daily" : "puzzle";
 }
 
 bool PuzzleController::isLesson() const
 {
-    return m_record && m_record->choice.grade == battleship::puzzle::Grade::Easy && !m_feats.hasSolvedAPuzzle();
-}
-
-void PuzzleController::open()
-{
-    if (!m_record && !isLoading() && !player().id.isEmpty())
-        begin(std::nullopt);
+    return m_record && m_record->choice.grade == battleship::puzzle::Grade::Easy
+           && !services().feats.hasSolvedAPuzzle();
 }
 
 void PuzzleController::start(const PuzzleChoice &choice)
 {
     begin(choice);
+    show();
 }
 
 void PuzzleController::startAnother()
@@ -45,6 +36,8 @@ void PuzzleController::startAnother()
     if (!m_record)
         return;
     PuzzleChoice next = m_record->choice;
+    if (m_record->sheet.isSolved() && next.stage > 0)
+        return services().get<VoyageController>().show();
     // A day has only the one.
     if (m_record->sheet.isSolved())
         next.day = {};
@@ -54,34 +47,38 @@ void PuzzleController::startAnother()
 
 void PuzzleController::begin(const std::optional<PuzzleChoice> &chosen)
 {
+    namespace puzzle = battleship::puzzle;
+    using Found = std::pair<std::optional<PuzzleRecord>, PuzzleChoice>;
+    putAway();
     request(
-        [chosen, id = player().id, seed = m_random.next(), today = today()](storage::Files &files) {
-            namespace puzzle = battleship::puzzle;
-            PuzzleChoice choice = chosen.value_or(PuzzleChoice::from(files.progress.choices(id, puzzleKind)));
-            if (!chosen && choice.stage > 0)
-                choice.stage = 0;
-            const auto isWanted = [&](const QJsonObject &json) {
-                return (!chosen || PuzzleChoice::from(json["choice"]) == chosen) && PuzzleRecord::from(json);
-            };
-            const auto isStale = [](const QJsonObject &json) { return json["history"].toArray().size() <= 1; };
-            std::optional<PuzzleRecord> record =
-                PuzzleRecord::from(claimSave(files, id, puzzleKind, isWanted, isStale));
-            if (!record && !chosen && choice.day.isValid())
-                choice = PuzzleChoice::ofDay(today);
-            if (!record)
-                record = {randomHex(16), choice,
-                          puzzle::Worksheet(generate(choice.day.isValid()
-                                                         ? puzzle::recipeOfDay(choice.day.toJulianDay())
-                                                         : puzzle::Recipe{choice.size, choice.grade, seed}))};
-            files.progress.setChoices(id, puzzleKind, record->choice.toJson());
-            return *record;
+        [chosen, id = player().id, kind = kind(), today = today()](storage::Files &files) {
+            PuzzleChoice last = PuzzleChoice::from(files.progress.choices(id, kind));
+            last = last.day.isValid() ? PuzzleChoice::ofDay(today) : PuzzleChoice{last.size, last.grade};
+            return Found(
+                claim(files, id, kind, [&](const PuzzleRecord &saved) { return !chosen || saved.choice == chosen; }),
+                chosen.value_or(last));
         },
-        [this](const PuzzleRecord &record) {
-            m_record = record;
-            save(record.toJson());
-            if (isLesson())
-                findHint();
+        [this, seed = m_random.next()](const Found &found) {
+            if (found.first)
+                return adopt(*found.first);
+            make(
+                [choice = found.second, seed](const std::atomic_bool &) {
+                    const puzzle::Recipe recipe = choice.day.isValid()
+                                                      ? puzzle::recipeOfDay(choice.day.toJulianDay())
+                                                      : puzzle::Recipe{choice.size, choice.grade, seed};
+                    return PuzzleRecord{randomHex(16), choice, Worksheet(generate(recipe))};
+                },
+                std::bind_front(&PuzzleController::adopt, this));
         });
+}
+
+void PuzzleController::adopt(const PuzzleRecord &record)
+{
+    rememberChoices(record.choice.toJson());
+    take(record);
+    m_hint.reset();
+    if (isLesson())
+        findHint();
 }
 
 void PuzzleController::findHint()
@@ -100,9 +97,9 @@ void PuzzleController::edit(const std::function<void(Worksheet &)> &change)
         return;
     m_hint.reset();
     if (m_record->sheet.isSolved()) {
-        m_feats.recordPuzzle(m_record->choice.day);
+        services().feats.recordPuzzle(m_record->choice.day);
         if (m_record->choice.stage > 0)
-            m_feats.recordStage(m_record->choice.stage, {true, m_record->hints});
+            services().feats.recordStage(player().id, m_record->choice.stage, {true, m_record->hints});
         discard();
     } else {
         save(m_record->toJson());

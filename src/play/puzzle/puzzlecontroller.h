@@ -1,14 +1,14 @@
 #pragma once
 
 #include "play/feats.h"
-#include "play/pastimecontroller.h"
 #include "play/puzzle/puzzlerecord.h"
+#include "play/services.h"
 #include "play/timing.h"
 
 namespace play {
 
 /// The current player's puzzle.
-class PuzzleController : public PastimeController {
+class PuzzleController : public SoloActivity<PuzzleRecord> {
     Q_OBJECT
 
 public:
@@ -20,21 +20,18 @@ public:
         std::optional<battleship::puzzle::Step> step = {};
     };
 
-    PuzzleController(storage::Store &store, storage::PlayerDirectory &players, Feats &feats, quint64 seed,
-                     Timing timing);
+    explicit PuzzleController(Services &services);
 
-    /// Null while it is on its way.
-    const PuzzleRecord *record() const { return m_record ? &*m_record : nullptr; }
-    QDate today() const { return m_timing.today(); }
+    QString card() const override;
+    const Feats &feats() const { return services().feats; }
+    QDate today() const { return services().timing.today(); }
     /// A player's first puzzle shows each step unasked, if it is an easy one.
     bool isLesson() const;
     const std::optional<Hint> &hint() const { return m_hint; }
 
-    /// Makes sure that there is a puzzle: the player's saved one, else a new one like the last.
-    void open();
     /// Goes on with an unfinished one of that kind, if there is one.
     void start(const PuzzleChoice &choice);
-    /// Drops this one for another of its kind.
+    /// Drops this one for another of its kind. After a stage that was solved, it shows the map instead.
     void startAnother();
 
     void edit(const std::function<void(Worksheet &)> &change);
@@ -42,14 +39,12 @@ public:
     void takeHint();
 
 private:
-    void clear() override;
+    void openLast() override { begin(std::nullopt); }
     void begin(const std::optional<PuzzleChoice> &chosen);
+    void adopt(const PuzzleRecord &record);
     void findHint();
 
-    Feats &m_feats;
-    Timing m_timing;
     core::Random m_random;
-    std::optional<PuzzleRecord> m_record;
     std::optional<Hint> m_hint;
 };
 

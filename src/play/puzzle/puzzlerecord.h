@@ -28,6 +28,7 @@ struct PuzzleRecord {
     battleship::puzzle::Worksheet sheet;
     int hints = 0;
 
+    bool hasBegun() const { return sheet.history().size() > 1; }
     /// The puzzle itself is saved, not its seed.
     QJsonObject toJson() const;
     static std::optional<PuzzleRecord> from(const QJsonObject &json);

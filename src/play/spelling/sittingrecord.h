@@ -22,6 +22,7 @@ struct SittingRecord {
     SpellingSetup setup;
     spelling::Sitting sitting;
 
+    bool hasBegun() const { return !sitting.moves().empty(); }
     QJsonObject toJson() const;
     /// Replays the moves; nothing if they break the rules.
     static std::optional<SittingRecord> from(const QJsonObject &json);

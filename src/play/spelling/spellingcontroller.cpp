@@ -89,39 +89,32 @@ Prepared prepareSitting(Files &files, const QString &playerId, SpellingSetup set
 
 } // namespace
 
-SpellingController::SpellingController(storage::Store &store, storage::PlayerDirectory &players,
-                                       storage::ListLibrary &lists, quint64 seed, Timing timing)
-    : PastimeController(store, players, spellingKind), m_timing(std::move(timing)),
-      m_random(core::Random::forStep(seed, 100))
+SpellingController::SpellingController(Services &services)
+    : SoloActivity(services, core::GameKind::Hangman, spellingKind), m_random(core::Random::forStep(services.seed, 100))
 {
-    connect(&lists, &storage::ListLibrary::removed, this, [this](const QString &id) {
+    connect(&services.lists, &storage::ListLibrary::removed, this, [this](const QString &id) {
         if (m_record && m_record->setup.listId == id) {
             discard();
-            start({firstSpellingList(m_language), m_record->setup.way});
+            begin(SpellingSetup{firstSpellingList(this->services().language), m_record->setup.way});
         }
     });
 }
 
 spelling::Day SpellingController::today() const
 {
-    return static_cast<spelling::Day>(m_timing.today().toJulianDay());
-}
-
-void SpellingController::open()
-{
-    if (!m_record && !isLoading() && !player().id.isEmpty())
-        begin(std::nullopt);
+    return static_cast<spelling::Day>(services().timing.today().toJulianDay());
 }
 
 void SpellingController::start(const SpellingSetup &setup)
 {
     begin(setup);
+    show();
 }
 
 void SpellingController::start(const words::SharedList &list)
 {
     store().enqueue([list](Files &files) { files.lists.keepLoaded(list); });
-    begin(SpellingSetup{list->id, spelling::Way::Look, words::WordLevel::Any, list->title, list->language});
+    start({list->id, spelling::Way::Look, words::WordLevel::Any, list->title, list->language});
 }
 
 void SpellingController::startAgain()
@@ -134,17 +127,15 @@ void SpellingController::startAgain()
 
 void SpellingController::begin(const std::optional<SpellingSetup> &chosen)
 {
+    putAway();
     request(
-        [chosen, player = player(), language = m_language, today = today(),
+        [chosen, player = player(), language = services().language, today = today(),
          random = core::Random(m_random.next())](Files &files) {
-            const auto isWanted = [&](const QJsonObject &json) {
-                const SpellingSetup saved = SpellingSetup::from(json["setup"]);
-                const bool isChosen = !chosen || (saved.listId == chosen->listId && saved.way == chosen->way);
-                // One that was not begun is made afresh, as other words may be due by now.
-                return isChosen && !json["moves"].toArray().isEmpty() && SittingRecord::from(json);
-            };
-            const auto isStale = [](const QJsonObject &json) { return json["moves"].toArray().isEmpty(); };
-            Prepared prepared{SittingRecord::from(claimSave(files, player.id, spellingKind, isWanted, isStale))};
+            // One that was not begun is made afresh, as other words may be due by now.
+            Prepared prepared{claim(files, player.id, spellingKind, [&](const SittingRecord &saved) {
+                return saved.hasBegun()
+                       && (!chosen || (saved.setup.listId == chosen->listId && saved.setup.way == chosen->way));
+            })};
             if (!prepared.record) {
                 SpellingSetup setup =
                     chosen.value_or(SpellingSetup::from(files.progress.choices(player.id, spellingKind)));
@@ -157,18 +148,17 @@ void SpellingController::begin(const std::optional<SpellingSetup> &chosen)
             return prepared;
         },
         [this](const Prepared &prepared) {
-            m_record = prepared.record;
             m_standing = prepared.standing;
-            save(m_record->toJson());
+            take(*prepared.record);
             for (const ListFailure &failure : prepared.failures)
                 Q_EMIT listFailed(failure);
         });
 }
 
-void SpellingController::startSetList(const QObject *context, const std::function<void()> &started)
+QFuture<bool> SpellingController::startSetList()
 {
-    store().fetch(
-        [player = player(), today = today()](Files &files) {
+    return store()
+        .fetch([player = player(), today = today()](Files &files) {
             SpellingSetup setup = SpellingSetup::from(files.progress.choices(player.id, spellingKind));
             setup.way = setup.way == spelling::Way::Test ? spelling::Way::Look : setup.way;
             setup.level = words::WordLevel::Any;
@@ -182,13 +172,12 @@ void SpellingController::startSetList(const QObject *context, const std::functio
                     unfinished = setup;
             }
             return unfinished;
-        },
-        context,
-        [this, started, id = player().id](const std::optional<SpellingSetup> &setup) {
-            if (!setup || player().id != id)
-                return;
-            begin(setup);
-            started();
+        })
+        .then(this, [this, id = player().id](const std::optional<SpellingSetup> &setup) {
+            const bool starts = setup && player().id == id;
+            if (starts)
+                start(*setup);
+            return starts;
         });
 }
 
@@ -214,13 +203,12 @@ void SpellingController::apply(const Move &move)
     const QString tryId = m_record->id + u'-' + QString::number(m_record->sitting.position());
     // The try is recorded before the sitting is saved, and is safe to repeat, so a crash between them loses nothing.
     if (const auto attempt = m_record->sitting.play(move, today()))
-        store().fetch(
-            [player = player(), setup = m_record->setup, tryId, attempt](Files &files) {
+        store()
+            .fetch([player = player(), setup = m_record->setup, tryId, attempt](Files &files) {
                 files.progress.learn(player.id, setup.listId, tryId, *attempt);
                 return standingOn(files, player, setup, attempt->day);
-            },
-            this,
-            [this, id = m_record->id](const ListStanding &standing) {
+            })
+            .then(this, [this, id = m_record->id](const ListStanding &standing) {
                 if (!m_record || m_record->id != id)
                     return;
                 m_standing = standing;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "play/hangman/dealer.h"
-#include "play/pastimecontroller.h"
+#include "play/services.h"
 #include "play/spelling/sittingrecord.h"
 #include "storage/listlibrary.h"
 
@@ -17,27 +17,22 @@ struct ListStanding {
 };
 
 /// The current player's sitting of Spell it.
-class SpellingController : public PastimeController {
+class SpellingController : public SoloActivity<SittingRecord> {
     Q_OBJECT
 
 public:
-    SpellingController(storage::Store &store, storage::PlayerDirectory &players, storage::ListLibrary &lists,
-                       quint64 seed, Timing timing);
+    explicit SpellingController(Services &services);
 
-    /// Null while it is on its way.
-    const SittingRecord *record() const { return m_record ? &*m_record : nullptr; }
+    QString card() const override { return QStringLiteral("spell"); }
     const ListStanding &standing() const { return m_standing; }
-    void setLanguage(const QString &language) { m_language = language; }
 
-    /// Makes sure that there is a sitting: the player's saved one, else a new one with the last choices.
-    void open();
     /// Goes on with an unfinished sitting of that list and way, if there is one.
     void start(const SpellingSetup &setup);
     /// The same, for a list that cannot be read a second time.
     void start(const words::SharedList &list);
     void startAgain();
-    /// Starts the latest list that is set for the player and is not done with, and calls `started` if there is one.
-    void startSetList(const QObject *context, const std::function<void()> &started);
+    /// Starts the latest list that is set for the player and is not done with. False if there is none.
+    QFuture<bool> startSetList();
 
     /// Ignored unless the sitting allows it.
     void play(spelling::Sitting::Move::Kind kind);
@@ -47,15 +42,12 @@ Q_SIGNALS:
     void listFailed(const play::ListFailure &failure);
 
 private:
-    void clear() override { m_record.reset(); }
+    void openLast() override { begin(std::nullopt); }
     void begin(const std::optional<SpellingSetup> &chosen);
     void apply(const spelling::Sitting::Move &move);
     spelling::Day today() const;
 
-    Timing m_timing;
     core::Random m_random;
-    QString m_language = QStringLiteral("en");
-    std::optional<SittingRecord> m_record;
     ListStanding m_standing;
 };
 

@@ -40,7 +40,7 @@ public:
         m_ui.step->setFocus();
         present(42, 28);
         showReview({});
-        controller.fetchFinished(this, [this](const std::vector<play::SharedRecord> &games) { list(games); });
+        controller.fetchFinished().then(this, [this](const std::vector<play::SharedRecord> &games) { list(games); });
     }
 
 private:

@@ -12,6 +12,7 @@
 #include <QPushButton>
 #include <QRegularExpression>
 #include <QScreen>
+#include <QShortcut>
 #include <QStandardPaths>
 
 namespace widgets {
@@ -102,9 +103,12 @@ void Dialog::fitHeight()
                 width(), wanted);
 }
 
-void Dialog::onClick(const QAbstractButton *button, const std::function<void()> &act)
+void onClick(QAbstractButton *button, const std::function<void()> &act, const QKeySequence &key)
 {
-    connect(button, &QAbstractButton::clicked, this, act);
+    QObject::connect(button, &QAbstractButton::clicked, button, act);
+    // A button forgets its own shortcut whenever its text is set.
+    if (!key.isEmpty())
+        QObject::connect(new QShortcut(key, button), &QShortcut::activated, button, &QAbstractButton::click);
 }
 
 void askToConfirm(QWidget *parent, const QString &question, const QString &answer,

@@ -19,11 +19,13 @@ public:
     void present(int width = 0, int height = 0);
     /// Call after showing or hiding some of its fields.
     void fitHeight();
-    void onClick(const QAbstractButton *button, const std::function<void()> &act);
 
 private:
     void paintEvent(QPaintEvent *event) override;
 };
+
+/// Acts on a click, or on the key while the button is showing.
+void onClick(QAbstractButton *button, const std::function<void()> &act, const QKeySequence &key = {});
 
 /// None of these waits for its answer, so the games and the network go on behind them. All text is plain.
 void askToConfirm(QWidget *parent, const QString &question, const QString &answer,

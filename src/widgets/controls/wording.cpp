@@ -1,4 +1,5 @@
 #include "widgets/controls/wording.h"
+#include "play/battleship/battlerecord.h"
 
 #include <QDateTime>
 #include <QLocale>
@@ -145,6 +146,18 @@ QString Wording::of(hangman::Mode mode)
     return {};
 }
 
+QString Wording::briefly(hangman::Mode mode)
+{
+    switch (mode) {
+    case hangman::Mode::Solo: return tr("Find the word");
+    case hangman::Mode::Practice: return tr("Hard words return");
+    case hangman::Mode::Trickster: return tr("It dodges you");
+    case hangman::Mode::Duel: return tr("Race a rival");
+    case hangman::Mode::Challenge: return tr("Set a word");
+    }
+    return {};
+}
+
 QString Wording::about(hangman::Mode mode)
 {
     switch (mode) {
@@ -196,6 +209,12 @@ QString Wording::of(const battleship::Rules &rules)
 QString Wording::of(const play::HangmanSetup &setup)
 {
     return of(setup.mode) + dotSeparator + detailsOf(setup);
+}
+
+QString Wording::of(core::GameKind game, const QJsonObject &setup)
+{
+    return game == core::GameKind::Battleship ? of(play::BattleshipSetup::from(setup)->rules)
+                                              : of(*play::HangmanSetup::from(setup));
 }
 
 QString Wording::detailsOf(const play::HangmanSetup &setup)

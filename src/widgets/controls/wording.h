@@ -21,6 +21,7 @@ public:
     static QString of(battleship::RuleSet ruleSet);
     static QString of(battleship::Level level);
     static QString of(hangman::Mode mode);
+    static QString briefly(hangman::Mode mode);
     /// One sentence on how it is played.
     static QString about(hangman::Mode mode);
     static QString of(words::WordLevel level);
@@ -31,6 +32,8 @@ public:
     /// Their name and size.
     static QString briefly(const battleship::Rules &rules);
     static QString of(const play::HangmanSetup &setup);
+    /// What a host offers.
+    static QString of(core::GameKind game, const QJsonObject &setup);
     /// Without the mode.
     static QString detailsOf(const play::HangmanSetup &setup);
     /// A first win or a longest streak; else nothing.

@@ -12,12 +12,12 @@ class HangmanSetupDialog : public Dialog {
     using Chosen = std::function<void(const play::HangmanSetup &)>;
 
 public:
-    HangmanSetupDialog(const play::AppModel &app, QWidget *parent, play::HangmanSetup initial, bool isRemote,
-                       Chosen chosen)
+    HangmanSetupDialog(const storage::ListLibrary &lists, const QString &language, QWidget *parent,
+                       play::HangmanSetup initial, bool isRemote, Chosen chosen)
         : Dialog(parent), m_setup(std::move(initial)), m_isRemote(isRemote), m_chosen(std::move(chosen))
     {
         m_ui.setupUi(this);
-        m_ui.list->fill(app.lists, app.hangman.language(), m_setup);
+        m_ui.list->fill(lists, language, m_setup);
         fillChoices();
         for (const QComboBox *box : std::initializer_list<QComboBox *>{m_ui.mode, m_ui.list})
             connect(box, &QComboBox::currentIndexChanged, this, [this] { explain(); });
@@ -78,10 +78,11 @@ private:
 
 } // namespace
 
-void askForHangmanSetup(const play::AppModel &app, QWidget *parent, const play::HangmanSetup &initial, bool isRemote,
+void askForHangmanSetup(const storage::ListLibrary &lists, const QString &language, QWidget *parent,
+                        const play::HangmanSetup &initial, bool isRemote,
                         const std::function<void(const play::HangmanSetup &)> &chosen)
 {
-    new HangmanSetupDialog(app, parent, initial, isRemote, chosen);
+    new HangmanSetupDialog(lists, language, parent, initial, isRemote, chosen);
 }
 
 } // namespace widgets

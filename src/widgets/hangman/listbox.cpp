@@ -8,12 +8,20 @@ namespace {
 constexpr int titleRole = Qt::UserRole + 1;
 }
 
+ListBox::ListBox(QWidget *parent) : QComboBox(parent)
+{
+    setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
+    setMinimumContentsLength(16);
+    setMaxVisibleItems(16);
+}
+
 void ListBox::fill(const storage::ListLibrary &library, const QString &language, const play::HangmanSetup &setup)
 {
     const auto add = [this](const QString &text, const QString &id, const QString &title) {
         addItem(text, id);
         setItemData(count() - 1, title, titleRole);
     };
+    clear();
     std::vector<words::ListSummary> lists = words::builtInLists();
     std::ranges::stable_partition(lists, [&](const auto &list) { return list.language == language; });
     const std::vector<words::ListSummary> &own = library.own();

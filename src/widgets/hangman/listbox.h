@@ -11,7 +11,7 @@ namespace widgets {
 class ListBox : public QComboBox {
     Q_OBJECT
 public:
-    using QComboBox::QComboBox;
+    explicit ListBox(QWidget *parent);
 
     void fill(const storage::ListLibrary &library, const QString &language, const play::HangmanSetup &setup);
     bool hasLevels() const { return currentData() == words::dictionaryId; }

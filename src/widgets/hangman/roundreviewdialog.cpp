@@ -21,7 +21,7 @@ public:
         m_ui.guesses->setEmptyText(tr("Working out the chances…"));
         connect(m_ui.games, &QComboBox::currentIndexChanged, this, [this] { study(); });
         connect(m_ui.close, &QPushButton::clicked, this, &QDialog::accept);
-        controller.fetchFinished(this, [this](const std::vector<play::SharedRecord> &rounds) { list(rounds); });
+        controller.fetchFinished().then(this, [this](const std::vector<play::SharedRecord> &rounds) { list(rounds); });
     }
 
 private:

@@ -304,8 +304,7 @@ private:
         const std::vector<lists::Group> &groups = m_reading->groups;
         for (const lists::Group &group : groups | std::views::drop(1)) {
             const words::WordList list{storage::ListFiles::newOwnId(), group.title, whole.language, group.entries};
-            m_library.save(std::make_shared<words::WordList>(list), m_original, this,
-                           [](const storage::ListLibrary::Saved &) {});
+            m_library.save(std::make_shared<words::WordList>(list), m_original);
         }
         store({whole.id, groups.front().title, whole.language, groups.front().entries}, use);
     }
@@ -313,9 +312,8 @@ private:
     void store(const words::WordList &list, ListUse use)
     {
         setBusy(true);
-        m_library.save(
-            std::make_shared<words::WordList>(list), m_original, this,
-            [this, use](const storage::ListLibrary::Saved &saved) {
+        m_library.save(std::make_shared<words::WordList>(list), m_original)
+            .then(this, [this, use](const storage::ListLibrary::Saved &saved) {
                 setBusy(false);
                 if (!saved) {
                     m_ui.summary->warn(tr("The list could not be saved: %1").arg(ListWording::of(saved.error())));
@@ -356,11 +354,11 @@ words::SharedList newList(const QString &language)
     return std::make_shared<words::WordList>(words::WordList{storage::ListFiles::newOwnId(), {}, language, {}});
 }
 
-void editWordList(play::AppModel &app, QWidget *parent, const words::SharedList &list,
-                  const std::optional<ListSource> &source, const UseList &saved)
+void editWordList(storage::ListLibrary &lists, const storage::PlayerDirectory &players, QWidget *parent,
+                  const words::SharedList &list, const std::optional<ListSource> &source, const UseList &saved)
 {
     constexpr std::size_t largestFamily = 4;
-    auto *editor = new ListEditorDialog(app.lists, parent, list, saved, app.players.all().size() > largestFamily);
+    auto *editor = new ListEditorDialog(lists, parent, list, saved, players.all().size() > largestFamily);
     editor->present(46, 31);
     if (source)
         editor->add(*source);

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "play/appmodel.h"
+#include "storage/listlibrary.h"
+#include "storage/playerdirectory.h"
 #include "widgets/lists/listsource.h"
 
 class QWidget;
@@ -15,7 +16,7 @@ using UseList = std::function<void(const words::SharedList &, ListUse)>;
 words::SharedList newList(const QString &language);
 
 /// Words from the source are added to the list and previewed.
-void editWordList(play::AppModel &app, QWidget *parent, const words::SharedList &list,
-                  const std::optional<ListSource> &source, const UseList &saved);
+void editWordList(storage::ListLibrary &lists, const storage::PlayerDirectory &players, QWidget *parent,
+                  const words::SharedList &list, const std::optional<ListSource> &source, const UseList &saved);
 
 } // namespace widgets

@@ -5,7 +5,6 @@
 #include "widgets/controls/dialog.h"
 #include "widgets/controls/wording.h"
 #include "widgets/look/ink.h"
-#include "widgets/window/games.h"
 
 namespace widgets {
 namespace {
@@ -75,7 +74,7 @@ private:
 
         m_ui.code->setText(invitation.code());
         m_ui.plain->setDetail(tr("Or the address, port and secret: %1").arg(invitation.plain()));
-        m_ui.rules->setDetail(descriptorOf(game()).describeOffer(m_offers.setups[game()]));
+        m_ui.rules->setDetail(Wording::of(game(), m_offers.setups[game()]));
         m_session.host(invitation, game(), m_offers.setups[game()]);
     }
 

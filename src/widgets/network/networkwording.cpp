@@ -1,7 +1,6 @@
 #include "widgets/network/networkwording.h"
 
 #include "widgets/controls/wording.h"
-#include "widgets/window/games.h"
 
 namespace widgets {
 
@@ -34,7 +33,7 @@ Message NetworkWording::outOfStep()
 Message NetworkWording::invitation(const play::ConversationState &state)
 {
     return {tr("%1 invites you to play:").arg(state.rival),
-            Wording::of(*state.game) + " · " + descriptorOf(*state.game).describeOffer(state.setup)};
+            Wording::of(*state.game) + " · " + Wording::of(*state.game, state.setup)};
 }
 
 } // namespace widgets

@@ -1,33 +1,39 @@
 #include "widgets/players/rivalbox.h"
 
 #include "widgets/controls/wording.h"
+#include <QFormLayout>
 
 namespace widgets {
 
-RivalBox::RivalBox(QWidget *parent) : QComboBox(parent)
+RivalBox::RivalBox(QWidget *parent) : QWidget(parent)
 {
-    setModel(m_list);
-    setEditable(true);
-    setInsertPolicy(NoInsert);
-    setCompleter(nullptr);
-    setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
-    setMinimumContentsLength(8);
+    auto *row = new QFormLayout(this);
+    row->setContentsMargins({});
+    row->addRow(tr("Second &player"), m_box);
+    m_box->setObjectName(QStringLiteral("rival"));
+    m_box->setModel(m_list);
+    m_box->setEditable(true);
+    m_box->setInsertPolicy(QComboBox::NoInsert);
+    m_box->setCompleter(nullptr);
+    m_box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_box->setMinimumContentsLength(8);
 }
 
 void RivalBox::fill(const storage::PlayerDirectory &players, const QString &chosenId)
 {
     m_list->fill(players.all(), players.current().id);
-    setCurrentIndex(m_list->rowOf(chosenId));
-    if (count() == 0)
-        setEditText(tr("Player 2"));
+    m_box->setCurrentIndex(m_list->rowOf(chosenId));
+    if (m_box->count() == 0)
+        m_box->setEditText(tr("Player 2"));
 }
 
 void RivalBox::join(storage::PlayerDirectory &players, FitLabel &problem,
-                    const std::function<void(const QString &)> &joined) const
+                    const std::function<void(const QString &)> &joined)
 {
-    const validation::Accepted named =
-        players.joinAsRival(currentText(), this, [joined](const classroom::Player &rival) { joined(rival.id); });
-    if (!named)
+    const auto named = validation::rivalName(m_box->currentText(), players.current().name);
+    if (named)
+        players.add(*named).then(this, [joined](const classroom::Player &rival) { joined(rival.id); });
+    else
         problem.warn(Wording::of(named.error()));
 }
 

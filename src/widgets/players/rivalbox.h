@@ -8,16 +8,17 @@
 namespace widgets {
 
 /// Picks the second player at this computer, or takes a new one's name.
-class RivalBox : public QComboBox {
+class RivalBox : public QWidget {
     Q_OBJECT
 public:
-    explicit RivalBox(QWidget *parent = nullptr);
+    explicit RivalBox(QWidget *parent);
+
     void fill(const storage::PlayerDirectory &players, const QString &chosenId);
     /// Hands on the id of the player, who is added if new. If the name will not do, `problem` says why.
-    void join(storage::PlayerDirectory &players, FitLabel &problem,
-              const std::function<void(const QString &)> &joined) const;
+    void join(storage::PlayerDirectory &players, FitLabel &problem, const std::function<void(const QString &)> &joined);
 
 private:
+    QComboBox *m_box = new QComboBox(this);
     PlayerList *m_list = new PlayerList(this);
 };
 

@@ -94,9 +94,9 @@ private:
         m_skills.follow(measure == Measure::Skill ? shownPlayer().id : QString());
         if (measure == Measure::Skill)
             return;
-        m_players.fetchHistory(
-            m_ui.player->currentData().toString(), this,
-            [this, isHangman = measure == Measure::WrongGuesses](const auto &history) {
+        m_players.fetchHistory(m_ui.player->currentData().toString())
+            .then(this, [this, isHangman = measure == Measure::WrongGuesses](
+                            const std::vector<classroom::GameResult> &history) {
                 std::vector<double> values;
                 for (const classroom::GameResult &result : history)
                     if (isHangman ? result.categories.contains(classroom::allRounds) : result.shots > 0)

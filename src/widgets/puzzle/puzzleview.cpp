@@ -11,18 +11,17 @@
 #include "widgets/voyage/voyagewording.h"
 
 #include <QRandomGenerator>
-#include <QShortcut>
 
 namespace widgets {
 namespace {
 
-class PuzzleView : public PastimeView {
+class PuzzleView : public ActivityView {
     Q_DECLARE_TR_FUNCTIONS(PuzzleView)
     using Worksheet = battleship::puzzle::Worksheet;
 
 public:
-    PuzzleView(play::PuzzleController &puzzle, const play::Feats &feats, play::MatchController &page, QWidget *parent)
-        : PastimeView(parent), m_puzzle(puzzle), m_feats(feats), m_page(page)
+    PuzzleView(play::PuzzleController &puzzle, QWidget *parent)
+        : ActivityView(puzzle, parent), m_puzzle(puzzle), m_feats(puzzle.feats())
     {
         m_ui.setupUi(this);
         letEnterPressButtons(this);
@@ -32,8 +31,6 @@ public:
         m_ui.doodle->setPicture(marginDoodle());
         m_ui.result->setAlone({});
         connectControls();
-        connect(&puzzle, &play::PuzzleController::changed, this, [this] { refresh(); });
-        connect(&puzzle, &play::PuzzleController::replaced, this, [this] { refresh(); }, Qt::QueuedConnection);
     }
 
     void takeFocus() override
@@ -48,9 +45,7 @@ public:
     {
         if (m_puzzle.record() == nullptr)
             return;
-        if (sheet().isSolved() && choice().stage > 0)
-            m_page.setPastime(play::Pastime::Voyage);
-        else if (sheet().canUndo())
+        if (sheet().canUndo() && !sheet().isSolved())
             askToConfirm(this, tr("Rub out this puzzle and start afresh?"), tr("Start again"),
                          [this] { m_puzzle.startAnother(); });
         else
@@ -63,23 +58,16 @@ private:
 
     void connectControls()
     {
-        const auto onClick = [this](QPushButton *button, const QKeySequence &key, const std::function<void()> &act) {
-            connect(button, &QPushButton::clicked, this, [this, act] {
-                if (m_puzzle.record() != nullptr)
-                    act();
-            });
-            connect(new QShortcut(key, button), &QShortcut::activated, button, &QPushButton::click);
-        };
-        onClick(m_ui.undo, QKeySequence::Undo, [this] { m_puzzle.edit(&Worksheet::undo); });
-        onClick(m_ui.redo, Qt::CTRL | Qt::Key_Y, [this] { m_puzzle.edit(&Worksheet::redo); });
-        onClick(m_ui.hint, Qt::CTRL | Qt::Key_H, [this] { m_puzzle.takeHint(); });
-        onClick(m_ui.print, {}, [this] {
+        onMove(m_ui.undo, [this] { m_puzzle.edit(&Worksheet::undo); }, QKeySequence::Undo);
+        onMove(m_ui.redo, [this] { m_puzzle.edit(&Worksheet::redo); }, Qt::CTRL | Qt::Key_Y);
+        onMove(m_ui.hint, [this] { m_puzzle.takeHint(); }, Qt::CTRL | Qt::Key_H);
+        onMove(m_ui.print, [this] {
             const battleship::puzzle::Recipe first{choice().size, choice().grade,
                                                    QRandomGenerator::global()->generate()};
             savePdf(this, tr("Puzzles"), [first](Sheet &page) { printPuzzles(page, first); });
         });
         for (const auto &[button, months] : {std::pair(m_ui.earlier, -1), std::pair(m_ui.later, 1)})
-            onClick(button, {}, [this, months = months] {
+            onMove(button, [this, months = months] {
                 m_month = m_month.addMonths(months);
                 showCalendar();
             });
@@ -94,12 +82,9 @@ private:
         refresh();
     }
 
-    void refresh()
+    void refresh() override
     {
-        if (!isVisible())
-            return;
-        m_puzzle.open();
-        if (m_puzzle.record() == nullptr)
+        if (!isVisible() || m_puzzle.record() == nullptr)
             return;
         const bool isNew = std::exchange(m_shownId, m_puzzle.record()->id) != m_puzzle.record()->id;
         const bool isDaily = choice().day.isValid();
@@ -176,7 +161,6 @@ private:
     Ui::PuzzleView m_ui{};
     play::PuzzleController &m_puzzle;
     const play::Feats &m_feats;
-    play::MatchController &m_page;
     QString m_shownId;
     bool m_wasLesson = false;
     QDate m_month;
@@ -184,10 +168,9 @@ private:
 
 } // namespace
 
-PastimeView *makePuzzleView(play::PuzzleController &puzzle, const play::Feats &feats, play::MatchController &page,
-                            QWidget *parent)
+ActivityView *makePuzzleView(play::PuzzleController &puzzle, QWidget *parent)
 {
-    return new PuzzleView(puzzle, feats, page, parent);
+    return new PuzzleView(puzzle, parent);
 }
 
 } // namespace widgets

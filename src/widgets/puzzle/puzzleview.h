@@ -1,11 +1,10 @@
 #pragma once
 
-#include "play/appmodel.h"
-#include "widgets/window/pastimeview.h"
+#include "play/puzzle/puzzlecontroller.h"
+#include "widgets/window/activityview.h"
 
 namespace widgets {
 
-PastimeView *makePuzzleView(play::PuzzleController &puzzle, const play::Feats &feats, play::MatchController &page,
-                            QWidget *parent);
+ActivityView *makePuzzleView(play::PuzzleController &puzzle, QWidget *parent);
 
 } // namespace widgets

@@ -18,7 +18,7 @@ using Act = spelling::Sitting::Move;
 
 SpellingView::SpellingView(play::SpellingController &controller, const storage::PlayerDirectory &players,
                            const storage::Settings &settings, QWidget *parent)
-    : PastimeView(parent), m_spelling(controller), m_players(players), m_settings(settings),
+    : ActivityView(controller, parent), m_spelling(controller), m_players(players), m_settings(settings),
       m_ui(setUpForm<Ui::SpellingView>(this))
 {
     m_ui->clue->setMuted(false);
@@ -28,8 +28,6 @@ SpellingView::SpellingView(play::SpellingController &controller, const storage::
     sizeType();
     m_ui->result->setAlone(tr("Who is next?"));
     connectControls();
-    connect(&controller, &play::SpellingController::changed, this, &SpellingView::refresh);
-    connect(&controller, &play::SpellingController::replaced, this, &SpellingView::refresh, Qt::QueuedConnection);
     connect(&players, &storage::PlayerDirectory::changed, this, &SpellingView::refresh);
 }
 
@@ -37,22 +35,16 @@ SpellingView::~SpellingView() = default;
 
 void SpellingView::connectControls()
 {
-    const auto onClick = [this](QPushButton *button, const std::function<void()> &act) {
-        connect(button, &QPushButton::clicked, this, [this, act] {
-            if (m_spelling.record() != nullptr)
-                act();
-        });
-    };
     // They take each other's place, so that a double-click would press two.
     for (QPushButton *button : {m_ui->cover, m_ui->check, m_ui->next})
         ignoreDoubleClicks(button);
-    onClick(m_ui->cover, [this] { m_spelling.play(Act::Cover); });
-    onClick(m_ui->look, [this] { m_spelling.play(Act::Look); });
-    onClick(m_ui->next, [this] { m_spelling.play(Act::Next); });
-    onClick(m_ui->check, [this] { check(); });
-    onClick(m_ui->study, [this] { setStudying(!m_isStudying); });
-    onClick(m_ui->ready, [this] { setStudying(false); });
-    onClick(m_ui->speak, [this] {
+    onMove(m_ui->cover, [this] { m_spelling.play(Act::Cover); });
+    onMove(m_ui->look, [this] { m_spelling.play(Act::Look); });
+    onMove(m_ui->next, [this] { m_spelling.play(Act::Next); });
+    onMove(m_ui->check, [this] { check(); });
+    onMove(m_ui->study, [this] { setStudying(!m_isStudying); });
+    onMove(m_ui->ready, [this] { setStudying(false); });
+    onMove(m_ui->speak, [this] {
         m_voicelessLanguage.clear();
         say(sitting().current().entry.word);
         takeFocus();
@@ -168,10 +160,7 @@ void SpellingView::sizeType()
 
 void SpellingView::refresh()
 {
-    if (!isVisible())
-        return;
-    m_spelling.open();
-    if (m_spelling.record() == nullptr)
+    if (!isVisible() || m_spelling.record() == nullptr)
         return;
     const bool isNew = std::exchange(m_shownId, m_spelling.record()->id) != m_spelling.record()->id;
     const bool hasMoved = std::exchange(m_shownMoves, sitting().moves().size()) != sitting().moves().size();

@@ -2,7 +2,7 @@
 
 #include "play/spelling/spellingcontroller.h"
 #include "widgets/controls/fitlabel.h"
-#include "widgets/window/pastimeview.h"
+#include "widgets/window/activityview.h"
 #include "widgets/window/resultcard.h"
 
 namespace Ui {
@@ -12,7 +12,7 @@ class SpellingView;
 namespace widgets {
 
 /// Spell it: look or listen, cover, write, check.
-class SpellingView : public PastimeView {
+class SpellingView : public ActivityView {
     Q_OBJECT
 
 public:
@@ -30,7 +30,7 @@ private:
 
     void connectControls();
     void sizeType();
-    void refresh();
+    void refresh() override;
     void showHeadings();
     void showWord();
     void showButtons();

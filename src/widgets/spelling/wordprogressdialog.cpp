@@ -16,18 +16,18 @@ class WordProgressDialog : public Dialog {
     Q_DECLARE_TR_FUNCTIONS(WordProgressDialog)
 
 public:
-    WordProgressDialog(play::AppModel &app, QWidget *parent, const Guard &guard, const QString &playerId,
-                       QString listId, bool showsOthers)
-        : Dialog(parent), m_app(app), m_firstListId(std::move(listId))
+    WordProgressDialog(storage::PlayerDirectory &players, storage::ListLibrary &lists, QWidget *parent,
+                       const Guard &guard, const QString &playerId, QString listId, bool showsOthers)
+        : Dialog(parent), m_players(players), m_library(lists), m_firstListId(std::move(listId))
     {
         m_ui.setupUi(this);
         m_ui.words->setEmptyText(tr("Play Spell it, and the words will appear here."));
-        listPlayersIn(m_ui.player, app.players);
+        listPlayersIn(m_ui.player, players);
         selectData(m_ui.player, playerId);
         m_ui.player->setEnabled(showsOthers);
-        m_ui.bannedNote->setText(tr("These words are never dealt to %1.").arg(app.players.current().name));
+        m_ui.bannedNote->setText(tr("These words are never dealt to %1.").arg(players.current().name));
         m_ui.unban->setEnabled(false);
-        app.hangman.fetchBannedWords(this, [this](const QSet<QString> &banned) {
+        lists.fetchBannedWords(players.current().id).then(this, [this](const QSet<QString> &banned) {
             m_ui.banned->addItems(banned.values());
             m_ui.banned->sortItems();
             m_ui.banned->setCurrentRow(0);
@@ -53,24 +53,23 @@ private:
 
     void unban()
     {
-        m_app.hangman.unban(m_ui.banned->currentIndex().data().toString());
+        m_library.unban(m_players.current().id, m_ui.banned->currentIndex().data().toString());
         delete m_ui.banned->currentItem();
         m_ui.unban->setEnabled(m_ui.banned->count() > 0);
     }
 
     void fillLists()
     {
-        const classroom::Player *player = m_app.players.byId(m_ui.player->currentData().toString());
-        m_app.lists.fetchProgress(player != nullptr ? *player : m_app.players.current(), this,
-                                  [this](const std::vector<classroom::ListProgress> &lists) {
-                                      m_ui.list->clear();
-                                      m_lists = lists;
-                                      for (const classroom::ListProgress &progress : lists)
-                                          m_ui.list->addItem(Wording::listTitle(progress.list.id, progress.list.title),
-                                                             progress.list.id);
-                                      selectData(m_ui.list, m_firstListId);
-                                      fillWords();
-                                  });
+        const classroom::Player *player = m_players.byId(m_ui.player->currentData().toString());
+        m_library.fetchProgress(player != nullptr ? *player : m_players.current())
+            .then(this, [this](const std::vector<classroom::ListProgress> &lists) {
+                m_ui.list->clear();
+                m_lists = lists;
+                for (const classroom::ListProgress &progress : lists)
+                    m_ui.list->addItem(Wording::listTitle(progress.list.id, progress.list.title), progress.list.id);
+                selectData(m_ui.list, m_firstListId);
+                fillWords();
+            });
     }
 
     void fillWords()
@@ -95,17 +94,18 @@ private:
     }
 
     Ui::WordProgressDialog m_ui{};
-    play::AppModel &m_app;
+    storage::PlayerDirectory &m_players;
+    storage::ListLibrary &m_library;
     QString m_firstListId;
     std::vector<classroom::ListProgress> m_lists;
 };
 
 } // namespace
 
-void showWordProgress(play::AppModel &app, QWidget *parent, const Guard &guard, const QString &playerId,
-                      const QString &listId, bool showsOthers)
+void showWordProgress(storage::PlayerDirectory &players, storage::ListLibrary &lists, QWidget *parent,
+                      const Guard &guard, const QString &playerId, const QString &listId, bool showsOthers)
 {
-    (new WordProgressDialog(app, parent, guard, playerId, listId, showsOthers))->present(38, 27);
+    (new WordProgressDialog(players, lists, parent, guard, playerId, listId, showsOthers))->present(38, 27);
 }
 
 } // namespace widgets

@@ -18,8 +18,9 @@ public:
         connect(m_ui.buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
         connect(m_ui.buttons, &QDialogButtonBox::accepted, this, [this, &lock, act] {
             m_ui.buttons->button(QDialogButtonBox::Ok)->setEnabled(false);
-            lock.check(m_ui.pin->text(), this,
-                       [this, act](const storage::PinLock::Verdict &verdict) { answer(verdict, act); });
+            lock.check(m_ui.pin->text()).then(this, [this, act](const storage::PinLock::Verdict &verdict) {
+                answer(verdict, act);
+            });
         });
     }
 
@@ -45,7 +46,7 @@ private:
 
 void Guard::whenAllowed(QWidget *parent, const std::function<void()> &act) const
 {
-    m_lock->fetchIsSet(parent, [lock = m_lock, parent, act](bool isSet) {
+    m_lock->fetchIsSet().then(parent, [lock = m_lock, parent, act](bool isSet) {
         // A shortcut that was pressed twice has opened something already.
         if (std::ranges::any_of(parent->findChildren<QDialog *>(), &QWidget::isVisible))
             return;

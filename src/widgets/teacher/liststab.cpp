@@ -19,16 +19,11 @@ class ListsTab : public QWidget {
     using Use = std::function<void(const words::SharedList &)>;
 
 public:
-    ListsTab(play::AppModel &app, QWidget *parent, UseList play)
-        : QWidget(parent), m_app(app), m_library(app.lists), m_play(std::move(play))
+    ListsTab(const TeachersDesk &desk, QWidget *parent, UseList play)
+        : QWidget(parent), m_desk(desk), m_library(desk.lists), m_play(std::move(play))
     {
         m_ui.setupUi(this);
-        const auto onClick = [this](const QPushButton *button, const std::function<void()> &act) {
-            connect(button, &QPushButton::clicked, this, act);
-        };
-        const auto create = [this](const std::optional<ListSource> &source) {
-            edit(newList(m_app.hangman.language()), source);
-        };
+        const auto create = [this](const std::optional<ListSource> &source) { edit(newList(m_desk.language), source); };
         onClick(m_ui.paste, [create] { create(ListSource::clipboard()); });
         onClick(m_ui.openFile, [this, create] {
             askForFileToOpen(this, window()->windowTitle(),
@@ -56,7 +51,7 @@ public:
         connect(m_ui.lists, &QListWidget::currentRowChanged, this, [this] { enableButtons(); });
         connect(m_ui.builtIn, &QCheckBox::toggled, this, [this] { fill(chosen().id); });
         connect(&m_library, &storage::ListLibrary::changed, this, [this] { fill(chosen().id); });
-        fill(app.hangman.choices().listId);
+        fill(desk.listId);
     }
 
 private:
@@ -69,7 +64,7 @@ private:
     {
         QStringList names;
         for (const classroom::Assignment &assignment : m_library.assignments())
-            if (const classroom::Player *player = m_app.players.byId(assignment.playerId);
+            if (const classroom::Player *player = m_desk.players.byId(assignment.playerId);
                 assignment.listId == listId && (player != nullptr || assignment.playerId.isEmpty()))
                 names << (player != nullptr            ? player->name
                           : assignment.group.isEmpty() ? tr("everyone")
@@ -123,10 +118,10 @@ private:
             action->setChecked(std::ranges::count(m_library.assignments(), assignment) > 0);
         };
         offer(menu, tr("Everyone"), {chosen().id});
-        for (const QString &group : m_app.players.groups())
+        for (const QString &group : m_desk.players.groups())
             offer(menu, group, {chosen().id, {}, group});
         menu->addSeparator();
-        const std::vector<classroom::Player> &players = m_app.players.all();
+        const std::vector<classroom::Player> &players = m_desk.players.all();
         QMenu *pupils = players.size() > 8 ? menu->addMenu(tr("One player")) : menu;
         for (const classroom::Player &player : players)
             offer(players.size() > mostPupilsListed ? subMenu(pupils, player.name.left(1).toUpper()) : pupils,
@@ -158,7 +153,7 @@ private:
 
     void withChosen(const Use &use)
     {
-        m_library.load(chosen(), this, [this, use](const storage::LoadedList &list) {
+        m_library.load(chosen()).then(this, [this, use](const storage::LoadedList &list) {
             if (list)
                 use(*list);
             else
@@ -168,16 +163,17 @@ private:
 
     void edit(const words::SharedList &list, const std::optional<ListSource> &source)
     {
-        editWordList(m_app, window(), list, source, [this](const words::SharedList &saved, ListUse use) {
-            fill(saved->id);
-            if (use != ListUse::Keep)
-                m_play(saved, use);
-        });
+        editWordList(m_desk.lists, m_desk.players, window(), list, source,
+                     [this](const words::SharedList &saved, ListUse use) {
+                         fill(saved->id);
+                         if (use != ListUse::Keep)
+                             m_play(saved, use);
+                     });
     }
 
     void remove()
     {
-        m_library.countLearners(chosen().id, this, [this, list = chosen()](int learners) {
+        m_library.countLearners(chosen().id).then(this, [this, list = chosen()](int learners) {
             const QString loss =
                 learners == 0
                     ? QString()
@@ -190,7 +186,7 @@ private:
     }
 
     Ui::ListsTab m_ui{};
-    play::AppModel &m_app;
+    TeachersDesk m_desk;
     storage::ListLibrary &m_library;
     UseList m_play;
     std::vector<words::ListSummary> m_lists;
@@ -198,9 +194,9 @@ private:
 
 } // namespace
 
-QWidget *makeListsTab(play::AppModel &app, QWidget *parent, const UseList &play)
+QWidget *makeListsTab(const TeachersDesk &desk, QWidget *parent, const UseList &play)
 {
-    return new ListsTab(app, parent, play);
+    return new ListsTab(desk, parent, play);
 }
 
 } // namespace widgets

@@ -41,7 +41,7 @@ private:
 
     void showState()
     {
-        m_lock.fetchIsSet(this, [this](bool isSet) {
+        m_lock.fetchIsSet().then(this, [this](bool isSet) {
             m_ui.state->report({isSet ? tr("A PIN is set.") : tr("There is no PIN.")});
             m_ui.clear->setEnabled(isSet);
         });

@@ -22,9 +22,6 @@ public:
     {
         m_ui.setupUi(this);
         m_ui.players->setModel(&m_lines);
-        const auto onClick = [this](const QPushButton *button, const std::function<void()> &act) {
-            connect(button, &QPushButton::clicked, this, act);
-        };
         connect(m_ui.players, &QListView::doubleClicked, m_ui.choose, &QPushButton::click);
         connect(m_ui.players->selectionModel(), &QItemSelectionModel::selectionChanged, this,
                 [this] { enableButtons(); });
@@ -48,7 +45,7 @@ public:
         onClick(m_ui.beginner, [this] { toggleBeginners(chosen()); });
         onClick(m_ui.remove, [this] { remove(chosen()); });
         onClick(m_ui.undo, [this] {
-            m_players.undoRemoval(this, [this](const validation::Accepted &undone) {
+            m_players.undoRemoval().then(this, [this](const validation::Accepted &undone) {
                 if (!undone)
                     m_ui.note->warn(Wording::of(undone.error()));
             });
@@ -130,7 +127,7 @@ private:
     {
         askForName(m_ui.rename->text(), tr("A new name for %1").arg(player.name), player.name,
                    [this, id = player.id](const QString &typed, QObject *context, const Answer &answer) {
-                       m_players.rename(id, typed, context, answer);
+                       m_players.rename(id, typed).then(context, answer);
                    });
     }
 

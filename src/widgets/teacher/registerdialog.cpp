@@ -37,7 +37,7 @@ public:
         onClick(m_ui.cancel, [this] { reject(); });
         onClick(m_ui.add, [this, enrolled] {
             m_ui.add->setEnabled(false);
-            m_players.enrol(pupils(), this, [this, enrolled] {
+            m_players.enrol(pupils()).then(this, [this, enrolled] {
                 accept();
                 enrolled();
             });

@@ -14,16 +14,16 @@ class ReportTab : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(ReportTab)
 
 public:
-    ReportTab(play::AppModel &app, QWidget *parent) : QWidget(parent), m_app(app)
+    ReportTab(const TeachersDesk &desk, QWidget *parent) : QWidget(parent), m_desk(desk)
     {
         m_ui.setupUi(this);
         m_ui.summary->setMuted(false);
-        connect(&app.lists, &storage::ListLibrary::changed, this, [this] { fillChoices(); });
-        connect(&app.players, &storage::PlayerDirectory::changed, this, [this] { fillChoices(); });
+        connect(&desk.lists, &storage::ListLibrary::changed, this, [this] { fillChoices(); });
+        connect(&desk.players, &storage::PlayerDirectory::changed, this, [this] { fillChoices(); });
         for (const QComboBox *box : {m_ui.list, m_ui.group})
             connect(box, &QComboBox::currentIndexChanged, this, [this] { fetch(); });
         connect(m_ui.table, &ReportTable::pupilChosen, this, [this](const QString &id) {
-            showWordProgress(m_app, window(), Guard(m_app.pin), id, report().list.id, true);
+            showWordProgress(m_desk.players, m_desk.lists, window(), Guard(m_desk.pin), id, report().list.id, true);
         });
         connect(m_ui.exportCsv, &QPushButton::clicked, this,
                 [this] { exportCsv(this, report().list.title, ReportWording::csv(report())); });
@@ -55,20 +55,20 @@ private:
     void fillChoices()
     {
         QStringList ids;
-        for (const classroom::Assignment &assignment : m_app.lists.assignments())
-            if (m_app.lists.summaryOf(assignment.listId))
+        for (const classroom::Assignment &assignment : m_desk.lists.assignments())
+            if (m_desk.lists.summaryOf(assignment.listId))
                 ids << assignment.listId;
-        for (const words::ListSummary &list : m_app.lists.own())
+        for (const words::ListSummary &list : m_desk.lists.own())
             ids << list.id;
         for (const words::ListSummary &list : words::builtInLists())
-            if (words::isSpellingList(list.id) && list.language == m_app.hangman.language())
+            if (words::isSpellingList(list.id) && list.language == m_desk.language)
                 ids << list.id;
         ids.removeDuplicates();
         QStringList titles;
         for (const QString &id : std::as_const(ids))
-            titles << m_app.lists.summaryOf(id)->title;
+            titles << m_desk.lists.summaryOf(id)->title;
         refill(m_ui.list, titles, ids);
-        const QStringList groups = m_app.players.groups();
+        const QStringList groups = m_desk.players.groups();
         refill(m_ui.group, QStringList(tr("Everyone")) + groups, QStringList(QString()) + groups);
         m_ui.group->setVisible(!groups.isEmpty());
         fetch();
@@ -77,18 +77,18 @@ private:
     /// One reading at a time, however often things change meanwhile.
     void fetch()
     {
-        const auto list = m_app.lists.summaryOf(m_ui.list->currentData().toString());
+        const auto list = m_desk.lists.summaryOf(m_ui.list->currentData().toString());
         m_isStale = m_isFetching;
         if (!list)
             show({});
         if (m_isFetching || !list || !isVisible())
             return;
         std::vector<classroom::Player> players;
-        for (const classroom::Player &player : m_app.players.all())
+        for (const classroom::Player &player : m_desk.players.all())
             if (const QString group = m_ui.group->currentData().toString(); group.isEmpty() || player.group == group)
                 players.push_back(player);
         m_isFetching = true;
-        m_app.lists.fetchReport(*list, players, this, [this](const classroom::ClassReport &read) {
+        m_desk.lists.fetchReport(*list, players).then(this, [this](const classroom::ClassReport &read) {
             m_isFetching = false;
             show(read);
             if (m_isStale)
@@ -107,16 +107,16 @@ private:
     }
 
     Ui::ReportTab m_ui{};
-    play::AppModel &m_app;
+    TeachersDesk m_desk;
     bool m_isFetching = false;
     bool m_isStale = false;
 };
 
 } // namespace
 
-QWidget *makeReportTab(play::AppModel &app, QWidget *parent)
+QWidget *makeReportTab(const TeachersDesk &desk, QWidget *parent)
 {
-    return new ReportTab(app, parent);
+    return new ReportTab(desk, parent);
 }
 
 } // namespace widgets

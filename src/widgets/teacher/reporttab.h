@@ -1,11 +1,11 @@
 #pragma once
 
-#include "play/appmodel.h"
+#include "widgets/teacher/teachersdesk.h"
 
 class QWidget;
 
 namespace widgets {
 
-QWidget *makeReportTab(play::AppModel &app, QWidget *parent);
+QWidget *makeReportTab(const TeachersDesk &desk, QWidget *parent);
 
 } // namespace widgets

@@ -14,13 +14,14 @@ class TeacherDialog : public Dialog {
     Q_DECLARE_TR_FUNCTIONS(TeacherDialog)
 
 public:
-    TeacherDialog(play::AppModel &app, QWidget *parent, TeacherTab first, UseList play, std::function<void()> addPlayer)
-        : Dialog(parent), m_app(app), m_play(std::move(play)), m_addPlayer(std::move(addPlayer))
+    TeacherDialog(const TeachersDesk &desk, QWidget *parent, TeacherTab first, UseList play,
+                  std::function<void()> addPlayer)
+        : Dialog(parent), m_desk(desk), m_play(std::move(play)), m_addPlayer(std::move(addPlayer))
     {
         m_ui.setupUi(this);
         m_ui.tabs->setCurrentIndex(static_cast<int>(first));
         connect(m_ui.tabs, &QTabWidget::currentChanged, this, [this] { fillTab(); });
-        connect(&app.players, &storage::PlayerDirectory::nobodyLeft, this, &QDialog::accept);
+        connect(&desk.players, &storage::PlayerDirectory::nobodyLeft, this, &QDialog::accept);
         connect(&m_looking, &QTimer::timeout, this, [this] { lookForChanges(); });
         onClick(m_ui.close, [this] { accept(); });
         m_looking.start(storage::lookForChangesMs);
@@ -31,8 +32,8 @@ public:
 private:
     void lookForChanges()
     {
-        m_app.lists.refresh();
-        m_app.players.refresh();
+        m_desk.lists.refresh();
+        m_desk.players.refresh();
     }
 
     /// Each is made when it is first looked at.
@@ -48,27 +49,27 @@ private:
     {
         switch (tab) {
         case TeacherTab::Players:
-            return makePlayersTab(m_app.players, page,
+            return makePlayersTab(m_desk.players, page,
                                   {.close = [this] { accept(); },
                                    .addPlayer = m_addPlayer,
                                    .enrolled =
                                        [this] {
-                                           if (m_app.lists.assignments().empty())
+                                           if (m_desk.lists.assignments().empty())
                                                m_ui.tabs->setCurrentIndex(static_cast<int>(TeacherTab::Lists));
                                        }});
         case TeacherTab::Lists:
-            return makeListsTab(m_app, page, [this](const words::SharedList &list, ListUse use) {
+            return makeListsTab(m_desk, page, [this](const words::SharedList &list, ListUse use) {
                 accept();
                 m_play(list, use);
             });
-        case TeacherTab::Report: return makeReportTab(m_app, page);
+        case TeacherTab::Report: return makeReportTab(m_desk, page);
         case TeacherTab::Pin: break;
         }
-        return makePinTab(m_app.pin, page);
+        return makePinTab(m_desk.pin, page);
     }
 
     Ui::TeacherDialog m_ui{};
-    play::AppModel &m_app;
+    TeachersDesk m_desk;
     UseList m_play;
     std::function<void()> m_addPlayer;
     QTimer m_looking;
@@ -76,10 +77,10 @@ private:
 
 } // namespace
 
-void showTeacherTools(play::AppModel &app, QWidget *parent, TeacherTab tab, const UseList &play,
+void showTeacherTools(const TeachersDesk &desk, QWidget *parent, TeacherTab tab, const UseList &play,
                       const std::function<void()> &addPlayer)
 {
-    (new TeacherDialog(app, parent, tab, play, addPlayer))->present(50, 33);
+    (new TeacherDialog(desk, parent, tab, play, addPlayer))->present(50, 33);
 }
 
 } // namespace widgets

@@ -14,13 +14,12 @@
 namespace widgets {
 namespace {
 
-class VoyageView : public PastimeView {
+class VoyageView : public ActivityView {
     Q_DECLARE_TR_FUNCTIONS(VoyageView)
 
 public:
-    VoyageView(play::BattleshipController &battleship, play::PuzzleController &puzzle, const play::Feats &feats,
-               QWidget *parent)
-        : PastimeView(parent), m_battleship(battleship), m_puzzle(puzzle), m_feats(feats)
+    VoyageView(play::VoyageController &voyage, QWidget *parent)
+        : ActivityView(voyage, parent), m_voyage(voyage), m_feats(voyage.feats())
     {
         m_ui.setupUi(this);
         letEnterPressButtons(this);
@@ -33,30 +32,25 @@ public:
             star->setPicture(starPicture(true));
         connect(m_ui.map, &VoyageMap::chosen, this, [this](int stage) { choose(stage); });
         connect(m_ui.sail, &QPushButton::clicked, this, [this] { restart(); });
-        connect(&feats, &play::Feats::changed, this, [this] { chooseFurthest(); });
-        chooseFurthest();
+        connect(&m_feats, &play::Feats::changed, this, [this] { refresh(); });
+        refresh();
     }
 
     void takeFocus() override { m_ui.sail->isEnabled() ? m_ui.sail->setFocus() : m_ui.map->focusCurrent(); }
 
     void restart() override
     {
-        const play::BattleshipMatch *waiting = m_battleship.match();
         if (!m_feats.isOpen(m_stage))
             return;
-        if (battleship::stageNumbered(m_stage).puzzle) {
-            m_puzzle.start(play::PuzzleChoice::ofStage(m_stage));
-            m_battleship.setPastime(play::Pastime::Puzzle);
-        } else if (waiting != nullptr && waiting->isUnderWay() && waiting->setup().stage == 0) {
+        if (m_voyage.wouldCostAGame(m_stage))
             askToConfirm(this, tr("The game in progress counts as given up."), m_ui.sail->text(),
-                         [this] { m_battleship.sailTo(m_stage); });
-        } else {
-            m_battleship.sailTo(m_stage);
-        }
+                         [this] { m_voyage.sailTo(m_stage); });
+        else
+            m_voyage.sailTo(m_stage);
     }
 
 private:
-    void chooseFurthest()
+    void refresh() override
     {
         int stage = 1;
         while (stage < battleship::stageCount && m_feats.isOpen(stage + 1))
@@ -90,18 +84,16 @@ private:
     }
 
     Ui::VoyageView m_ui{};
-    play::BattleshipController &m_battleship;
-    play::PuzzleController &m_puzzle;
+    play::VoyageController &m_voyage;
     const play::Feats &m_feats;
     int m_stage = 1;
 };
 
 } // namespace
 
-PastimeView *makeVoyageView(play::BattleshipController &battleship, play::PuzzleController &puzzle,
-                            const play::Feats &feats, QWidget *parent)
+ActivityView *makeVoyageView(play::VoyageController &voyage, QWidget *parent)
 {
-    return new VoyageView(battleship, puzzle, feats, parent);
+    return new VoyageView(voyage, parent);
 }
 
 } // namespace widgets

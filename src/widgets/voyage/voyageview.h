@@ -1,11 +1,10 @@
 #pragma once
 
-#include "play/appmodel.h"
-#include "widgets/window/pastimeview.h"
+#include "play/battleship/voyagecontroller.h"
+#include "widgets/window/activityview.h"
 
 namespace widgets {
 
-PastimeView *makeVoyageView(play::BattleshipController &battleship, play::PuzzleController &puzzle,
-                            const play::Feats &feats, QWidget *parent);
+ActivityView *makeVoyageView(play::VoyageController &voyage, QWidget *parent);
 
 } // namespace widgets

@@ -1,43 +1,56 @@
 #include "widgets/window/chooser.h"
 
-#include "widgets/controls/cardgroup.h"
-#include "widgets/controls/clickguard.h"
+#include "core/count.h"
+#include "ui_chooser.h"
+#include "widgets/controls/dialog.h"
 #include "widgets/controls/form.h"
-#include "widgets/look/doodles.h"
-
 #include <QKeyEvent>
-#include <QPushButton>
 
 namespace widgets {
 
-void Chooser::adoptForm(CardGroup *first, QPushButton *start, QPushButton *cancel)
+Chooser::Chooser(std::vector<Card> cards, const QString &chosen, QWidget *parent)
+    : QWidget(parent), m_ui(setUpForm<Ui::Chooser>(this)), m_cards(std::move(cards))
 {
-    m_first = first;
-    m_back = findChild<QPushButton *>(QStringLiteral("back"));
-    m_back->hide();
-    letEnterPressButtons(this);
-    ignoreRepeatedClick(start);
-    ignoreRepeatedClick(cancel);
-    connect(start, &QPushButton::clicked, this, &Chooser::start);
-    connect(cancel, &QPushButton::clicked, this, &Chooser::cancelled);
+    m_ui->back->hide();
+    m_ui->summary->setMuted(false);
+    m_ui->cards->setProperty("columns", (core::countOf(m_cards) + 1) / 2);
+    for (int index = 0; const Card &card : m_cards) {
+        m_ui->cards->setCard(index, card.name, card.face.title, card.face.detail, card.face.picture);
+        if (index == 0 || card.name == chosen)
+            m_ui->cards->choose(index);
+        ++index;
+    }
+    connect(m_ui->cards, &CardGroup::chosenChanged, this, &Chooser::showPanel);
+    showPanel();
 }
 
-void Chooser::addNetworkCards(CardGroup *roles)
+Chooser::~Chooser() = default;
+
+void Chooser::showPanel()
 {
-    roles->setCard(Role::Host, "host", tr("Host"), tr("Invite a friend"), computerPicture(true));
-    roles->setCard(Role::Guest, "join", tr("Join"), tr("Pick their game"), computerPicture(false));
-    roles->choose(Role::Host);
+    QJsonObject draft = m_panel != nullptr ? m_panel->choices() : QJsonObject();
+    // A panel passes on what it has no say in.
+    if (draft.isEmpty() && m_panel != nullptr)
+        draft = m_panel->drafted({});
+    delete m_panel;
+    m_panel = new Panel(draft, m_cards.at(m_ui->cards->chosen<int>()).fill, this);
+    m_ui->pagesLayout->addWidget(m_panel, 1);
+    m_ui->summary->setDetail(m_panel->about());
+    connect(m_panel, &Panel::explained, m_ui->summary, &FitLabel::setDetail);
+    connect(m_panel, &Panel::cancelled, this, &Chooser::cancelled);
+    connect(m_panel, &Panel::networkChosen, this, &Chooser::networkChosen);
+    m_panel->show();
 }
 
 void Chooser::offerWayBack(const std::function<void()> &goBack)
 {
-    m_back->show();
-    connect(m_back, &QPushButton::clicked, this, goBack);
+    m_ui->back->show();
+    onClick(m_ui->back, goBack);
 }
 
 void Chooser::takeFocus()
 {
-    m_first->focusChosen();
+    m_ui->cards->focusChosen();
 }
 
 void Chooser::keyPressEvent(QKeyEvent *event)
@@ -45,7 +58,7 @@ void Chooser::keyPressEvent(QKeyEvent *event)
     if (event->key() == Qt::Key_Escape)
         Q_EMIT cancelled();
     else if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && !event->isAutoRepeat())
-        start();
+        m_panel->start();
 }
 
 } // namespace widgets

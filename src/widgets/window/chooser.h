@@ -1,47 +1,46 @@
 #pragma once
 
-#include <QJsonObject>
-#include <QWidget>
+#include "widgets/window/panel.h"
 
-#include <functional>
-
-class QPushButton;
+namespace Ui {
+class Chooser;
+}
 
 namespace widgets {
 
-class CardGroup;
-
-/// New game, as picture cards that take the place of a page's game until another match arrives.
+/// New game: a card for each activity on the left, which stay where they are, and the chosen one's panel on the right.
 class Chooser : public QWidget {
     Q_OBJECT
 public:
-    enum class Role : quint8 { Host, Guest };
+    struct Face {
+        QString title;
+        QString detail;
+        Picture picture;
+    };
+    struct Card {
+        QString name;
+        Face face;
+        std::function<void(Panel &)> fill;
+    };
+
+    Chooser(std::vector<Card> cards, const QString &chosen, QWidget *parent);
+    ~Chooser() override;
 
     void takeFocus();
-    /// Adds a button for the match that waits behind a pastime.
+    /// Adds a button for the match that waits behind another activity.
     void offerWayBack(const std::function<void()> &goBack);
 
 Q_SIGNALS:
     void cancelled();
-    /// A host comes with the setup to offer.
-    void networkChosen(widgets::Chooser::Role role, const QJsonObject &offer);
-
-protected:
-    explicit Chooser(QWidget *parent) : QWidget(parent) {}
-    /// Call once the form is set up.
-    void adoptForm(CardGroup *first, QPushButton *start, QPushButton *cancel);
-    virtual void start() = 0;
-
-    static void addNetworkCards(CardGroup *roles);
-    static QString networkTitle() { return tr("Another computer"); }
-    static QString networkDetail() { return tr("On your network"); }
-    static QString networkQuestion() { return tr("Who invites whom?"); }
+    void networkChosen(widgets::Panel::Role role, const QJsonObject &offer);
 
 private:
     void keyPressEvent(QKeyEvent *event) override;
+    void showPanel();
 
-    CardGroup *m_first = nullptr;
-    QPushButton *m_back = nullptr;
+    std::unique_ptr<Ui::Chooser> m_ui;
+    std::vector<Card> m_cards;
+    Panel *m_panel = nullptr;
 };
 
 } // namespace widgets

@@ -1,122 +1,82 @@
 #include "widgets/window/page.h"
 
-#include "widgets/controls/announce.h"
-#include "widgets/controls/buttongrid.h"
-#include "widgets/controls/wording.h"
 #include "widgets/look/book.h"
-
 #include <QEvent>
 #include <QLayout>
-#include <QPushButton>
-#include <QShortcut>
 
 namespace widgets {
 
-Page::Page(play::MatchController &controller, play::Session &session, QWidget *parent)
-    : QWidget(parent), m_controller(controller), m_session(session), m_table(new QWidget(this))
+Page::Page(const play::Navigator &navigator, play::MatchController &match, MakeView makeView, QWidget *parent)
+    : QWidget(parent), m_navigator(navigator), m_match(match), m_makeView(std::move(makeView))
 {
-    connect(&controller, &play::MatchController::changed, this, &Page::refresh);
-    connect(&controller, &play::MatchController::replaced, this, &Page::closeChooser);
-    connect(&controller, &play::MatchController::pastimeChosen, this, [this] {
-        refresh();
-        closeChooser();
+    connect(&navigator, &play::Navigator::changed, this, &Page::follow);
+    // Queued, as there is also nothing for a moment between two games.
+    connect(&navigator, &play::Navigator::changed, this, &Page::open, Qt::QueuedConnection);
+    connect(&match, &play::Activity::replaced, this, &Page::closeChooser);
+    connect(&navigator, &play::Navigator::chosen, this, [this](core::GameKind page) {
+        if (page == m_match.page())
+            closeChooser();
     });
-    // Queued, as there is also no match for a moment between two.
-    connect(&controller, &play::MatchController::replaced, this, &Page::openMatch, Qt::QueuedConnection);
-    connect(&session, &play::Session::changed, this, &Page::refresh);
+    follow();
 }
 
-void Page::adoptForm(FitLabel *status)
+ActivityView *Page::viewOf(const play::Activity &activity)
 {
-    m_status = status;
-    status->setProminent();
-    status->setMuted(false);
-    m_result = new ResultCard(m_table);
-    connect(m_result, &ResultCard::reviewChosen, this, &Page::reviewRequested);
-    connect(m_result, &ResultCard::playAgainChosen, this, &Page::playAgain);
-    connect(m_result, &ResultCard::asideChanged, this, &Page::placeResult);
+    if (!m_views.contains(&activity)) {
+        m_views[&activity] = m_makeView(activity, this);
+        arrange();
+    }
+    return m_views[&activity];
 }
 
-void Page::playAgain()
+void Page::follow()
 {
-    const play::Match *match = m_controller.current();
-    if (match == nullptr || !match->isOver() || m_controller.isLoading())
+    ActivityView *shown = viewOf(m_navigator.shown(m_match.page()));
+    const bool isOther = std::exchange(m_view, shown) != shown;
+    for (const auto &[activity, view] : m_views) {
+        view->setVisible(view == shown && m_chooser == nullptr);
+        view->setAttended(m_isAttended && !view->isHidden());
+    }
+    if (isOther && isVisible())
+        takeFocus();
+}
+
+/// A page that is not looked at costs nothing. Its match waits behind whatever else it shows.
+void Page::open()
+{
+    if (!isVisible())
         return;
-    if (!match->isRemote())
-        m_controller.playAgain();
-    else if (m_session.state().hasRivalLeft || m_session.state().isOutOfStep)
-        m_session.leave();
-    else
-        m_session.askToPlay();
+    m_match.open();
+    m_navigator.shown(m_match.page()).open();
 }
 
 void Page::takeFocus()
 {
-    if (m_chooser != nullptr)
-        m_chooser->takeFocus();
-    else if (m_pastime != nullptr)
-        m_pastime->takeFocus();
-    else if (!m_result->isHidden())
-        m_result->takeFocus();
-    else if (m_controller.current() != nullptr)
-        focusGame();
+    m_chooser != nullptr ? m_chooser->takeFocus() : m_view->takeFocus();
 }
 
 void Page::type(const QString &text)
 {
-    if (m_pastime != nullptr && m_chooser == nullptr)
-        m_pastime->type(text);
-    else if (m_controller.isLoading())
-        m_typedAhead << text;
-    else if (m_controller.current() != nullptr && m_chooser == nullptr)
-        takeTyped(text);
+    if (m_chooser == nullptr)
+        m_view->type(text);
 }
 
 void Page::setAttended(bool isAttended)
 {
-    if (std::exchange(m_isAttended, isAttended) != isAttended)
-        refresh();
+    m_isAttended = isAttended;
+    follow();
 }
 
 void Page::showChooser(Chooser *chooser)
 {
     delete std::exchange(m_chooser, chooser);
     connect(chooser, &Chooser::cancelled, this, &Page::closeChooser);
-    if (const play::Match *waiting = m_controller.current();
-        m_pastime != nullptr && waiting != nullptr && waiting->isUnderWay())
-        chooser->offerWayBack([this] { m_controller.setPastime(play::Pastime::None); });
+    if (&m_navigator.shown(m_match.page()) != &m_match && m_match.isOpen() && m_match.current()->isUnderWay())
+        chooser->offerWayBack([this] { m_match.show(); });
     arrange();
     chooser->show();
     chooser->takeFocus();
-    showSpread();
-    refresh();
-}
-
-void Page::showSpread()
-{
-    m_table->setVisible(m_chooser == nullptr && m_pastime == nullptr);
-    if (m_pastime != nullptr)
-        m_pastime->setVisible(m_chooser == nullptr);
-}
-
-void Page::followPastime()
-{
-    if (std::exchange(m_shownPastime, m_controller.pastime()) == m_controller.pastime())
-        return;
-    if (m_pastime != nullptr) {
-        m_pastime->hide();
-        m_pastime->deleteLater();
-    }
-    m_pastime = m_makePastime(m_shownPastime, this);
-    if (m_pastime != nullptr) {
-        connect(m_pastime, &PastimeView::sounded, this, &Page::sounded);
-        connect(m_pastime, &PastimeView::playersRequested, this, &Page::playersRequested);
-    }
-    m_hasNews = true;
-    arrange();
-    showSpread();
-    if (isVisible())
-        takeFocus();
+    follow();
 }
 
 void Page::closeChooser()
@@ -124,153 +84,41 @@ void Page::closeChooser()
     if (m_chooser == nullptr)
         return;
     Chooser *chooser = std::exchange(m_chooser, nullptr);
-    showSpread();
+    follow();
     chooser->hide();
     chooser->deleteLater();
-    m_hasNews = true;
-    refresh();
     if (isVisible())
         takeFocus();
 }
 
-void Page::onClick(QPushButton *button, const std::function<void()> &act, const QKeySequence &key)
+bool Page::event(QEvent *event)
 {
-    connect(button, &QPushButton::clicked, this, [this, act] {
-        if (m_controller.current() != nullptr && !m_controller.isLoading())
-            act();
-    });
-    // A button forgets its own shortcut whenever its text is set.
-    if (!key.isEmpty())
-        connect(new QShortcut(key, button), &QShortcut::activated, button, &QPushButton::click);
-}
-
-void Page::openMatch()
-{
-    // A page that is not looked at costs nothing.
-    if (isVisible())
-        m_controller.open();
-    for (const QString &text : std::exchange(m_typedAhead, {}))
-        type(text);
-}
-
-void Page::showEvent(QShowEvent *)
-{
-    openMatch();
-    m_hasNews = true;
-    refresh();
-}
-
-void Page::resizeEvent(QResizeEvent *)
-{
-    arrange();
-}
-
-void Page::changeEvent(QEvent *event)
-{
-    if (event->type() == QEvent::FontChange && m_result != nullptr)
-        arrange();
-    if (event->type() == QEvent::LanguageChange) {
+    switch (event->type()) {
+    case QEvent::Show: open(); break;
+    case QEvent::Resize:
+    case QEvent::FontChange: arrange(); break;
+    // The views are made afresh, in the new language.
+    case QEvent::LanguageChange:
         closeChooser();
-        // A pastime is made afresh, in the new language.
-        if (m_pastime != nullptr)
-            m_shownPastime = play::Pastime::None;
-        retranslate();
-        refresh();
+        for (const auto &[activity, view] : std::exchange(m_views, {})) {
+            view->hide();
+            view->deleteLater();
+        }
+        follow();
+        break;
+    default: break;
     }
+    return QWidget::event(event);
 }
 
 void Page::arrange()
 {
     const Spread spread(size(), fontMetrics().height());
-    arrangeForType();
-    for (QWidget *pages : std::initializer_list<QWidget *>{m_table, m_chooser, m_pastime})
-        if (pages != nullptr) {
-            pages->layout()->setContentsMargins(spread.outer, spread.top, spread.outer, spread.bottom);
-            pages->layout()->setSpacing(spread.gutter);
-            pages->setGeometry(rect());
-        }
-    placeResult();
-}
-
-void Page::placeResult()
-{
-    if (m_result->isHidden())
-        return;
-    m_table->layout()->activate();
-    m_result->placeIn(resultPlace(m_result->isAside()));
-    // Once more when the layouts inside have followed.
-    QMetaObject::invokeMethod(
-        this, [this] { m_result->placeIn(resultPlace(m_result->isAside())); }, Qt::QueuedConnection);
-}
-
-void Page::refresh()
-{
-    followPastime();
-    const play::Match *match = m_controller.current();
-    if (match == nullptr)
-        return;
-    const bool isNew = std::exchange(m_shownId, match->id()) != match->id();
-    // Guarded, as a smaller grid deletes some of its buttons.
-    const QPointer<const QWidget> focused = window()->focusWidget();
-    const bool hadFocus = focused == nullptr || isAncestorOf(focused);
-    const bool hadResult = !m_result->isHidden();
-    if (isNew)
-        m_reported = {};
-    showMatch(isNew);
-    showResult(*match, isNew);
-    if (m_pastime != nullptr)
-        return;
-    const bool lostFocus = focused != nullptr && (!focused->isVisible() || !focused->isEnabled());
-    // Qt hands on a hidden button's focus as if Tab had been pressed.
-    if (lostFocus)
-        for (ButtonGrid *grid : m_table->findChildren<ButtonGrid *>())
-            grid->hideCursor();
-    if (isVisible() && (isNew || (hadFocus && (lostFocus || hadResult == m_result->isHidden()))))
-        takeFocus();
-    // Announced last, once the focus is where it will stay.
-    if (m_chooser == nullptr && !(match->isOver() && isStillShowingMoves()) && std::exchange(m_hasNews, false))
-        announce(this, m_status->text());
-}
-
-void Page::showResult(const play::Match &match, bool isNew)
-{
-    if (!match.isSettled() || isStillShowingMoves()) {
-        m_result->hide();
-        return;
+    for (QWidget *pages : findChildren<QWidget *>(Qt::FindDirectChildrenOnly)) {
+        pages->layout()->setContentsMargins(spread.outer, spread.top, spread.outer, spread.bottom);
+        pages->layout()->setSpacing(spread.gutter);
+        pages->setGeometry(rect());
     }
-    const Outcome result = outcome();
-    m_result->display(result, match.hasBegun());
-    if (!m_result->isHidden() && !isNew)
-        return;
-    m_result->present(!isNew);
-    if (!isNew)
-        Q_EMIT sounded(result.kind == Outcome::Kind::Won ? Sound::Win : Sound::Lose);
-}
-
-void Page::report(const Message &message)
-{
-    if (std::exchange(m_reported, message) == message)
-        return;
-    m_status->setMessage(message);
-    m_hasNews = true;
-}
-
-void Page::remark(const Message &message)
-{
-    m_status->setMessage(message);
-    announce(this, message.joined());
-}
-
-bool Page::accept(const validation::Accepted &input)
-{
-    if (input)
-        return true;
-    // The result stays in view, whatever is clicked after the end.
-    const QString why = Wording::of(input.error());
-    remark(input.error().problem == validation::Problem::GameOver
-               ? Message{m_reported.headline, m_reported.detail + u' ' + why}
-               : Message{why, {}, true});
-    return false;
 }
 
 } // namespace widgets

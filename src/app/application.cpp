@@ -1,4 +1,4 @@
-#include "widgets/window/application.h"
+#include "app/application.h"
 
 #include "widgets/look/ink.h"
 #include "widgets/window/viewmenu.h"
@@ -6,9 +6,11 @@
 #include <QApplication>
 #include <QFontDatabase>
 
-namespace widgets {
+namespace app {
 
-void prepareApplication(play::AppModel &app, const QString &language)
+using namespace widgets;
+
+void prepareApplication(AppModel &app, const QString &language)
 {
     QIcon icon;
     for (const int size : {32, 128})
@@ -18,11 +20,11 @@ void prepareApplication(play::AppModel &app, const QString &language)
     // The self-contained installers bring their fonts along.
     for (const QFileInfo &font : QDir(QApplication::applicationDirPath() + "/fonts").entryInfoList(QDir::Files))
         QFontDatabase::addApplicationFont(font.filePath());
-    app.setLanguage(ViewMenu::applyStored(app.settings, language));
+    app.language = ViewMenu::applyStored(app.settings, language);
     // Last, as setting the style resets those of the menus.
     const QFont hand = labelFont(QFontInfo(QApplication::font()).pixelSize());
     for (const char *kind : {static_cast<const char *>(nullptr), "QMenuBar", "QMenu", "QMessageBox"})
         QApplication::setFont(hand, kind);
 }
 
-} // namespace widgets
+} // namespace app

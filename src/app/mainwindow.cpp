@@ -1,4 +1,4 @@
-#include "widgets/window/mainwindow.h"
+#include "app/mainwindow.h"
 
 #include "ui_mainwindow.h"
 
@@ -7,21 +7,22 @@
 #include "widgets/controls/sizing.h"
 #include "widgets/controls/wording.h"
 
+#include "app/activities.h"
+#include "app/games.h"
 #include "widgets/hangman/drawingchoice.h"
 #include "widgets/look/ink.h"
-#include "widgets/network/chatpanel.h"
 #include "widgets/players/mycarddialog.h"
 #include "widgets/players/playersmenu.h"
-#include "widgets/players/whoisplaying.h"
 #include "widgets/window/aboutdialog.h"
-#include "widgets/window/games.h"
 #include "widgets/window/helpdialog.h"
-#include "widgets/window/page.h"
 
 #include <QApplication>
 #include <QDropEvent>
 
-namespace widgets {
+namespace app {
+
+using namespace widgets;
+
 namespace {
 
 const QString geometryKey = QStringLiteral("window/geometry");
@@ -33,7 +34,7 @@ constexpr QSize smallestSize(800, 560);
 
 using core::GameKind;
 
-MainWindow::MainWindow(play::AppModel &app)
+MainWindow::MainWindow(AppModel &app)
     : m_app(app), m_ui(setUpForm<Ui::MainWindow>(this)),
       m_viewMenu(app.settings, {app.settings, app.players}, m_ui->viewMenu, m_sound),
       m_notices(app.store, m_ui->noticeText, m_ui->dismiss), m_commands(app, *this)
@@ -44,12 +45,12 @@ MainWindow::MainWindow(play::AppModel &app)
     connect(&app.players, &storage::PlayerDirectory::removedElsewhere, &m_notices, &Notices::addRemovedPlayer);
     connect(&app.hangman, &play::HangmanController::listFailed, &m_notices, &Notices::addListFailure);
     connect(&app.spelling, &play::SpellingController::listFailed, &m_notices, &Notices::addListFailure);
-    connect(&m_viewMenu, &ViewMenu::languageChanged, this, [this](const QString &code) { m_app.setLanguage(code); });
+    connect(&m_viewMenu, &ViewMenu::languageChanged, this, [this](const QString &code) { m_app.language = code; });
     connect(&app.session, &play::Session::changed, this, &MainWindow::showSession);
     connect(&app.session, &play::Session::gameBegan, this, &MainWindow::showGame);
-    for (const GameKind game : core::valuesOf<GameKind>())
-        for (const auto signal : {&play::MatchController::changed, &play::MatchController::pastimeChosen})
-            connect(&app.controller(game), signal, this, &MainWindow::enableActions);
+    connect(&app.navigator, &play::Navigator::changed, this, &MainWindow::enableActions);
+    for (const ActivityRow &row : activityRows())
+        connect(&row.type.model(app), &play::Activity::changed, this, &MainWindow::enableActions, Qt::UniqueConnection);
     connectActions();
 
     setMinimumSize(smallestSize);
@@ -93,7 +94,7 @@ void MainWindow::connectActions()
 {
     const auto on = [this](const QAction *action, auto act) { connect(action, &QAction::triggered, this, act); };
     on(m_ui->newGameAction, [this] { m_commands.newGame(); });
-    on(m_ui->restartAction, [this] { m_commands.restart(); });
+    on(m_ui->restartAction, [this] { page()->view().restart(); });
     on(m_ui->giveUpAction, [this] { m_commands.giveUp(game()); });
     on(m_ui->reviewAction, [this] { m_commands.review(); });
     on(m_ui->pasteAction, [this] { m_commands.importList(ListSource::clipboard()); });
@@ -132,16 +133,22 @@ Page *MainWindow::page()
 {
     Page *&page = m_pages[game()];
     if (page == nullptr) {
-        page = descriptorOf(game()).makePage(m_app, m_ui->pages);
-        page->setPastimeMaker(
-            [this](play::Pastime pastime, QWidget *parent) { return makePastimeView(m_app, pastime, parent); });
-        connect(page, &Page::playersRequested, this, &MainWindow::askWhoIsPlaying);
-        connect(page, &Page::sounded, this, [this](Sound::Effect effect) { m_sound.play(effect); });
-        connect(page, &Page::reviewRequested, &m_commands, &Commands::review);
-
+        page = new Page(m_app.navigator, m_app.controller(game()), std::bind_front(&MainWindow::makeView, this),
+                        m_ui->pages);
         m_ui->pages->addWidget(page);
     }
     return page;
+}
+
+ActivityView *MainWindow::makeView(const play::Activity &activity, QWidget *parent)
+{
+    const auto row = std::ranges::find(activityRows(), &activity,
+                                       [this](const ActivityRow &each) { return &each.type.model(m_app); });
+    ActivityView *view = row->type.view(m_app, parent);
+    connect(view, &ActivityView::playersRequested, this, &MainWindow::askWhoIsPlaying);
+    connect(view, &ActivityView::sounded, this, [this](Sound::Effect effect) { m_sound.play(effect); });
+    connect(view, &ActivityView::reviewRequested, &m_commands, &Commands::review);
+    return view;
 }
 
 void MainWindow::showGame(GameKind game)
@@ -203,7 +210,7 @@ void MainWindow::enableActions()
 {
     const play::Match *match = m_app.controller(game()).current();
     const play::HangmanMatch *round = game() == GameKind::Hangman ? m_app.hangman.match() : nullptr;
-    const bool isInView = !isAskingWho() && m_app.controller(game()).pastime() == play::Pastime::None;
+    const bool isInView = !isAskingWho() && &m_app.navigator.shown(game()) == &m_app.controller(game());
     // Until somebody has said who they are, nothing is played in anybody's name.
     for (QWidget *control : std::initializer_list<QWidget *>{m_ui->tabs, m_ui->newGame, m_ui->player})
         control->setVisible(!isAskingWho());
@@ -338,4 +345,4 @@ void MainWindow::closeEvent(QCloseEvent *event)
     m_app.settings.setValue(geometryKey, QString::fromLatin1(saveGeometry().toHex()));
 }
 
-} // namespace widgets
+} // namespace app

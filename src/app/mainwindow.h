@@ -1,7 +1,10 @@
 #pragma once
 
-#include "widgets/window/commands.h"
+#include "app/commands.h"
+#include "widgets/network/chatpanel.h"
+#include "widgets/players/whoisplaying.h"
 #include "widgets/window/notices.h"
+#include "widgets/window/page.h"
 #include "widgets/window/viewmenu.h"
 
 #include <QMainWindow>
@@ -10,17 +13,13 @@ namespace Ui {
 class MainWindow;
 }
 
-namespace widgets {
-
-class ChatPanel;
-class Page;
-class WhoIsPlaying;
+namespace app {
 
 /// The two pages, under the menus and the header that they share.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 public:
-    explicit MainWindow(play::AppModel &app);
+    explicit MainWindow(AppModel &app);
     ~MainWindow() override;
 
     core::GameKind game() const;
@@ -29,7 +28,7 @@ public:
     void askWhoIsPlaying();
     Commands &commands() { return m_commands; }
     /// The current one, which is made when it is first needed.
-    Page *page();
+    widgets::Page *page();
     void setVisible(bool isVisible) override;
     void addNotice(const QString &notice) { m_notices.add(notice); }
 
@@ -43,6 +42,7 @@ private:
     void setUpHeader();
     void connectActions();
     void retranslate();
+    widgets::ActivityView *makeView(const play::Activity &activity, QWidget *parent);
     void showPage();
     void showPlayer();
     void showSession();
@@ -52,17 +52,17 @@ private:
     bool isAskingWho() const;
     void matchMenuFonts();
 
-    play::AppModel &m_app;
+    AppModel &m_app;
     std::unique_ptr<Ui::MainWindow> m_ui;
-    Sound m_sound;
-    ViewMenu m_viewMenu;
-    Notices m_notices;
+    widgets::Sound m_sound;
+    widgets::ViewMenu m_viewMenu;
+    widgets::Notices m_notices;
     Commands m_commands;
-    std::map<core::GameKind, Page *> m_pages;
-    WhoIsPlaying *m_who = nullptr;
-    ChatPanel *m_chat = nullptr;
+    std::map<core::GameKind, widgets::Page *> m_pages;
+    widgets::WhoIsPlaying *m_who = nullptr;
+    widgets::ChatPanel *m_chat = nullptr;
     bool m_isBlocked = false;
     bool m_mayClose = false;
 };
 
-} // namespace widgets
+} // namespace app

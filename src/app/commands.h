@@ -1,10 +1,10 @@
 #pragma once
 
-#include "play/appmodel.h"
+#include "app/appmodel.h"
 #include "widgets/teacher/guard.h"
 #include "widgets/teacher/teacherdialog.h"
 
-namespace widgets {
+namespace app {
 
 class MainWindow;
 
@@ -13,15 +13,14 @@ class MainWindow;
 class Commands : public QObject {
     Q_OBJECT
 public:
-    Commands(play::AppModel &app, MainWindow &window) : m_app(app), m_window(window), m_guard(app.pin) {}
+    Commands(AppModel &app, MainWindow &window) : m_app(app), m_window(window), m_guard(app.pin) {}
 
     void newGame();
-    void restart();
     void giveUp(core::GameKind game);
     void review();
     void banWord();
-    void importList(const ListSource &source);
-    void showTeacherTools(TeacherTab tab);
+    void importList(const widgets::ListSource &source);
+    void showTeacherTools(widgets::TeacherTab tab);
     void showProgress();
     void showStatistics();
     void addPlayer();
@@ -37,14 +36,14 @@ public:
     void leaveNetworkGame(const std::function<void()> &then);
 
 private:
-    void useList(const words::SharedList &list, ListUse use);
+    void useList(const words::SharedList &list, widgets::ListUse use);
     void whenAllowed(const std::function<void()> &act);
     void offerToHost(const QJsonObject &chosen);
     void whenPageIsFree(core::GameKind game, const std::function<void()> &then);
 
-    play::AppModel &m_app;
+    AppModel &m_app;
     MainWindow &m_window;
-    Guard m_guard;
+    widgets::Guard m_guard;
 };
 
-} // namespace widgets
+} // namespace app

@@ -1,16 +1,18 @@
-#include "widgets/window/commands.h"
+#include "app/commands.h"
 
+#include "app/activities.h"
+#include "app/games.h"
+#include "app/mainwindow.h"
 #include "widgets/controls/dialog.h"
 #include "widgets/network/hostdialog.h"
 #include "widgets/network/joindialog.h"
 #include "widgets/players/statisticsdialog.h"
 #include "widgets/players/welcomedialog.h"
 #include "widgets/spelling/wordprogressdialog.h"
-#include "widgets/window/games.h"
-#include "widgets/window/mainwindow.h"
-#include "widgets/window/page.h"
 
-namespace widgets {
+namespace app {
+
+using namespace widgets;
 
 using core::GameKind;
 
@@ -51,33 +53,20 @@ void Commands::newGame()
     m_window.showGame(m_window.game());
     whenPageIsFree(m_window.game(), [this] {
         m_app.lists.refresh();
-        Chooser *chooser = descriptorOf(m_window.game()).makeChooser(m_app, m_window.page());
-        connect(chooser, &Chooser::networkChosen, this, [this](Chooser::Role role, const QJsonObject &offer) {
+        std::vector<Chooser::Card> cards;
+        for (const ActivityRow &row : activityRows())
+            if (row.page == m_window.game())
+                cards.push_back({row.name, row.face(m_app), std::bind_front(row.panel, std::ref(m_app))});
+        auto *chooser = new Chooser(std::move(cards), m_app.navigator.shown(m_window.game()).card(), m_window.page());
+        connect(chooser, &Chooser::networkChosen, this, [this](Panel::Role role, const QJsonObject &offer) {
             m_window.page()->closeChooser();
-            if (role == Chooser::Role::Host)
+            if (role == Panel::Role::Host)
                 host(offer);
             else
                 join();
         });
         m_window.page()->showChooser(chooser);
     });
-}
-
-void Commands::restart()
-{
-    if (PastimeView *pastime = m_window.page()->pastime())
-        return pastime->restart();
-    play::MatchController &controller = m_app.controller(m_window.game());
-    const play::Match *match = controller.current();
-    if (match == nullptr)
-        return;
-    if (match->isRemote())
-        m_app.session.askToPlay();
-    else if (match->isUnderWay() && match->record().hasStake())
-        askToConfirm(&m_window, tr("Start another game? This one counts as given up."), tr("Start again"),
-                     [&controller] { controller.playAgain(); });
-    else
-        controller.playAgain();
 }
 
 void Commands::giveUp(GameKind game)
@@ -119,12 +108,7 @@ void Commands::useList(const words::SharedList &list, ListUse use)
     if (use == ListUse::Keep)
         return;
     whenPageIsFree(GameKind::Hangman, [this, list, use] {
-        if (use == ListUse::Practise) {
-            m_app.spelling.start(list);
-            m_app.hangman.setPastime(play::Pastime::Spelling);
-        } else {
-            m_app.hangman.chooseList(list);
-        }
+        use == ListUse::Practise ? m_app.spelling.start(list) : m_app.hangman.chooseList(list);
         m_window.showGame(GameKind::Hangman);
         // When two dialogs close at once, some window managers leave no window active.
         QMetaObject::invokeMethod(&m_window, &QWidget::activateWindow, Qt::QueuedConnection);
@@ -134,7 +118,7 @@ void Commands::useList(const words::SharedList &list, ListUse use)
 void Commands::importList(const ListSource &source)
 {
     whenAllowed([this, source] {
-        editWordList(m_app, &m_window, newList(m_app.hangman.language()), source,
+        editWordList(m_app.lists, m_app.players, &m_window, newList(m_app.hangman.language()), source,
                      std::bind_front(&Commands::useList, this));
     });
 }
@@ -142,17 +126,18 @@ void Commands::importList(const ListSource &source)
 void Commands::showTeacherTools(TeacherTab tab)
 {
     whenAllowed([this, tab] {
-        widgets::showTeacherTools(m_app, &m_window, tab, std::bind_front(&Commands::useList, this),
-                                  [this] { addPlayer(); });
+        widgets::showTeacherTools(
+            {m_app.players, m_app.lists, m_app.pin, m_app.language, m_app.hangman.choices().listId}, &m_window, tab,
+            std::bind_front(&Commands::useList, this), [this] { addPlayer(); });
     });
 }
 
 void Commands::showProgress()
 {
-    m_app.pin.fetchIsSet(this, [this](bool isGuarded) {
+    m_app.pin.fetchIsSet().then(this, [this](bool isGuarded) {
         const play::SittingRecord *sitting =
-            m_app.hangman.pastime() == play::Pastime::Spelling ? m_app.spelling.record() : nullptr;
-        showWordProgress(m_app, &m_window, m_guard, m_app.players.current().id,
+            &m_app.navigator.shown(GameKind::Hangman) == &m_app.spelling ? m_app.spelling.record() : nullptr;
+        showWordProgress(m_app.players, m_app.lists, &m_window, m_guard, m_app.players.current().id,
                          sitting != nullptr ? sitting->setup.listId : m_app.hangman.choices().listId, !isGuarded);
     });
 }
@@ -179,9 +164,9 @@ void Commands::showSetList()
 {
     if (m_app.session.state().game)
         return;
-    m_app.spelling.startSetList(this, [this] {
-        m_app.hangman.setPastime(play::Pastime::Spelling);
-        m_window.showGame(GameKind::Hangman);
+    m_app.spelling.startSetList().then(this, [this](bool hasStarted) {
+        if (hasStarted)
+            m_window.showGame(GameKind::Hangman);
     });
 }
 
@@ -211,7 +196,7 @@ void Commands::join()
 
 void Commands::whenSafeToQuit(const std::function<void()> &quit)
 {
-    m_app.store.checkSaved(this, [this, quit](const std::optional<storage::WriteFault> &fault) {
+    m_app.store.checkSaved().then(this, [this, quit](const std::optional<storage::WriteFault> &fault) {
         if (!fault)
             quit();
         else
@@ -222,4 +207,4 @@ void Commands::whenSafeToQuit(const std::function<void()> &quit)
     });
 }
 
-} // namespace widgets
+} // namespace app

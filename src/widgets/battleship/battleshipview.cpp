@@ -1,7 +1,7 @@
-#include "widgets/battleship/battleshippage.h"
+#include "widgets/battleship/battleshipview.h"
 
 #include "battleship/ai/chances.h"
-#include "ui_battleshippage.h"
+#include "ui_battleshipview.h"
 #include "widgets/battleship/battlewording.h"
 #include "widgets/battleship/coachwording.h"
 #include "widgets/controls/clickguard.h"
@@ -38,10 +38,10 @@ Sound::Effect soundOf(battleship::Outcome outcome)
 
 } // namespace
 
-BattleshipPage::BattleshipPage(play::BattleshipController &controller, play::Session &session, QWidget *parent)
-    : Page(controller, session, parent), m_battleship(controller), m_ui(setUpForm<Ui::BattleshipPage>(table())),
+BattleshipView::BattleshipView(play::BattleshipController &controller, play::Session &session, QWidget *parent)
+    : MatchView(controller, session, parent), m_battleship(controller), m_ui(setUpForm<Ui::BattleshipView>(this)),
       m_arranger(m_ui->left->view(), controller),
-      m_shots(table(), [this](int side) -> BoardView & { return panelOf(side)->view(); })
+      m_shots(this, [this](int side) -> BoardView & { return panelOf(side)->view(); })
 {
     adoptForm(m_ui->status);
     ignoreDoubleClicks(m_ui->ready);
@@ -51,25 +51,25 @@ BattleshipPage::BattleshipPage(play::BattleshipController &controller, play::Ses
     connectControls();
 }
 
-BattleshipPage::~BattleshipPage() = default;
+BattleshipView::~BattleshipView() = default;
 
-void BattleshipPage::connectControls()
+void BattleshipView::connectControls()
 {
-    onClick(m_ui->fire, [this] { fireTyped(); }, Qt::CTRL | Qt::Key_F);
-    onClick(m_ui->ready, [this] { match()->confirm(); });
-    onClick(m_ui->hint, [this] { toggleHint(); }, Qt::CTRL | Qt::Key_H);
-    onClick(m_ui->shuffle, [this] {
+    onMove(m_ui->fire, [this] { fireTyped(); }, Qt::CTRL | Qt::Key_F);
+    onMove(m_ui->ready, [this] { match()->confirm(); });
+    onMove(m_ui->hint, [this] { toggleHint(); }, Qt::CTRL | Qt::Key_H);
+    onMove(m_ui->shuffle, [this] {
         m_arranger.cancel();
         match()->shuffleFleet();
         remark({tr("Your fleet has been shuffled."), BattleWording(*match()).now().detail});
     });
     connect(m_ui->cell, &QLineEdit::returnPressed, m_ui->fire, &QPushButton::click);
-    connect(&m_arranger, &FleetArranger::changed, this, &BattleshipPage::refresh);
-    connect(&m_arranger, &FleetArranger::remarked, this, &BattleshipPage::remark);
-    connect(&m_shots, &ShotPlayer::finished, this, &BattleshipPage::refresh, Qt::QueuedConnection);
+    connect(&m_arranger, &FleetArranger::changed, this, &BattleshipView::refresh);
+    connect(&m_arranger, &FleetArranger::remarked, this, &BattleshipView::remark);
+    connect(&m_shots, &ShotPlayer::finished, this, &BattleshipView::refresh, Qt::QueuedConnection);
     connect(&m_shots, &ShotPlayer::landed, this,
             [this](battleship::Outcome outcome) { Q_EMIT sounded(soundOf(outcome)); });
-    connect(&m_shots, &ShotPlayer::landed, this, &BattleshipPage::refresh, Qt::QueuedConnection);
+    connect(&m_shots, &ShotPlayer::landed, this, &BattleshipView::refresh, Qt::QueuedConnection);
     for (BoardPanel *panel : {m_ui->left, m_ui->right}) {
         connect(&panel->view(), &BoardView::cellPressed, this,
                 [this, panel](battleship::Cell cell) { aim(panel, cell); });
@@ -80,12 +80,7 @@ void BattleshipPage::connectControls()
     }
 }
 
-void BattleshipPage::retranslate()
-{
-    m_ui->retranslateUi(table());
-}
-
-void BattleshipPage::arrangeForType()
+void BattleshipView::arrangeForType()
 {
     // Alike, so that the two grids are too.
     for (QWidget *foot : {m_ui->leftFoot, m_ui->rightFoot})
@@ -93,17 +88,17 @@ void BattleshipPage::arrangeForType()
     m_ui->cell->setFixedWidth(fontMetrics().height() * 5 / 2);
 }
 
-BoardPanel *BattleshipPage::panelOf(int owner) const
+BoardPanel *BattleshipView::panelOf(int owner) const
 {
     return owner == match()->viewer() ? m_ui->left : m_ui->right;
 }
 
-BoardPanel *BattleshipPage::targetPanel() const
+BoardPanel *BattleshipView::targetPanel() const
 {
     return match()->isSideBySide() ? panelOf(1 - match()->game().turn()) : m_ui->right;
 }
 
-Outcome BattleshipPage::outcome() const
+Outcome BattleshipView::outcome() const
 {
     Outcome outcome = BattleWording(*match()).outcome(m_battleship.playerBefore());
     if (m_lesson && !m_lesson->isEmpty())
@@ -113,28 +108,28 @@ Outcome BattleshipPage::outcome() const
     return outcome;
 }
 
-void BattleshipPage::findLesson()
+void BattleshipView::findLesson()
 {
     if (!match()->isOver() || m_lesson || match()->record().isShared())
         return;
-    m_passage = match()->record().passage();
     m_lesson.emplace();
     m_judging.start([game = match()->game()](const std::atomic_bool &) { return battleship::coach(game, 0); },
                     [this](const battleship::Coaching &coaching) {
                         m_lesson = CoachWording::lessonOf(coaching);
+                        m_passage = match() != nullptr ? match()->record().passage(coaching) : std::nullopt;
                         refresh();
                     });
 }
 
-QRect BattleshipPage::resultPlace(bool isAside) const
+QRect BattleshipView::resultPlace(bool isAside) const
 {
     const QWidget *under = isAside ? m_ui->leftFoot : m_ui->left;
-    const QRect place(under->mapTo(table(), QPoint()), under->size());
+    const QRect place(under->mapTo(this, QPoint()), under->size());
     constexpr int overlap = 10;
     return isAside ? place : place.adjusted(0, m_ui->left->view().y() - overlap, 0, overlap);
 }
 
-void BattleshipPage::focusGame()
+void BattleshipView::focusGame()
 {
     // Not on Ready during a hand-over, where one key press too many would show the other fleet.
     if (match()->needsReady())
@@ -143,7 +138,7 @@ void BattleshipPage::focusGame()
         targetPanel()->view().focusCurrent();
 }
 
-void BattleshipPage::takeTyped(const QString &text)
+void BattleshipView::takeTyped(const QString &text)
 {
     if (m_ui->cell->isVisible()) {
         m_ui->cell->setFocus();
@@ -151,7 +146,7 @@ void BattleshipPage::takeTyped(const QString &text)
     }
 }
 
-void BattleshipPage::aim(const BoardPanel *panel, battleship::Cell cell)
+void BattleshipView::aim(const BoardPanel *panel, battleship::Cell cell)
 {
     m_shots.hurry();
     if (match() == nullptr || m_battleship.isLoading() || (panel == m_ui->left && match()->canArrange()))
@@ -164,7 +159,7 @@ void BattleshipPage::aim(const BoardPanel *panel, battleship::Cell cell)
         accept(match()->aim(cell));
 }
 
-void BattleshipPage::fireTyped()
+void BattleshipView::fireTyped()
 {
     m_shots.hurry();
     // What is refused stays in the field, ready to be typed over.
@@ -178,7 +173,7 @@ void BattleshipPage::fireTyped()
         m_ui->cell->clear();
 }
 
-void BattleshipPage::showMatch(bool isNew)
+void BattleshipView::showMatch(bool isNew)
 {
     if (std::exchange(m_shownViewer, match()->viewer()) != match()->viewer() || isNew)
         m_shots.skipTo(match()->game());
@@ -208,7 +203,7 @@ void BattleshipPage::showMatch(bool isNew)
         takeFocus();
 }
 
-void BattleshipPage::showControls()
+void BattleshipView::showControls()
 {
     const bool waitsForReady = match()->needsReady() || match()->awaitedAtScreen();
     const bool isPlaying = !waitsForReady && !match()->isOver();
@@ -221,7 +216,7 @@ void BattleshipPage::showControls()
     m_ui->fire->setVisible(isPlaying);
 }
 
-void BattleshipPage::showBoard(int owner)
+void BattleshipView::showBoard(int owner)
 {
     const battleship::Game &game = match()->game();
     const BattleWording wording(*match());
@@ -253,7 +248,7 @@ void BattleshipPage::showBoard(int owner)
     panel->display(match()->isSideBySide() ? tr("%1's fleet").arg(wording.nameOf(owner)) : side, std::move(picture));
 }
 
-void BattleshipPage::showLanded()
+void BattleshipView::showLanded()
 {
     // No word gives away a shot that is still in the air.
     if (m_shots.hasShotsInTheAir())
@@ -267,7 +262,7 @@ void BattleshipPage::showLanded()
                                     : std::nullopt);
 }
 
-void BattleshipPage::toggleHint()
+void BattleshipView::toggleHint()
 {
     if (!std::exchange(m_knowsHintsPrice.at(match()->seatAtScreen()), true)) {
         m_ui->hint->setChecked(false);
@@ -279,7 +274,7 @@ void BattleshipPage::toggleHint()
     refresh();
 }
 
-void BattleshipPage::showHint()
+void BattleshipView::showHint()
 {
     const std::size_t volleys = match()->game().volleys().size();
     // Of two people at one computer, each asks for their own hints.

@@ -2,22 +2,22 @@
 
 #include "play/hangman/hangmancontroller.h"
 #include "widgets/hangman/drawingchoice.h"
-#include "widgets/window/page.h"
+#include "widgets/window/matchview.h"
 
 #include <QTimer>
 
 namespace Ui {
-class HangmanPage;
+class HangmanView;
 }
 
 namespace widgets {
 
-class HangmanPage : public Page {
+class HangmanView : public MatchView {
     Q_OBJECT
 public:
-    HangmanPage(play::HangmanController &controller, play::Session &session, storage::Settings &settings,
+    HangmanView(play::HangmanController &controller, play::Session &session, storage::Settings &settings,
                 const storage::PlayerDirectory &players, QWidget *parent);
-    ~HangmanPage() override;
+    ~HangmanView() override;
 
 private:
     void focusGame() override;
@@ -27,7 +27,6 @@ private:
     bool isStillShowingMoves() const override { return m_lastMove.isActive(); }
     void takeTyped(const QString &text) override;
     void showMatch(bool isNew) override;
-    void retranslate() override;
     void connectControls();
     void showWord(bool isNew);
     void showGuessers(bool isNew);
@@ -41,7 +40,7 @@ private:
     play::HangmanMatch *match() const { return m_hangman.match(); }
 
     play::HangmanController &m_hangman;
-    std::unique_ptr<Ui::HangmanPage> m_ui;
+    std::unique_ptr<Ui::HangmanView> m_ui;
     Speech m_speech;
     std::size_t m_shownMoves = 0;
     /// Lets the last letter be painted before the result card is.

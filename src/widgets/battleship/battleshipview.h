@@ -2,27 +2,26 @@
 
 #include "widgets/battleship/fleetarranger.h"
 #include "widgets/battleship/shotplayer.h"
-#include "widgets/window/page.h"
+#include "widgets/window/matchview.h"
 
 namespace Ui {
-class BattleshipPage;
+class BattleshipView;
 }
 
 namespace widgets {
 
 class BoardPanel;
 
-class BattleshipPage : public Page {
+class BattleshipView : public MatchView {
     Q_OBJECT
 public:
-    BattleshipPage(play::BattleshipController &controller, play::Session &session, QWidget *parent);
-    ~BattleshipPage() override;
+    BattleshipView(play::BattleshipController &controller, play::Session &session, QWidget *parent);
+    ~BattleshipView() override;
 
 private:
     void focusGame() override;
     void takeTyped(const QString &text) override;
     void showMatch(bool isNew) override;
-    void retranslate() override;
     Outcome outcome() const override;
     QRect resultPlace(bool isAside) const override;
     void arrangeForType() override;
@@ -43,7 +42,7 @@ private:
     BoardPanel *targetPanel() const;
 
     play::BattleshipController &m_battleship;
-    std::unique_ptr<Ui::BattleshipPage> m_ui;
+    std::unique_ptr<Ui::BattleshipView> m_ui;
     FleetArranger m_arranger;
     ShotPlayer m_shots;
     play::BackgroundJob m_coach;

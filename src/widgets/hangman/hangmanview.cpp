@@ -1,7 +1,7 @@
-#include "widgets/hangman/hangmanpage.h"
+#include "widgets/hangman/hangmanview.h"
 
 #include "spelling/marking.h"
-#include "ui_hangmanpage.h"
+#include "ui_hangmanview.h"
 #include "widgets/controls/announce.h"
 #include "widgets/controls/clickguard.h"
 #include "widgets/controls/form.h"
@@ -16,9 +16,9 @@
 
 namespace widgets {
 
-HangmanPage::HangmanPage(play::HangmanController &controller, play::Session &session, storage::Settings &settings,
+HangmanView::HangmanView(play::HangmanController &controller, play::Session &session, storage::Settings &settings,
                          const storage::PlayerDirectory &players, QWidget *parent)
-    : Page(controller, session, parent), m_hangman(controller), m_ui(setUpForm<Ui::HangmanPage>(table()))
+    : MatchView(controller, session, parent), m_hangman(controller), m_ui(setUpForm<Ui::HangmanView>(this))
 {
     adoptForm(m_ui->status);
     for (QPushButton *button : {m_ui->showLetter, m_ui->guess, m_ui->start})
@@ -33,7 +33,7 @@ HangmanPage::HangmanPage(play::HangmanController &controller, play::Session &ses
     constexpr int lastMoveMs = 40;
     m_lastMove.setSingleShot(true);
     m_lastMove.setInterval(lastMoveMs);
-    connect(&m_lastMove, &QTimer::timeout, this, &HangmanPage::refresh);
+    connect(&m_lastMove, &QTimer::timeout, this, &HangmanView::refresh);
     connectControls();
     const DrawingChoice drawing(settings, players);
     const auto showDrawing = [this, drawing] {
@@ -46,25 +46,25 @@ HangmanPage::HangmanPage(play::HangmanController &controller, play::Session &ses
         // In the clue's place, as the status may be telling the result.
         m_ui->clue->report({Speech::noVoice(), Speech::howToGetAVoice()});
     });
-    connect(&players, &storage::PlayerDirectory::changed, this, &HangmanPage::refresh);
+    connect(&players, &storage::PlayerDirectory::changed, this, &HangmanView::refresh);
 }
 
-HangmanPage::~HangmanPage() = default;
+HangmanView::~HangmanView() = default;
 
-void HangmanPage::connectControls()
+void HangmanView::connectControls()
 {
-    onClick(m_ui->showLetter, [this] { accept(match()->showLetter()); });
-    onClick(m_ui->pause, [this] { match()->setPaused(!match()->isPaused()); }, Qt::CTRL | Qt::Key_Space);
-    onClick(m_ui->start, [this] { submitSecret(); });
-    onClick(m_ui->speak, [this] { m_speech.say(match()->hiddenWord(), match()->setup().language); });
-    onClick(
+    onMove(m_ui->showLetter, [this] { accept(match()->showLetter()); });
+    onMove(m_ui->pause, [this] { match()->setPaused(!match()->isPaused()); }, Qt::CTRL | Qt::Key_Space);
+    onMove(m_ui->start, [this] { submitSecret(); });
+    onMove(m_ui->speak, [this] { m_speech.say(match()->hiddenWord(), match()->setup().language); });
+    onMove(
         m_ui->showClue,
         [this] {
             match()->showClue();
             announce(this, m_ui->clue->text());
         },
         Qt::CTRL | Qt::Key_H);
-    onClick(m_ui->guess, [this] {
+    onMove(m_ui->guess, [this] {
         if (!accept(match()->guess(m_ui->word->text()))) {
             m_ui->word->selectAll();
             return;
@@ -74,34 +74,29 @@ void HangmanPage::connectControls()
     connect(m_ui->word, &QLineEdit::returnPressed, m_ui->guess, &QPushButton::click);
     connect(m_ui->secret, &QLineEdit::returnPressed, m_ui->start, &QPushButton::click);
     connect(m_ui->secretClue, &QLineEdit::returnPressed, m_ui->start, &QPushButton::click);
-    connect(m_ui->keys, &LetterKeys::chosen, this, &HangmanPage::type);
+    connect(m_ui->keys, &LetterKeys::chosen, this, &HangmanView::type);
 }
 
-void HangmanPage::retranslate()
-{
-    m_ui->retranslateUi(table());
-}
-
-void HangmanPage::arrangeForType()
+void HangmanView::arrangeForType()
 {
     m_ui->clock->setFont(labelFont(fontMetrics().height() * 1.3));
     m_ui->clue->setFont(readingFont(fontInfo().pixelSize()));
 }
 
-Outcome HangmanPage::outcome() const
+Outcome HangmanView::outcome() const
 {
     return RoundWording(*match()).outcome(m_hangman.playerBefore());
 }
 
-QRect HangmanPage::resultPlace(bool isAside) const
+QRect HangmanView::resultPlace(bool isAside) const
 {
     constexpr QMargins overlap(9, 10, 10, 4);
     const QRect place =
         isAside ? m_ui->guessRow->geometry() : (m_ui->keys->geometry() | m_ui->guessRow->geometry()) + overlap;
-    return place.translated(m_ui->guessing->mapTo(table(), QPoint()));
+    return place.translated(m_ui->guessing->mapTo(this, QPoint()));
 }
 
-void HangmanPage::focusGame()
+void HangmanView::focusGame()
 {
     if (match()->needsSecret())
         m_ui->secret->setFocus();
@@ -109,7 +104,7 @@ void HangmanPage::focusGame()
         m_ui->keys->focusCurrent();
 }
 
-void HangmanPage::takeTyped(const QString &text)
+void HangmanView::takeTyped(const QString &text)
 {
     if (match()->needsSecret()) {
         m_ui->secret->setFocus();
@@ -119,7 +114,7 @@ void HangmanPage::takeTyped(const QString &text)
     }
 }
 
-void HangmanPage::submitSecret()
+void HangmanView::submitSecret()
 {
     if (!accept(match()->setSecret(m_ui->secret->text(), m_ui->secretClue->text())))
         return;
@@ -127,7 +122,7 @@ void HangmanPage::submitSecret()
     m_ui->secretClue->setText({});
 }
 
-void HangmanPage::showMatch(bool isNew)
+void HangmanView::showMatch(bool isNew)
 {
     const RoundWording wording(*match());
     if (isNew) {
@@ -135,7 +130,7 @@ void HangmanPage::showMatch(bool isNew)
             field->setText({});
         m_shownMoves = match()->round().moves().size();
         m_ui->keys->hideCursor();
-        connect(&match()->countdown(), &play::Countdown::ticked, this, &HangmanPage::showControls);
+        connect(&match()->countdown(), &play::Countdown::ticked, this, &HangmanView::showControls);
     }
     const QString setup = Wording::detailsOf(match()->setup());
     m_ui->title->setText(Wording::of(match()->setup().mode));
@@ -151,7 +146,7 @@ void HangmanPage::showMatch(bool isNew)
     match()->setAttended(isAttended());
 }
 
-void HangmanPage::showControls()
+void HangmanView::showControls()
 {
     const bool isOver = match()->isOver();
     const bool isTimed = match()->setup().seconds > 0;
@@ -166,7 +161,7 @@ void HangmanPage::showControls()
     m_ui->pause->setText(match()->isPaused() ? tr("Resume") : tr("Pause"));
 }
 
-void HangmanPage::showWord(bool isNew)
+void HangmanView::showWord(bool isNew)
 {
     const auto entry = match()->revealed();
     const words::Spelling answer = entry ? match()->alphabet().spell(entry->word) : words::Spelling();
@@ -184,7 +179,7 @@ void HangmanPage::showWord(bool isNew)
         words::toText(match()->round().opening().keyboard).isRightToLeft() ? Qt::RightToLeft : Qt::LeftToRight);
 }
 
-void HangmanPage::showGuessers(bool isNew)
+void HangmanView::showGuessers(bool isNew)
 {
     const hangman::Round &round = match()->round();
     const play::HangmanSetup &setup = match()->setup();
@@ -203,7 +198,7 @@ void HangmanPage::showGuessers(bool isNew)
     }
 }
 
-void HangmanPage::showKeys()
+void HangmanView::showKeys()
 {
     using State = LetterKeys::State;
     const hangman::Observation seen = match()->round().observation();
@@ -220,7 +215,7 @@ void HangmanPage::showKeys()
     m_ui->keys->setEnabled(!match()->needsSecret());
 }
 
-void HangmanPage::showClue()
+void HangmanView::showClue()
 {
     const QString clue = match()->visibleClue();
     const bool isOffered = clue.isEmpty() && match()->hasClue() && !match()->isOver();
@@ -244,7 +239,7 @@ void HangmanPage::showClue()
     m_ui->speak->setVisible(match()->mayBeSpoken());
 }
 
-void HangmanPage::playEffects()
+void HangmanView::playEffects()
 {
     const hangman::Round &round = match()->round();
     const bool hasNewMove = std::exchange(m_shownMoves, round.moves().size()) < round.moves().size();

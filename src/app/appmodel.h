@@ -1,0 +1,33 @@
+#pragma once
+
+#include "play/battleship/battleshipcontroller.h"
+#include "play/hangman/hangmancontroller.h"
+#include "play/network/session.h"
+#include "play/puzzle/puzzlecontroller.h"
+#include "play/spelling/spellingcontroller.h"
+#include "storage/pinlock.h"
+
+namespace app {
+
+/// Everything behind the window, wired together. Nothing outside this folder sees all of it.
+struct AppModel : play::Services {
+    AppModel(const QString &folder, quint64 seed, const play::Timing &timing = {}, net::Link::Timing linkTiming = {})
+        : Services(folder, seed, timing),
+          session(store, players, std::bind_front(&AppModel::controller, this), timing, linkTiming)
+    {
+    }
+
+    play::MatchController &controller(core::GameKind game)
+    {
+        return game == core::GameKind::Battleship ? static_cast<play::MatchController &>(battleship) : hangman;
+    }
+
+    storage::PinLock pin{store};
+    play::BattleshipController &battleship = get<play::BattleshipController>();
+    play::HangmanController &hangman = get<play::HangmanController>();
+    play::PuzzleController &puzzle = get<play::PuzzleController>();
+    play::SpellingController &spelling = get<play::SpellingController>();
+    play::Session session;
+};
+
+} // namespace app

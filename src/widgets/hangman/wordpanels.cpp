@@ -1,0 +1,128 @@
+#include "widgets/hangman/wordpanels.h"
+
+#include "core/count.h"
+#include "widgets/controls/wording.h"
+#include "widgets/hangman/cardart.h"
+#include "widgets/hangman/hangmansetupdialog.h"
+#include "widgets/hangman/listbox.h"
+#include "widgets/look/faces.h"
+#include "widgets/players/rivalbox.h"
+
+namespace widgets {
+
+using play::HangmanSetup;
+
+WordPanels::Setup WordPanels::addWords(const std::shared_ptr<HangmanSetup> &setup) const
+{
+    using words::WordLevel;
+    m_panel.addHeading(tr("Which words?"));
+    auto *list = m_panel.add<ListBox>("list");
+    list->setAccessibleName(tr("Word list"));
+    list->fill(m_lists, m_hangman.language(), *setup);
+    CardGroup *levels = m_panel.addCards("levels", tr("Word level"), 4, false);
+    for (const WordLevel level : {WordLevel::Easy, WordLevel::Medium, WordLevel::Hard, WordLevel::Any})
+        levels->setCard(level, nameOf(level), Wording::of(level), {}, pictureOf(level));
+    levels->choose(setup->level);
+    const auto enableLevels = [list, levels] { levels->setEnabled(list->hasLevels()); };
+    const Setup chosen = [setup, list, levels] {
+        list->writeTo(*setup);
+        setup->level = levels->chosen<WordLevel>();
+        return *setup;
+    };
+    enableLevels();
+    QObject::connect(list, &QComboBox::currentIndexChanged, levels, enableLevels);
+    QObject::connect(&m_lists, &storage::ListLibrary::changed, list,
+                     [*this, list, chosen] { list->fill(m_lists, m_hangman.language(), chosen()); });
+    m_panel.choices = [chosen] { return chosen().toJson(); };
+    return chosen;
+}
+
+WordPanels::Setup WordPanels::addRound(hangman::Mode mode, bool isRemote) const
+{
+    const auto setup =
+        std::make_shared<HangmanSetup>(*HangmanSetup::from(m_panel.drafted(m_hangman.choices().toJson())));
+    const auto explain = [&panel = m_panel, setup, mode, isRemote] {
+        const QString clock = setup->seconds > 0 && !isRemote ? ", " + tr("%1 seconds").arg(setup->seconds) : QString();
+        panel.explain(Wording::about(mode) + u' ' + tr("%n lives", nullptr, setup->lives) + clock + u'.');
+    };
+    setup->mode = mode;
+    explain();
+    m_panel.offerMore(tr("More settings…"), [*this, setup, explain] {
+        askForHangmanSetup(m_lists, m_hangman.language(), &m_panel, *setup, false,
+                           [setup, explain](const HangmanSetup &changed) {
+                               *setup = changed;
+                               explain();
+                           });
+    });
+    if (!isRemote && m_hangman.isOpen() && m_hangman.match()->isAtStake())
+        m_panel.problem().setDetail(tr("The round in progress counts as given up."));
+    m_panel.choices = [setup] { return setup->toJson(); };
+    return rulesOf(mode).usesList() ? addWords(setup) : [setup] { return *setup; };
+}
+
+void WordPanels::alone(hangman::Mode mode, const DrawingChoice &drawing) const
+{
+    const Setup setup = addRound(mode);
+    CardGroup *drawings = m_panel.addCards("drawings", tr("Which picture?"), 2);
+    drawing.offerIn(drawings);
+    m_panel.start = [*this, setup, drawing, drawings] {
+        drawing.set(drawings->chosen<Drawing>());
+        m_hangman.newRound(setup());
+    };
+}
+
+void WordPanels::againstRival(hangman::Mode mode, storage::PlayerDirectory &players) const
+{
+    const Setup setup = addRound(mode);
+    const int afterStrengths = core::countOf(core::valuesOf<hangman::Strength>());
+    CardGroup *rivals = m_panel.addCards("rivals", tr("Against whom?"), rulesOf(mode).usesList() ? 4 : 2);
+    for (const hangman::Strength strength : core::valuesOf<hangman::Strength>())
+        rivals->setCard(strength, nameOf(strength), Wording::of(strength), tr("The computer"), pictureOf(strength));
+    const PictureCard *person =
+        rivals->setCard(afterStrengths, "friend", tr("A friend here"), tr("Take turns"), friendsPicture());
+    rivals->choose(setup().secondPlayerId.isEmpty() ? static_cast<int>(setup().strength) : afterStrengths);
+    auto *rival = m_panel.add<RivalBox>("rivalRow");
+    rival->fill(players, setup().secondPlayerId);
+    rival->setEnabled(person->isChecked());
+    QObject::connect(person, &PictureCard::toggled, rival, &QWidget::setEnabled);
+    m_panel.start = [*this, &players, setup, rivals, person, rival] {
+        const auto begin = [*this, setup, rivals](const QString &secondPlayerId) {
+            HangmanSetup chosen = setup();
+            chosen.secondPlayerId = secondPlayerId;
+            chosen.strength = secondPlayerId.isEmpty() ? rivals->chosen<hangman::Strength>() : chosen.strength;
+            m_hangman.newRound(chosen);
+        };
+        person->isChecked() ? rival->join(players, m_panel.problem(), begin) : begin({});
+    };
+}
+
+void WordPanels::overNetwork() const
+{
+    const Setup setup = addRound(hangman::usualNetworkMode, true);
+    m_panel.addRoles([*this, setup] { return m_hangman.offerFor(setup()).toJson(); });
+}
+
+void WordPanels::spelling(play::SpellingController &controller) const
+{
+    using spelling::Way;
+    // The two setups name their list and level alike.
+    const play::SittingRecord *sitting = controller.record();
+    const QJsonObject last =
+        m_panel.drafted(sitting != nullptr ? sitting->setup.toJson() : m_hangman.choices().toJson());
+    const play::SpellingSetup drafted = play::SpellingSetup::from(last);
+    const auto round = std::make_shared<HangmanSetup>(HangmanSetup::from(last).value_or(m_hangman.choices()));
+    std::tie(round->listId, round->listTitle, round->level) =
+        std::tie(drafted.listId, drafted.listTitle, drafted.level);
+    const Setup setup = addWords(round);
+    CardGroup *ways = m_panel.addCards("ways", tr("How?"), 3);
+    ways->setCard(Way::Look, "look", tr("Look"), tr("Then cover it"), pictureOf(Way::Look));
+    ways->setCard(Way::Listen, "listen", tr("Listen"), tr("Hear each word"), pictureOf(Way::Listen));
+    ways->setCard(Way::Test, "test", tr("Test"), tr("With no help"), pictureOf(Way::Test));
+    ways->choose(drafted.way);
+    m_panel.explain(tr("Write each word from memory, a dozen at a time. Nobody is hanged."));
+    m_panel.start = [&controller, setup, ways] {
+        controller.start({setup().listId, ways->chosen<Way>(), setup().level, setup().listTitle});
+    };
+}
+
+} // namespace widgets
