@@ -36,9 +36,9 @@ def cells_of(ship: str) -> set[str]:
 
 
 def play_battleship(level: str, rules: str, ask: Ask) -> None:
-    """Several games, so that the Admiral has fleets to learn from."""
-    for seed in range(3):
-        ask(f"new mate {rules.format(seed=seed + 100)}")
+    """Several games, most against one fleet, so that the Admiral has a habit to learn."""
+    for seed, fleet_seed in enumerate((100, 101, 101, 101, 101, 101)):
+        ask(f"new mate {rules.format(seed=fleet_seed)}")
         fleet = ask("place")
         afloat = {ship: cells_of(ship) for ship in fleet.split()}
         ask(f"new {level} {rules.format(seed=seed)}")
