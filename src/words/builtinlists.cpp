@@ -57,7 +57,8 @@ const std::vector<ListSummary> &builtInLists()
 {
     static const std::vector<ListSummary> all = [] {
         std::vector<ListSummary> lists;
-        for (QDirIterator files(builtInFolder, QDir::Files, QDirIterator::Subdirectories); files.hasNext();)
+        for (QDirIterator files(builtInFolder, {u'*' + listSuffix}, QDir::Files, QDirIterator::Subdirectories);
+             files.hasNext();)
             lists.push_back(summaryIn(files.next()));
         sortLists(lists);
         return lists;
