@@ -208,7 +208,7 @@ QStringList PlayerDirectory::groups() const
     for (const classroom::Player &player : m_all)
         if (!player.group.isEmpty() && !names.contains(player.group))
             names << player.group;
-    names.sort(Qt::CaseInsensitive);
+    std::ranges::sort(names, words::isBefore);
     return names;
 }
 

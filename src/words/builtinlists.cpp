@@ -36,13 +36,15 @@ void sortLists(std::vector<ListSummary> &lists)
     // The age at which a list is usually begun. Those called "age-NN" say it themselves.
     static const QHash<QString, int> ages{{"dolch-1", 4}, {"dolch-2", 5}, {"dolch-nouns", 5}, {"dolch-3", 6},
                                           {"dolch-4", 7}, {"dolch-5", 8}, {"england-3-4", 7}, {"england-5-6", 9}};
-    std::ranges::sort(lists, {}, [](const ListSummary &list) {
+    const auto rankOf = [](const ListSummary &list) {
         const bool isGraded = isSpellingList(list.id);
         const QString name = list.id.section(u'-', 1);
         return std::tuple(isBuiltInList(list.id) ? list.language : QString(), list.id != dictionaryId, !isGraded,
                           isGraded ? ages.value(name, name.section(u'-', -1).toInt()) : 0,
-                          isGraded ? list.id : list.title.toLower().normalized(QString::NormalizationForm_D), list.id);
-    });
+                          isGraded ? list.id : QString());
+    };
+    std::ranges::stable_sort(lists, isBefore, &ListSummary::title);
+    std::ranges::stable_sort(lists, {}, rankOf);
 }
 
 QList<QStringList> resourceRows(const QString &path)

@@ -16,7 +16,14 @@ std::vector<const Entry *> playableWords(const WordList &list, WordLevel level, 
 
 bool isBefore(const QString &title, const QString &other)
 {
-    return QString::localeAwareCompare(title.toLower(), other.toLower()) < 0;
+    thread_local const QCollator collator = [] {
+        // The C locale knows nothing of numbers.
+        QCollator natural(QLocale::system().language() == QLocale::C ? QLocale(QLocale::English) : QLocale::system());
+        natural.setNumericMode(true);
+        natural.setCaseSensitivity(Qt::CaseInsensitive);
+        return natural;
+    }();
+    return collator(title, other);
 }
 
 } // namespace words

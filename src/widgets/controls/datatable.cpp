@@ -3,6 +3,7 @@
 #include "core/count.h"
 #include "widgets/controls/sizing.h"
 #include "widgets/look/theme.h"
+#include "words/wordlist.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>
@@ -59,9 +60,7 @@ public:
         if (column < 0 || column >= m_content.headers.size())
             return;
         const auto isBefore = [](const Datum &one, const Datum &other) {
-            return one.number || other.number
-                       ? one.number < other.number
-                       : QString::localeAwareCompare(one.text.toLower(), other.text.toLower()) < 0;
+            return one.number || other.number ? one.number < other.number : words::isBefore(one.text, other.text);
         };
         Q_EMIT layoutAboutToBeChanged();
         std::ranges::stable_sort(m_content.rows, [&](const auto &one, const auto &other) {
