@@ -15,7 +15,8 @@ Motion::Motion(QWidget *widget, int durationMs) : m_widget(widget), m_animation(
 void Motion::start(const QRect &area)
 {
     finish();
-    m_area = area.isNull() ? m_widget->rect() : area;
+    // Not its present size, as it may grow meanwhile.
+    m_area = area.isNull() ? QRect(0, 0, QWIDGETSIZE_MAX, QWIDGETSIZE_MAX) : area;
     if (s_isEnabled && m_widget->isVisible())
         m_animation.start();
 }
