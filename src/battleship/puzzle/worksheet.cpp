@@ -28,7 +28,12 @@ Fleet Worksheet::finished() const
 {
     if (isSolved())
         return m_puzzle.fleet;
-    Fleet ships = finishedShips(marks(), clues().size);
+    // A given end shows that its ship goes no further that way.
+    Marks known = marks();
+    for (const auto &[cell, piece] : clues().givens)
+        if (piece != Piece::Water && piece != Piece::Middle)
+            known.water |= haloOf(bitOf(cell)) & ~nextTo(bitOf(cell), piece) & ~known.ship & clues().board();
+    Fleet ships = finishedShips(known, clues().size);
     std::erase_if(ships, [&](const Ship &ship) { return (haloOf(bitsOf(ship)) & marks().ship) != 0; });
     return ships;
 }

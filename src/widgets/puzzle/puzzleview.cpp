@@ -120,7 +120,11 @@ private:
                                             : PuzzleWording::now(sheet()));
         m_ui.how->setDetail(
             (m_puzzle.isLesson() ? PuzzleWording::rules() + u' ' : QString())
-            + tr("Click once for a ship and twice for water, or drag. Click a number to fill the rest with water."));
+            + tr("Click once for a ship and twice for water, or drag. Click a number to fill the rest with water.")
+            + (choice().stage == 0 ? QString()
+                                   : u' '
+                                         + (m_wasLesson ? tr("“Do it” counts as a hint, and hints cost stars.")
+                                                        : tr("Hints cost stars."))));
         // A button that is disabled under the keyboard would lose it its place.
         for (const auto &[button, isEnabled] :
              {std::pair(m_ui.undo, sheet().canUndo()), std::pair(m_ui.redo, sheet().canRedo())}) {
