@@ -283,7 +283,8 @@ void BattleshipView::showHint()
     const auto wanted = m_ui->hint->isChecked() && match()->checkMayFire() ? std::optional(volleys) : std::nullopt;
     if (std::exchange(m_hintedVolleys, wanted) == wanted)
         return;
-    m_chances.reset();
+    if (std::exchange(m_chances, std::nullopt))
+        withdrawRemark();
     m_coach.cancel();
     if (!wanted)
         return;

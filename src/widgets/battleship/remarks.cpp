@@ -29,7 +29,7 @@ Remarks::Voice Remarks::voiceOf(Level level)
                 tr("You fought bravely.")};
     case Level::Admiral: break;
     }
-    return {tr("After you."), tr("Nicely aimed."), tr("I salute you."), tr("Try a new hiding place.")};
+    return {tr("After you."), tr("Nicely aimed."), tr("I salute you."), tr("The day is mine.")};
 }
 
 Remark Remarks::on(const battleship::Game &game, Level level)
@@ -42,7 +42,7 @@ Remark Remarks::on(const battleship::Game &game, Level level)
                    ? Remark{sailor, Mood::Worried, voice.whenBeaten}
                    : Remark{sailor, Mood::Pleased, game.wasResigned() ? tr("Until next time!") : voice.whenWinning};
     if (volleys.empty())
-        return {sailor, Mood::Calm, voice.greeting};
+        return {sailor, Mood::Calm, game.starter() == 0 ? voice.greeting : tr("I fire first!")};
     // A miss is not worth a word, so what was said of the shot before it stays.
     for (std::size_t back = 1; back <= std::min<std::size_t>(2, volleys.size()); ++back) {
         const battleship::Volley &volley = volleys[volleys.size() - back];

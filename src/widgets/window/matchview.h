@@ -40,6 +40,8 @@ protected:
     /// The state of the game. It replaces a remark only when it changes.
     void report(const Message &message);
     void remark(const Message &message);
+    /// Goes back to the state of the game.
+    void withdrawRemark() { m_status->setMessage(m_reported); }
     /// Explains a refusal. True if there was none.
     bool accept(const validation::Accepted &input);
 
