@@ -180,7 +180,9 @@ std::vector<SharedRecord> MatchController::finishedGames(Files &files, const QSt
 Occupants MatchController::seatsFor(Files &files, const classroom::Player &player, const QString &secondPlayerId)
 {
     Occupants seats{{{SeatKind::Person, player.name, player.id}, {SeatKind::Computer, {}, {}}}};
-    if (const auto second = files.players.byId(secondPlayerId); second && second->id != player.id)
+    if (secondPlayerId.startsWith(guestPrefix))
+        seats[1] = {SeatKind::Person, secondPlayerId.mid(guestPrefix.size()), {}};
+    else if (const auto second = files.players.byId(secondPlayerId); second && second->id != player.id)
         seats[1] = {SeatKind::Person, second->name, second->id};
     return seats;
 }

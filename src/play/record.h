@@ -26,6 +26,9 @@ struct Occupant {
     QString name;
     QString playerId;
 };
+/// With a name after it, this stands in for the id of a second player of whom nothing is kept.
+inline const QString guestPrefix = QStringLiteral("guest:");
+
 using Occupants = std::array<Occupant, 2>;
 
 /// Games played one after another against the same rival.

@@ -1,5 +1,6 @@
 #include "widgets/players/rivalbox.h"
 
+#include "play/record.h"
 #include "widgets/controls/wording.h"
 #include <QFormLayout>
 
@@ -23,7 +24,8 @@ void RivalBox::fill(const storage::PlayerDirectory &players, const QString &chos
 {
     m_list->fill(players.all(), players.current().id);
     m_box->setCurrentIndex(m_list->rowOf(chosenId));
-    if (m_box->count() == 0)
+    // Nobody's record is touched unless they were picked.
+    if (players.byId(chosenId) == nullptr || chosenId == players.current().id)
         m_box->setEditText(tr("Player 2"));
 }
 
@@ -31,7 +33,9 @@ void RivalBox::join(storage::PlayerDirectory &players, FitLabel &problem,
                     const std::function<void(const QString &)> &joined)
 {
     const auto named = validation::rivalName(m_box->currentText(), players.current().name);
-    if (named)
+    if (named && *named == tr("Player 2") && m_box->findText(*named) < 0)
+        joined(play::guestPrefix + *named);
+    else if (named)
         players.add(*named).then(this, [joined](const classroom::Player &rival) { joined(rival.id); });
     else
         problem.warn(Wording::of(named.error()));
