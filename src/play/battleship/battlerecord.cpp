@@ -128,6 +128,20 @@ QJsonObject BattleRecord::gameToJson() const
             {"shuffles", static_cast<qint64>(shuffles)}};
 }
 
+bool BattleRecord::hasStake() const
+{
+    constexpr int largestSmallGrid = 5;
+    constexpr std::size_t fewestCounted = 5;
+    const std::size_t shots = std::max(game.seenBy(0).shots().size(), isShared() ? game.seenBy(1).shots().size() : 0);
+    return hasBegun() && setup.stage == 0
+           && (isRemote() || setup.rules.size <= largestSmallGrid || shots >= fewestCounted);
+}
+
+std::optional<int> BattleRecord::winner() const
+{
+    return game.wasResigned() && !hasStake() && !isRemote() ? std::nullopt : game.winner();
+}
+
 QString BattleRecord::category() const
 {
     const char *opponent = isShared() ? "friend" : isRemote() ? "network" : nameOf(setup.level);
@@ -153,7 +167,7 @@ std::vector<battleship::Fleet> fleetsChosenBy(const QString &playerId, int size,
 
 std::optional<classroom::GameResult> BattleRecord::outcomeFor(int seat) const
 {
-    if (setup.stage > 0)
+    if (setup.stage > 0 || !winner())
         return std::nullopt;
     const battleship::Observation &seen = game.seenBy(seat);
     classroom::GameResult result;

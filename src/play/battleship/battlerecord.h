@@ -76,9 +76,10 @@ struct BattleRecord : Record {
     /// The statistics that the game counts in.
     QString category() const;
     bool hasBegun() const override { return !game.volleys().empty(); }
-    bool hasStake() const override { return hasBegun() && setup.stage == 0; }
+    bool hasStake() const override;
     bool isDecided() const override { return game.winner().has_value(); }
-    std::optional<int> winner() const override { return game.winner(); }
+    /// Nobody, in a game here that was given up with nothing at stake.
+    std::optional<int> winner() const override;
 
 private:
     std::optional<classroom::GameResult> outcomeFor(int seat) const override;

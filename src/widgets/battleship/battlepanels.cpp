@@ -76,8 +76,9 @@ void BattlePanels::addRules(Panel &panel, const BattleshipSetup &last)
 
 void BattlePanels::warnOfLoss(Panel &panel, const play::BattleshipController &controller)
 {
-    if (controller.isOpen() && controller.match()->isAtStake())
-        panel.problem().setDetail(tr("The game in progress counts as given up."));
+    if (controller.isOpen() && controller.match()->isUnderWay())
+        panel.problem().setDetail(controller.match()->isAtStake() ? tr("The game in progress counts as given up.")
+                                                                  : tr("The game in progress will be called off."));
 }
 
 void BattlePanels::againstComputer(Panel &panel, play::BattleshipController &controller)

@@ -60,6 +60,8 @@ Message BattleWording::now() const
 Message BattleWording::ending(int winner) const
 {
     const QString headline = tr("%1 wins!").arg(nameOf(winner));
+    if (!m_match.record().winner())
+        return {tr("The game was called off."), tr("It counts for nothing.")};
     if (m_match.game().wasResigned())
         return {headline, tr("%1 gave up.").arg(nameOf(1 - winner))};
     return {headline, tell(winner, m_match.game().volleys().back().shots)[battleship::Outcome::Sunk]};
@@ -162,7 +164,7 @@ Outcome BattleWording::outcome(const classroom::Player &before) const
     const play::BattleRecord &record = m_match.record();
     const auto winner = record.winner();
     if (const auto doubt = NetworkWording::of(m_match); !winner || (doubt && winner != 0))
-        return {Outcome::Kind::Undecided, doubt ? doubt->joined() : QString()};
+        return {Outcome::Kind::Undecided, doubt ? doubt->joined() : now().joined()};
     const int shown = record.isShared() ? *winner : 0;
     const battleship::Observation &seen = record.game.seenBy(shown);
     const int shots = core::countOf(seen.shots());
