@@ -3,6 +3,7 @@
 #include "core/count.h"
 #include "core/expect.h"
 #include "spelling/marking.h"
+#include "words/clues.h"
 
 #include <algorithm>
 
@@ -24,6 +25,11 @@ void Sitting::ask(int position)
     m_looks = m_way == Way::Look ? 1 : 0;
     m_step = position == m_queue.size() ? Step::Finished : m_looks > 0 ? Step::Looking : Step::Writing;
     m_written.clear();
+}
+
+QString Sitting::withoutHiddenWord(const QString &text) const
+{
+    return m_step == Step::Writing ? withoutWord(text, current().entry.word, m_alphabet.language()) : text;
 }
 
 int Sitting::wordsTried() const

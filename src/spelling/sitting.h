@@ -59,6 +59,8 @@ public:
     int looks() const { return m_looks; }
     /// The latest try at the current word.
     const QString &written() const { return m_written; }
+    /// A clue or a title, as it may be shown at this step.
+    QString withoutHiddenWord(const QString &text) const;
     int wordsTried() const;
     int starsEarned() const;
     /// From one for finishing to three.

@@ -1,10 +1,91 @@
 #include "words/clues.h"
+#include "words/builtinlists.h"
+#include <QRegularExpression>
+#include <QResource>
 
 namespace words {
+namespace {
+
+QList<QRegularExpressionMatch> wordsIn(const QString &text)
+{
+    static const QRegularExpression letters(QStringLiteral("[\\p{L}\\p{M}]+"));
+    QList<QRegularExpressionMatch> found;
+    for (const QRegularExpressionMatch &match : letters.globalMatch(text))
+        found << match;
+    return found;
+}
+
+/// The word's row of the table of inflections. Searching its bytes spares loading it.
+QStringList formsOf(const QString &word, const QString &language)
+{
+    const QByteArray table = QResource(QStringLiteral(":/forms/%1.tsv").arg(language)).uncompressedData();
+    QStringList forms;
+    for (const QString &spelt : QSet{word, word.toLower()})
+        for (qsizetype at = 0; (at = table.indexOf(spelt.toUtf8(), at)) >= 0; ++at) {
+            const qsizetype start = table.lastIndexOf('\n', at) + 1;
+            const bool startsCell = at == start || table[at - 1] == '\t';
+            const QStringList row =
+                startsCell ? QString::fromUtf8(table.mid(start, table.indexOf('\n', at) - start)).split(u'\t')
+                           : QStringList();
+            if (row.contains(spelt))
+                forms += row;
+        }
+    return forms;
+}
+
+/// Both are without accents and capitals. The endings serve words that the table lacks.
+bool shows(const QString &token, const QString &word)
+{
+    static const QRegularExpression afterStem(QStringLiteral("^(ing|ed|ies|ied|i?er|i?est|ily|[aeio]s?)$"));
+    static const QRegularExpression plural(QStringLiteral("^(e?s|e?d|ing|e?n|e)$"));
+    const bool hasCase = word.toUpper() != word;
+    return token == word || (word.size() > 2 && token.startsWith(word))
+           || ((word.size() > 3 || !hasCase) && token.contains(word))
+           || (word.size() > 3 && QStringView(u"aeioy").contains(word.back()) && token.startsWith(word.chopped(1))
+               && token.mid(word.size() - 1).contains(afterStem))
+           || (token.size() > 2 && word.startsWith(token) && word.mid(token.size()).contains(plural));
+}
+
+} // namespace
 
 bool givesAway(const QString &clue, const QString &word, const Alphabet &alphabet)
 {
     return (gap + alphabet.keysOf(clue)).find(gap + alphabet.keysOf(word)) != Letters::npos;
+}
+
+QString withoutWord(const QString &text, const QString &word, const QString &language)
+{
+    const auto plain = [](const QString &spelt) { return toText(Alphabet().lettersOf(spelt)); };
+    const QList<QRegularExpressionMatch> parts = wordsIn(word);
+    const QList<QRegularExpressionMatch> tokens = wordsIn(text);
+    const QStringList forms = formsOf(word, language);
+    const auto showsPart = [&](const QRegularExpressionMatch &token, const QRegularExpressionMatch &part) {
+        return shows(plain(token.captured()), plain(part.captured()))
+               || forms.contains(token.captured(), Qt::CaseInsensitive);
+    };
+    QString shown = text;
+    for (qsizetype first = tokens.size() - parts.size(); first >= 0 && !parts.isEmpty(); --first)
+        if (const auto run = tokens.mid(first, parts.size()); std::ranges::equal(run, parts, showsPart)) {
+            shown.replace(run.front().capturedStart(), run.back().capturedEnd() - run.front().capturedStart(),
+                          QStringLiteral("___"));
+            first -= parts.size() - 1;
+        }
+    return shown;
+}
+
+bool isKnown(const QString &text, const QString &language)
+{
+    const auto isListed = [&](const QString &word) {
+        return !formsOf(word, language).isEmpty() || std::ranges::any_of(builtInLists(), [&](const ListSummary &list) {
+            return list.language == language
+                   && QResource(":/words/" + list.id + ".tsv").uncompressedData().contains('\n' + word.toUtf8() + '\t');
+        });
+    };
+    return std::ranges::all_of(wordsIn(text), [&](const QRegularExpressionMatch &part) {
+        const QString lower = part.captured().toLower();
+        return isListed(lower) || isListed(lower.left(1).toUpper() + lower.mid(1))
+               || isListed(respell(lower, Dialect::American));
+    });
 }
 
 } // namespace words

@@ -2,6 +2,7 @@
 
 #include "core/expect.h"
 #include "spelling/marking.h"
+#include "words/clues.h"
 
 namespace play {
 
@@ -50,7 +51,12 @@ bool HangmanMatch::hasClue() const
 
 QString HangmanMatch::visibleClue() const
 {
-    return isOver() || (m_record.showsClue && !isPaused()) ? m_record.entry.clue : QString();
+    return isOver() || (m_record.showsClue && !isPaused()) ? withoutWord(m_record.entry.clue) : QString();
+}
+
+QString HangmanMatch::withoutWord(const QString &text) const
+{
+    return isOver() ? text : words::withoutWord(text, hiddenWord(), setup().language);
 }
 
 void HangmanMatch::deal(const words::Entry &entry)
@@ -59,7 +65,7 @@ void HangmanMatch::deal(const words::Entry &entry)
     m_record.deal(entry);
     if (isRemote())
         seat(1).hear(net::Commit{m_record.commitment.commitTo(entry.word), round().opening(),
-                                 hasClue() ? entry.clue : QString()});
+                                 hasClue() ? withoutWord(entry.clue) : QString()});
     proceed();
 }
 

@@ -45,6 +45,8 @@ public:
     const QString &slip() const { return m_slip; }
     /// Empty until it is asked for or the round is over.
     QString visibleClue() const;
+    /// The text as it may be shown while the word is hidden.
+    QString withoutWord(const QString &text) const;
     Countdown &countdown() { return m_countdown; }
     const Countdown &countdown() const { return m_countdown; }
     bool isPaused() const { return m_record.isPaused; }

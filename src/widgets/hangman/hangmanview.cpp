@@ -132,7 +132,9 @@ void HangmanView::showMatch(bool isNew)
         m_ui->keys->hideCursor();
         connect(&match()->countdown(), &play::Countdown::ticked, this, &HangmanView::showControls);
     }
-    const QString setup = Wording::detailsOf(match()->setup());
+    play::HangmanSetup shown = match()->setup();
+    shown.listTitle = match()->withoutWord(shown.listTitle);
+    const QString setup = Wording::detailsOf(shown);
     m_ui->title->setText(Wording::of(match()->setup().mode));
     m_ui->caption->setMessage(match()->rules().hasRival() ? Message{wording.seriesScore(), "· " + setup}
                                                           : Message{{}, setup});

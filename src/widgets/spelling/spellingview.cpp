@@ -175,6 +175,8 @@ void SpellingView::refresh()
     if (isFinished)
         return showResult(hasMoved || isNew);
     m_ui->result->hide();
+    if (!m_isStudying)
+        m_ui->sheet->clear();
     showWord();
     showKeys();
     if (hasMoved || isNew)
@@ -225,7 +227,7 @@ void SpellingView::showHeadings()
     const play::ListStanding &standing = m_spelling.standing();
     const int all = core::countOf(sitting().words());
     const bool isOnNewWord = sitting().step() != Step::Finished && sitting().current().timesAsked == 0;
-    m_ui->title->setText(Wording::listTitle(setup.listId, setup.listTitle));
+    m_ui->title->setText(sitting().withoutHiddenWord(Wording::listTitle(setup.listId, setup.listTitle)));
     m_ui->count->setText(tr("%1 of %2").arg(sitting().wordsTried() + (isOnNewWord ? 1 : 0)).arg(all));
     m_ui->standing->setMessage({standing.isSet ? tr("Set for you.") : QString(),
                                 tr("Mastered: %L1 of %L2.").arg(standing.mastered).arg(standing.words)});
@@ -238,7 +240,7 @@ void SpellingView::showWord()
 {
     const words::Entry &entry = sitting().current().entry;
     m_ui->picture->display(entry.word, m_spelling.record()->setup.language);
-    m_ui->clue->setDetail(entry.clue);
+    m_ui->clue->setDetail(sitting().withoutHiddenWord(entry.clue));
     if (sitting().step() == Step::Correcting)
         m_ui->words->compare(spelling::compareSpellings(sitting().written(), entry.word, sitting().alphabet()));
     else if (sitting().step() == Step::Writing)
