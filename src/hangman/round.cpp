@@ -145,8 +145,8 @@ void Round::apply(const Move &move)
         m_lives[move.seat] = 0;
         if (m_lives[other] > 0)
             m_winner = other;
-    } else if (move.costsLife()) {
-        --m_lives[move.seat];
+    } else if (move.costsLife() || move.guess.kind == GuessKind::Clue) {
+        m_lives[move.seat] -= move.costsLife() ? 1 : 0;
         if (m_lives[other] > 0)
             m_turn = other;
     }

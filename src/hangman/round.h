@@ -10,7 +10,7 @@ namespace hangman {
 
 using namespace words;
 
-enum class GuessKind { Letter, Word, ShowLetter, GiveUp, TimeUp };
+enum class GuessKind { Letter, Word, ShowLetter, GiveUp, TimeUp, Clue };
 
 constexpr const char *nameOf(GuessKind value)
 {
@@ -20,6 +20,7 @@ constexpr const char *nameOf(GuessKind value)
     case GuessKind::ShowLetter: return "show";
     case GuessKind::GiveUp: return "give-up";
     case GuessKind::TimeUp: return "time-up";
+    case GuessKind::Clue: return "clue";
     }
     return nullptr;
 }
@@ -29,7 +30,7 @@ struct Guess {
     Letters letters; ///< One letter, or a word's letters; else empty.
 
     /// Whether the holder of the word has to answer it.
-    bool isAnswered() const { return kind != GuessKind::GiveUp && kind != GuessKind::TimeUp; }
+    bool isAnswered() const { return kind <= GuessKind::ShowLetter; }
     bool operator==(const Guess &) const = default;
 };
 
@@ -49,7 +50,10 @@ struct Move {
 
     /// The letter that was guessed or shown; for other moves, `blank`.
     Letter letter() const;
-    bool costsLife() const { return guess.kind == GuessKind::ShowLetter || answer.empty(); }
+    bool costsLife() const
+    {
+        return guess.kind == GuessKind::ShowLetter || (answer.empty() && guess.kind != GuessKind::Clue);
+    }
 };
 
 /// All that a guesser knows of the word. It has no way to reach the word itself.

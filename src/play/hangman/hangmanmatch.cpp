@@ -145,10 +145,16 @@ Accepted HangmanMatch::showLetter()
     return play(m_record.seatToMove(), Guess{GuessKind::ShowLetter, {}}) ? Accepted() : Refusal{Problem::LastLife};
 }
 
-void HangmanMatch::showClue()
+Accepted HangmanMatch::showClue()
 {
+    if (rules().isRace() && hasClue() && !m_record.showsClue) {
+        if (Accepted mayGuess = checkMayGuess(); !mayGuess)
+            return mayGuess;
+        m_record.round.play({GuessKind::Clue, {}}, {});
+    }
     m_record.showsClue = hasClue();
     proceed();
+    return {};
 }
 
 void HangmanMatch::setPaused(bool isPaused)

@@ -61,7 +61,8 @@ public:
     validation::Accepted setSecret(const QString &typed, const QString &clue);
     validation::Accepted guess(const QString &typed);
     validation::Accepted showLetter();
-    void showClue();
+    /// In a race it costs the turn.
+    validation::Accepted showClue();
     void setPaused(bool isPaused);
     /// Whether the page is in front of the player; the clock stops while it is not.
     void setAttended(bool isAttended);

@@ -60,8 +60,8 @@ void HangmanView::connectControls()
     onMove(
         m_ui->showClue,
         [this] {
-            match()->showClue();
-            announce(this, m_ui->clue->text());
+            if (accept(match()->showClue()))
+                announce(this, m_ui->clue->text());
         },
         Qt::CTRL | Qt::Key_H);
     onMove(m_ui->guess, [this] {
@@ -224,11 +224,12 @@ void HangmanView::showClue()
     if (!clue.isEmpty())
         m_ui->clue->setMessage({tr("Clue:"), clue});
     else
-        m_ui->clue->setDetail(isOffered ? tr("Stuck? A clue costs nothing.")
-                              : match()->isDodging() && match()->setup().level == words::WordLevel::Easy
-                                      && !match()->isOver()
-                                  ? tr("The clue comes when the Trickster stops dodging.")
-                                  : tr("There is no clue for this word."));
+        m_ui->clue->setDetail(
+            isOffered ? (match()->rules().isRace() ? tr("A clue costs your turn, and both can read it.")
+                                                   : tr("Stuck? A clue costs nothing."))
+            : match()->isDodging() && match()->setup().level == words::WordLevel::Easy && !match()->isOver()
+                ? tr("The clue comes when the Trickster stops dodging.")
+                : tr("There is no clue for this word."));
     const bool showsPicture = (!clue.isEmpty() || match()->isOver()) && match()->rules().usesList();
     m_ui->picture->display(showsPicture ? match()->hiddenWord() : QString(), match()->setup().language);
     for (const auto &[button, picture] : {std::pair(m_ui->showClue, bulbPicture()),

@@ -27,6 +27,7 @@ QString RoundWording::guessOf(const words::Alphabet &alphabet, const hangman::Mo
     case GuessKind::ShowLetter: return tr("%1 (shown)").arg(alphabet.label(move.letter()));
     case GuessKind::GiveUp: return tr("Gave up");
     case GuessKind::TimeUp: return tr("Out of time");
+    case GuessKind::Clue: return tr("Asked for the clue");
     }
     return {};
 }

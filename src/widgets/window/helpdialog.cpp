@@ -39,7 +39,7 @@ public:
         using hangman::Mode;
         return section(
                    tr("The game"),
-                   tr("Find the word by clicking or typing letters. A wrong letter or a wrong word costs a life, and so does Show a letter. The clue is free. New game offers word lists, 10, 6 or 4 lives, and a countdown that you can pause."))
+                   tr("Find the word by clicking or typing letters. A wrong letter or a wrong word costs a life, and so does Show a letter. The clue is free, except in a Duel, where it costs the turn. New game offers word lists, 10, 6 or 4 lives, and a countdown that you can pause."))
                + section(
                    Wording::of(Mode::Solo),
                    tr("You against the word. Your score is your wrong guesses divided by your rounds, so lower is better. The best score over six-life Solo rounds on built-in lists holds the hilltop; players with five rounds or more rank first."))
