@@ -37,6 +37,7 @@ enum class Problem {
     LastLife,
     SecretTooShort,
     SecretTooLong,
+    SecretUnknown,
     ClueGivesWordAway,
     NotYourTurn,
     GameOver,

@@ -92,6 +92,9 @@ Accepted HangmanMatch::setSecret(const QString &typed, const QString &clue)
     const auto word = validation::secretWord(typed, clue, m_alphabet);
     if (!word)
         return word.error();
+    m_record.isUnknownWord = occupant(1).kind == SeatKind::Computer && !words::isKnown(*word, setup().language);
+    if (m_record.isUnknownWord && std::exchange(m_queried, *word) != *word)
+        return Refusal{Problem::SecretUnknown};
     deal({*word, validation::tidy(clue).left(validation::maxClueLength), words::WordLevel::Any});
     return {};
 }

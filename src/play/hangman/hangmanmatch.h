@@ -89,6 +89,7 @@ private:
     words::Alphabet m_alphabet;
     QStringList m_typedAhead;
     QString m_slip;
+    QString m_queried; ///< The secret word that was last refused as unknown.
     bool m_isAttended = false;
     Countdown m_countdown;
     std::shared_future<WordKnowledge> m_knowledge;

@@ -74,7 +74,9 @@ std::optional<int> RoundRecord::winner() const
 {
     if (const auto guesser = round.winner())
         return seatOf(*guesser);
-    return round.isOver() && isOpen() && !isVoid && setup.rules().hasSetter() ? std::optional(setter()) : std::nullopt;
+    return round.isOver() && isOpen() && !isVoid && !isUnknownWord && setup.rules().hasSetter()
+               ? std::optional(setter())
+               : std::nullopt;
 }
 
 std::optional<classroom::GameResult> RoundRecord::outcomeFor(int seat) const
@@ -112,6 +114,7 @@ QJsonObject RoundRecord::gameToJson() const
         {"clueShown", showsClue},
         {"paused", isPaused},
         {"void", isVoid},
+        {"unknownWord", isUnknownWord},
         {"cldrKeys", !m_hasFirstReleaseKeys},
         {"remainingMs", remainingMs}};
 }
@@ -150,6 +153,7 @@ bool RoundRecord::replay(const QJsonObject &json)
     pending = guessFrom(json["pending"]);
     showsClue = json["clueShown"].toBool();
     m_hasFirstReleaseKeys = isOpen() && !json["cldrKeys"].toBool();
+    isUnknownWord = json["unknownWord"].toBool();
     isPaused = json["paused"].toBool();
     isVoid = json["void"].toBool() && round.isOver();
     remainingMs = std::clamp<qint64>(json["remainingMs"].toInteger(), 0, qint64{1000} * setup.seconds);

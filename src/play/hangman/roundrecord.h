@@ -33,7 +33,8 @@ struct RoundRecord : Record {
     std::vector<hangman::Dodge> dodges;    ///< The word that was held at first and after each guess.
     bool showsClue = false;
     bool isPaused = false;
-    bool isVoid = false; ///< Ended by someone who had no lives at stake, so it counts for nobody who had.
+    bool isUnknownWord = false; ///< To the computer that guesses it, so setting it wins nothing.
+    bool isVoid = false;        ///< Ended by someone who had no lives at stake, so it counts for nobody who had.
     qint64 remainingMs = 0;
 
     RoundRecord() = default;

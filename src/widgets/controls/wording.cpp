@@ -49,6 +49,8 @@ QString Wording::of(const validation::Refusal &refusal)
     case Problem::LastLife: return tr("A letter cannot be shown on the last life.");
     case Problem::SecretTooShort: return tr("The secret word needs at least %1 letters.").arg(number);
     case Problem::SecretTooLong: return tr("The secret word can have at most %1 letters.").arg(number);
+    case Problem::SecretUnknown:
+        return tr("The computer does not know that word. Check it, or press Start again to play for no point.");
     case Problem::ClueGivesWordAway: return tr("The clue contains the word. Please change it.");
     case Problem::NotYourTurn: return tr("Please wait for your turn.");
     case Problem::GameOver: return tr("This game is over. Press Play again.");
