@@ -9,20 +9,23 @@
 
 namespace spelling {
 
-Sitting::Sitting(const std::vector<Entry> &entries, Way way, const QString &language, bool capitalsCount)
-    : m_way(way), m_alphabet(language), m_capitalsCount(capitalsCount)
+Sitting::Sitting(std::vector<Word> words, Way way, const QString &language)
+    : m_words(std::move(words)), m_way(way), m_alphabet(language)
 {
-    for (const Entry &entry : entries) {
-        m_queue << core::countOf(m_words);
-        m_words.push_back({entry});
-    }
+    for (int index = 0; index < core::countOf(m_words); ++index)
+        m_queue << index;
     ask(0);
+}
+
+bool Sitting::allowsStudy() const
+{
+    return rules().helps && std::ranges::all_of(m_moves, [](const Move &move) { return move.kind == Move::Look; });
 }
 
 void Sitting::ask(int position)
 {
     m_position = position;
-    m_looks = m_way == Way::Look ? 1 : 0;
+    m_looks = rules().showsFirst ? 1 : 0;
     m_step = position == m_queue.size() ? Step::Finished : m_looks > 0 ? Step::Looking : Step::Writing;
     m_written.clear();
 }
@@ -52,7 +55,7 @@ bool Sitting::allows(Move::Kind kind) const
 {
     switch (kind) {
     case Move::Cover: return m_step == Step::Looking;
-    case Move::Look: return m_step == Step::Writing && (m_way != Way::Test || m_looks == 0);
+    case Move::Look: return m_step == Step::Writing && (rules().helps || m_looks == 0);
     case Move::Check: return m_step == Step::Writing || m_step == Step::Correcting;
     case Move::Next: return m_step == Step::Right;
     }
@@ -81,7 +84,7 @@ std::optional<Attempt> Sitting::check(const QString &text, Day today)
     constexpr int mostTimesAsked = 3;
     Word &word = m_words.at(m_queue.at(m_position));
     const bool isRight =
-        isSpeltRight(m_capitalsCount ? text : m_alphabet.inCapitals(text), word.entry.word, m_alphabet);
+        isSpeltRight(word.needsCapital ? text : m_alphabet.inCapitals(text), word.entry.word, m_alphabet);
     const bool wasCopied = std::exchange(m_step, isRight ? Step::Right : Step::Correcting) == Step::Correcting;
     m_written = text;
     if (wasCopied)
@@ -92,7 +95,7 @@ std::optional<Attempt> Sitting::check(const QString &text, Day today)
         word.wasRight = isRight;
         word.earnedStar = isRight && !attempt.hadSecondLook;
     }
-    if (m_way == Way::Test)
+    if (!rules().helps)
         ask(m_position + 1);
     else if (!isRight && word.timesAsked < mostTimesAsked)
         m_queue.insert(std::min<qsizetype>(m_queue.size(), m_position + wordsBetween + 1), int{m_queue[m_position]});
@@ -106,8 +109,9 @@ std::vector<Entry> wordsForSitting(std::vector<const Entry *> playable, const No
     constexpr std::size_t longestWholeList = 14;
     constexpr std::size_t longestTest = 120;
     constexpr std::size_t sampleTest = 20;
+    const bool isPicked = rulesOf(way).picksDueWords;
     random.shuffle(playable);
-    if (way != Way::Test) {
+    if (isPicked) {
         const auto progressOf = [&](const Entry *entry) { return notebook.value(entry->word); };
         const auto isDue = [&](const Entry *entry) { return progressOf(entry).isDue(today); };
         if (std::ranges::any_of(playable, isDue))
@@ -117,8 +121,8 @@ std::vector<Entry> wordsForSitting(std::vector<const Entry *> playable, const No
         std::ranges::stable_sort(playable.begin(), unmet.begin(), std::greater(),
                                  [&](const Entry *entry) { return progressOf(entry).hardness(); });
     }
-    if (playable.size() > (way == Way::Test ? longestTest : longestWholeList))
-        playable.resize(way == Way::Test ? sampleTest : dozen);
+    if (playable.size() > (isPicked ? longestWholeList : longestTest))
+        playable.resize(isPicked ? dozen : sampleTest);
     random.shuffle(playable);
     std::vector<Entry> entries;
     entries.reserve(playable.size());

@@ -13,14 +13,27 @@ namespace spelling {
 /// How the words of a sitting are given.
 enum class Way { Look, Listen, Test };
 
-constexpr const char *nameOf(Way value)
+/// All that a way means. The sitting and its view ask this, never which way it is.
+struct WayRules {
+    const char *name = nullptr;
+    bool showsFirst = false; ///< Each word is looked at before it is written. Otherwise it is heard.
+    bool helps = true; ///< The list can be studied, a word looked at again, and a mistake is put right and comes back.
+    bool picksDueWords = true; ///< Otherwise it has the whole list, unless that is long.
+};
+
+constexpr WayRules rulesOf(Way way)
 {
-    switch (value) {
-    case Way::Look: return "look";
-    case Way::Listen: return "listen";
-    case Way::Test: return "test";
+    switch (way) {
+    case Way::Look: return {.name = "look", .showsFirst = true};
+    case Way::Listen: return {.name = "listen"};
+    case Way::Test: return {.name = "test", .helps = false, .picksDueWords = false};
     }
-    return nullptr;
+    return {};
+}
+
+constexpr const char *nameOf(Way way)
+{
+    return rulesOf(way).name;
 }
 
 /// One go at spelling some words, from the first to the last.
@@ -30,8 +43,9 @@ public:
 
     struct Word {
         Entry entry;
-        QString firstTry = {};   ///< Empty until there is one.
-        bool earnedStar = false; ///< Right at once, with no second look.
+        bool needsCapital = true; ///< Otherwise its capitals are only the habit of whoever wrote the list.
+        QString firstTry = {};    ///< Empty until there is one.
+        bool earnedStar = false;  ///< Right at once, with no second look.
         bool wasRight = false;
         int timesAsked = 0;
     };
@@ -43,12 +57,10 @@ public:
         QString text = {};
     };
 
-    /// Where capitals do not count, the list's are only its writer's habit.
-    Sitting(const std::vector<Entry> &entries, Way way, const QString &language, bool capitalsCount = true);
+    Sitting(std::vector<Word> words, Way way, const QString &language);
 
-    Way way() const { return m_way; }
+    WayRules rules() const { return rulesOf(m_way); }
     Step step() const { return m_step; }
-    bool capitalsCount() const { return m_capitalsCount; }
     const Alphabet &alphabet() const { return m_alphabet; }
     const std::vector<Word> &words() const { return m_words; }
     const std::vector<Move> &moves() const { return m_moves; }
@@ -66,6 +78,10 @@ public:
     /// From one for finishing to three.
     int rating() const;
 
+    /// Whether the word is to be heard now. Where there is no voice, it is looked at once instead.
+    bool awaitsVoice() const { return m_looks == 0 && allows(Move::Look); }
+    /// Later it would be a second look at every word.
+    bool allowsStudy() const;
     bool allows(Move::Kind kind) const;
     /// For an allowed move. Gives the try that it was, unless the word was on show to be copied.
     std::optional<Attempt> play(const Move &move, Day today);
@@ -77,7 +93,6 @@ private:
     std::vector<Word> m_words;
     Way m_way;
     Alphabet m_alphabet;
-    bool m_capitalsCount;
     std::vector<Move> m_moves;
     QList<int> m_queue;
     int m_position = 0;

@@ -129,19 +129,15 @@ core::Result<SavedList, ListRefusal> ListFiles::save(words::WordList list, const
 
 void ListFiles::setDialect(words::Dialect dialect)
 {
-    if (std::exchange(m_dialect, dialect) != dialect && m_loaded && words::isBuiltInList(m_loaded->id))
+    m_dialect = dialect;
+    m_glossary.reset();
+    if (m_loaded && words::isBuiltInList(m_loaded->id))
         m_loaded.reset();
 }
 
 const words::Glossary &ListFiles::glossary(const QString &language)
 {
-    return m_glossary && m_glossary->language() == language ? *m_glossary : m_glossary.emplace(language);
-}
-
-QString ListFiles::borrowedClue(const QString &word, const QString &language)
-{
-    const QString clue = glossary(language).clueFor(word);
-    return language == u"en" ? words::respell(clue, m_dialect) : clue;
+    return m_glossary && m_glossary->language() == language ? *m_glossary : m_glossary.emplace(language, m_dialect);
 }
 
 void ListFiles::remove(const QString &id)

@@ -41,8 +41,11 @@ public:
     void setDialect(words::Dialect dialect);
     const words::Glossary &glossary(const QString &language);
     static QString pathOf(const QString &id);
-    /// For a word without a clue of its own.
-    QString borrowedClue(const QString &word, const QString &language);
+    /// Its own clue, or else a borrowed one.
+    QString clueFor(const words::Entry &entry, const QString &language)
+    {
+        return entry.clue.isEmpty() ? glossary(language).clueFor(entry.word) : entry.clue;
+    }
 
 private:
     LoadedList loadOwn(const QString &id, const QString &language);

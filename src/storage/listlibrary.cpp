@@ -41,6 +41,7 @@ QFuture<ListLibrary::Saved> ListLibrary::save(const words::SharedList &list, con
 {
     const auto saved = m_store.promise([list, original](Files &files) { return files.lists.save(*list, *original); });
     refresh();
+    Q_EMIT edited(list->id);
     return m_store.fetch([saved](Files &) { return saved.get(); });
 }
 

@@ -18,6 +18,7 @@ public:
     /// An own or built-in list.
     std::optional<words::ListSummary> summaryOf(const QString &id) const;
     void refresh();
+    words::Dialect dialect() const { return m_dialect.value_or(words::Dialect::American); }
 
     QFuture<LoadedList> load(const words::ListSummary &list);
     QFuture<Saved> save(const words::SharedList &list, const words::SharedList &original);
@@ -42,6 +43,8 @@ public:
 
 Q_SIGNALS:
     void changed();
+    /// Whatever is asked of the store from now on finds it as it was saved.
+    void edited(const QString &id);
     void removed(const QString &id);
 
 private:

@@ -5,6 +5,7 @@
 #include "words/dialect.h"
 
 #include <QResource>
+#include <span>
 
 namespace words {
 namespace {
@@ -19,7 +20,7 @@ QString lookUp(const QHash<QString, QString> &table, const QString &word, const 
 
 } // namespace
 
-Glossary::Glossary(const QString &language) : m_language(language)
+Glossary::Glossary(const QString &language, Dialect dialect) : m_language(language), m_dialect(dialect)
 {
     // A spelling list's clue replaces the dictionary's. A theme's may be of a special sense, so it only fills a gap.
     for (const ListSummary &summary : builtInLists())
@@ -34,6 +35,37 @@ Glossary::Glossary(const QString &language) : m_language(language)
             m_bases.insert(form, forms.front());
 }
 
+bool Glossary::hasWord(const QString &word) const
+{
+    const QString spelt = m_language == u"en" ? respell(word, Dialect::American) : word;
+    return m_clues.contains(spelt) || m_bases.contains(spelt);
+}
+
+Glossary::Capital Glossary::capitalOf(const QString &word) const
+{
+    Capital capital = Capital::None;
+    for (const QString &part : word.split(u' ')) {
+        if (part == part.toLower())
+            continue;
+        const bool isName = hasWord(part);
+        const bool isOrdinary = hasWord(part.toLower());
+        // Most German words that have a capital are nouns.
+        if (!isOrdinary && (isName || (m_language == u"de" && !part.isUpper())))
+            return Capital::Needed;
+        capital = std::max(capital, isOrdinary && !isName ? Capital::Habit : Capital::Unknown);
+    }
+    return capital;
+}
+
+bool Glossary::needsCapital(const QString &word, const WordList &list) const
+{
+    if (const Capital capital = capitalOf(word); capital != Capital::Unknown)
+        return capital != Capital::Habit;
+    const auto sample = std::span(list.entries).first(std::min<std::size_t>(list.entries.size(), 200));
+    return std::ranges::none_of(sample, [this](const Entry &entry) { return capitalOf(entry.word) == Capital::Habit; })
+           && !std::ranges::all_of(sample, &QString::isUpper, &Entry::word);
+}
+
 QString Glossary::clueFor(const QString &word) const
 {
     const auto clueOf = [&](const QString &spelt) {
@@ -43,7 +75,9 @@ QString Glossary::clueFor(const QString &word) const
     QString clue = clueOf(word);
     if (clue.isEmpty() && m_language == u"en")
         clue = clueOf(respell(word, Dialect::American));
-    return givesAway(clue, word, Alphabet(m_language)) ? QString() : clue;
+    return givesAway(clue, word, Alphabet(m_language)) ? QString()
+           : m_language == u"en"                       ? respell(clue, m_dialect)
+                                                       : clue;
 }
 
 QString pictureOf(const QString &word, const QString &language)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "words/dialect.h"
 #include "words/wordlist.h"
 
 #include <QHash>
@@ -10,17 +11,24 @@ namespace words {
 /// thread.
 class Glossary {
 public:
-    explicit Glossary(const QString &language);
+    enum class Capital : quint8 { None, Habit, Needed, Unknown };
+
+    explicit Glossary(const QString &language, Dialect dialect = Dialect::American);
 
     const QString &language() const { return m_language; }
-    /// In exactly this letter case.
-    bool hasWord(const QString &word) const { return m_clues.contains(word) || m_bases.contains(word); }
+    /// Whether its capitals are part of its spelling, or only how someone wrote it down.
+    Capital capitalOf(const QString &word) const;
+    /// Where the word alone does not tell, they are, unless the list's writer gives capitals to ordinary words.
+    bool needsCapital(const QString &word, const WordList &list) const;
     /// That of the word, or of the word that it is a form of. Empty if there is none, or if it would give the word
     /// away.
     QString clueFor(const QString &word) const;
 
 private:
+    bool hasWord(const QString &word) const;
+
     QString m_language;
+    Dialect m_dialect;
     QHash<QString, QString> m_clues;
     QHash<QString, QString> m_bases;
 };

@@ -37,8 +37,7 @@ Deal Dealer::draw(storage::Files &files, const QString &playerId, const HangmanS
         deal.setup.listId = id;
         deal.setup.listTitle = (*list)->title;
         deal.setup.language = (*list)->language;
-        deal.entry = {entry->word,
-                      entry->clue.isEmpty() ? files.lists.borrowedClue(entry->word, (*list)->language) : entry->clue,
+        deal.entry = {entry->word, files.lists.clueFor(*entry, (*list)->language),
                       setup.level == words::WordLevel::Any ? setup.level : entry->level};
         return deal;
     }

@@ -8,6 +8,7 @@ HangmanController::HangmanController(Services &services)
     : MatchController(services, core::GameKind::Hangman),
       m_dealer(std::make_shared<Dealer>(core::Random::forStep(services.seed, static_cast<quint64>(page()))))
 {
+    connect(&services.lists, &storage::ListLibrary::edited, this, &HangmanController::followList);
     connect(&services.lists, &storage::ListLibrary::removed, this, &HangmanController::forgetList);
 }
 
@@ -120,6 +121,22 @@ void HangmanController::banWord()
     begin(match()->record().series());
 }
 
+/// A round whose word was corrected or taken out of its list is void.
+void HangmanController::followList()
+{
+    if (match() == nullptr || !match()->isDealtHere() || !match()->setup().listId.startsWith(words::ownListPrefix))
+        return;
+    store()
+        .fetch([setup = match()->setup(), word = match()->hiddenWord()](Files &files) {
+            const storage::LoadedList list = files.lists.load(setup.listId, setup.language);
+            return list && std::ranges::count((*list)->entries, word, &words::Entry::word) == 0;
+        })
+        .then(match(), [this, round = match()](bool isGone) {
+            if (isGone && round == match() && !round->isOver() && !isLoading())
+                begin(round->record().series());
+        });
+}
+
 void HangmanController::forgetList(const QString &listId)
 {
     if (m_choices.listId == listId) {
@@ -140,6 +157,7 @@ std::shared_future<WordKnowledge> HangmanController::knowledgeFor(const HangmanS
 void HangmanController::prepare(Match &match, bool isHost)
 {
     auto *round = static_cast<HangmanMatch *>(&match);
+    followList();
     if (round->needsKnowledge())
         round->setKnowledge(knowledgeFor(round->setup()));
     if (!isHost || !round->rules().usesList() || round->isOpen())

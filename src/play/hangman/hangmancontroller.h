@@ -46,6 +46,7 @@ private:
 
     void begin(Series series, bool remembersChoices = false);
     void startList(const words::SharedList &list, std::optional<hangman::Mode> mode, bool remembersChoices);
+    void followList();
     void forgetList(const QString &listId);
     void tell(const std::vector<ListFailure> &failures);
 

@@ -135,7 +135,9 @@ Accepted HangmanMatch::guess(const QString &typed)
     const auto checked = validation::guess(isTheWord ? hiddenWord() : typed, m_alphabet, round().observation());
     if (!checked)
         return checked.error();
-    m_slip = isTheWord && !spelling::isSpeltRight(text, hiddenWord(), m_alphabet) ? text : QString();
+    // The capitals of an own list may be only its writer's habit.
+    const QString written = words::isBuiltInList(setup().listId) ? text : m_alphabet.inCapitals(text);
+    m_slip = isTheWord && !spelling::isSpeltRight(written, hiddenWord(), m_alphabet) ? text : QString();
     play(m_record.seatToMove(), *checked);
     return {};
 }

@@ -31,10 +31,9 @@ QJsonObject SittingRecord::toJson() const
 {
     return {{"id", id},
             {"setup", setup.toJson()},
-            {"capitalsCount", sitting.capitalsCount()},
             {"words", validation::arrayOf(sitting.words(),
                                           [](const spelling::Sitting::Word &word) {
-                                              return QJsonArray{word.entry.word, word.entry.clue};
+                                              return QJsonArray{word.entry.word, word.entry.clue, word.needsCapital};
                                           })},
             {"moves", validation::arrayOf(sitting.moves(), [](const Move &move) {
                  return QJsonArray{moveNames.at(move.kind), move.text};
@@ -44,24 +43,30 @@ QJsonObject SittingRecord::toJson() const
 std::optional<SittingRecord> SittingRecord::from(const QJsonObject &json)
 {
     const SpellingSetup setup = SpellingSetup::from(json["setup"]);
-    const words::Alphabet alphabet(setup.language);
-    std::vector<words::Entry> entries;
-    for (const QJsonArray words = json["words"].toArray(); const QJsonValue word : words)
-        entries.push_back({word[0].toString(), word[1].toString()});
-    if (entries.empty() || std::ranges::any_of(entries, [&](const words::Entry &entry) {
-            return alphabet.lettersOf(entry.word).empty();
-        }))
-        return std::nullopt;
-    SittingRecord record{
-        json["id"].toString(), setup, {entries, setup.way, setup.language, json["capitalsCount"].toBool()}};
-    for (const QJsonArray moves = json["moves"].toArray(); const QJsonValue stored : moves) {
+    using Word = spelling::Sitting::Word;
+    const auto asked = validation::listFrom<Word>(json["words"], [&](const QJsonValue &stored) {
+        // Earlier saves say of all their words at once whether capitals count.
+        const Word word{{stored[0].toString(), stored[1].toString()}, stored[2].toBool(json["capitalsCount"].toBool())};
+        return words::Alphabet(setup.language).lettersOf(word.entry.word).empty() ? std::nullopt : std::optional(word);
+    });
+    const auto moves = validation::listFrom<Move>(json["moves"], [](const QJsonValue &stored) {
         const qsizetype kind = moveNames.indexOf(stored[0].toString());
-        const Move move{static_cast<Move::Kind>(std::max<qsizetype>(kind, 0)), stored[1].toString()};
-        if (kind < 0 || !record.sitting.allows(move.kind) || (move.kind == Move::Check && move.text.isEmpty()))
-            return std::nullopt;
-        record.sitting.play(move, 0);
-    }
-    return record;
+        return kind < 0 ? std::nullopt : std::optional(Move{static_cast<Move::Kind>(kind), stored[1].toString()});
+    });
+    if (!asked || asked->empty() || !moves)
+        return std::nullopt;
+    SittingRecord record{json["id"].toString(), setup, {*asked, setup.way, setup.language}};
+    return record.replay(*moves) ? std::optional(record) : std::nullopt;
+}
+
+bool SittingRecord::replay(const std::vector<Move> &moves)
+{
+    return std::ranges::all_of(moves, [this](const Move &move) {
+        const bool isAllowed = sitting.allows(move.kind) && (move.kind != Move::Check || !move.text.isEmpty());
+        if (isAllowed)
+            sitting.play(move, 0);
+        return isAllowed;
+    });
 }
 
 } // namespace play

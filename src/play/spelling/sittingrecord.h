@@ -13,6 +13,11 @@ struct SpellingSetup {
     QString listTitle = {};
     QString language = {};
 
+    /// Only the dictionary has levels.
+    bool asksAs(const SpellingSetup &other) const
+    {
+        return listId == other.listId && way == other.way && (level == other.level || listId != words::dictionaryId);
+    }
     QJsonObject toJson() const;
     static SpellingSetup from(const QJsonValue &json);
 };
@@ -26,6 +31,8 @@ struct SittingRecord {
     QJsonObject toJson() const;
     /// Replays the moves; nothing if they break the rules.
     static std::optional<SittingRecord> from(const QJsonObject &json);
+    /// False if the moves cannot be made.
+    bool replay(const std::vector<spelling::Sitting::Move> &moves);
 };
 
 } // namespace play

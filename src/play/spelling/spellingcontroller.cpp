@@ -38,26 +38,35 @@ ListStanding standingOn(Files &files, const classroom::Player &player, const Spe
         standing.mastered += progress.isMastered() ? 1 : 0;
         standing.due += progress.isDue(today) ? 1 : 0;
         if (words.size() <= longestStudied)
-            standing.toStudy.push_back({entry->word, entry->clue.isEmpty()
-                                                         ? files.lists.borrowedClue(entry->word, (*list)->language)
-                                                         : entry->clue});
+            standing.toStudy.push_back({entry->word, files.lists.clueFor(*entry, (*list)->language)});
     }
     return standing;
 }
 
-/// A list of "Because", "Friend" and "People" is not a list of names.
-bool capitalsCountIn(Files &files, const words::WordList &list)
+spelling::Sitting::Word toAsk(Files &files, const words::Entry &entry, const words::WordList &list)
 {
-    const auto sample = std::span(list.entries).first(std::min<std::size_t>(list.entries.size(), 40));
-    const auto all = [&](auto test) { return std::ranges::all_of(sample, test, &words::Entry::word); };
-    if (words::isBuiltInList(list.id) || !all([](const QString &word) { return word.front().isUpper(); }))
-        return true;
-    if (all([](const QString &word) { return word.isUpper(); }))
-        return false;
-    const auto ordinary = std::ranges::count_if(sample, [&](const words::Entry &entry) {
-        return files.lists.glossary(list.language).hasWord(entry.word.toLower());
-    });
-    return 2 * ordinary <= std::ssize(sample);
+    const bool isPlain = words::isBuiltInList(list.id) || entry.word == entry.word.toLower();
+    return {{entry.word, files.lists.clueFor(entry, list.language)},
+            isPlain || files.lists.glossary(list.language).needsCapital(entry.word, list)};
+}
+
+/// The sitting with its words as the list has them now. Nothing if one is gone, or would have been marked otherwise.
+std::optional<SittingRecord> renewed(Files &files, const SittingRecord &saved)
+{
+    const storage::LoadedList list = files.lists.load(saved.setup.listId, saved.setup.language);
+    if (!list)
+        return saved;
+    std::vector<spelling::Sitting::Word> asked;
+    for (const spelling::Sitting::Word &word : saved.sitting.words()) {
+        const auto entry = std::ranges::find((*list)->entries, word.entry.word, &words::Entry::word);
+        if (entry == (*list)->entries.end())
+            return std::nullopt;
+        asked.push_back(toAsk(files, *entry, **list));
+    }
+    SittingRecord now{saved.id, saved.setup, {asked, saved.setup.way, (*list)->language}};
+    std::tie(now.setup.listTitle, now.setup.language) = std::tie((*list)->title, (*list)->language);
+    return now.replay(saved.sitting.moves()) && now.sitting.step() == saved.sitting.step() ? std::optional(now)
+                                                                                           : std::nullopt;
 }
 
 /// Falls back to a built-in list if the setup's cannot be played.
@@ -75,14 +84,13 @@ Prepared prepareSitting(Files &files, const QString &playerId, SpellingSetup set
                 banned.clear();
             continue;
         }
-        std::vector<words::Entry> entries =
-            wordsForSitting(words, files.progress.notebook(playerId, setup.listId), setup.way, today, random);
+        std::vector<spelling::Sitting::Word> asked;
+        for (const words::Entry &entry :
+             wordsForSitting(words, files.progress.notebook(playerId, setup.listId), setup.way, today, random))
+            asked.push_back(toAsk(files, entry, **list));
         setup.listTitle = (*list)->title;
         setup.language = (*list)->language;
-        for (words::Entry &entry : entries)
-            if (entry.clue.isEmpty())
-                entry.clue = files.lists.borrowedClue(entry.word, setup.language);
-        prepared.record = {randomHex(16), setup, {entries, setup.way, setup.language, capitalsCountIn(files, **list)}};
+        prepared.record = {randomHex(16), setup, {asked, setup.way, setup.language}};
         return prepared;
     }
 }
@@ -92,6 +100,7 @@ Prepared prepareSitting(Files &files, const QString &playerId, SpellingSetup set
 SpellingController::SpellingController(Services &services)
     : SoloActivity(services, core::GameKind::Hangman, spellingKind), m_random(core::Random::forStep(services.seed, 100))
 {
+    connect(&services.lists, &storage::ListLibrary::edited, this, &SpellingController::followList);
     connect(&services.lists, &storage::ListLibrary::removed, this, [this](const QString &id) {
         if (m_record && m_record->setup.listId == id) {
             discard();
@@ -132,13 +141,16 @@ void SpellingController::begin(const std::optional<SpellingSetup> &chosen)
         [chosen, player = player(), language = services().language, today = today(),
          random = core::Random(m_random.next())](Files &files) {
             // One that was not begun is made afresh, as other words may be due by now.
-            Prepared prepared{claim(files, player.id, spellingKind, [&](const SittingRecord &saved) {
-                return saved.hasBegun()
-                       && (!chosen || (saved.setup.listId == chosen->listId && saved.setup.way == chosen->way));
-            })};
+            const auto saved = claim(files, player.id, spellingKind, [&](const SittingRecord &each) {
+                return each.hasBegun() && (!chosen || each.setup.asksAs(*chosen));
+            });
+            Prepared prepared{saved ? renewed(files, *saved) : std::nullopt};
+            if (saved && !prepared.record)
+                files.games.discard({player.id, spellingKind, saved->id});
             if (!prepared.record) {
                 SpellingSetup setup =
-                    chosen.value_or(SpellingSetup::from(files.progress.choices(player.id, spellingKind)));
+                    saved ? saved->setup
+                          : chosen.value_or(SpellingSetup::from(files.progress.choices(player.id, spellingKind)));
                 if (setup.listId.isEmpty())
                     setup.listId = files.classes.listsSetFor(player).value(0, firstSpellingList(language));
                 prepared = prepareSitting(files, player.id, setup, language, today, random);
@@ -160,7 +172,7 @@ QFuture<bool> SpellingController::startSetList()
     return store()
         .fetch([player = player(), today = today()](Files &files) {
             SpellingSetup setup = SpellingSetup::from(files.progress.choices(player.id, spellingKind));
-            setup.way = setup.way == spelling::Way::Test ? spelling::Way::Look : setup.way;
+            setup.way = rulesOf(setup.way).helps ? setup.way : spelling::Way::Look;
             setup.level = words::WordLevel::Any;
             std::optional<SpellingSetup> unfinished;
             for (const QString &id : files.classes.listsSetFor(player)) {
@@ -185,6 +197,29 @@ void SpellingController::play(Move::Kind kind)
 {
     if (m_record && kind != Move::Check && m_record->sitting.allows(kind))
         apply({kind});
+}
+
+void SpellingController::doWithoutVoice()
+{
+    if (m_record && m_record->sitting.awaitsVoice())
+        apply({Move::Look});
+}
+
+/// Another copy of the program may correct a list at any time, so this is done for each word.
+void SpellingController::followList()
+{
+    if (!m_record || m_record->sitting.step() == spelling::Sitting::Step::Finished
+        || words::isBuiltInList(m_record->setup.listId))
+        return;
+    store()
+        .fetch([saved = *m_record](Files &files) {
+            const auto now = renewed(files, saved);
+            return now && now->toJson() == saved.toJson();
+        })
+        .then(this, [this, id = m_record->id](bool isUpToDate) {
+            if (!isUpToDate && m_record && m_record->id == id)
+                begin(SpellingSetup(m_record->setup));
+        });
 }
 
 validation::Accepted SpellingController::check(const QString &typed)
@@ -218,6 +253,8 @@ void SpellingController::apply(const Move &move)
         discard();
     else
         save(m_record->toJson());
+    if (m_record->sitting.step() == spelling::Sitting::Step::Writing)
+        followList();
     Q_EMIT changed();
 }
 

@@ -36,6 +36,7 @@ public:
 
     /// Ignored unless the sitting allows it.
     void play(spelling::Sitting::Move::Kind kind);
+    void doWithoutVoice();
     validation::Accepted check(const QString &typed);
 
 Q_SIGNALS:
@@ -44,6 +45,7 @@ Q_SIGNALS:
 private:
     void openLast() override { begin(std::nullopt); }
     void begin(const std::optional<SpellingSetup> &chosen);
+    void followList();
     void apply(const spelling::Sitting::Move &move);
     spelling::Day today() const;
 

@@ -142,9 +142,8 @@ private:
     void loadGlossary()
     {
         m_glossaryLoader.start(
-            [language = m_ui.language->currentData().toString()](const std::atomic_bool &) {
-                return std::make_shared<const words::Glossary>(language);
-            },
+            [language = m_ui.language->currentData().toString(), dialect = m_library.dialect()](
+                const std::atomic_bool &) { return std::make_shared<const words::Glossary>(language, dialect); },
             [this](const auto &glossary) {
                 m_model.setGlossary(glossary);
                 m_ui.preview->setGlossary(glossary);
@@ -202,7 +201,7 @@ private:
     {
         m_reading = reading;
         std::vector<words::Entry> entries = m_kept;
-        entries.insert(entries.end(), reading->list.entries.begin(), reading->list.entries.end());
+        std::ranges::copy(m_ui.preview->withCapitalsSettled(reading->list.entries), std::back_inserter(entries));
         m_model.setEntries(std::move(entries));
         if (m_ui.title->text() == m_guessedTitle) {
             m_guessedTitle = reading->list.title.isEmpty()

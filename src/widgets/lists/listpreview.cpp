@@ -11,6 +11,7 @@
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QRadioButton>
+#include <ranges>
 
 namespace widgets {
 
@@ -57,6 +58,37 @@ void ListPreview::forgetChoices()
 {
     m_choices = {};
     m_answered.clear();
+    m_keepsCapitals.reset();
+}
+
+void ListPreview::setGlossary(const std::shared_ptr<const words::Glossary> &glossary)
+{
+    m_glossary = glossary;
+    m_model.setGlossary(glossary);
+    if (m_reading)
+        showDoubt();
+}
+
+std::vector<words::Entry> ListPreview::withCapitalsSettled(std::vector<words::Entry> entries) const
+{
+    using enum words::Glossary::Capital;
+    for (words::Entry &entry : entries)
+        if (const auto capital = m_keepsCapitals ? m_glossary->capitalOf(entry.word) : None;
+            capital == Habit || (capital == Unknown && m_keepsCapitals == false))
+            entry.word = entry.word.toLower();
+    return entries;
+}
+
+QString ListPreview::questionOnCapitals() const
+{
+    QStringList doubted;
+    for (const words::Entry &entry :
+         m_reading->list.entries | std::views::take(m_glossary && !m_keepsCapitals ? 500 : 0))
+        if (doubted.size() < 3 && !entry.word.isUpper()
+            && m_glossary->capitalOf(entry.word) == words::Glossary::Capital::Unknown)
+            doubted << QLocale().quoteString(entry.word);
+    return doubted.isEmpty() ? QString()
+                             : tr("Must pupils write the capital in words such as %1?").arg(doubted.join(u", "));
 }
 
 void ListPreview::choose(const lists::Choices &choices)
@@ -141,21 +173,27 @@ const lists::Doubt *ListPreview::openDoubt() const
 
 QString ListPreview::question() const
 {
-    return m_reading && openDoubt() != nullptr ? lists::ListWording::of(*openDoubt()) : QString();
+    return !m_reading               ? QString()
+           : openDoubt() != nullptr ? lists::ListWording::of(*openDoubt())
+                                    : questionOnCapitals();
 }
 
 void ListPreview::showDoubt()
 {
-    if (openDoubt() == nullptr && m_ui->doubt->isAncestorOf(window()->focusWidget()))
+    if (question().isEmpty() && m_ui->doubt->isAncestorOf(window()->focusWidget()))
         m_ui->cells->setFocus();
-    m_ui->doubt->setVisible(openDoubt() != nullptr);
+    m_ui->doubt->setVisible(!question().isEmpty());
     m_ui->question->report({question()});
 }
 
 void ListPreview::answer(bool isYes)
 {
-    if (openDoubt() == nullptr)
+    if (question().isEmpty())
         return;
+    if (openDoubt() == nullptr) {
+        m_keepsCapitals = isYes;
+        return choose(m_choices);
+    }
     const lists::Doubt &doubt = *openDoubt();
     if (const auto other = isYes ? std::nullopt : lists::choicesAgainst(doubt, *m_reading, m_choices))
         return choose(*other);

@@ -24,7 +24,9 @@ public:
     /// For a new source.
     void forgetChoices();
     void display(const SharedReading &reading);
-    void setGlossary(const std::shared_ptr<const words::Glossary> &glossary) { m_model.setGlossary(glossary); }
+    void setGlossary(const std::shared_ptr<const words::Glossary> &glossary);
+    /// As the answer about capitals has them, if one was given.
+    std::vector<words::Entry> withCapitalsSettled(std::vector<words::Entry> entries) const;
     void swapColumns();
     /// Empty if nothing is in doubt.
     QString question() const;
@@ -40,6 +42,7 @@ private:
     void showDoubt();
     QButtonGroup *addRoleButtons(int column);
     const lists::Doubt *openDoubt() const;
+    QString questionOnCapitals() const;
     void answer(bool isYes);
     void setRole(int column, lists::ColumnRole role);
     void toggleRow(const QModelIndex &index);
@@ -50,6 +53,8 @@ private:
     SharedReading m_reading;
     lists::Choices m_choices;
     QList<lists::Doubt::Kind> m_answered;
+    std::shared_ptr<const words::Glossary> m_glossary;
+    std::optional<bool> m_keepsCapitals;
 };
 
 } // namespace widgets

@@ -76,8 +76,7 @@ void SpellingView::doWithoutVoice()
     if (m_spelling.record() == nullptr)
         return;
     m_voicelessLanguage = m_spelling.record()->setup.language;
-    if (sitting().looks() == 0)
-        m_spelling.play(Act::Look);
+    m_spelling.doWithoutVoice();
     m_ui->status->report({Speech::noVoice(), Speech::howToGetAVoice()});
 }
 
@@ -191,9 +190,9 @@ void SpellingView::beginStep(bool isNewWord)
         m_ui->field->setText({});
     if (wasChecked)
         Q_EMIT sounded(step == Step::Right ? Sound::Right : Sound::Wrong);
-    if (isNewWord && sitting().looks() == 0 && sitting().allows(Act::Look)) {
+    if (isNewWord && sitting().awaitsVoice()) {
         if (!canHear())
-            return m_spelling.play(Act::Look);
+            return m_spelling.doWithoutVoice();
         say(sitting().current().entry.word);
     }
     m_ui->status->setMessage(instruction());
@@ -231,9 +230,9 @@ void SpellingView::showHeadings()
     m_ui->count->setText(tr("%1 of %2").arg(sitting().wordsTried() + (isOnNewWord ? 1 : 0)).arg(all));
     m_ui->standing->setMessage({standing.isSet ? tr("Set for you.") : QString(),
                                 tr("Mastered: %L1 of %L2.").arg(standing.mastered).arg(standing.words)});
-    m_ui->heading->setText(m_isStudying                       ? tr("Study the list")
-                           : setup.way == spelling::Way::Test ? tr("Spelling test")
-                                                              : tr("Spell it"));
+    m_ui->heading->setText(m_isStudying               ? tr("Study the list")
+                           : !sitting().rules().helps ? tr("Spelling test")
+                                                      : tr("Spell it"));
 }
 
 void SpellingView::showWord()
@@ -252,16 +251,12 @@ void SpellingView::showWord()
 void SpellingView::showButtons()
 {
     const bool isWorking = sitting().step() != Step::Finished && !m_isStudying;
-    const bool isTest = sitting().way() == spelling::Way::Test;
     m_ui->speak->setVisible(isWorking);
-    m_ui->look->setVisible(isWorking && !isTest);
+    m_ui->look->setVisible(isWorking && sitting().rules().helps);
     m_ui->look->setEnabled(sitting().allows(Act::Look));
     m_ui->look->setText(sitting().looks() == 0 ? tr("Look") : tr("Look again"));
     m_ui->ready->setVisible(m_isStudying);
-    // Later it would be a second look at every word.
-    const bool hasBegun =
-        std::ranges::any_of(sitting().moves(), [](const Act &move) { return move.kind != Act::Look; });
-    m_ui->study->setVisible(isWorking && !isTest && !hasBegun && !m_spelling.standing().toStudy.empty());
+    m_ui->study->setVisible(isWorking && sitting().allowsStudy() && !m_spelling.standing().toStudy.empty());
     m_ui->field->setEnabled(sitting().allows(Act::Check));
     const std::initializer_list<std::pair<QPushButton *, Act::Kind>> steps{
         {m_ui->cover, Act::Cover}, {m_ui->check, Act::Check}, {m_ui->next, Act::Next}};
