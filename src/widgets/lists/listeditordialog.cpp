@@ -281,7 +281,7 @@ private:
         const QString title = typed.isEmpty() ? m_ui.title->placeholderText() : typed;
         words::WordList list{m_original->id, title, m_ui.language->currentData().toString(), m_model.entries()};
         if (m_ui.separate->isVisible() && m_ui.separate->isChecked())
-            return storeGroups(list, use);
+            return store(groupsOf(list), use);
         whileBusy([list] { return lists::checkList(list); },
                   [this, use](const lists::ListResult &checked) {
                       if (!checked) {
@@ -292,34 +292,43 @@ private:
                           m_ui.summary->warn(
                               tr("These rows cannot be played. Mend them, or save again to leave them out."));
                       } else {
-                          store(checked->list, use);
+                          store({checked->list}, use);
                       }
                   });
     }
 
     /// The first group takes this list's place.
-    void storeGroups(const words::WordList &whole, ListUse use)
+    std::vector<words::WordList> groupsOf(const words::WordList &whole)
     {
-        const std::vector<lists::Group> &groups = m_reading->groups;
-        for (const lists::Group &group : groups | std::views::drop(1)) {
-            const words::WordList list{storage::ListFiles::newOwnId(), group.title, whole.language, group.entries};
-            m_library.save(std::make_shared<words::WordList>(list), m_original);
+        std::vector<words::WordList> lists;
+        for (const lists::Group &group : m_reading->groups) {
+            // Saving again after a failure makes no second copies.
+            if (m_groupIds.size() <= lists.size())
+                m_groupIds.push_back(lists.empty() ? whole.id : storage::ListFiles::newOwnId());
+            lists.push_back({m_groupIds[lists.size()], group.title, whole.language,
+                             m_ui.preview->withCapitalsSettled(group.entries)});
         }
-        store({whole.id, groups.front().title, whole.language, groups.front().entries}, use);
+        return lists;
     }
 
-    void store(const words::WordList &list, ListUse use)
+    /// From the last to the first, which is then the latest to be set and the one that is played.
+    void store(std::vector<words::WordList> lists, ListUse use)
     {
+        const auto list = std::make_shared<words::WordList>(lists.back());
+        lists.pop_back();
         setBusy(true);
-        m_library.save(std::make_shared<words::WordList>(list), m_original)
-            .then(this, [this, use](const storage::ListLibrary::Saved &saved) {
+        m_library.save(list, list->id == m_original->id ? m_original : newList({}))
+            .then(this, [this, lists, use, title = list->title](const storage::ListLibrary::Saved &saved) {
                 setBusy(false);
                 if (!saved) {
-                    m_ui.summary->warn(tr("The list could not be saved: %1").arg(ListWording::of(saved.error())));
+                    m_ui.summary->warn(tr("The list could not be saved: %1")
+                                           .arg(Wording::labelled(title, ListWording::of(saved.error()))));
                     return;
                 }
                 if (m_isForEveryone)
                     m_library.setAssigned({saved->list->id}, true);
+                if (!lists.empty())
+                    return store(lists, use);
                 accept();
                 m_saved(saved->list, use);
                 if (saved->wasMerged)
@@ -339,6 +348,7 @@ private:
     SharedReading m_reading;
     std::vector<words::Entry> m_kept;
     QString m_guessedTitle;
+    std::vector<QString> m_groupIds;
     bool m_isEdited = false;
     bool m_isForEveryone = false;
     std::size_t m_warnedOf = 0;
