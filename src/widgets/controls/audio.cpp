@@ -109,11 +109,7 @@ QString Speech::noVoice()
 
 QString Speech::howToGetAVoice()
 {
-#ifdef Q_OS_WIN
-    return tr("An adult can add one in Settings, under Time & language, Speech.");
-#else
-    return tr("An adult can install qt6-speech-speechd-plugin and speech-dispatcher-espeak-ng.");
-#endif
+    return tr("An adult can find out how to add one under Help.");
 }
 
 } // namespace widgets

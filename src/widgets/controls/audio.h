@@ -14,7 +14,6 @@ public:
     /// It cuts short whatever is being said.
     void say(const QString &text, const QString &language);
     static QString noVoice();
-    /// On this system.
     static QString howToGetAVoice();
 
 Q_SIGNALS:

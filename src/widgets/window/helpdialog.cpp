@@ -72,6 +72,13 @@ public:
                    tr("Parents and teachers"),
                    tr("Players → For parents and teachers adds a class register, sets lists, shows who can spell what, prints sheets and sets a PIN."))
                + section(
+                   tr("A voice"),
+#ifdef Q_OS_WIN
+                   tr("To hear words in a language, add its voice in Windows' Settings, under Time & language, Speech."))
+#else
+                   tr("To hear words, install the packages qt6-speech-speechd-plugin and speech-dispatcher-espeak-ng."))
+#endif
+               + section(
                    tr("Two computers"),
                    tr("On one computer choose Game → Host. On another in the same network choose Game → Join and pick that game, or type its code. If the connection drops, the game goes on from the same move when it is back. The traffic is not encrypted."));
     }
