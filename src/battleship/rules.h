@@ -2,6 +2,7 @@
 
 #include "core/names.h"
 
+#include <array>
 #include <vector>
 
 namespace battleship {
@@ -47,5 +48,15 @@ struct Rules {
     bool isWithinLimits() const;
     bool operator==(const Rules &) const = default;
 };
+
+/// A rule that is on or off, and off by default. Saves, offers and the dialog of own rules follow from its row.
+struct RuleSwitch {
+    const char *name;
+    bool Rules::*isOn;
+};
+
+inline constexpr std::array ruleSwitches{RuleSwitch{"apart", &Rules::apart},
+                                         RuleSwitch{"shootAgain", &Rules::shootAgain},
+                                         RuleSwitch{"salvo", &Rules::salvo}};
 
 } // namespace battleship

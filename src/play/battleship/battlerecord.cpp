@@ -20,10 +20,13 @@ BattleshipSetup BattleshipSetup::ofStage(int stage)
 
 QJsonObject BattleshipSetup::toJson() const
 {
-    QJsonObject json{{"size", rules.size},     {"lengths", arrayOf(rules.lengths, std::identity())},
-                     {"apart", rules.apart},   {"shootAgain", rules.shootAgain},
-                     {"salvo", rules.salvo},   {"opponent", nameOf(opponent)},
-                     {"level", nameOf(level)}, {"secondPlayer", secondPlayerId}};
+    QJsonObject json{{"size", rules.size},
+                     {"lengths", arrayOf(rules.lengths, std::identity())},
+                     {"opponent", nameOf(opponent)},
+                     {"level", nameOf(level)},
+                     {"secondPlayer", secondPlayerId}};
+    for (const auto &[name, isOn] : battleship::ruleSwitches)
+        json[name] = rules.*isOn;
     if (stage > 0) {
         json.insert(u"stage", stage);
         json.insert(u"rivalLengths", arrayOf(rivalLengths, std::identity()));
@@ -38,8 +41,9 @@ std::optional<BattleshipSetup> BattleshipSetup::from(const QJsonValue &json)
     const auto level = enumFrom<battleship::Level>(json["level"]);
     if (!lengths || !opponent || !level)
         return std::nullopt;
-    const battleship::Rules rules{json["size"].toInt(), *lengths, json["apart"].toBool(), json["shootAgain"].toBool(),
-                                  json["salvo"].toBool()};
+    battleship::Rules rules{json["size"].toInt(), *lengths};
+    for (const auto &[name, isOn] : battleship::ruleSwitches)
+        rules.*isOn = json[name].toBool();
     if (!rules.isWithinLimits())
         return std::nullopt;
     BattleshipSetup setup{rules, *opponent, *level, json["secondPlayer"].toString()};

@@ -4,6 +4,7 @@
 #include "ui_rulesdialog.h"
 #include "widgets/controls/dialog.h"
 #include "widgets/controls/wording.h"
+#include <QCheckBox>
 
 namespace widgets {
 namespace {
@@ -23,6 +24,13 @@ public:
             labels.at(length - 1)
                 ->setText(tr("%n long", "a ship's length in cells, above the number of such ships", length));
             counts().at(length - 1)->setAccessibleName(tr("Ships of length %1").arg(length));
+        }
+        for (QWidget *before = m_ui.count6; const battleship::RuleSwitch &rule : battleship::ruleSwitches) {
+            const QString words = Wording::of(rule);
+            auto *box = new QCheckBox(words.left(1).toUpper() + words.mid(1), this);
+            box->setObjectName(rule.name);
+            m_ui.switches->addWidget(box);
+            setTabOrder(std::exchange(before, box), box);
         }
         for (const Rules &rules : Rules::named())
             m_ui.ruleSet->addItem(Wording::briefly(rules));
@@ -48,16 +56,16 @@ private:
         m_ui.size->setValue(rules.size);
         for (int length = 1; length <= battleship::maxShipLength; ++length)
             counts().at(length - 1)->setValue(static_cast<int>(std::ranges::count(rules.lengths, length)));
-        m_ui.apart->setChecked(rules.apart);
-        m_ui.shootAgain->setChecked(rules.shootAgain);
-        m_ui.salvo->setChecked(rules.salvo);
+        for (const auto &[name, isOn] : battleship::ruleSwitches)
+            findChild<QCheckBox *>(name)->setChecked(rules.*isOn);
         explain();
     }
 
     Rules rules() const
     {
-        Rules rules{
-            m_ui.size->value(), {}, m_ui.apart->isChecked(), m_ui.shootAgain->isChecked(), m_ui.salvo->isChecked()};
+        Rules rules{m_ui.size->value(), {}};
+        for (const auto &[name, isOn] : battleship::ruleSwitches)
+            rules.*isOn = findChild<QCheckBox *>(name)->isChecked();
         for (int length = battleship::maxShipLength; length > 0; --length)
             rules.lengths.insert(rules.lengths.end(), counts().at(length - 1)->value(), length);
         return rules;

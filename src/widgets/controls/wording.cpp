@@ -193,18 +193,26 @@ QString Wording::of(hangman::Strength strength)
     return {};
 }
 
+QString Wording::of(const battleship::RuleSwitch &rule)
+{
+    const std::array names{tr("ships lie apart"), tr("another shot after a hit"), tr("a shot for each ship afloat")};
+    static_assert(std::tuple_size_v<decltype(names)> == battleship::ruleSwitches.size());
+    return names.at(std::ranges::find(battleship::ruleSwitches, rule.isOn, &battleship::RuleSwitch::isOn)
+                    - battleship::ruleSwitches.begin());
+}
+
 QString Wording::of(const battleship::Rules &rules)
 {
     QStringList lengths;
     for (const int length : rules.lengths)
         lengths << QString::number(length);
     QStringList parts{of(rules.ruleSet()), QStringLiteral("%1×%1").arg(rules.size),
-                      tr("ship lengths %1").arg(lengths.join(u", ")),
-                      rules.apart ? tr("ships lie apart") : tr("ships may touch")};
-    if (rules.shootAgain)
-        parts << tr("another shot after a hit");
-    if (rules.salvo)
-        parts << tr("a shot for each ship afloat");
+                      tr("ship lengths %1").arg(lengths.join(u", "))};
+    if (!rules.apart)
+        parts << tr("ships may touch");
+    for (const battleship::RuleSwitch &rule : battleship::ruleSwitches)
+        if (rules.*rule.isOn)
+            parts << of(rule);
     return parts.join(dotSeparator);
 }
 

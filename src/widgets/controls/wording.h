@@ -27,6 +27,7 @@ public:
     static QString of(words::WordLevel level);
     static QString of(hangman::Strength strength);
     static QString of(battleship::Cell cell) { return QString::fromStdString(cell.name()); }
+    static QString of(const battleship::RuleSwitch &rule);
     /// One line with all that the rules say.
     static QString of(const battleship::Rules &rules);
     /// Their name and size.
