@@ -101,7 +101,8 @@ QJsonObject toJson(const Message &message)
                                       {"received", sync.received},
                                       {"heard", sync.heard},
                                       {"sent", sync.sent.value_or(0)},
-                                      {"session", sync.session}});
+                                      {"session", sync.session},
+                                      {"knows", QJsonArray::fromStringList(sync.knows)}});
             },
             [](const Ack &ack) { return typed("ack", {{"received", ack.received}, {"heard", ack.heard}}); },
             [](const Refused &refused) {
@@ -125,9 +126,12 @@ Message messageFrom(const QJsonObject &json)
         return OutOfStep{};
     if (type == u"sync")
         if (const auto rival = name(json["name"].toString()))
-            return Sync{*rival, received, heard,
+            return Sync{*rival,
+                        received,
+                        heard,
                         json["sent"].isDouble() ? std::optional(json["sent"].toInt()) : std::nullopt,
-                        json["session"].toString().left(64)};
+                        json["session"].toString().left(64),
+                        json["knows"].toVariant().toStringList()};
     const auto content = contentFrom(type, json);
     return content ? Message(Numbered{number, *content}) : Malformed{number};
 }

@@ -53,13 +53,14 @@ struct Numbered {
     int number = 0;
     Content content;
 };
-/// Released programs send neither `heard`, `sent` nor `session`.
+/// Older programs send only a name and `received`, or all but `knows`.
 struct Sync {
     QString name;
     int received = 0; ///< And saved.
     int heard = 0;    ///< Saved or not.
     std::optional<int> sent = {};
     QString session = {};
+    QStringList knows = {}; ///< The keys of a setup that it acts on.
 };
 struct Ack {
     int received = 0;

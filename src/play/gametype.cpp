@@ -58,4 +58,21 @@ const GameType &typeOf(core::GameKind game)
     return hangmanType;
 }
 
+QStringList knownRules()
+{
+    return BattleshipSetup().toJson().keys() + HangmanSetup().toJson().keys();
+}
+
+bool isUnderstood(const QJsonObject &setup, QStringList known)
+{
+    if (known.isEmpty())
+        known =
+            QStringLiteral(
+                "size lengths apart shootAgain salvo opponent level secondPlayer mode lives seconds list listTitle language strength")
+                .split(u' ');
+    // A rule that is off needs no knowing.
+    return std::ranges::all_of(setup.keys(),
+                               [&](const QString &key) { return known.contains(key) || setup[key] == false; });
+}
+
 } // namespace play

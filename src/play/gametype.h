@@ -16,4 +16,10 @@ struct GameType {
 
 const GameType &typeOf(core::GameKind game);
 
+/// The keys of all the setups that this program acts on.
+QStringList knownRules();
+/// Whether a program that knows these would act on all that the setup asks for. One that names none knows the first
+/// ones.
+bool isUnderstood(const QJsonObject &setup, QStringList known);
+
 } // namespace play

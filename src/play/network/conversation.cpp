@@ -111,8 +111,8 @@ void Conversation::linkOpened()
 {
     const Mailbox &mailbox = m_state.mailbox;
     linkClosed();
-    Q_EMIT sending(
-        net::Sync{m_player.name, mailbox.receivedAndSaved(), mailbox.received(), mailbox.released(), m_state.id});
+    Q_EMIT sending(net::Sync{m_player.name, mailbox.receivedAndSaved(), mailbox.received(), mailbox.released(),
+                             m_state.id, knownRules()});
 }
 
 void Conversation::linkClosed()
@@ -155,6 +155,11 @@ void Conversation::hear(const net::Message &message)
 
 void Conversation::hearSync(net::Sync sync)
 {
+    m_state.wasGuestTooOld = isSeatFree() && !isUnderstood(m_state.setup, sync.knows);
+    if (m_state.wasGuestTooOld) {
+        Q_EMIT sending(net::Numbered{1, net::Leave()});
+        return publish();
+    }
     const bool isOtherSession = !sync.session.isEmpty() && !m_state.id.isEmpty() && sync.session != m_state.id;
     if (isOtherSession && m_state.isHost) {
         sync = {sync.name, 0, 0, 0};

@@ -25,6 +25,7 @@ struct ConversationState {
     bool isOutOfStep = false;
     Mailbox mailbox = {};
     std::vector<ChatLine> chat = {};
+    bool wasGuestTooOld = false; ///< For the rules on offer, so that the seat is still free.
 };
 
 /// The protocol of a run of network games. It has no socket and no disk: it asks its owner to send and to save.

@@ -132,6 +132,9 @@ private:
                  tr("Let them in if their screen shows these too: %1.").arg(PassPictures::namesOf(request->pictures))});
         else if (session.isConnected())
             m_ui.state->report({tr("%1 has joined, and is reading the rules.").arg(session.state().rival)});
+        else if (session.state().wasGuestTooOld)
+            m_ui.state->report({tr("The other computer has an older Pencil Games, which does not know these rules."),
+                                tr("Change the rules, or update it."), true});
         else if (const net::Trouble trouble = session.link().trouble(); trouble != net::Trouble::None)
             m_ui.state->report({Wording::of(trouble), {}, true});
         else
