@@ -18,6 +18,9 @@ target_link_libraries(pencil_wordlists PRIVATE Qt6::Core)
 qt_add_resources(pencil_wordlists themed_lists PREFIX / BASE . FILES ${themed_lists} OPTIONS --no-compress)
 qt_add_resources(pencil_wordlists dictionary PREFIX / BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES "${dictionary}" OPTIONS --no-compress)
 
+qt_add_resources(pencil_wordlists irregular PREFIX /irregular BASE "${WORDNET_DIR}"
+    FILES "${WORDNET_DIR}/noun.exc" "${WORDNET_DIR}/verb.exc" "${WORDNET_DIR}/adj.exc" OPTIONS --no-compress)
+
 set(EMOJI_FONT "/usr/share/fonts/truetype/noto/NotoColorEmoji.ttf" CACHE FILEPATH "Noto Color Emoji, which has the words' pictures")
 file(GLOB word_tables CONFIGURE_DEPENDS pictures/*.tsv forms/*.tsv dictionary/british.tsv)
 qt_add_resources(pencil_wordlists word_tables PREFIX / BASE . FILES ${word_tables} OPTIONS --no-compress)

@@ -27,7 +27,7 @@ target_link_libraries(test_rig PUBLIC test_support pencil_app)
 add_suites(test-models test_support models battleship words hangman spelling classroom validation lists storage net play tool)
 file(GLOB_RECURSE fixtures CONFIGURE_DEPENDS fixtures/*)
 qt_add_resources(test-models fixtures PREFIX / BASE . FILES ${fixtures} OPTIONS --no-compress)
-add_suites(test-widgets test_rig widgets)
+add_suites(test-widgets test_rig widgets app)
 if(IS_DIRECTORY /dev/shm)
     # These stage whole classes hundreds of times, and would spend most of their time waiting for the disk.
     set_tests_properties(look monkey PROPERTIES ENVIRONMENT TMPDIR=/dev/shm)

@@ -179,6 +179,10 @@
         <source>See your own fleet</source>
         <translation>Eigene Flotte sehen</translation>
     </message>
+    <message>
+        <source>The game in progress will be called off.</source>
+        <translation>Das laufende Spiel wird abgebrochen.</translation>
+    </message>
 </context>
 <context>
     <name>BattleReviewDialog</name>
@@ -504,6 +508,14 @@
             <numerusform>%1 hat %n-mal verfehlt.</numerusform>
             <numerusform>%1 hat %n-mal verfehlt.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The game was called off.</source>
+        <translation>Das Spiel wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>It counts for nothing.</source>
+        <translation>Es wird nicht gewertet.</translation>
     </message>
 </context>
 <context>
@@ -852,10 +864,6 @@
         <translation>Tipp und Analyse</translation>
     </message>
     <message>
-        <source>Find the word by clicking or typing letters. A wrong letter or a wrong word costs a life, and so does Show a letter. The clue is free. New game offers word lists, 10, 6 or 4 lives, and a countdown that you can pause.</source>
-        <translation>Finde das Wort, indem du Buchstaben anklickst oder eintippst. Ein falscher Buchstabe oder ein falsches Wort kostet ein Leben, ebenso das „Aufdecken“ eines Buchstabens. Der Hinweis kostet nichts. Unter „Neues Spiel“ gibt es Wortlisten, 10, 6 oder 4 Leben und ein Zeitlimit, bei dem du Pause machen kannst.</translation>
-    </message>
-    <message>
         <source>You against the word. Your score is your wrong guesses divided by your rounds, so lower is better. The best score over six-life Solo rounds on built-in lists holds the hilltop; players with five rounds or more rank first.</source>
         <translation>Du gegen das Wort. Dein Ergebnis ist die Zahl deiner Fehler geteilt durch deine Runden, weniger ist also besser. Wer in Solo-Runden mit sechs Leben und mitgelieferten Listen das beste Ergebnis hat, sitzt auf dem Thron; wer mindestens fünf Runden gespielt hat, hat Vorrang.</translation>
     </message>
@@ -1043,6 +1051,22 @@
         <source>Undo or redo in a puzzle</source>
         <translation>Im Rätsel zurück oder wieder vor</translation>
     </message>
+    <message>
+        <source>Find the word by clicking or typing letters. A wrong letter or a wrong word costs a life, and so does Show a letter. The clue is free, except in a Duel, where it costs the turn. New game offers word lists, 10, 6 or 4 lives, and a countdown that you can pause.</source>
+        <translation>Finde das Wort, indem du Buchstaben anklickst oder eintippst. Ein falscher Buchstabe oder ein falsches Wort kostet ein Leben, ebenso das „Aufdecken“ eines Buchstabens. Der Hinweis kostet nichts, außer im Duell den Zug. Unter „Neues Spiel“ gibt es Wortlisten, 10, 6 oder 4 Leben und ein Zeitlimit, bei dem du Pause machen kannst.</translation>
+    </message>
+    <message>
+        <source>A voice</source>
+        <translation>Eine Stimme</translation>
+    </message>
+    <message>
+        <source>To hear words in a language, add its voice in Windows&apos; Settings, under Time &amp; language, Speech.</source>
+        <translation>Um Wörter einer Sprache zu hören, füge ihre Stimme in den Windows-Einstellungen unter „Zeit und Sprache“, „Spracherkennung“ hinzu.</translation>
+    </message>
+    <message>
+        <source>To hear words, install the packages qt6-speech-speechd-plugin and speech-dispatcher-espeak-ng.</source>
+        <translation>Um Wörter zu hören, installiere die Pakete qt6-speech-speechd-plugin und speech-dispatcher-espeak-ng.</translation>
+    </message>
 </context>
 <context>
     <name>Hilltop</name>
@@ -1136,6 +1160,14 @@
     <message>
         <source>Let them in if their screen shows these too: %1.</source>
         <translation>Stimme zu, wenn dort dasselbe zu sehen ist: %1.</translation>
+    </message>
+    <message>
+        <source>The other computer has an older Pencil Games, which does not know these rules.</source>
+        <translation>Der andere Computer hat ein älteres Pencil Games, das diese Regeln nicht kennt.</translation>
+    </message>
+    <message>
+        <source>Change the rules, or update it.</source>
+        <translation>Ändere die Regeln oder aktualisiere es.</translation>
     </message>
 </context>
 <context>
@@ -2147,6 +2179,14 @@
         <source>You solved your first puzzle.</source>
         <translation>Du hast dein erstes Rätsel gelöst.</translation>
     </message>
+    <message>
+        <source>“Do it” counts as a hint, and hints cost stars.</source>
+        <translation>„Eintragen“ zählt als Tipp, und Tipps kosten Sterne.</translation>
+    </message>
+    <message>
+        <source>Hints cost stars.</source>
+        <translation>Tipps kosten Sterne.</translation>
+    </message>
 </context>
 <context>
     <name>PuzzleWording</name>
@@ -2450,10 +2490,6 @@
         <translation>Meine Hochachtung.</translation>
     </message>
     <message>
-        <source>Try a new hiding place.</source>
-        <translation>Such ein neues Versteck.</translation>
-    </message>
-    <message>
         <source>Until next time!</source>
         <translation>Bis zum nächsten Mal!</translation>
     </message>
@@ -2480,6 +2516,14 @@
     <message>
         <source>Aha!</source>
         <translation>Aha!</translation>
+    </message>
+    <message>
+        <source>The day is mine.</source>
+        <translation>Der Sieg ist mein.</translation>
+    </message>
+    <message>
+        <source>I fire first!</source>
+        <translation>Ich schieße zuerst!</translation>
     </message>
 </context>
 <context>
@@ -2781,6 +2825,10 @@
         <source>It is spelt “%1”, not “%2”.</source>
         <translation>Man schreibt „%1“, nicht „%2“.</translation>
     </message>
+    <message>
+        <source>Asked for the clue</source>
+        <translation>Hinweis geholt</translation>
+    </message>
 </context>
 <context>
     <name>RulesDialog</name>
@@ -2795,18 +2843,6 @@
     <message>
         <source>&amp;Grid</source>
         <translation>Spiel&amp;feld</translation>
-    </message>
-    <message>
-        <source>Ships lie apart, even at the corners</source>
-        <translation>Schiffe berühren sich nicht, auch nicht an Ecken</translation>
-    </message>
-    <message>
-        <source>Another shot after a hit</source>
-        <translation>Noch ein Schuss nach einem Treffer</translation>
-    </message>
-    <message>
-        <source>A shot for each ship afloat</source>
-        <translation>Ein Schuss je verbliebenem Schiff</translation>
     </message>
     <message numerus="yes">
         <source>%n long</source>
@@ -3963,6 +3999,10 @@
         <source>Set a word</source>
         <translation>Stell ein Wort</translation>
     </message>
+    <message>
+        <source>The computer does not know that word. Check it, or press Start again to play for no point.</source>
+        <translation>Der Computer kennt dieses Wort nicht. Prüfe es, oder starte noch einmal, um ohne Punkt zu spielen.</translation>
+    </message>
 </context>
 <context>
     <name>app::Commands</name>
@@ -4241,6 +4281,10 @@
         <source>There is no clue for this word.</source>
         <translation>Zu diesem Wort gibt es keinen Hinweis.</translation>
     </message>
+    <message>
+        <source>A clue costs your turn, and both can read it.</source>
+        <translation>Ein Hinweis kostet deinen Zug, und beide können ihn lesen.</translation>
+    </message>
 </context>
 <context>
     <name>widgets::LetterKeys</name>
@@ -4337,6 +4381,10 @@
     <message>
         <source>Choose Word or Clue above the right column.</source>
         <translation>Wähle über der richtigen Spalte „Wort“ oder „Hinweis“.</translation>
+    </message>
+    <message>
+        <source>Must pupils write the capital in words such as %1?</source>
+        <translation>Müssen Wörter wie %1 großgeschrieben werden?</translation>
     </message>
 </context>
 <context>
@@ -4650,12 +4698,8 @@
         <translation>Dieser Computer hat keine Stimme für diese Sprache.</translation>
     </message>
     <message>
-        <source>An adult can add one in Settings, under Time &amp; language, Speech.</source>
-        <translation>Ein Erwachsener kann in den Einstellungen unter „Zeit und Sprache“, „Spracherkennung“ eine hinzufügen.</translation>
-    </message>
-    <message>
-        <source>An adult can install qt6-speech-speechd-plugin and speech-dispatcher-espeak-ng.</source>
-        <translation>Ein Erwachsener kann qt6-speech-speechd-plugin und speech-dispatcher-espeak-ng installieren.</translation>
+        <source>An adult can find out how to add one under Help.</source>
+        <translation>Erwachsene finden in der Hilfe, wie man eine hinzufügt.</translation>
     </message>
 </context>
 <context>

@@ -179,6 +179,10 @@
         <source>See your own fleet</source>
         <translation>Ves tu flota</translation>
     </message>
+    <message>
+        <source>The game in progress will be called off.</source>
+        <translation>La partida en curso se anulará.</translation>
+    </message>
 </context>
 <context>
     <name>BattleReviewDialog</name>
@@ -504,6 +508,14 @@
             <numerusform>%1 falló %n vez.</numerusform>
             <numerusform>%1 falló %n veces.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The game was called off.</source>
+        <translation>La partida se ha anulado.</translation>
+    </message>
+    <message>
+        <source>It counts for nothing.</source>
+        <translation>No cuenta para nada.</translation>
     </message>
 </context>
 <context>
@@ -852,10 +864,6 @@
         <translation>Pista y Repasar</translation>
     </message>
     <message>
-        <source>Find the word by clicking or typing letters. A wrong letter or a wrong word costs a life, and so does Show a letter. The clue is free. New game offers word lists, 10, 6 or 4 lives, and a countdown that you can pause.</source>
-        <translation>Descubre la palabra haciendo clic en las letras o escribiéndolas. Una letra o una palabra equivocada cuesta una vida, igual que Ver letra. La pista es gratis. En Nueva partida puedes elegir listas de palabras, 10, 6 o 4 vidas y una cuenta atrás que se puede pausar.</translation>
-    </message>
-    <message>
         <source>You against the word. Your score is your wrong guesses divided by your rounds, so lower is better. The best score over six-life Solo rounds on built-in lists holds the hilltop; players with five rounds or more rank first.</source>
         <translation>Tú contra la palabra. Tu puntuación es el número de fallos dividido entre el de rondas, así que cuanto más baja, mejor. Ocupa la cima quien tiene la mejor puntuación en rondas del modo Solo con seis vidas y las listas incluidas; los jugadores con cinco rondas o más van primero.</translation>
     </message>
@@ -1043,6 +1051,22 @@
         <source>Undo or redo in a puzzle</source>
         <translation>Deshacer o rehacer en un enigma</translation>
     </message>
+    <message>
+        <source>Find the word by clicking or typing letters. A wrong letter or a wrong word costs a life, and so does Show a letter. The clue is free, except in a Duel, where it costs the turn. New game offers word lists, 10, 6 or 4 lives, and a countdown that you can pause.</source>
+        <translation>Descubre la palabra haciendo clic en las letras o escribiéndolas. Una letra o una palabra equivocada cuesta una vida, igual que Ver letra. La pista es gratis, salvo en un Duelo, donde cuesta el turno. En Nueva partida puedes elegir listas de palabras, 10, 6 o 4 vidas y una cuenta atrás que se puede pausar.</translation>
+    </message>
+    <message>
+        <source>A voice</source>
+        <translation>Una voz</translation>
+    </message>
+    <message>
+        <source>To hear words in a language, add its voice in Windows&apos; Settings, under Time &amp; language, Speech.</source>
+        <translation>Para oír las palabras de un idioma, añade su voz en la Configuración de Windows, en Hora e idioma, Voz.</translation>
+    </message>
+    <message>
+        <source>To hear words, install the packages qt6-speech-speechd-plugin and speech-dispatcher-espeak-ng.</source>
+        <translation>Para oír las palabras, instala los paquetes qt6-speech-speechd-plugin y speech-dispatcher-espeak-ng.</translation>
+    </message>
 </context>
 <context>
     <name>Hilltop</name>
@@ -1136,6 +1160,14 @@
     <message>
         <source>Let them in if their screen shows these too: %1.</source>
         <translation>Acepta si su pantalla muestra lo mismo: %1.</translation>
+    </message>
+    <message>
+        <source>The other computer has an older Pencil Games, which does not know these rules.</source>
+        <translation>El otro ordenador tiene un Pencil Games más antiguo, que no conoce estas reglas.</translation>
+    </message>
+    <message>
+        <source>Change the rules, or update it.</source>
+        <translation>Cambia las reglas o actualízalo.</translation>
     </message>
 </context>
 <context>
@@ -2147,6 +2179,14 @@
         <source>You solved your first puzzle.</source>
         <translation>Resolviste tu primer enigma.</translation>
     </message>
+    <message>
+        <source>“Do it” counts as a hint, and hints cost stars.</source>
+        <translation>«Hazlo» cuenta como pista, y las pistas cuestan estrellas.</translation>
+    </message>
+    <message>
+        <source>Hints cost stars.</source>
+        <translation>Las pistas cuestan estrellas.</translation>
+    </message>
 </context>
 <context>
     <name>PuzzleWording</name>
@@ -2450,10 +2490,6 @@
         <translation>Mis respetos.</translation>
     </message>
     <message>
-        <source>Try a new hiding place.</source>
-        <translation>Prueba otro escondite.</translation>
-    </message>
-    <message>
         <source>Until next time!</source>
         <translation>¡Hasta la próxima!</translation>
     </message>
@@ -2480,6 +2516,14 @@
     <message>
         <source>Aha!</source>
         <translation>¡Ajá!</translation>
+    </message>
+    <message>
+        <source>The day is mine.</source>
+        <translation>La victoria es mía.</translation>
+    </message>
+    <message>
+        <source>I fire first!</source>
+        <translation>¡Disparo yo primero!</translation>
     </message>
 </context>
 <context>
@@ -2781,6 +2825,10 @@
         <source>It is spelt “%1”, not “%2”.</source>
         <translation>Se escribe «%1», no «%2».</translation>
     </message>
+    <message>
+        <source>Asked for the clue</source>
+        <translation>Pidió la pista</translation>
+    </message>
 </context>
 <context>
     <name>RulesDialog</name>
@@ -2795,18 +2843,6 @@
     <message>
         <source>&amp;Grid</source>
         <translation>&amp;Tablero</translation>
-    </message>
-    <message>
-        <source>Ships lie apart, even at the corners</source>
-        <translation>Barcos separados, también en las esquinas</translation>
-    </message>
-    <message>
-        <source>Another shot after a hit</source>
-        <translation>Otro disparo tras acertar</translation>
-    </message>
-    <message>
-        <source>A shot for each ship afloat</source>
-        <translation>Un disparo por barco a flote</translation>
     </message>
     <message numerus="yes">
         <source>%n long</source>
@@ -3963,6 +3999,10 @@
         <source>Set a word</source>
         <translation>Pon una palabra</translation>
     </message>
+    <message>
+        <source>The computer does not know that word. Check it, or press Start again to play for no point.</source>
+        <translation>El ordenador no conoce esa palabra. Revísala, o pulsa Empezar otra vez para jugar sin punto.</translation>
+    </message>
 </context>
 <context>
     <name>app::Commands</name>
@@ -4241,6 +4281,10 @@
         <source>There is no clue for this word.</source>
         <translation>Esta palabra no tiene pista.</translation>
     </message>
+    <message>
+        <source>A clue costs your turn, and both can read it.</source>
+        <translation>La pista te cuesta el turno, y los dos podéis leerla.</translation>
+    </message>
 </context>
 <context>
     <name>widgets::LetterKeys</name>
@@ -4337,6 +4381,10 @@
     <message>
         <source>Choose Word or Clue above the right column.</source>
         <translation>Elige Palabra o Pista sobre la columna correcta.</translation>
+    </message>
+    <message>
+        <source>Must pupils write the capital in words such as %1?</source>
+        <translation>¿Hay que escribir con mayúscula palabras como %1?</translation>
     </message>
 </context>
 <context>
@@ -4650,12 +4698,8 @@
         <translation>Este ordenador no tiene voz para este idioma.</translation>
     </message>
     <message>
-        <source>An adult can add one in Settings, under Time &amp; language, Speech.</source>
-        <translation>Un adulto puede añadir una en Configuración, Hora e idioma, Voz.</translation>
-    </message>
-    <message>
-        <source>An adult can install qt6-speech-speechd-plugin and speech-dispatcher-espeak-ng.</source>
-        <translation>Un adulto puede instalar qt6-speech-speechd-plugin y speech-dispatcher-espeak-ng.</translation>
+        <source>An adult can find out how to add one under Help.</source>
+        <translation>Un adulto puede ver en la Ayuda cómo añadir una.</translation>
     </message>
 </context>
 <context>

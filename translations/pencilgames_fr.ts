@@ -179,6 +179,10 @@
         <source>See your own fleet</source>
         <translation>Tu vois ta flotte</translation>
     </message>
+    <message>
+        <source>The game in progress will be called off.</source>
+        <translation>La partie en cours sera annulée.</translation>
+    </message>
 </context>
 <context>
     <name>BattleReviewDialog</name>
@@ -504,6 +508,14 @@
             <numerusform>%1 a raté %n fois.</numerusform>
             <numerusform>%1 a raté %n fois.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The game was called off.</source>
+        <translation>La partie a été annulée.</translation>
+    </message>
+    <message>
+        <source>It counts for nothing.</source>
+        <translation>Elle ne compte pas.</translation>
     </message>
 </context>
 <context>
@@ -852,10 +864,6 @@
         <translation>Astuce et analyse</translation>
     </message>
     <message>
-        <source>Find the word by clicking or typing letters. A wrong letter or a wrong word costs a life, and so does Show a letter. The clue is free. New game offers word lists, 10, 6 or 4 lives, and a countdown that you can pause.</source>
-        <translation>Trouve le mot en cliquant sur des lettres ou en les tapant. Une mauvaise lettre ou un mauvais mot coûte une vie, tout comme «&#xa0;Voir une lettre&#xa0;». L’indice est gratuit. «&#xa0;Nouveau jeu&#xa0;» propose des listes de mots, 10, 6 ou 4 vies, et un chrono que tu peux mettre en pause.</translation>
-    </message>
-    <message>
         <source>You against the word. Your score is your wrong guesses divided by your rounds, so lower is better. The best score over six-life Solo rounds on built-in lists holds the hilltop; players with five rounds or more rank first.</source>
         <translation>Toi contre le mot. Ton score est le nombre de tes erreurs divisé par celui de tes manches&#xa0;: plus il est bas, mieux c’est. Le meilleur score des manches Solo à six vies sur les listes fournies donne le trône&#xa0;; les joueurs qui ont au moins cinq manches passent en premier.</translation>
     </message>
@@ -1043,6 +1051,22 @@
         <source>Undo or redo in a puzzle</source>
         <translation>Défaire ou refaire dans une énigme</translation>
     </message>
+    <message>
+        <source>Find the word by clicking or typing letters. A wrong letter or a wrong word costs a life, and so does Show a letter. The clue is free, except in a Duel, where it costs the turn. New game offers word lists, 10, 6 or 4 lives, and a countdown that you can pause.</source>
+        <translation>Trouve le mot en cliquant sur des lettres ou en les tapant. Une mauvaise lettre ou un mauvais mot coûte une vie, tout comme «&#xa0;Voir une lettre&#xa0;». L’indice est gratuit, sauf en Duel, où il coûte le tour. «&#xa0;Nouveau jeu&#xa0;» propose des listes de mots, 10, 6 ou 4 vies, et un chrono que tu peux mettre en pause.</translation>
+    </message>
+    <message>
+        <source>A voice</source>
+        <translation>Une voix</translation>
+    </message>
+    <message>
+        <source>To hear words in a language, add its voice in Windows&apos; Settings, under Time &amp; language, Speech.</source>
+        <translation>Pour entendre les mots d’une langue, ajoute sa voix dans les Paramètres de Windows, sous Heure et langue, Voix.</translation>
+    </message>
+    <message>
+        <source>To hear words, install the packages qt6-speech-speechd-plugin and speech-dispatcher-espeak-ng.</source>
+        <translation>Pour entendre les mots, installe les paquets qt6-speech-speechd-plugin et speech-dispatcher-espeak-ng.</translation>
+    </message>
 </context>
 <context>
     <name>Hilltop</name>
@@ -1136,6 +1160,14 @@
     <message>
         <source>Let them in if their screen shows these too: %1.</source>
         <translation>Accepte si son écran montre la même chose : %1.</translation>
+    </message>
+    <message>
+        <source>The other computer has an older Pencil Games, which does not know these rules.</source>
+        <translation>L’autre ordinateur a un Pencil Games plus ancien, qui ne connaît pas ces règles.</translation>
+    </message>
+    <message>
+        <source>Change the rules, or update it.</source>
+        <translation>Change les règles, ou mets-le à jour.</translation>
     </message>
 </context>
 <context>
@@ -2147,6 +2179,14 @@
         <source>You solved your first puzzle.</source>
         <translation>Tu as résolu ta première énigme.</translation>
     </message>
+    <message>
+        <source>“Do it” counts as a hint, and hints cost stars.</source>
+        <translation>«&#xa0;Le faire&#xa0;» compte comme une astuce, et les astuces coûtent des étoiles.</translation>
+    </message>
+    <message>
+        <source>Hints cost stars.</source>
+        <translation>Les astuces coûtent des étoiles.</translation>
+    </message>
 </context>
 <context>
     <name>PuzzleWording</name>
@@ -2450,10 +2490,6 @@
         <translation>Je te salue.</translation>
     </message>
     <message>
-        <source>Try a new hiding place.</source>
-        <translation>Change de cachette.</translation>
-    </message>
-    <message>
         <source>Until next time!</source>
         <translation>À la prochaine !</translation>
     </message>
@@ -2480,6 +2516,14 @@
     <message>
         <source>Aha!</source>
         <translation>Ah ah !</translation>
+    </message>
+    <message>
+        <source>The day is mine.</source>
+        <translation>La victoire est à moi.</translation>
+    </message>
+    <message>
+        <source>I fire first!</source>
+        <translation>Je tire en premier&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -2781,6 +2825,10 @@
         <source>It is spelt “%1”, not “%2”.</source>
         <translation>On écrit « %1 », pas « %2 ».</translation>
     </message>
+    <message>
+        <source>Asked for the clue</source>
+        <translation>Indice demandé</translation>
+    </message>
 </context>
 <context>
     <name>RulesDialog</name>
@@ -2795,18 +2843,6 @@
     <message>
         <source>&amp;Grid</source>
         <translation>&amp;Grille</translation>
-    </message>
-    <message>
-        <source>Ships lie apart, even at the corners</source>
-        <translation>Navires séparés, même aux coins</translation>
-    </message>
-    <message>
-        <source>Another shot after a hit</source>
-        <translation>Un tir de plus quand on touche</translation>
-    </message>
-    <message>
-        <source>A shot for each ship afloat</source>
-        <translation>Un tir par navire à flot</translation>
     </message>
     <message numerus="yes">
         <source>%n long</source>
@@ -3963,6 +3999,10 @@
         <source>Set a word</source>
         <translation>Propose un mot</translation>
     </message>
+    <message>
+        <source>The computer does not know that word. Check it, or press Start again to play for no point.</source>
+        <translation>L’ordinateur ne connaît pas ce mot. Vérifie-le, ou valide encore pour jouer sans point.</translation>
+    </message>
 </context>
 <context>
     <name>app::Commands</name>
@@ -4241,6 +4281,10 @@
         <source>There is no clue for this word.</source>
         <translation>Il n’y a pas d’indice pour ce mot.</translation>
     </message>
+    <message>
+        <source>A clue costs your turn, and both can read it.</source>
+        <translation>L’indice te coûte ton tour, et vous le verrez tous les deux.</translation>
+    </message>
 </context>
 <context>
     <name>widgets::LetterKeys</name>
@@ -4337,6 +4381,10 @@
     <message>
         <source>Choose Word or Clue above the right column.</source>
         <translation>Choisis Mot ou Indice au-dessus de la bonne colonne.</translation>
+    </message>
+    <message>
+        <source>Must pupils write the capital in words such as %1?</source>
+        <translation>Faut-il écrire la majuscule dans des mots comme %1&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -4650,12 +4698,8 @@
         <translation>Cet ordinateur n’a pas de voix pour cette langue.</translation>
     </message>
     <message>
-        <source>An adult can add one in Settings, under Time &amp; language, Speech.</source>
-        <translation>Un adulte peut en ajouter une dans Paramètres, Heure et langue, Voix.</translation>
-    </message>
-    <message>
-        <source>An adult can install qt6-speech-speechd-plugin and speech-dispatcher-espeak-ng.</source>
-        <translation>Un adulte peut installer qt6-speech-speechd-plugin et speech-dispatcher-espeak-ng.</translation>
+        <source>An adult can find out how to add one under Help.</source>
+        <translation>Un adulte trouvera dans l’Aide comment en ajouter une.</translation>
     </message>
 </context>
 <context>

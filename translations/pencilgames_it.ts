@@ -179,6 +179,10 @@
         <source>See your own fleet</source>
         <translation>Vedi la tua flotta</translation>
     </message>
+    <message>
+        <source>The game in progress will be called off.</source>
+        <translation>La partita in corso sarà annullata.</translation>
+    </message>
 </context>
 <context>
     <name>BattleReviewDialog</name>
@@ -504,6 +508,14 @@
             <numerusform>%1 ha mancato %n volta.</numerusform>
             <numerusform>%1 ha mancato %n volte.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The game was called off.</source>
+        <translation>La partita è stata annullata.</translation>
+    </message>
+    <message>
+        <source>It counts for nothing.</source>
+        <translation>Non conta nulla.</translation>
     </message>
 </context>
 <context>
@@ -852,10 +864,6 @@
         <translation>Aiuto e Rivedi</translation>
     </message>
     <message>
-        <source>Find the word by clicking or typing letters. A wrong letter or a wrong word costs a life, and so does Show a letter. The clue is free. New game offers word lists, 10, 6 or 4 lives, and a countdown that you can pause.</source>
-        <translation>Trova la parola cliccando o scrivendo le lettere. Una lettera o una parola sbagliata costa una vita, come anche Svela lettera. L&apos;indizio è gratis. In Nuova partita puoi scegliere liste di parole, 10, 6 o 4 vite e un conto alla rovescia che puoi mettere in pausa.</translation>
-    </message>
-    <message>
         <source>You against the word. Your score is your wrong guesses divided by your rounds, so lower is better. The best score over six-life Solo rounds on built-in lists holds the hilltop; players with five rounds or more rank first.</source>
         <translation>Tu contro la parola. Il punteggio è il numero dei tuoi errori diviso per le tue partite: più è basso, meglio è. È in vetta chi ha il punteggio migliore nelle partite Solo con sei vite e le liste incluse; chi ha almeno cinque partite viene prima.</translation>
     </message>
@@ -1043,6 +1051,22 @@
         <source>Undo or redo in a puzzle</source>
         <translation>Annullare o ripetere in un enigma</translation>
     </message>
+    <message>
+        <source>Find the word by clicking or typing letters. A wrong letter or a wrong word costs a life, and so does Show a letter. The clue is free, except in a Duel, where it costs the turn. New game offers word lists, 10, 6 or 4 lives, and a countdown that you can pause.</source>
+        <translation>Trova la parola cliccando o scrivendo le lettere. Una lettera o una parola sbagliata costa una vita, come anche Svela lettera. L&apos;indizio è gratis, tranne nel Duello, dove costa il turno. In Nuova partita puoi scegliere liste di parole, 10, 6 o 4 vite e un conto alla rovescia che puoi mettere in pausa.</translation>
+    </message>
+    <message>
+        <source>A voice</source>
+        <translation>Una voce</translation>
+    </message>
+    <message>
+        <source>To hear words in a language, add its voice in Windows&apos; Settings, under Time &amp; language, Speech.</source>
+        <translation>Per ascoltare le parole di una lingua, aggiungi la sua voce nelle Impostazioni di Windows, in Data/ora e lingua, Voce.</translation>
+    </message>
+    <message>
+        <source>To hear words, install the packages qt6-speech-speechd-plugin and speech-dispatcher-espeak-ng.</source>
+        <translation>Per ascoltare le parole, installa i pacchetti qt6-speech-speechd-plugin e speech-dispatcher-espeak-ng.</translation>
+    </message>
 </context>
 <context>
     <name>Hilltop</name>
@@ -1136,6 +1160,14 @@
     <message>
         <source>Let them in if their screen shows these too: %1.</source>
         <translation>Accetta se il suo schermo mostra lo stesso: %1.</translation>
+    </message>
+    <message>
+        <source>The other computer has an older Pencil Games, which does not know these rules.</source>
+        <translation>L&apos;altro computer ha un Pencil Games più vecchio, che non conosce queste regole.</translation>
+    </message>
+    <message>
+        <source>Change the rules, or update it.</source>
+        <translation>Cambia le regole o aggiornalo.</translation>
     </message>
 </context>
 <context>
@@ -2147,6 +2179,14 @@
         <source>You solved your first puzzle.</source>
         <translation>Hai risolto il tuo primo enigma.</translation>
     </message>
+    <message>
+        <source>“Do it” counts as a hint, and hints cost stars.</source>
+        <translation>«Fallo» conta come aiuto, e gli aiuti costano stelle.</translation>
+    </message>
+    <message>
+        <source>Hints cost stars.</source>
+        <translation>Gli aiuti costano stelle.</translation>
+    </message>
 </context>
 <context>
     <name>PuzzleWording</name>
@@ -2450,10 +2490,6 @@
         <translation>I miei omaggi.</translation>
     </message>
     <message>
-        <source>Try a new hiding place.</source>
-        <translation>Cambia nascondiglio.</translation>
-    </message>
-    <message>
         <source>Until next time!</source>
         <translation>Alla prossima!</translation>
     </message>
@@ -2480,6 +2516,14 @@
     <message>
         <source>Aha!</source>
         <translation>Aha!</translation>
+    </message>
+    <message>
+        <source>The day is mine.</source>
+        <translation>La vittoria è mia.</translation>
+    </message>
+    <message>
+        <source>I fire first!</source>
+        <translation>Sparo prima io!</translation>
     </message>
 </context>
 <context>
@@ -2781,6 +2825,10 @@
         <source>It is spelt “%1”, not “%2”.</source>
         <translation>Si scrive «%1», non «%2».</translation>
     </message>
+    <message>
+        <source>Asked for the clue</source>
+        <translation>Indizio richiesto</translation>
+    </message>
 </context>
 <context>
     <name>RulesDialog</name>
@@ -2795,18 +2843,6 @@
     <message>
         <source>&amp;Grid</source>
         <translation>&amp;Griglia</translation>
-    </message>
-    <message>
-        <source>Ships lie apart, even at the corners</source>
-        <translation>Navi staccate, anche agli angoli</translation>
-    </message>
-    <message>
-        <source>Another shot after a hit</source>
-        <translation>Un altro colpo dopo un centro</translation>
-    </message>
-    <message>
-        <source>A shot for each ship afloat</source>
-        <translation>Un colpo per ogni nave a galla</translation>
     </message>
     <message numerus="yes">
         <source>%n long</source>
@@ -3963,6 +3999,10 @@
         <source>Set a word</source>
         <translation>Scegli una parola</translation>
     </message>
+    <message>
+        <source>The computer does not know that word. Check it, or press Start again to play for no point.</source>
+        <translation>Il computer non conosce questa parola. Controllala, o conferma di nuovo per giocare senza punto.</translation>
+    </message>
 </context>
 <context>
     <name>app::Commands</name>
@@ -4241,6 +4281,10 @@
         <source>There is no clue for this word.</source>
         <translation>Questa parola non ha un indizio.</translation>
     </message>
+    <message>
+        <source>A clue costs your turn, and both can read it.</source>
+        <translation>L&apos;indizio ti costa il turno, e lo leggete entrambi.</translation>
+    </message>
 </context>
 <context>
     <name>widgets::LetterKeys</name>
@@ -4337,6 +4381,10 @@
     <message>
         <source>Choose Word or Clue above the right column.</source>
         <translation>Scegli Parola o Indizio sopra la colonna giusta.</translation>
+    </message>
+    <message>
+        <source>Must pupils write the capital in words such as %1?</source>
+        <translation>Bisogna scrivere la maiuscola in parole come %1?</translation>
     </message>
 </context>
 <context>
@@ -4650,12 +4698,8 @@
         <translation>Questo computer non ha una voce per questa lingua.</translation>
     </message>
     <message>
-        <source>An adult can add one in Settings, under Time &amp; language, Speech.</source>
-        <translation>Un adulto può aggiungerne una in Impostazioni, Data/ora e lingua, Voce.</translation>
-    </message>
-    <message>
-        <source>An adult can install qt6-speech-speechd-plugin and speech-dispatcher-espeak-ng.</source>
-        <translation>Un adulto può installare qt6-speech-speechd-plugin e speech-dispatcher-espeak-ng.</translation>
+        <source>An adult can find out how to add one under Help.</source>
+        <translation>Un adulto può leggere nell&apos;Aiuto come aggiungerne una.</translation>
     </message>
 </context>
 <context>

@@ -1,7 +1,5 @@
 #include "classroom/reports.h"
 
-#include "core/count.h"
-
 namespace classroom {
 namespace {
 

@@ -1,7 +1,5 @@
 #include "play/matchcontroller.h"
 
-#include "validation/json.h"
-
 namespace play {
 
 using storage::Files;

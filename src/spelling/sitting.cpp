@@ -2,7 +2,6 @@
 
 #include "core/count.h"
 #include "core/expect.h"
-#include "spelling/marking.h"
 #include "words/clues.h"
 
 #include <algorithm>

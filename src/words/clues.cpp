@@ -15,21 +15,35 @@ QList<QRegularExpressionMatch> wordsIn(const QString &text)
     return found;
 }
 
-/// The word's row of the table of inflections. Searching its bytes spares loading it.
+/// The cells of a table's rows that have the word. Searching its bytes spares loading it.
+QStringList rowsWith(const QString &word, const QString &resource)
+{
+    const QByteArray table = QResource(resource).uncompressedData();
+    const QByteArray bytes = word.toUtf8();
+    QStringList cells;
+    for (qsizetype at = 0; !word.isEmpty() && (at = table.indexOf(bytes, at)) >= 0; ++at)
+        if (at == 0 || QChar::isSpace(table[at - 1])) {
+            const qsizetype start = table.lastIndexOf('\n', at) + 1;
+            const QStringList row =
+                QString::fromUtf8(table.mid(start, table.indexOf('\n', at) - start).simplified()).split(u' ');
+            cells += row.contains(word) ? row : QStringList();
+        }
+    return cells;
+}
+
+/// Its inflections, or the word that it is one of and the others of that.
 QStringList formsOf(const QString &word, const QString &language)
 {
-    const QByteArray table = QResource(QStringLiteral(":/forms/%1.tsv").arg(language)).uncompressedData();
-    QStringList forms;
-    for (const QString &spelt : QSet{word, word.toLower()})
-        for (qsizetype at = 0; (at = table.indexOf(spelt.toUtf8(), at)) >= 0; ++at) {
-            const qsizetype start = table.lastIndexOf('\n', at) + 1;
-            const bool startsCell = at == start || table[at - 1] == '\t';
-            const QStringList row =
-                startsCell ? QString::fromUtf8(table.mid(start, table.indexOf('\n', at) - start)).split(u'\t')
-                           : QStringList();
-            if (row.contains(spelt))
-                forms += row;
-        }
+    QStringList tables{QStringLiteral(":/forms/%1.tsv").arg(language)};
+    if (language == u"en")
+        tables << ":/irregular/noun.exc" << ":/irregular/verb.exc" << ":/irregular/adj.exc";
+    QStringList forms{word, word.toLower()};
+    for (int step = 0; step < 2; ++step) {
+        forms.removeDuplicates();
+        for (const QString &form : QStringList(forms))
+            for (const QString &table : std::as_const(tables))
+                forms += rowsWith(form, table);
+    }
     return forms;
 }
 
@@ -76,15 +90,19 @@ QString withoutWord(const QString &text, const QString &word, const QString &lan
 bool isKnown(const QString &text, const QString &language)
 {
     const auto isListed = [&](const QString &word) {
-        return !formsOf(word, language).isEmpty() || std::ranges::any_of(builtInLists(), [&](const ListSummary &list) {
+        return std::ranges::any_of(builtInLists(), [&](const ListSummary &list) {
             return list.language == language
                    && QResource(":/words/" + list.id + ".tsv").uncompressedData().contains('\n' + word.toUtf8() + '\t');
         });
     };
     return std::ranges::all_of(wordsIn(text), [&](const QRegularExpressionMatch &part) {
+        static const QRegularExpression ending(QStringLiteral("(?<=...)(e?s|ed|ing|er|ly)$"));
         const QString lower = part.captured().toLower();
-        return isListed(lower) || isListed(lower.left(1).toUpper() + lower.mid(1))
-               || isListed(respell(lower, Dialect::American));
+        const QString stem = QString(lower).remove(ending);
+        return std::ranges::any_of(formsOf(lower, language)
+                                       << stem << stem + u'e' << lower.left(1).toUpper() + lower.mid(1)
+                                       << respell(lower, Dialect::American),
+                                   isListed);
     });
 }
 

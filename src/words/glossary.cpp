@@ -2,7 +2,6 @@
 
 #include "words/builtinlists.h"
 #include "words/clues.h"
-#include "words/dialect.h"
 
 #include <QResource>
 #include <span>
@@ -30,6 +29,10 @@ Glossary::Glossary(const QString &language, Dialect dialect) : m_language(langua
                 if (!isThemedSense)
                     m_clues.insert(entry.word, entry.clue);
             }
+    for (int month = 1; month <= 12; ++month)
+        for (const QString &name :
+             {QLocale(language).standaloneMonthName(month), QLocale(language).standaloneDayName(month % 7 + 1)})
+            m_clues.insert(name, m_clues.value(name));
     for (const QStringList &forms : resourceRows(QStringLiteral(":/forms/%1.tsv").arg(language)))
         for (const QString &form : forms.mid(1))
             m_bases.insert(form, forms.front());

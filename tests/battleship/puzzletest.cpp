@@ -270,6 +270,18 @@ private Q_SLOTS:
         QVERIFY(eventually([&] { return home->feats.starsAt(2) > 0; }));
         QVERIFY(home->feats.starsAt(2) == 3 && home->feats.isOpen(3) && home->players.current().tallies.isEmpty());
     }
+
+    void aGivenEndFinishesItsShip()
+    {
+        using namespace battleship::puzzle;
+        Worksheet sheet(generate(recipeOfDay(QDate(2026, 12, 29).toJulianDay())));
+        const auto hasShipAtH4 = [&] {
+            return std::ranges::any_of(sheet.finished(), [](const Ship &ship) { return ship.covers({7, 3}); });
+        };
+        QVERIFY(!hasShipAtH4());
+        sheet.mark(bitOf({7, 3}), Mark::Ship);
+        QVERIFY(hasShipAtH4());
+    }
 };
 
 const Suite suite("puzzle", [] { return new PuzzleTest; });

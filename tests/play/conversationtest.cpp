@@ -234,6 +234,28 @@ private Q_SLOTS:
         qInfo("%d of %d runs could not go on", givenUp, runs);
         QVERIFY(givenUp > 0);
     }
+
+    void aGuestIsNotOfferedARuleThatItWouldIgnore()
+    {
+        const QJsonObject released{{"type", "sync"}, {"name", "Sam"}, {"received", 0}};
+        QJsonObject later = released;
+        later["knows"] = QJsonArray::fromStringList(play::BattleshipSetup().toJson().keys() << "rocks");
+        for (const auto &[sync, hasRocks, answer] :
+             {std::tuple(released, true, "leave"), {released, false, "offer"}, {later, true, "offer"}}) {
+            Conversation host({play::SeatKind::Person, "Robin", {}}, briskTiming);
+            QStringList sent;
+            connect(&host, &Conversation::sending, this,
+                    [&](const net::Message &message) { sent << net::toJson(message)["type"].toString(); });
+            QJsonObject setup = play::BattleshipSetup{battleship::Rules::russian()}.toJson();
+            setup["rocks"] = hasRocks;
+            host.offer(core::GameKind::Battleship, setup);
+            host.linkOpened();
+            host.hear(net::messageFrom(sync));
+            host.noteSave(host.snapshot().counts, true);
+            QCOMPARE(sent.value(1), answer);
+            QCOMPARE(sent.contains("offer"), !sent.contains("leave"));
+        }
+    }
 };
 
 const Suite suite("conversation", [] { return new ConversationTest; });

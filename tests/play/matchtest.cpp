@@ -152,7 +152,8 @@ private Q_SLOTS:
                              {.id = "won", .categories = {"battleship/classic/mate"}, .won = true});
         home->battleship.playAgain();
         QCOMPARE(home.tally("battleship/classic/mate").streak, 1);
-        QVERIFY(makeMove(*home->battleship.match()) && waitForTurn(*home->battleship.match()));
+        for (int shot = 0; shot < 5; ++shot)
+            QVERIFY(makeMove(*home->battleship.match()) && waitForTurn(*home->battleship.match()));
         home->battleship.newGame({});
         QCOMPARE(home.tally("battleship/classic/mate").streak, 0);
     }
@@ -163,7 +164,7 @@ private Q_SLOTS:
         home->battleship.newGame({{}, Opponent::HandOver, {}, secondPlayer(home)});
         play::BattleshipMatch &battle = *home->battleship.match();
         QVERIFY(!battle.visibleFleet(0) && battle.awaitedAtScreen() == 0);
-        while (!battle.hasBegun())
+        while (!battle.isAtStake())
             makeMove(battle);
         QVERIFY(battle.awaitedAtScreen() == 1 && !battle.canGiveUp());
         home->battleship.playAgain();
@@ -290,6 +291,25 @@ private Q_SLOTS:
                                 validation::notationOf(game.game().seenBy(1).shots().at(24)),
                                 home->hangman.match()->hiddenWord()};
         QCOMPARE(dealt.join(u'/'), "J6-J10 C7-C10 E1-E3 G9-I9 F1-G1/J2 sunk I2-J2/rhinoceros");
+    }
+
+    void aBattleThatHardlyBeganCountsForNothing()
+    {
+        for (const auto &[rules, shots, losses] : {std::tuple(battleship::Rules(), 4, 0),
+                                                   {battleship::Rules(), 5, 1},
+                                                   {battleship::Rules::quick(5, 5), 1, 1}}) {
+            Home home;
+            home->battleship.newGame({rules, play::Opponent::Computer, battleship::Level::Cadet});
+            play::BattleshipMatch &battle = *home->battleship.match();
+            for (int shot = 0; shot < shots; ++shot)
+                QVERIFY(waitForTurn(battle) && battle.aim({shot, 0}));
+            QVERIFY(waitForTurn(battle));
+            const QString category = battle.record().category();
+            QCOMPARE(battle.isAtStake(), losses > 0);
+            home->battleship.playAgain();
+            QCOMPARE(home.tally(category).played, losses);
+            QCOMPARE(home->battleship.match()->record().seriesBefore.wins[1], losses);
+        }
     }
 };
 

@@ -100,16 +100,77 @@ private Q_SLOTS:
         QVERIFY(files.notebook(id, "own/1").value("owl").isDue(7));
     }
 
-    void aListInCapitalsIsNotAListOfNames()
+    void aSittingFollowsItsCorrectedList()
     {
-        for (const auto &[words, isForgiven] :
-             {std::pair(QStringList{"Because", "Friend"}, true), {{"ZORP"}, true}, {{"London", "Paris"}, false}}) {
-            Home home;
-            startSitting(*home, words);
-            home->spelling.play(Sitting::Move::Cover);
-            QVERIFY(home->spelling.check(home->spelling.record()->sitting.current().entry.word.toLower()));
-            QCOMPARE(home->spelling.record()->sitting.step() == Sitting::Step::Right, isForgiven);
+        for (const bool isClosedMeanwhile : {true, false}) {
+            Week week;
+            startSitting(*week.home, {"freind", "owl", "cat"});
+            week.home->spelling.play(Sitting::Move::Cover);
+            const words::SharedList typo = *week.home.files().lists.load(week.home->lists.own().at(0).id, {});
+            words::WordList mended = *typo;
+            mended.entries[0].word = "friend";
+            if (isClosedMeanwhile) {
+                week.home.close();
+                QVERIFY(storage::Files(week.home.path()).lists.save(mended, *typo));
+                week.home.reopen();
+                week.home->spelling.open();
+            } else {
+                week.home->lists.save(std::make_shared<words::WordList>(mended), typo);
+            }
+            QStringList asked;
+            for (const Sitting::Word &word : week.sitting().words())
+                asked << word.entry.word;
+            asked.sort();
+            QCOMPARE(asked, QStringList({"cat", "friend", "owl"}));
         }
+    }
+
+    void aNewClueLeavesTheSittingWhereItWas()
+    {
+        Week week;
+        startSitting(*week.home, {"owl\tA fish", "emu\tA fish"});
+        spellNext(week.home->spelling, true);
+        const words::SharedList before = *week.home.files().lists.load(week.home->lists.own().at(0).id, {});
+        words::WordList mended = *before;
+        mended.entries[0].clue = mended.entries[1].clue = "A bird";
+        week.home->lists.save(std::make_shared<words::WordList>(mended), before);
+        QCOMPARE(week.sitting().position(), 1);
+        QCOMPARE(week.sitting().current().entry.clue, "A bird");
+    }
+
+    void aNewlyChosenLevelIsTaken()
+    {
+        Home home;
+        home->spelling.start({words::dictionaryId, Way::Look, words::WordLevel::Easy});
+        spellNext(home->spelling, true);
+        home->spelling.start({words::dictionaryId, Way::Look, words::WordLevel::Hard});
+        QCOMPARE(home->spelling.record()->setup.level, words::WordLevel::Hard);
+    }
+
+    void aCapitalCountsOnlyWhereItIsNeeded_data()
+    {
+        QTest::addColumn<QString>("list");
+        QTest::addColumn<QString>("needed");
+        QTest::newRow("as a sentence") << "Because friend people" << "";
+        QTest::newRow("all with a capital") << "Because Friend Zorp" << "";
+        QTest::newRow("all in capitals") << "ZORP BLICK" << "";
+        QTest::newRow("names") << "London Zorp river" << "London Zorp";
+        QTest::newRow("a day among others") << "Because Wednesday People" << "Wednesday";
+    }
+
+    void aCapitalCountsOnlyWhereItIsNeeded()
+    {
+        QFETCH(QString, list);
+        Week week;
+        startSitting(*week.home, list.split(u' '), Way::Test);
+        while (week.sitting().step() != Sitting::Step::Finished)
+            QVERIFY(week.home->spelling.check(week.sitting().current().entry.word.toLower()));
+        QStringList wrong;
+        for (const Sitting::Word &word : week.sitting().words())
+            if (!word.wasRight)
+                wrong << word.entry.word;
+        wrong.sort();
+        QTEST(wrong.join(u' '), "needed");
     }
 };
 

@@ -117,6 +117,18 @@ private Q_SLOTS:
         QCOMPARE(home.files().classes.assignments().size(), 2U);
         QCOMPARE(tool::reportLines(home.path()), QStringList{"Robin\tWeek 9\towl\tlearning\t2\t1\tow"});
     }
+
+    void numbersInTitlesAndNamesAreInOrder()
+    {
+        Home home;
+        for (const QString number : {"10", "2"}) {
+            QVERIFY(home.files().lists.save({storage::ListFiles::newOwnId(), "Week " + number, "en", {{"owl", {}}}}));
+            home->players.enrol({{{}, "Pupil " + number, 0, {}, {}, "Table " + number}});
+        }
+        QCOMPARE(home.files().lists.own().at(0).title, "Week 2");
+        QCOMPARE(home->players.all().at(0).name, "Pupil 2");
+        QCOMPARE(home->players.groups(), QStringList({"Table 2", "Table 10"}));
+    }
 };
 
 const Suite suite("class", [] { return new ClassTest; });

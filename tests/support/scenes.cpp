@@ -242,7 +242,7 @@ std::vector<Scene> hangmanScenes()
         {"hangman-challenge-won",
          [](Rig &rig) {
              startHangman(rig, {.mode = Mode::Challenge, .lives = 4}, cauldron, {});
-             rig.round().setSecret(QStringLiteral("zyxwvq"), {});
+             rig.round().setSecret(QStringLiteral("jazz"), {});
              eventually([&] { return rig.round().isOver(); });
          }},
         {"hangman-review",

@@ -1,5 +1,6 @@
 #include "support/rig.h"
 #include "validation/notation.h"
+#include "widgets/battleship/remarks.h"
 
 #include <QSpinBox>
 
@@ -214,6 +215,39 @@ private Q_SLOTS:
         rig.click("next");
         QVERIFY(rig.text("shot").startsWith("Shot 2 of"));
         QCOMPARE(rig.get<widgets::BoardView>("board").picture().seen.shots().size(), 1);
+    }
+
+    void theHintsRemarkGoesWithTheHint()
+    {
+        Rig rig;
+        rig.click("hint");
+        rig.click("hint");
+        QVERIFY(eventually([&] { return rig.status().contains("Best chance"); }));
+        rig.click("hint");
+        QVERIFY(rig.status().startsWith("Your turn."));
+    }
+
+    void anUnnamedFriendIsNoPlayer()
+    {
+        Rig rig;
+        for (const char *card : {"newGame", "friend", "random", "quick3", "start"})
+            rig.click(card);
+        QCOMPARE(rig.battle().occupant(1).name, "Player 2");
+        QVERIFY(playOut(rig.battle()));
+        rig.app().battleship.playAgain();
+        QVERIFY(rig.battle().record().isShared());
+        QCOMPARE(rig.home().files().players.ids().size(), 1);
+    }
+
+    void aRivalSaysNothingUntrue()
+    {
+        using battleship::Level;
+        for (const Level level : {Level::Mate, Level::Admiral})
+            QVERIFY(widgets::Remarks::on(battleship::Game({}, 1), level).words
+                    != widgets::Remarks::on(battleship::Game({}, 0), level).words);
+        battleship::Game lost(battleship::Rules::quick(3, 1), 1);
+        QVERIFY(lost.play(lost.answer({{{0, 0}, 1}}, {{0, 0}})));
+        QCOMPARE(widgets::Remarks::on(lost, Level::Admiral).words, "The day is mine.");
     }
 };
 

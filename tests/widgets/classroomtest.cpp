@@ -6,11 +6,19 @@
 #include <QClipboard>
 #include <QDropEvent>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QMenu>
 #include <QMimeData>
 #include <QPushButton>
 
 namespace tests::classroomsuite {
+
+void paste(Rig &rig, const QString &text)
+{
+    QGuiApplication::clipboard()->setText(text);
+    rig.trigger("pasteAction");
+    eventually([&] { return rig.get("play").isEnabled(); });
+}
 
 class ClassroomTest : public QObject {
     Q_OBJECT
@@ -127,6 +135,83 @@ private Q_SLOTS:
         };
         QVERIFY(pdfOn(QPageSize::A4).contains("/MediaBox [0 0 595"));
         QVERIFY(pdfOn(QPageSize::Letter).contains("/MediaBox [0 0 612"));
+    }
+
+    void nothingOnThePageShowsACoveredWord()
+    {
+        Rig rig;
+        const auto leak = [&] {
+            for (const QWidget *widget : rig.window().findChildren<QWidget *>())
+                if (const QString said =
+                        widget->property("text").toString() + widget->accessibleName() + widget->toolTip();
+                    widget->isVisible() && said.contains("kite", Qt::CaseInsensitive))
+                    return said;
+            return rig.window().findChild<QListWidget *>("sheet")->findItems("kite", Qt::MatchContains).isEmpty()
+                       ? QString()
+                       : "the sheet";
+        };
+        const words::SharedList list =
+            rig.home().files().lists.save({"own/1", "Kites", "en", {{"kite", "My kite flew over the hill."}}})->list;
+        rig.trigger("hangmanAction");
+        rig.app().spelling.start(list);
+        rig.settle();
+        for (const char *button : {"study", "ready", "cover"})
+            rig.click(button);
+        QCOMPARE(rig.text("clue"), "My ___ flew over the hill.");
+        QCOMPARE(leak(), "");
+        rig.app().hangman.chooseList(list);
+        rig.settle();
+        rig.click("showClue");
+        QCOMPARE(leak(), "");
+    }
+
+    void thePreviewAsksAboutCapitalsThatItCannotJudge()
+    {
+        for (const auto &[answer, saved] : {std::pair("yes", "because Zorp Monday"), {"no", "because zorp Monday"}}) {
+            Rig rig;
+            paste(rig, "Because, Zorp, Monday");
+            QVERIFY(eventually([&] { return rig.text("question").contains("“Zorp”"); }, 3000));
+            rig.click(answer);
+            QVERIFY(eventually([&] { return rig.get("save").isEnabled(); }));
+            rig.click("save");
+            QVERIFY(eventually([&] { return !rig.hasDialog() && !rig.app().lists.own().empty(); }));
+            QStringList found;
+            const words::SharedList list = *rig.home().files().lists.load(rig.app().lists.own().at(0).id, {});
+            for (const words::Entry &entry : list->entries)
+                found << entry.word;
+            QCOMPARE(found.join(u' '), saved);
+        }
+    }
+
+    void thePreviewSpellsAsPlayDoes()
+    {
+        Rig rig;
+        rig.app().settings.setValue(words::dialectKey, "british");
+        const QString played = rig.home().files().lists.clueFor({"knight", {}}, "en");
+        QVERIFY2(played.contains("armour"), qPrintable(played));
+        paste(rig, "knight\nowl\n");
+        const QAbstractItemModel &cells = *rig.get<QAbstractItemView>("cells").model();
+        QVERIFY(eventually([&] { return !cells.index(1, 1).data().toString().isEmpty(); }));
+        QCOMPARE(cells.index(1, 1).data().toString(), "Borrowed: " + played);
+    }
+
+    void separateListsAreAllSavedAndSet()
+    {
+        Rig rig;
+        fillClass(rig.app(), 6, {"owl"});
+        paste(rig, "Week 3\nfox\nran\nWeek 4\nsea\nsun\n");
+        rig.click("separate");
+        rig.click("setForAll");
+        QVERIFY(eventually([&] { return !rig.hasDialog(); }));
+        QStringList titles;
+        for (const classroom::Assignment &assignment : rig.app().lists.assignments())
+            titles << rig.app().lists.summaryOf(assignment.listId)->title;
+        QCOMPARE(titles, QStringList({"Week 3", "Week 4", "Week 9"}));
+    }
+
+    void aChildIsNotToldOfPackages()
+    {
+        QCOMPARE(widgets::Speech::howToGetAVoice(), "An adult can find out how to add one under Help.");
     }
 };
 

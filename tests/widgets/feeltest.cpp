@@ -137,7 +137,7 @@ private Q_SLOTS:
         rig.click("playAgain");
         rig.clickCell("right", {0, 0});
         rig.battle().giveUp();
-        QVERIFY(resultOf(rig).startsWith("Result: Not this time."));
+        QVERIFY(resultOf(rig).endsWith("The game was called off. It counts for nothing."));
     }
 
     void aSlowDoubleClickOnPlayAgainDoesNothingInTheNewRound()
@@ -163,7 +163,7 @@ private Q_SLOTS:
         Rig rig;
         rig.trigger("hangmanAction");
         startRound(rig.app(), {"owl"}, {.mode = hangman::Mode::Challenge, .lives = 4});
-        rig.enter("secret", "zyxwvq");
+        rig.enter("secret", "jazz");
         QVERIFY(eventually([&] { return rig.round().isOver(); }));
         QCOMPARE(resultOf(rig), "Result: Victory. Robin wins!");
     }

@@ -1,5 +1,6 @@
 #include "support/rig.h"
 #include "widgets/hangman/drawing.h"
+#include "widgets/look/motion.h"
 
 #include <QClipboard>
 #include <QInputMethodEvent>
@@ -306,6 +307,24 @@ private Q_SLOTS:
         QApplication::sendEvent(&rig.window(), &drop);
         awaitReading(rig);
         QVERIFY(rig.text("summary").startsWith("week.pdf: This is a PDF file."));
+    }
+
+    void aPictureThatGrowsIsPaintedWhole()
+    {
+        struct Canvas : QWidget {
+            QRegion painted;
+            void paintEvent(QPaintEvent *event) override { painted += event->region(); }
+        } canvas;
+        widgets::Motion motion(&canvas, 10);
+        canvas.resize(100, 100);
+        canvas.show();
+        motion.start();
+        canvas.resize(200, 100);
+        QVERIFY(eventually([&] { return canvas.painted.contains(QPoint(150, 50)); }));
+        canvas.painted = {};
+        motion.finish();
+        QVERIFY(eventually([&] { return !canvas.painted.isEmpty(); }));
+        QCOMPARE(canvas.painted, QRegion(canvas.rect()));
     }
 };
 

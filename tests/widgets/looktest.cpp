@@ -1,10 +1,12 @@
 #include "support/scenes.h"
+#include "widgets/look/faces.h"
 #include "widgets/look/theme.h"
 
 #include <QAbstractItemView>
 #include <QAccessible>
 #include <QCheckBox>
 #include <QLayout>
+#include <QPainter>
 #include <QPushButton>
 #include <QRadioButton>
 #include <QScreen>
@@ -138,6 +140,27 @@ private Q_SLOTS:
                                      .arg(scene.name, widget->metaObject()->className(), widget->objectName(), flaw);
         }
         QVERIFY2(flaws.isEmpty(), qPrintable(flaws.join(u'\n')));
+    }
+
+    void noThemeChangesAnyonesSkin()
+    {
+        for (const widgets::Sailor sailor :
+             {widgets::Sailor::Cadet, widgets::Sailor::Mate, widgets::Sailor::Captain, widgets::Sailor::Admiral}) {
+            QSet<QRgb> skins;
+            for (const widgets::Theme &theme : widgets::allThemes()) {
+                widgets::applyTheme(theme.id);
+                QImage image(150, 190, QImage::Format_RGB32);
+                image.fill(theme.paper);
+                QPainter painter(&image);
+                paintPicture(painter, image.rect(), portraitOf(sailor, widgets::Mood::Calm));
+                const QRgb brow = image.pixel(75, 86);
+                if (theme.isPlain())
+                    QCOMPARE(brow, theme.paper.rgb());
+                else if (!theme.isHaunted)
+                    skins << brow;
+            }
+            QCOMPARE(skins.size(), 1);
+        }
     }
 };
 

@@ -55,6 +55,38 @@ private Q_SLOTS:
         solveByKeyboard(rig);
         QVERIFY(rig.get("result").accessibleName().contains("without a hint"));
     }
+
+    void theMapTellsEachStageAndItsGoals()
+    {
+        Rig rig;
+        rig.app().feats.recordStage(rig.app().players.current().id, 1, {true, 1});
+        rig.app().get<play::VoyageController>().show();
+        rig.settle();
+        QCOMPARE(rig.text("total"), "1 of 36 stars");
+        QCOMPARE(rig.text("name"), "Gull Rock");
+        QCOMPARE(rig.text("goal2"), "Follow every line of hits");
+        QCOMPARE(rig.text("note"), "Cadet · 6×6 · Losing costs nothing.");
+        rig.get<widgets::ButtonGrid>("map").button(2)->click();
+        QCOMPARE(rig.text("note"), "Pass Gull Rock first.");
+        QVERIFY(!rig.get("sail").isEnabled());
+        rig.get<widgets::ButtonGrid>("map").button(1)->click();
+        rig.click("sail");
+        QVERIFY(rig.battle().setup().stage == 2 && rig.get("right").isVisible());
+    }
+
+    void aStageSaysWhatCostsStars()
+    {
+        Rig rig;
+        rig.app().puzzle.start(play::PuzzleChoice::ofStage(3));
+        rig.settle();
+        QVERIFY2(rig.text("how").contains("“Do it” counts as a hint, and hints cost stars."),
+                 qPrintable(rig.text("how")));
+        solveByKeyboard(rig);
+        QCOMPARE(rig.app().feats.starsAt(3), 3);
+        rig.app().puzzle.start(play::PuzzleChoice::ofStage(7));
+        rig.settle();
+        QVERIFY(rig.text("how").contains("Hints cost stars."));
+    }
 };
 
 const Suite suite("puzzlepage", [] { return new PuzzlePageTest; });

@@ -1,6 +1,5 @@
 #include "lists/sources/alignment.h"
 
-#include "core/count.h"
 #include "lists/markers.h"
 #include "lists/phrases.h"
 #include "lists/sources/typed.h"

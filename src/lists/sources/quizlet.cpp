@@ -1,6 +1,5 @@
 #include "lists/sources/quizlet.h"
 
-#include "core/count.h"
 #include "lists/phrases.h"
 
 #include <QHash>

@@ -1,6 +1,5 @@
 #include "widgets/battleship/shotplayer.h"
 
-#include "core/count.h"
 #include "widgets/look/ink.h"
 #include "widgets/look/motion.h"
 #include "widgets/look/theme.h"

@@ -1,5 +1,4 @@
 #include "widgets/controls/wording.h"
-#include "play/battleship/battlerecord.h"
 
 #include <QDateTime>
 #include <QLocale>

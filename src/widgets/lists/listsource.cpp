@@ -1,6 +1,5 @@
 #include "widgets/lists/listsource.h"
 
-#include "lists/reader.h"
 #include "storage/listfiles.h"
 
 #include <QClipboard>

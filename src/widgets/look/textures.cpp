@@ -3,8 +3,6 @@
 #include "core/random.h"
 #include "widgets/look/theme.h"
 
-#include <QPainter>
-
 #include <map>
 #include <numbers>
 

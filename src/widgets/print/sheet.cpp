@@ -63,7 +63,9 @@ void Sheet::nameAndDate()
 
 void Sheet::paragraph(const QString &text)
 {
-    m_painter.setFont(readingFont(33));
+    QFont font = readingFont(33);
+    font.setStyleStrategy(QFont::PreferNoShaping);
+    m_painter.setFont(font);
     m_painter.setPen(Qt::black);
     m_painter.drawText(take(m_painter.boundingRect(QRectF(0, 0, width(), 0), Qt::TextWordWrap, text).height() + 14),
                        Qt::TextWordWrap, text);
@@ -71,9 +73,11 @@ void Sheet::paragraph(const QString &text)
 
 void Sheet::write(const QRectF &box, const QString &text, Type type, Qt::Alignment alignment)
 {
-    const QFont font = type == Type::Title   ? labelFont(86)
-                       : type == Type::Label ? labelFont(44)
-                                             : readingFont(type == Type::Small ? 33 : 56);
+    QFont font = type == Type::Title   ? labelFont(86)
+                 : type == Type::Label ? labelFont(44)
+                                       : readingFont(type == Type::Small ? 33 : 56);
+    // A ligature would hide two letters from a child, and from a search.
+    font.setStyleStrategy(QFont::PreferNoShaping);
     drawFittedText(m_painter, box, alignment, text, font, Qt::black);
 }
 

@@ -17,7 +17,7 @@ void SittingScene::display(const spelling::Sitting &sitting)
 {
     constexpr int mostBalloons = 10;
     // A test gives nothing away until its end.
-    const bool isSecret = sitting.way() == spelling::Way::Test && sitting.step() != spelling::Sitting::Step::Finished;
+    const bool isSecret = !sitting.rules().helps && sitting.step() != spelling::Sitting::Step::Finished;
     std::vector<Mark> marks;
     for (const spelling::Sitting::Word &word : sitting.words())
         marks.push_back(word.earnedStar && !isSecret ? Mark::Star : word.timesAsked > 0 ? Mark::Tried : Mark::Waiting);

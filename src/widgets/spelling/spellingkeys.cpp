@@ -9,7 +9,7 @@ std::vector<LetterKeys::Key> spellingKeys(const spelling::Sitting &sitting, bool
 {
     const words::Alphabet &alphabet = sitting.alphabet();
     words::Letters letters = keysForSitting(sitting);
-    if (isBeginner && sitting.way() != spelling::Way::Test) {
+    if (isBeginner && sitting.rules().helps) {
         const QString word = sitting.current().entry.word;
         const words::Letters few = alphabet.fewKeysFor(word) + word.toLower().toStdU32String();
         std::erase_if(letters, [&](words::Letter key) { return !words::contains(few, key); });
