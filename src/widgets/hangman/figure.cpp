@@ -49,7 +49,9 @@ void drawArm(Pencil &pencil, Pose::Arm arm, double side, double progress)
 
 void drawLeg(Pencil &pencil, bool isRunning, double side, double progress)
 {
-    const QPointF foot = !isRunning ? QPointF(side * 32, soleDepth) : side < 0 ? QPointF(-58, 112) : QPointF(36, soleDepth);
+    const QPointF foot = !isRunning ? QPointF(side * 32, soleDepth)
+                         : side < 0 ? QPointF(-58, 112)
+                                    : QPointF(36, soleDepth);
     const QPointF knee = !isRunning ? QPointF(side * 22, 108) : side < 0 ? QPointF(-20, 130) : QPointF(44, 98);
     pencil.stroke(curve({{0, hipDepth}, knee, foot}), theme().lead, lineWidth, progress);
 }
@@ -67,7 +69,9 @@ Parts figureParts(const Pose &pose, QPointF neck, double scale)
                      pencil.at({0, -37}, 1, 0, [&] { drawHead(pencil, pose, progress); });
                  }),
             part("trunk", 0, {-8, -6, 16, 96},
-                 [](Pencil &pencil, double progress) { pencil.line({}, {0, hipDepth}, theme().lead, lineWidth, progress); }),
+                 [](Pencil &pencil, double progress) {
+                     pencil.line({}, {0, hipDepth}, theme().lead, lineWidth, progress);
+                 }),
             part("left arm", static_cast<int>(pose.left), {-76, -66, 82, 138},
                  [=](Pencil &pencil, double progress) { drawArm(pencil, pose.left, -1, progress); }),
             part("right arm", static_cast<int>(pose.right), {-6, -66, 82, 138},

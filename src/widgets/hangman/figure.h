@@ -4,7 +4,8 @@
 
 namespace widgets {
 
-/// The stick figure of the Hangman pictures. It is nobody: it has no skin, hair or clothes. The computer's has a square head.
+/// The stick figure of the Hangman pictures. It is nobody: it has no skin, hair or clothes. The computer's has a square
+/// head.
 struct Pose {
     enum class Arm : quint8 { Down, Out, Up };
 

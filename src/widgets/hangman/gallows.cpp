@@ -43,9 +43,9 @@ Parts frameParts()
                  drawPlank(pencil, {-24, -190}, {-102, -112}, 14, phase(progress, 0.5, 1));
                  drawPlank(pencil, {-126, -191}, {100, -193}, 20, phase(progress, 0, 0.6));
              }},
-            {QStringLiteral("line"),
-             {52, -188, 16, 78},
-             [](Pencil &pencil, double progress) { pencil.line({60, -182}, {60, -115}, theme().lead, 2.6, progress); }}};
+            {QStringLiteral("line"), {52, -188, 16, 78}, [](Pencil &pencil, double progress) {
+                 pencil.line({60, -182}, {60, -115}, theme().lead, 2.6, progress);
+             }}};
 }
 
 /// Drops to the ground, and skips away.

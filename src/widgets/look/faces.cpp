@@ -74,7 +74,8 @@ void drawExpression(Pencil &pencil, double worry, const QColor &ink, double mout
             pencil.blot(oval(side * 14, -2, 3.6, 4.4), ink);
         pencil.line({side * 7, -16 - 5 * fear}, {side * 23, -16 + 2 * fear}, ink, 2.6);
     }
-    pencil.stroke(curve({{-13, mouthY - 2 + 6 * fear}, {0, mouthY + 5 - 12 * worry}, {13, mouthY - 3 + 6 * fear}}), ink, 2.8);
+    pencil.stroke(curve({{-13, mouthY - 2 + 6 * fear}, {0, mouthY + 5 - 12 * worry}, {13, mouthY - 3 + 6 * fear}}), ink,
+                  2.8);
     if (worry > 0.45)
         pencil.shape(mirrored({{0, -9}, {8, 4}, {4, 6}, {2, 8}, {0, 8}}).translated(47, -8), crayons().blue, 1.5,
                      crayons().navy);
@@ -98,8 +99,9 @@ void drawSailor(Pencil &pencil, Sailor sailor, Mood mood)
             drawOwnColour(pencil, oval(side * 36, 8, 15, 31), sailor == Sailor::Mate ? darkHair : whiteHair);
     drawOwnColour(pencil, oval(0, 2, 36, 40), skin, 2.4);
     if (isCaptain) {
-        drawOwnColour(pencil, mirrored({{0, 13}, {28, 24}, {37, 3}, {50, 26}, {35, 37}, {37, 58}, {16, 57}, {10, 68}, {0, 68}}),
-                     whiteHair, 2.2);
+        drawOwnColour(pencil,
+                      mirrored({{0, 13}, {28, 24}, {37, 3}, {50, 26}, {35, 37}, {37, 58}, {16, 57}, {10, 68}, {0, 68}}),
+                      whiteHair, 2.2);
         drawOwnColour(pencil, oval(0, 11, 8, 7), skin, 1.8);
     }
     drawExpression(pencil, mood == Mood::Pleased ? -1 : mood == Mood::Worried ? 1 : -0.15, ink, isCaptain ? 32 : 21);
