@@ -86,7 +86,7 @@ public:
              [](AppModel &app, Panel &panel) { PuzzlePanels::voyage(panel, voyage.model(app)); },
              [](AppModel &app, const List &) { voyage.model(app).show(); }},
             {Battleship, "puzzle", puzzle,
-             [](AppModel &) { return Face{tr("A puzzle"), tr("Think, don't fire"), puzzlePicture(4, 1)}; },
+             [](AppModel &) { return Face{tr("A puzzle"), tr("Think, don't fire"), puzzlePicture(4)}; },
              [](AppModel &app, Panel &panel) { PuzzlePanels::free(panel, app.puzzle); },
              [](AppModel &app, const List &) { app.puzzle.show(); }},
             {Battleship, "daily", puzzle,

@@ -49,9 +49,9 @@ QPainterPath outlineOf(Piece piece)
         .map(bow);
 }
 
-Picture puzzlePicture(int size, int variant)
+Picture puzzlePicture(int size)
 {
-    return {QStringLiteral("puzzle %1 %2").arg(size).arg(variant), {190, 190}, [=](Pencil &pencil) {
+    return {QStringLiteral("puzzle %1").arg(size), {190, 190}, [=](Pencil &pencil) {
                 const double cell = 140.0 / size;
                 pencil.at({-84, -84}, 1, 0, [&] {
                     pencil.shape(shapes::box(0, 0, 140, 140), {}, 2.6);
@@ -59,10 +59,12 @@ Picture puzzlePicture(int size, int variant)
                         pencil.line({line * cell, 0}, {line * cell, 140}, theme().grid, 1.2);
                         pencil.line({0, line * cell}, {140, line * cell}, theme().grid, 1.2);
                     }
+                    // The counts fit the pieces that are drawn, and on a larger grid one boat more.
                     for (int line = 0; line < size; ++line) {
-                        pencil.write({155, (line + 0.5) * cell}, QString::number((line * 3 + variant) % 4),
+                        const bool hasBoat = line == size - 1 || (line == 3 && size > 5);
+                        pencil.write({155, (line + 0.5) * cell}, QString::number(line == 1 ? 2 : int{hasBoat}),
                                      labelFont(cell * 0.8), theme().ink);
-                        pencil.write({(line + 0.5) * cell, 156}, QString::number((line + variant + 1) % 3),
+                        pencil.write({(line + 0.5) * cell, 156}, QString::number(int{line < 2 || hasBoat}),
                                      labelFont(cell * 0.8), theme().ink);
                     }
                     for (const auto &[at, piece] : {std::pair(QPointF(0.5, 1.5), Piece::Left),

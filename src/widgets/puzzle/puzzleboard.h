@@ -44,6 +44,6 @@ private:
 
 /// A piece of a ship in a cell of side 1 around the origin.
 QPainterPath outlineOf(battleship::puzzle::Piece piece);
-Picture puzzlePicture(int size, int variant);
+Picture puzzlePicture(int size);
 
 } // namespace widgets

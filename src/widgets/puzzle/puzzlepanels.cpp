@@ -53,7 +53,7 @@ void PuzzlePanels::free(Panel &panel, play::PuzzleController &puzzle)
     for (const int size : battleship::puzzle::sizes)
         sizes->setCard(size, QStringLiteral("size%1").arg(size), QStringLiteral("%1×%1").arg(size),
                        tr("%n ships", nullptr, core::countOf(battleship::puzzle::lengthsFor(size))),
-                       puzzlePicture(size, 0));
+                       puzzlePicture(size));
     for (const Grade grade : core::valuesOf<Grade>())
         grades->setCard(grade, nameOf(grade), PuzzleWording::of(grade), {}, gradePicture(static_cast<int>(grade) + 1));
     sizes->choose(last.size);
@@ -65,7 +65,7 @@ void PuzzlePanels::free(Panel &panel, play::PuzzleController &puzzle)
 void PuzzlePanels::daily(Panel &panel, play::PuzzleController &puzzle)
 {
     const play::PuzzleChoice today = play::PuzzleChoice::ofDay(puzzle.today());
-    addPoster(panel, tr("Today's puzzle"), puzzlePicture(today.size, 2));
+    addPoster(panel, tr("Today's puzzle"), puzzlePicture(today.size));
     panel.explain(PuzzleWording::kindOf(today.size, today.grade) + ". " + PuzzleWording::rules());
     panel.start = [&puzzle] { puzzle.start(play::PuzzleChoice::ofDay(puzzle.today())); };
 }

@@ -69,7 +69,7 @@ private:
         m_ui.total->setText(tr("%1 of %2 stars").arg(stars).arg(3 * battleship::stageCount));
         m_ui.name->setText(VoyageWording::nameOf(number));
         m_ui.island->setPicture(islandPicture(number));
-        m_ui.rival->setPicture(stage.puzzle ? puzzlePicture(stage.puzzle->size, 0)
+        m_ui.rival->setPicture(stage.puzzle ? puzzlePicture(stage.puzzle->size)
                                             : portraitOf(Remarks::sailorFor(stage.level), Mood::Calm));
         m_ui.idea->report({VoyageWording::ideaOf(number)});
         m_ui.goal1->setDetail(VoyageWording::of(stage.goals[0]));
