@@ -49,7 +49,8 @@ QString Wording::of(const validation::Refusal &refusal)
     case Problem::SecretTooShort: return tr("The secret word needs at least %1 letters.").arg(number);
     case Problem::SecretTooLong: return tr("The secret word can have at most %1 letters.").arg(number);
     case Problem::SecretUnknown:
-        return tr("The computer does not know that word. Check it, or press Start again to play for no point.");
+        return tr(
+            "The computer does not know that word. Check it, or enter it once more to play just for fun, with no score.");
     case Problem::ClueGivesWordAway: return tr("The clue contains the word. Please change it.");
     case Problem::NotYourTurn: return tr("Please wait for your turn.");
     case Problem::GameOver: return tr("This game is over. Press Play again.");

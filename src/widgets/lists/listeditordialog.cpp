@@ -50,7 +50,6 @@ public:
                                       | QAbstractItemView::EditKeyPressed | QAbstractItemView::AnyKeyPressed);
         m_ui.views->tabBar()->setDrawBase(false);
         dropSource();
-        showCounts(0);
         showSkipped({});
         connectControls();
         loadGlossary();
@@ -135,6 +134,10 @@ private:
         m_ui.views->setCurrentWidget(m_ui.entriesTab);
         m_ui.views->setTabVisible(m_ui.views->indexOf(m_ui.previewTab), false);
         m_ui.views->tabBar()->hide();
+        if (m_ui.separate->isChecked())
+            m_ui.summary->warn(tr("After an edit, the words are saved as one list. To split them, paste them again."));
+        else
+            showCounts(0);
         m_ui.separate->setChecked(false);
         m_ui.separate->hide();
     }
@@ -268,9 +271,8 @@ private:
         for (int row = 0; row < core::countOf(m_model.entries()); ++row)
             if (!m_ui.entries->selectionModel()->rowIntersectsSelection(row))
                 kept.push_back(m_model.entries()[row]);
-        dropSource();
         m_model.setEntries(std::move(kept));
-        showCounts(0);
+        dropSource();
         showSkipped({});
     }
 

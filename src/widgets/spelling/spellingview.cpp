@@ -289,14 +289,18 @@ void SpellingView::showResult(bool isNews)
     const QString next = standing.due > 0 ? tr("%n more words are due today.", nullptr, standing.due)
                          : standing.mastered == standing.words ? tr("You have mastered the whole list!")
                                                                : tr("That is all for today. Come back tomorrow!");
-    m_ui->result->display({Outcome::Kind::Won,
-                           tr("You spelt %1 of %2 right at the first try.").arg(right).arg(all),
-                           {{QStringLiteral("%1/%2").arg(right).arg(all), tr("Right")},
-                            {QLocale().toString(standing.mastered), tr("Mastered")}},
-                           standing.toStudy.empty() ? QString() : next,
-                           sitting().rating() == 1 ? tr("Good try") : tr("Well done"),
-                           sitting().rating()},
-                          m_players.all().size() > 1);
+    m_ui->result->display(
+        {Outcome::Kind::Won,
+         tr("You spelt %1 of %2 right at the first try.").arg(right).arg(all)
+             + (!sitting().rules().helps && std::ranges::count(sitting().moves(), Act::Look, &Act::kind) > 0
+                    ? u' ' + tr("With no voice to read them out, the words were shown first.")
+                    : QString()),
+         {{QStringLiteral("%1/%2").arg(right).arg(all), tr("Right")},
+          {QLocale().toString(standing.mastered), tr("Mastered")}},
+         standing.toStudy.empty() ? QString() : next,
+         sitting().rating() == 1 ? tr("Good try") : tr("Well done"),
+         sitting().rating()},
+        m_players.all().size() > 1);
     if (!isNews)
         return;
     m_ui->sheet->showMarked(sitting());
