@@ -30,7 +30,7 @@ qt_add_resources(test-models fixtures PREFIX / BASE . FILES ${fixtures} OPTIONS 
 add_suites(test-widgets test_rig widgets app)
 if(IS_DIRECTORY /dev/shm)
     # These stage whole classes hundreds of times, and would spend most of their time waiting for the disk.
-    set_tests_properties(look monkey PROPERTIES ENVIRONMENT TMPDIR=/dev/shm)
+    set_tests_properties(look monkey simulation PROPERTIES ENVIRONMENT TMPDIR=/dev/shm)
 endif()
 
 add_executable(pencilgames-render render/main.cpp)

@@ -588,6 +588,65 @@
     </message>
 </context>
 <context>
+    <name>ClassFolderDialog</name>
+    <message>
+        <source>Class folder</source>
+        <translation>Klassenordner</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Durchsuchen…</translation>
+    </message>
+    <message>
+        <source>Bring along the players and lists that are here now</source>
+        <translation>Die Spieler und Listen von hier mitnehmen</translation>
+    </message>
+    <message>
+        <source>Stop sharing</source>
+        <translation>Nicht mehr teilen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Use this folder</source>
+        <translation>Diesen Ordner nutzen</translation>
+    </message>
+    <message>
+        <source>To keep one class on several computers, choose the same folder on each: one on a network drive, or one that a service such as OneDrive, Dropbox or Syncthing copies between them.</source>
+        <translation>Für eine Klasse auf mehreren Computern wähle auf jedem denselben Ordner: auf einem Netzlaufwerk, oder einen, den ein Dienst wie OneDrive, Dropbox oder Syncthing abgleicht.</translation>
+    </message>
+    <message>
+        <source>What is on this computer stays on it too, and is shown again if you stop sharing.</source>
+        <translation>Was auf diesem Computer ist, bleibt auch dort und erscheint wieder, wenn du nicht mehr teilst.</translation>
+    </message>
+    <message>
+        <source>This computer uses that folder, but cannot save there just now.</source>
+        <translation>Dieser Computer nutzt den Ordner, kann dort aber gerade nicht speichern.</translation>
+    </message>
+    <message>
+        <source>This computer uses that folder.</source>
+        <translation>Dieser Computer nutzt den Ordner.</translation>
+    </message>
+    <message>
+        <source>There is no such folder. Check that its drive is connected.</source>
+        <translation>Diesen Ordner gibt es nicht. Prüfe, ob sein Laufwerk verbunden ist.</translation>
+    </message>
+    <message>
+        <source>This computer keeps its own data there, or uses that folder already.</source>
+        <translation>Dort liegen die eigenen Daten dieses Computers, oder er nutzt den Ordner schon.</translation>
+    </message>
+    <message>
+        <source>That folder cannot be written to: %1.</source>
+        <translation>In diesen Ordner lässt sich nicht schreiben: %1.</translation>
+    </message>
+    <message>
+        <source>Please wait…</source>
+        <translation>Bitte warten…</translation>
+    </message>
+</context>
+<context>
     <name>CoachWording</name>
     <message>
         <source>No ship afloat fits there.</source>
@@ -1385,6 +1444,10 @@
         <source>Click a line to leave it out or bring it back.</source>
         <translation>Ein Klick lässt eine Zeile weg oder holt sie zurück.</translation>
     </message>
+    <message>
+        <source>After an edit, the words are saved as one list. To split them, paste them again.</source>
+        <translation>Nach einer Änderung werden die Wörter als eine Liste gespeichert. Zum Aufteilen füge sie erneut ein.</translation>
+    </message>
 </context>
 <context>
     <name>ListPreview</name>
@@ -1709,12 +1772,24 @@
         <translation>Die Liste „%1“ löschen?</translation>
     </message>
     <message>
-        <source>You can undo this until you close Pencil Games.</source>
-        <translation>Du kannst das rückgängig machen, bis du Pencil Games schließt.</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Erase now…</source>
+        <translation>Jetzt löschen…</translation>
+    </message>
+    <message>
+        <source>Erase this list and all progress on it for good? This cannot be undone.</source>
+        <translation>Diese Liste samt allen Fortschritten endgültig löschen? Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Endgültig löschen</translation>
+    </message>
+    <message>
+        <source>You can undo this for 30 days.</source>
+        <translation>Du kannst das 30 Tage lang rückgängig machen.</translation>
     </message>
 </context>
 <context>
@@ -1931,6 +2006,10 @@
         <source>That is not the PIN.</source>
         <translation>Das ist nicht die PIN.</translation>
     </message>
+    <message>
+        <source>The PIN cannot be checked: the class folder is away, or a file in it cannot be read.</source>
+        <translation>Die PIN lässt sich nicht prüfen: Der Klassenordner fehlt, oder eine Datei darin ist nicht lesbar.</translation>
+    </message>
 </context>
 <context>
     <name>PinTab</name>
@@ -2018,10 +2097,6 @@
         <translation>Mit Strg oder Umschalt wählst du mehrere.</translation>
     </message>
     <message>
-        <source>%1 was removed.</source>
-        <translation>Entfernt: %1.</translation>
-    </message>
-    <message>
         <source>A new name for %1</source>
         <translation>Ein neuer Name für %1</translation>
     </message>
@@ -2041,12 +2116,28 @@
         </translation>
     </message>
     <message>
-        <source>Remove %1, with their spelling progress, statistics and saved games? You can undo this until you close Pencil Games.</source>
-        <translation>%1 samt Lernfortschritt, Statistik und gespeicherten Spielen entfernen? Du kannst das rückgängig machen, bis du Pencil Games schließt.</translation>
-    </message>
-    <message>
         <source>Remove</source>
         <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Erase now…</source>
+        <translation>Jetzt löschen…</translation>
+    </message>
+    <message>
+        <source>Erase %1 for good? This cannot be undone.</source>
+        <translation>%1 endgültig löschen? Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Endgültig löschen</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>Entfernt</translation>
+    </message>
+    <message>
+        <source>Remove %1, with their spelling progress, statistics and saved games? You can undo this for 30 days.</source>
+        <translation>%1 samt Lernfortschritt, Statistik und gespeicherten Spielen entfernen? Du kannst das 30 Tage lang rückgängig machen.</translation>
     </message>
 </context>
 <context>
@@ -2952,6 +3043,41 @@
     </message>
 </context>
 <context>
+    <name>SittingsDialog</name>
+    <message>
+        <source>Sittings</source>
+        <translation>Übungen</translation>
+    </message>
+    <message>
+        <source>Strike out</source>
+        <translation>Streichen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>A sitting that is struck out counts for nothing, as when somebody else typed under this name. You can bring it back.</source>
+        <translation>Eine gestrichene Übung zählt nicht, etwa wenn jemand anderes unter diesem Namen getippt hat. Du kannst sie zurückholen.</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Zurückholen</translation>
+    </message>
+    <message>
+        <source>Struck out</source>
+        <translation>Gestrichen</translation>
+    </message>
+    <message>
+        <source>Tries right: %1 of %2</source>
+        <translation>Richtige Versuche: %1 von %2</translation>
+    </message>
+    <message>
+        <source>No sitting is recorded on this list.</source>
+        <translation>Zu dieser Liste ist keine Übung aufgezeichnet.</translation>
+    </message>
+</context>
+<context>
     <name>SpellingView</name>
     <message>
         <source>Study the list</source>
@@ -3192,6 +3318,10 @@
     <message>
         <source>Close</source>
         <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Several computers…</source>
+        <translation>Mehrere Computer…</translation>
     </message>
 </context>
 <context>
@@ -3589,6 +3719,10 @@
     <message>
         <source>Mastered: %L1 of %L2.</source>
         <translation>Gelernt: %L1 von %L2.</translation>
+    </message>
+    <message>
+        <source>Sittings…</source>
+        <translation>Übungen…</translation>
     </message>
 </context>
 <context>
@@ -4000,8 +4134,8 @@
         <translation>Stell ein Wort</translation>
     </message>
     <message>
-        <source>The computer does not know that word. Check it, or press Start again to play for no point.</source>
-        <translation>Der Computer kennt dieses Wort nicht. Prüfe es, oder starte noch einmal, um ohne Punkt zu spielen.</translation>
+        <source>The computer does not know that word. Check it, or enter it once more to play just for fun, with no score.</source>
+        <translation>Der Computer kennt dieses Wort nicht. Prüfe es, oder bestätige noch einmal, um nur zum Spaß zu spielen.</translation>
     </message>
 </context>
 <context>
@@ -4429,10 +4563,6 @@
         <translation>Die Gesamtwerte von %1</translation>
     </message>
     <message>
-        <source>The past results of %1</source>
-        <translation>Die früheren Ergebnisse von %1</translation>
-    </message>
-    <message>
         <source>The last choices and banned words of %1</source>
         <translation>Die letzte Auswahl und die gesperrten Wörter von %1</translation>
     </message>
@@ -4451,10 +4581,6 @@
     <message>
         <source>the file was damaged, and words may be missing. Please check it under Game → Word lists.</source>
         <translation>Die Datei war beschädigt, es können Wörter fehlen. Bitte prüfe sie unter Spiel → Wortlisten.</translation>
-    </message>
-    <message>
-        <source>the file was damaged, so the chart may lack some games. The totals are not affected.</source>
-        <translation>Die Datei war beschädigt, im Diagramm können Spiele fehlen. Die Gesamtwerte stimmen weiter.</translation>
     </message>
     <message>
         <source>the file was damaged, with no good copy. Add the player again under their first name to rebuild it.</source>
@@ -4477,16 +4603,8 @@
         <translation>Die Datei stammt von einem neueren Pencil Games und bleibt unverändert. Installiere diese Version, um sie zu nutzen.</translation>
     </message>
     <message>
-        <source>Another program holds the lock %1. Close other copies of Pencil Games, or delete that file.</source>
-        <translation>Ein anderes Programm hält die Sperre %1. Schließ andere Pencil Games oder lösch diese Datei.</translation>
-    </message>
-    <message>
         <source>The data folder cannot be written to: %1.</source>
         <translation>In den Datenordner kann nicht geschrieben werden: %1.</translation>
-    </message>
-    <message>
-        <source>%1 was removed in another copy of Pencil Games.</source>
-        <translation>%1 wurde in einem anderen Pencil Games entfernt.</translation>
     </message>
     <message>
         <source>Your games are not being saved.</source>
@@ -4495,6 +4613,38 @@
     <message>
         <source>You can go on playing, and saving is tried again.</source>
         <translation>Du kannst weiterspielen; das Speichern wird erneut versucht.</translation>
+    </message>
+    <message>
+        <source>The set lists or the PIN</source>
+        <translation>Die aufgegebenen Listen oder die PIN</translation>
+    </message>
+    <message>
+        <source>A record of what was done on one computer</source>
+        <translation>Eine Aufzeichnung von einem Computer</translation>
+    </message>
+    <message>
+        <source>both copies of %1 are damaged, so some of it may be missing.</source>
+        <translation>beide Kopien von %1 sind beschädigt, daher kann etwas fehlen.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read. Check who is allowed to read it.</source>
+        <translation>%1 lässt sich nicht lesen. Prüfe, wer die Datei lesen darf.</translation>
+    </message>
+    <message>
+        <source>The data folder is not there.</source>
+        <translation>Der Datenordner ist nicht da.</translation>
+    </message>
+    <message>
+        <source>%1 was removed on another computer, or in another window.</source>
+        <translation>%1 wurde an einem anderen Computer oder in einem anderen Fenster entfernt.</translation>
+    </message>
+    <message>
+        <source>The class folder is not there just now.</source>
+        <translation>Der Klassenordner ist gerade nicht da.</translation>
+    </message>
+    <message>
+        <source>Play on: your work is kept on this computer, and will follow.</source>
+        <translation>Spiel weiter: Alles bleibt auf diesem Computer und wird nachgereicht.</translation>
     </message>
 </context>
 <context>
@@ -4810,6 +4960,10 @@
     <message>
         <source>Well done</source>
         <translation>Prima</translation>
+    </message>
+    <message>
+        <source>With no voice to read them out, the words were shown first.</source>
+        <translation>Ohne Stimme zum Vorlesen wurden die Wörter vorher gezeigt.</translation>
     </message>
 </context>
 <context>

@@ -588,6 +588,65 @@
     </message>
 </context>
 <context>
+    <name>ClassFolderDialog</name>
+    <message>
+        <source>Class folder</source>
+        <translation>Carpeta de la clase</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Examinar…</translation>
+    </message>
+    <message>
+        <source>Bring along the players and lists that are here now</source>
+        <translation>Llevar los jugadores y las listas de aquí</translation>
+    </message>
+    <message>
+        <source>Stop sharing</source>
+        <translation>Dejar de compartir</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Use this folder</source>
+        <translation>Usar esta carpeta</translation>
+    </message>
+    <message>
+        <source>To keep one class on several computers, choose the same folder on each: one on a network drive, or one that a service such as OneDrive, Dropbox or Syncthing copies between them.</source>
+        <translation>Para tener una clase en varios ordenadores, elige la misma carpeta en todos: una de una unidad de red, o una que copie un servicio como OneDrive, Dropbox o Syncthing.</translation>
+    </message>
+    <message>
+        <source>What is on this computer stays on it too, and is shown again if you stop sharing.</source>
+        <translation>Lo que hay en este ordenador también se queda en él, y vuelve a verse si dejas de compartir.</translation>
+    </message>
+    <message>
+        <source>This computer uses that folder, but cannot save there just now.</source>
+        <translation>Este ordenador usa esa carpeta, pero ahora no puede guardar en ella.</translation>
+    </message>
+    <message>
+        <source>This computer uses that folder.</source>
+        <translation>Este ordenador usa esa carpeta.</translation>
+    </message>
+    <message>
+        <source>There is no such folder. Check that its drive is connected.</source>
+        <translation>Esa carpeta no existe. Comprueba que su unidad esté conectada.</translation>
+    </message>
+    <message>
+        <source>This computer keeps its own data there, or uses that folder already.</source>
+        <translation>Este ordenador guarda ahí sus propios datos, o ya usa esa carpeta.</translation>
+    </message>
+    <message>
+        <source>That folder cannot be written to: %1.</source>
+        <translation>No se puede escribir en esa carpeta: %1.</translation>
+    </message>
+    <message>
+        <source>Please wait…</source>
+        <translation>Espera, por favor…</translation>
+    </message>
+</context>
+<context>
     <name>CoachWording</name>
     <message>
         <source>No ship afloat fits there.</source>
@@ -1385,6 +1444,10 @@
         <source>Click a line to leave it out or bring it back.</source>
         <translation>Haz clic en una línea para quitarla o recuperarla.</translation>
     </message>
+    <message>
+        <source>After an edit, the words are saved as one list. To split them, paste them again.</source>
+        <translation>Tras un cambio, las palabras se guardan en una sola lista. Para separarlas, pégalas de nuevo.</translation>
+    </message>
 </context>
 <context>
     <name>ListPreview</name>
@@ -1709,12 +1772,24 @@
         <translation>¿Borrar la lista «%1»?</translation>
     </message>
     <message>
-        <source>You can undo this until you close Pencil Games.</source>
-        <translation>Puedes deshacerlo hasta que cierres Pencil Games.</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Erase now…</source>
+        <translation>Borrar ya…</translation>
+    </message>
+    <message>
+        <source>Erase this list and all progress on it for good? This cannot be undone.</source>
+        <translation>¿Borrar para siempre esta lista y todo su progreso? No se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>You can undo this for 30 days.</source>
+        <translation>Puedes deshacerlo durante 30 días.</translation>
     </message>
 </context>
 <context>
@@ -1931,6 +2006,10 @@
         <source>That is not the PIN.</source>
         <translation>Ese no es el PIN.</translation>
     </message>
+    <message>
+        <source>The PIN cannot be checked: the class folder is away, or a file in it cannot be read.</source>
+        <translation>No se puede comprobar el PIN: falta la carpeta de la clase o no se puede leer un archivo.</translation>
+    </message>
 </context>
 <context>
     <name>PinTab</name>
@@ -2018,10 +2097,6 @@
         <translation>Mantén Ctrl o Mayús para elegir varios.</translation>
     </message>
     <message>
-        <source>%1 was removed.</source>
-        <translation>Se quitó a %1.</translation>
-    </message>
-    <message>
         <source>A new name for %1</source>
         <translation>Un nombre nuevo para %1</translation>
     </message>
@@ -2041,12 +2116,28 @@
         </translation>
     </message>
     <message>
-        <source>Remove %1, with their spelling progress, statistics and saved games? You can undo this until you close Pencil Games.</source>
-        <translation>¿Quitar a %1, con su progreso en ortografía, estadísticas y partidas guardadas? Puedes deshacerlo hasta que cierres Pencil Games.</translation>
-    </message>
-    <message>
         <source>Remove</source>
         <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Erase now…</source>
+        <translation>Borrar ya…</translation>
+    </message>
+    <message>
+        <source>Erase %1 for good? This cannot be undone.</source>
+        <translation>¿Borrar a %1 para siempre? No se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>Eliminado</translation>
+    </message>
+    <message>
+        <source>Remove %1, with their spelling progress, statistics and saved games? You can undo this for 30 days.</source>
+        <translation>¿Eliminar a %1, con su progreso de ortografía, sus estadísticas y sus partidas guardadas? Puedes deshacerlo durante 30 días.</translation>
     </message>
 </context>
 <context>
@@ -2952,6 +3043,41 @@
     </message>
 </context>
 <context>
+    <name>SittingsDialog</name>
+    <message>
+        <source>Sittings</source>
+        <translation>Sesiones</translation>
+    </message>
+    <message>
+        <source>Strike out</source>
+        <translation>Tachar</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>A sitting that is struck out counts for nothing, as when somebody else typed under this name. You can bring it back.</source>
+        <translation>Una sesión tachada no cuenta, por ejemplo si otra persona escribió con este nombre. Puedes recuperarla.</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Recuperar</translation>
+    </message>
+    <message>
+        <source>Struck out</source>
+        <translation>Tachada</translation>
+    </message>
+    <message>
+        <source>Tries right: %1 of %2</source>
+        <translation>Intentos correctos: %1 de %2</translation>
+    </message>
+    <message>
+        <source>No sitting is recorded on this list.</source>
+        <translation>No hay ninguna sesión registrada en esta lista.</translation>
+    </message>
+</context>
+<context>
     <name>SpellingView</name>
     <message>
         <source>Study the list</source>
@@ -3192,6 +3318,10 @@
     <message>
         <source>Close</source>
         <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Several computers…</source>
+        <translation>Varios ordenadores…</translation>
     </message>
 </context>
 <context>
@@ -3589,6 +3719,10 @@
     <message>
         <source>Mastered: %L1 of %L2.</source>
         <translation>Dominadas: %L1 de %L2.</translation>
+    </message>
+    <message>
+        <source>Sittings…</source>
+        <translation>Sesiones…</translation>
     </message>
 </context>
 <context>
@@ -4000,8 +4134,8 @@
         <translation>Pon una palabra</translation>
     </message>
     <message>
-        <source>The computer does not know that word. Check it, or press Start again to play for no point.</source>
-        <translation>El ordenador no conoce esa palabra. Revísala, o pulsa Empezar otra vez para jugar sin punto.</translation>
+        <source>The computer does not know that word. Check it, or enter it once more to play just for fun, with no score.</source>
+        <translation>El ordenador no conoce esa palabra. Revísala, o confírmala otra vez para jugar sin puntuar.</translation>
     </message>
 </context>
 <context>
@@ -4429,10 +4563,6 @@
         <translation>Los totales de %1</translation>
     </message>
     <message>
-        <source>The past results of %1</source>
-        <translation>Los resultados anteriores de %1</translation>
-    </message>
-    <message>
         <source>The last choices and banned words of %1</source>
         <translation>Las últimas opciones y las palabras vetadas de %1</translation>
     </message>
@@ -4451,10 +4581,6 @@
     <message>
         <source>the file was damaged, and words may be missing. Please check it under Game → Word lists.</source>
         <translation>el archivo estaba dañado y pueden faltar palabras. Revísala en Listas de palabras.</translation>
-    </message>
-    <message>
-        <source>the file was damaged, so the chart may lack some games. The totals are not affected.</source>
-        <translation>el archivo estaba dañado y pueden faltar partidas en el gráfico. Los totales no cambian.</translation>
     </message>
     <message>
         <source>the file was damaged, with no good copy. Add the player again under their first name to rebuild it.</source>
@@ -4477,16 +4603,8 @@
         <translation>el archivo es de un Pencil Games más reciente y no se toca. Instala esa versión para usarlo.</translation>
     </message>
     <message>
-        <source>Another program holds the lock %1. Close other copies of Pencil Games, or delete that file.</source>
-        <translation>Otro programa tiene el bloqueo %1. Cierra otras copias de Pencil Games o borra ese archivo.</translation>
-    </message>
-    <message>
         <source>The data folder cannot be written to: %1.</source>
         <translation>No se puede escribir en la carpeta de datos: %1.</translation>
-    </message>
-    <message>
-        <source>%1 was removed in another copy of Pencil Games.</source>
-        <translation>Se eliminó a %1 en otra copia de Pencil Games.</translation>
     </message>
     <message>
         <source>Your games are not being saved.</source>
@@ -4495,6 +4613,38 @@
     <message>
         <source>You can go on playing, and saving is tried again.</source>
         <translation>Puedes seguir jugando; se volverá a intentar.</translation>
+    </message>
+    <message>
+        <source>The set lists or the PIN</source>
+        <translation>Las listas asignadas o el PIN</translation>
+    </message>
+    <message>
+        <source>A record of what was done on one computer</source>
+        <translation>Un registro de lo hecho en un ordenador</translation>
+    </message>
+    <message>
+        <source>both copies of %1 are damaged, so some of it may be missing.</source>
+        <translation>las dos copias de %1 están dañadas, así que puede faltar algo.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read. Check who is allowed to read it.</source>
+        <translation>No se puede leer %1. Comprueba quién tiene permiso para leerlo.</translation>
+    </message>
+    <message>
+        <source>The data folder is not there.</source>
+        <translation>La carpeta de datos no está.</translation>
+    </message>
+    <message>
+        <source>%1 was removed on another computer, or in another window.</source>
+        <translation>Se ha eliminado a %1 en otro ordenador o en otra ventana.</translation>
+    </message>
+    <message>
+        <source>The class folder is not there just now.</source>
+        <translation>La carpeta de la clase no está disponible ahora.</translation>
+    </message>
+    <message>
+        <source>Play on: your work is kept on this computer, and will follow.</source>
+        <translation>Sigue jugando: tu trabajo se guarda en este ordenador y llegará después.</translation>
     </message>
 </context>
 <context>
@@ -4810,6 +4960,10 @@
     <message>
         <source>Well done</source>
         <translation>Muy bien</translation>
+    </message>
+    <message>
+        <source>With no voice to read them out, the words were shown first.</source>
+        <translation>Sin voz para leerlas, las palabras se mostraron antes.</translation>
     </message>
 </context>
 <context>

@@ -588,6 +588,65 @@
     </message>
 </context>
 <context>
+    <name>ClassFolderDialog</name>
+    <message>
+        <source>Class folder</source>
+        <translation>Dossier de la classe</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Parcourir…</translation>
+    </message>
+    <message>
+        <source>Bring along the players and lists that are here now</source>
+        <translation>Emporter les joueurs et les listes d’ici</translation>
+    </message>
+    <message>
+        <source>Stop sharing</source>
+        <translation>Ne plus partager</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Use this folder</source>
+        <translation>Utiliser ce dossier</translation>
+    </message>
+    <message>
+        <source>To keep one class on several computers, choose the same folder on each: one on a network drive, or one that a service such as OneDrive, Dropbox or Syncthing copies between them.</source>
+        <translation>Pour garder une classe sur plusieurs ordinateurs, choisis le même dossier sur chacun : sur un lecteur réseau, ou copié par un service comme OneDrive, Dropbox ou Syncthing.</translation>
+    </message>
+    <message>
+        <source>What is on this computer stays on it too, and is shown again if you stop sharing.</source>
+        <translation>Ce qui est sur cet ordinateur y reste aussi, et réapparaît si tu ne partages plus.</translation>
+    </message>
+    <message>
+        <source>This computer uses that folder, but cannot save there just now.</source>
+        <translation>Cet ordinateur utilise ce dossier, mais ne peut pas y enregistrer pour le moment.</translation>
+    </message>
+    <message>
+        <source>This computer uses that folder.</source>
+        <translation>Cet ordinateur utilise ce dossier.</translation>
+    </message>
+    <message>
+        <source>There is no such folder. Check that its drive is connected.</source>
+        <translation>Ce dossier n’existe pas. Vérifie que son lecteur est connecté.</translation>
+    </message>
+    <message>
+        <source>This computer keeps its own data there, or uses that folder already.</source>
+        <translation>Cet ordinateur y garde ses propres données, ou utilise déjà ce dossier.</translation>
+    </message>
+    <message>
+        <source>That folder cannot be written to: %1.</source>
+        <translation>Impossible d’écrire dans ce dossier : %1.</translation>
+    </message>
+    <message>
+        <source>Please wait…</source>
+        <translation>Un instant…</translation>
+    </message>
+</context>
+<context>
     <name>CoachWording</name>
     <message>
         <source>No ship afloat fits there.</source>
@@ -1385,6 +1444,10 @@
         <source>Click a line to leave it out or bring it back.</source>
         <translation>Clique sur une ligne pour l’écarter ou la reprendre.</translation>
     </message>
+    <message>
+        <source>After an edit, the words are saved as one list. To split them, paste them again.</source>
+        <translation>Après une modification, les mots forment une seule liste. Pour les séparer, colle-les à nouveau.</translation>
+    </message>
 </context>
 <context>
     <name>ListPreview</name>
@@ -1709,12 +1772,24 @@
         <translation>Supprimer la liste « %1 » ?</translation>
     </message>
     <message>
-        <source>You can undo this until you close Pencil Games.</source>
-        <translation>Tu peux revenir en arrière tant que Pencil Games est ouvert.</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Erase now…</source>
+        <translation>Effacer…</translation>
+    </message>
+    <message>
+        <source>Erase this list and all progress on it for good? This cannot be undone.</source>
+        <translation>Effacer pour de bon cette liste et tous ses progrès ? C’est irréversible.</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Effacer</translation>
+    </message>
+    <message>
+        <source>You can undo this for 30 days.</source>
+        <translation>Tu peux annuler pendant 30 jours.</translation>
     </message>
 </context>
 <context>
@@ -1931,6 +2006,10 @@
         <source>That is not the PIN.</source>
         <translation>Ce n’est pas le PIN.</translation>
     </message>
+    <message>
+        <source>The PIN cannot be checked: the class folder is away, or a file in it cannot be read.</source>
+        <translation>Le code ne peut pas être vérifié : le dossier de la classe manque, ou un fichier est illisible.</translation>
+    </message>
 </context>
 <context>
     <name>PinTab</name>
@@ -2018,10 +2097,6 @@
         <translation>Maintiens Ctrl ou Maj pour en choisir plusieurs.</translation>
     </message>
     <message>
-        <source>%1 was removed.</source>
-        <translation>Retrait effectué : %1.</translation>
-    </message>
-    <message>
         <source>A new name for %1</source>
         <translation>Un nouveau nom pour %1</translation>
     </message>
@@ -2041,12 +2116,28 @@
         </translation>
     </message>
     <message>
-        <source>Remove %1, with their spelling progress, statistics and saved games? You can undo this until you close Pencil Games.</source>
-        <translation>Retirer %1, avec les progrès en orthographe, statistiques et parties enregistrées ? Tu peux revenir en arrière tant que Pencil Games est ouvert.</translation>
-    </message>
-    <message>
         <source>Remove</source>
         <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Erase now…</source>
+        <translation>Effacer…</translation>
+    </message>
+    <message>
+        <source>Erase %1 for good? This cannot be undone.</source>
+        <translation>Effacer %1 pour de bon ? C’est irréversible.</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Effacer</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>Supprimé</translation>
+    </message>
+    <message>
+        <source>Remove %1, with their spelling progress, statistics and saved games? You can undo this for 30 days.</source>
+        <translation>Supprimer %1, avec ses progrès en orthographe, ses statistiques et ses parties enregistrées ? Tu peux annuler pendant 30 jours.</translation>
     </message>
 </context>
 <context>
@@ -2952,6 +3043,41 @@
     </message>
 </context>
 <context>
+    <name>SittingsDialog</name>
+    <message>
+        <source>Sittings</source>
+        <translation>Séances</translation>
+    </message>
+    <message>
+        <source>Strike out</source>
+        <translation>Rayer</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>A sitting that is struck out counts for nothing, as when somebody else typed under this name. You can bring it back.</source>
+        <translation>Une séance rayée ne compte pas, par exemple si quelqu’un d’autre a écrit sous ce nom. Tu peux la rétablir.</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>Struck out</source>
+        <translation>Rayée</translation>
+    </message>
+    <message>
+        <source>Tries right: %1 of %2</source>
+        <translation>Essais justes : %1 sur %2</translation>
+    </message>
+    <message>
+        <source>No sitting is recorded on this list.</source>
+        <translation>Aucune séance n’est enregistrée pour cette liste.</translation>
+    </message>
+</context>
+<context>
     <name>SpellingView</name>
     <message>
         <source>Study the list</source>
@@ -3192,6 +3318,10 @@
     <message>
         <source>Close</source>
         <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Several computers…</source>
+        <translation>Plusieurs ordinateurs…</translation>
     </message>
 </context>
 <context>
@@ -3589,6 +3719,10 @@
     <message>
         <source>Mastered: %L1 of %L2.</source>
         <translation>Maîtrisés : %L1 sur %L2.</translation>
+    </message>
+    <message>
+        <source>Sittings…</source>
+        <translation>Séances…</translation>
     </message>
 </context>
 <context>
@@ -4000,8 +4134,8 @@
         <translation>Propose un mot</translation>
     </message>
     <message>
-        <source>The computer does not know that word. Check it, or press Start again to play for no point.</source>
-        <translation>L’ordinateur ne connaît pas ce mot. Vérifie-le, ou valide encore pour jouer sans point.</translation>
+        <source>The computer does not know that word. Check it, or enter it once more to play just for fun, with no score.</source>
+        <translation>L’ordinateur ne connaît pas ce mot. Vérifie-le, ou valide encore pour jouer sans marquer.</translation>
     </message>
 </context>
 <context>
@@ -4429,10 +4563,6 @@
         <translation>Les totaux de %1</translation>
     </message>
     <message>
-        <source>The past results of %1</source>
-        <translation>Les anciens résultats de %1</translation>
-    </message>
-    <message>
         <source>The last choices and banned words of %1</source>
         <translation>Les derniers choix et les mots bannis de %1</translation>
     </message>
@@ -4451,10 +4581,6 @@
     <message>
         <source>the file was damaged, and words may be missing. Please check it under Game → Word lists.</source>
         <translation>le fichier était abîmé et des mots peuvent manquer. Vérifie-la dans « Listes de mots ».</translation>
-    </message>
-    <message>
-        <source>the file was damaged, so the chart may lack some games. The totals are not affected.</source>
-        <translation>le fichier était abîmé, il peut manquer des parties dans le graphique. Les totaux ne changent pas.</translation>
     </message>
     <message>
         <source>the file was damaged, with no good copy. Add the player again under their first name to rebuild it.</source>
@@ -4477,16 +4603,8 @@
         <translation>le fichier vient d’un Pencil Games plus récent et reste intact. Installe cette version pour l’utiliser.</translation>
     </message>
     <message>
-        <source>Another program holds the lock %1. Close other copies of Pencil Games, or delete that file.</source>
-        <translation>Un autre programme tient le verrou %1. Ferme les autres Pencil Games ou supprime ce fichier.</translation>
-    </message>
-    <message>
         <source>The data folder cannot be written to: %1.</source>
         <translation>Impossible d’écrire dans le dossier de données : %1.</translation>
-    </message>
-    <message>
-        <source>%1 was removed in another copy of Pencil Games.</source>
-        <translation>Le profil de %1 a été supprimé dans un autre Pencil Games.</translation>
     </message>
     <message>
         <source>Your games are not being saved.</source>
@@ -4495,6 +4613,38 @@
     <message>
         <source>You can go on playing, and saving is tried again.</source>
         <translation>Tu peux continuer à jouer ; l’enregistrement sera retenté.</translation>
+    </message>
+    <message>
+        <source>The set lists or the PIN</source>
+        <translation>Les listes données ou le code</translation>
+    </message>
+    <message>
+        <source>A record of what was done on one computer</source>
+        <translation>Un journal de ce qui a été fait sur un ordinateur</translation>
+    </message>
+    <message>
+        <source>both copies of %1 are damaged, so some of it may be missing.</source>
+        <translation>les deux copies de %1 sont abîmées, il peut donc en manquer une partie.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read. Check who is allowed to read it.</source>
+        <translation>%1 est illisible. Vérifie qui a le droit de le lire.</translation>
+    </message>
+    <message>
+        <source>The data folder is not there.</source>
+        <translation>Le dossier de données n’est pas là.</translation>
+    </message>
+    <message>
+        <source>%1 was removed on another computer, or in another window.</source>
+        <translation>Le profil de %1 a été supprimé sur un autre ordinateur ou dans une autre fenêtre.</translation>
+    </message>
+    <message>
+        <source>The class folder is not there just now.</source>
+        <translation>Le dossier de la classe n’est pas là pour le moment.</translation>
+    </message>
+    <message>
+        <source>Play on: your work is kept on this computer, and will follow.</source>
+        <translation>Continue : ton travail est gardé sur cet ordinateur, et il suivra.</translation>
     </message>
 </context>
 <context>
@@ -4810,6 +4960,10 @@
     <message>
         <source>Well done</source>
         <translation>Bravo</translation>
+    </message>
+    <message>
+        <source>With no voice to read them out, the words were shown first.</source>
+        <translation>Sans voix pour les lire, les mots ont d’abord été montrés.</translation>
     </message>
 </context>
 <context>

@@ -588,6 +588,65 @@
     </message>
 </context>
 <context>
+    <name>ClassFolderDialog</name>
+    <message>
+        <source>Class folder</source>
+        <translation>Cartella della classe</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Sfoglia…</translation>
+    </message>
+    <message>
+        <source>Bring along the players and lists that are here now</source>
+        <translation>Porta i giocatori e le liste che sono qui</translation>
+    </message>
+    <message>
+        <source>Stop sharing</source>
+        <translation>Non condividere più</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annulla</translation>
+    </message>
+    <message>
+        <source>Use this folder</source>
+        <translation>Usa questa cartella</translation>
+    </message>
+    <message>
+        <source>To keep one class on several computers, choose the same folder on each: one on a network drive, or one that a service such as OneDrive, Dropbox or Syncthing copies between them.</source>
+        <translation>Per tenere una classe su più computer, scegli su ognuno la stessa cartella: su un&apos;unità di rete, o copiata da un servizio come OneDrive, Dropbox o Syncthing.</translation>
+    </message>
+    <message>
+        <source>What is on this computer stays on it too, and is shown again if you stop sharing.</source>
+        <translation>Ciò che è su questo computer vi resta, e ricompare se smetti di condividere.</translation>
+    </message>
+    <message>
+        <source>This computer uses that folder, but cannot save there just now.</source>
+        <translation>Questo computer usa quella cartella, ma al momento non può salvarvi.</translation>
+    </message>
+    <message>
+        <source>This computer uses that folder.</source>
+        <translation>Questo computer usa quella cartella.</translation>
+    </message>
+    <message>
+        <source>There is no such folder. Check that its drive is connected.</source>
+        <translation>Quella cartella non esiste. Controlla che l&apos;unità sia collegata.</translation>
+    </message>
+    <message>
+        <source>This computer keeps its own data there, or uses that folder already.</source>
+        <translation>Questo computer tiene lì i propri dati, o usa già quella cartella.</translation>
+    </message>
+    <message>
+        <source>That folder cannot be written to: %1.</source>
+        <translation>Impossibile scrivere in quella cartella: %1.</translation>
+    </message>
+    <message>
+        <source>Please wait…</source>
+        <translation>Attendi…</translation>
+    </message>
+</context>
+<context>
     <name>CoachWording</name>
     <message>
         <source>No ship afloat fits there.</source>
@@ -1385,6 +1444,10 @@
         <source>Click a line to leave it out or bring it back.</source>
         <translation>Fai clic su una riga per escluderla o riprenderla.</translation>
     </message>
+    <message>
+        <source>After an edit, the words are saved as one list. To split them, paste them again.</source>
+        <translation>Dopo una modifica, le parole sono salvate in una sola lista. Per dividerle, incollale di nuovo.</translation>
+    </message>
 </context>
 <context>
     <name>ListPreview</name>
@@ -1709,12 +1772,24 @@
         <translation>Eliminare la lista «%1»?</translation>
     </message>
     <message>
-        <source>You can undo this until you close Pencil Games.</source>
-        <translation>Puoi annullarlo finché non chiudi Pencil Games.</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Elimina</translation>
+    </message>
+    <message>
+        <source>Erase now…</source>
+        <translation>Cancella ora…</translation>
+    </message>
+    <message>
+        <source>Erase this list and all progress on it for good? This cannot be undone.</source>
+        <translation>Cancellare per sempre questa lista e tutti i suoi progressi? Non si può annullare.</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Cancella</translation>
+    </message>
+    <message>
+        <source>You can undo this for 30 days.</source>
+        <translation>Puoi annullare per 30 giorni.</translation>
     </message>
 </context>
 <context>
@@ -1931,6 +2006,10 @@
         <source>That is not the PIN.</source>
         <translation>Questo non è il PIN.</translation>
     </message>
+    <message>
+        <source>The PIN cannot be checked: the class folder is away, or a file in it cannot be read.</source>
+        <translation>Impossibile verificare il PIN: manca la cartella della classe, o un file non è leggibile.</translation>
+    </message>
 </context>
 <context>
     <name>PinTab</name>
@@ -2018,10 +2097,6 @@
         <translation>Tieni premuto Ctrl o Maiusc per sceglierne più di uno.</translation>
     </message>
     <message>
-        <source>%1 was removed.</source>
-        <translation>Rimozione eseguita: %1.</translation>
-    </message>
-    <message>
         <source>A new name for %1</source>
         <translation>Un nuovo nome per %1</translation>
     </message>
@@ -2041,12 +2116,28 @@
         </translation>
     </message>
     <message>
-        <source>Remove %1, with their spelling progress, statistics and saved games? You can undo this until you close Pencil Games.</source>
-        <translation>Togliere %1, con progressi in ortografia, statistiche e partite salvate? Puoi annullarlo finché non chiudi Pencil Games.</translation>
-    </message>
-    <message>
         <source>Remove</source>
         <translation>Elimina</translation>
+    </message>
+    <message>
+        <source>Erase now…</source>
+        <translation>Cancella ora…</translation>
+    </message>
+    <message>
+        <source>Erase %1 for good? This cannot be undone.</source>
+        <translation>Cancellare %1 per sempre? Non si può annullare.</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Cancella</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>Rimosso</translation>
+    </message>
+    <message>
+        <source>Remove %1, with their spelling progress, statistics and saved games? You can undo this for 30 days.</source>
+        <translation>Rimuovere %1, con i progressi in ortografia, le statistiche e le partite salvate? Puoi annullare per 30 giorni.</translation>
     </message>
 </context>
 <context>
@@ -2952,6 +3043,41 @@
     </message>
 </context>
 <context>
+    <name>SittingsDialog</name>
+    <message>
+        <source>Sittings</source>
+        <translation>Sessioni</translation>
+    </message>
+    <message>
+        <source>Strike out</source>
+        <translation>Annulla la sessione</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Chiudi</translation>
+    </message>
+    <message>
+        <source>A sitting that is struck out counts for nothing, as when somebody else typed under this name. You can bring it back.</source>
+        <translation>Una sessione annullata non conta, ad esempio se qualcun altro ha scritto con questo nome. Puoi ripristinarla.</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Ripristina</translation>
+    </message>
+    <message>
+        <source>Struck out</source>
+        <translation>Annullata</translation>
+    </message>
+    <message>
+        <source>Tries right: %1 of %2</source>
+        <translation>Tentativi giusti: %1 su %2</translation>
+    </message>
+    <message>
+        <source>No sitting is recorded on this list.</source>
+        <translation>Nessuna sessione è registrata per questa lista.</translation>
+    </message>
+</context>
+<context>
     <name>SpellingView</name>
     <message>
         <source>Study the list</source>
@@ -3192,6 +3318,10 @@
     <message>
         <source>Close</source>
         <translation>Chiudi</translation>
+    </message>
+    <message>
+        <source>Several computers…</source>
+        <translation>Più computer…</translation>
     </message>
 </context>
 <context>
@@ -3589,6 +3719,10 @@
     <message>
         <source>Mastered: %L1 of %L2.</source>
         <translation>Imparate: %L1 su %L2.</translation>
+    </message>
+    <message>
+        <source>Sittings…</source>
+        <translation>Sessioni…</translation>
     </message>
 </context>
 <context>
@@ -4000,8 +4134,8 @@
         <translation>Scegli una parola</translation>
     </message>
     <message>
-        <source>The computer does not know that word. Check it, or press Start again to play for no point.</source>
-        <translation>Il computer non conosce questa parola. Controllala, o conferma di nuovo per giocare senza punto.</translation>
+        <source>The computer does not know that word. Check it, or enter it once more to play just for fun, with no score.</source>
+        <translation>Il computer non conosce questa parola. Controllala, o conferma di nuovo per giocare senza punti.</translation>
     </message>
 </context>
 <context>
@@ -4429,10 +4563,6 @@
         <translation>I totali di %1</translation>
     </message>
     <message>
-        <source>The past results of %1</source>
-        <translation>I risultati passati di %1</translation>
-    </message>
-    <message>
         <source>The last choices and banned words of %1</source>
         <translation>Le ultime scelte e le parole escluse di %1</translation>
     </message>
@@ -4451,10 +4581,6 @@
     <message>
         <source>the file was damaged, and words may be missing. Please check it under Game → Word lists.</source>
         <translation>il file era danneggiato e potrebbero mancare parole. Controllala in Liste di parole.</translation>
-    </message>
-    <message>
-        <source>the file was damaged, so the chart may lack some games. The totals are not affected.</source>
-        <translation>il file era danneggiato e nel grafico potrebbero mancare partite. I totali non cambiano.</translation>
     </message>
     <message>
         <source>the file was damaged, with no good copy. Add the player again under their first name to rebuild it.</source>
@@ -4477,16 +4603,8 @@
         <translation>il file è di un Pencil Games più recente e non viene toccato. Installa quella versione per usarlo.</translation>
     </message>
     <message>
-        <source>Another program holds the lock %1. Close other copies of Pencil Games, or delete that file.</source>
-        <translation>Un altro programma tiene il blocco %1. Chiudi le altre copie di Pencil Games o elimina quel file.</translation>
-    </message>
-    <message>
         <source>The data folder cannot be written to: %1.</source>
         <translation>Non si può scrivere nella cartella dei dati: %1.</translation>
-    </message>
-    <message>
-        <source>%1 was removed in another copy of Pencil Games.</source>
-        <translation>Il profilo di %1 è stato rimosso in un&apos;altra copia di Pencil Games.</translation>
     </message>
     <message>
         <source>Your games are not being saved.</source>
@@ -4495,6 +4613,38 @@
     <message>
         <source>You can go on playing, and saving is tried again.</source>
         <translation>Puoi continuare a giocare; il salvataggio verrà ritentato.</translation>
+    </message>
+    <message>
+        <source>The set lists or the PIN</source>
+        <translation>Le liste assegnate o il PIN</translation>
+    </message>
+    <message>
+        <source>A record of what was done on one computer</source>
+        <translation>Un registro di ciò che è stato fatto su un computer</translation>
+    </message>
+    <message>
+        <source>both copies of %1 are damaged, so some of it may be missing.</source>
+        <translation>entrambe le copie di %1 sono danneggiate, quindi può mancare qualcosa.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read. Check who is allowed to read it.</source>
+        <translation>Impossibile leggere %1. Controlla chi ha il permesso di leggerlo.</translation>
+    </message>
+    <message>
+        <source>The data folder is not there.</source>
+        <translation>La cartella dei dati non c&apos;è.</translation>
+    </message>
+    <message>
+        <source>%1 was removed on another computer, or in another window.</source>
+        <translation>Il profilo di %1 è stato rimosso su un altro computer o in un&apos;altra finestra.</translation>
+    </message>
+    <message>
+        <source>The class folder is not there just now.</source>
+        <translation>La cartella della classe al momento non c&apos;è.</translation>
+    </message>
+    <message>
+        <source>Play on: your work is kept on this computer, and will follow.</source>
+        <translation>Continua a giocare: il tuo lavoro resta su questo computer e arriverà dopo.</translation>
     </message>
 </context>
 <context>
@@ -4810,6 +4960,10 @@
     <message>
         <source>Well done</source>
         <translation>Ottimo</translation>
+    </message>
+    <message>
+        <source>With no voice to read them out, the words were shown first.</source>
+        <translation>Senza una voce che le leggesse, le parole sono state mostrate prima.</translation>
     </message>
 </context>
 <context>

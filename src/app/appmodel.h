@@ -11,8 +11,9 @@ namespace app {
 
 /// Everything behind the window, wired together. Nothing outside this folder sees all of it.
 struct AppModel : play::Services {
-    AppModel(const QString &folder, quint64 seed, const play::Timing &timing = {}, net::Link::Timing linkTiming = {})
-        : Services(folder, seed, timing),
+    AppModel(const storage::Place &place, quint64 seed, const play::Timing &timing = {},
+             net::Link::Timing linkTiming = {})
+        : Services(place, seed, timing),
           session(store, players, std::bind_front(&AppModel::controller, this), timing, linkTiming)
     {
     }

@@ -127,8 +127,8 @@ void Commands::showTeacherTools(TeacherTab tab)
 {
     whenAllowed([this, tab] {
         widgets::showTeacherTools(
-            {m_app.players, m_app.lists, m_app.pin, m_app.language, m_app.hangman.choices().listId}, &m_window, tab,
-            std::bind_front(&Commands::useList, this), [this] { addPlayer(); });
+            {m_app.store, m_app.players, m_app.lists, m_app.pin, m_app.language, m_app.hangman.choices().listId},
+            &m_window, tab, std::bind_front(&Commands::useList, this), [this] { addPlayer(); });
     });
 }
 

@@ -21,6 +21,7 @@
 namespace {
 
 constexpr int badUsage = 2;
+constexpr int opensAgain = -1;
 
 /// "solo, practice or spell"
 QString modesOf(core::GameKind game)
@@ -117,7 +118,8 @@ int run(const QCommandLineParser &parser)
 {
     const quint64 seed =
         parser.isSet("seed") ? parser.value("seed").toULongLong() : QRandomGenerator::system()->generate64();
-    app::AppModel app(parser.isSet("data-dir") ? parser.value("data-dir") : storage::Store::defaultFolder(), seed);
+    app::AppModel app({parser.isSet("data-dir") ? parser.value("data-dir") : storage::Place::defaultFolder()}, seed);
+    QObject::connect(&app.store, &storage::Store::folderChosen, &app.store, [] { QCoreApplication::exit(opensAgain); });
     app::prepareApplication(app, parser.value("language"));
     app::MainWindow window(app);
     if (parser.isSet("player"))
@@ -195,5 +197,15 @@ int main(int argc, char **argv)
         return badUsage;
     }
     quitOnStopSignals();
-    return run(parser);
+    int status = run(parser);
+    // In another folder, only the options about the program itself still hold.
+    while (status == opensAgain) {
+        QStringList kept{QCoreApplication::arguments().first()};
+        for (const QString option : {"data-dir", "seed", "language"})
+            if (parser.isSet(option))
+                kept << "--" + option << parser.value(option);
+        parser.parse(kept);
+        status = run(parser);
+    }
+    return status;
 }

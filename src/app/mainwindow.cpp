@@ -40,8 +40,10 @@ MainWindow::MainWindow(AppModel &app)
       m_notices(app.store, m_ui->noticeText, m_ui->dismiss), m_commands(app, *this)
 {
     connect(&app.players, &storage::PlayerDirectory::changed, this, &MainWindow::showPlayer);
-    connect(&app.players, &storage::PlayerDirectory::nobodyLeft, &m_commands, &Commands::addPlayer,
-            Qt::QueuedConnection);
+    connect(
+        &app.players, &storage::PlayerDirectory::seatEmptied, this,
+        [this] { m_app.players.all().empty() && !m_isBlocked ? m_commands.addPlayer() : askWhoIsPlaying(); },
+        Qt::QueuedConnection);
     connect(&app.players, &storage::PlayerDirectory::removedElsewhere, &m_notices, &Notices::addRemovedPlayer);
     connect(&app.hangman, &play::HangmanController::listFailed, &m_notices, &Notices::addListFailure);
     connect(&app.spelling, &play::SpellingController::listFailed, &m_notices, &Notices::addListFailure);
@@ -156,6 +158,8 @@ void MainWindow::showGame(GameKind game)
     for (int tab = 0; tab < m_ui->tabs->count(); ++tab)
         if (m_ui->tabs->tabData(tab) == static_cast<int>(game))
             m_ui->tabs->setCurrentIndex(tab);
+    if (isAskingWho() && m_app.players.current().id.isEmpty())
+        return;
     if (isAskingWho())
         showPage();
     if (isVisible())
@@ -214,6 +218,7 @@ void MainWindow::enableActions()
     // Until somebody has said who they are, nothing is played in anybody's name.
     for (QWidget *control : std::initializer_list<QWidget *>{m_ui->tabs, m_ui->newGame, m_ui->player})
         control->setVisible(!isAskingWho());
+    m_ui->newGameAction->setEnabled(!isAskingWho() || !m_app.players.current().id.isEmpty());
     m_ui->restartAction->setEnabled(!isAskingWho());
     m_ui->giveUpAction->setEnabled(isInView && match != nullptr && match->canGiveUp());
     m_ui->banAction->setEnabled(isInView && round != nullptr && round->isDealtHere());
@@ -301,8 +306,7 @@ bool MainWindow::event(QEvent *event)
     case QEvent::Hide:
     case QEvent::WindowStateChange: attend(); break;
     case QEvent::Resize: scaleText(); break;
-    // Another copy of the program may have changed them.
-    case QEvent::WindowActivate: m_app.lists.refresh(); break;
+    case QEvent::WindowActivate: m_app.store.look(); break;
     case QEvent::LanguageChange: retranslate(); break;
     default: break;
     }

@@ -32,6 +32,17 @@ void Tally::add(const GameResult &result)
         fewestShots = result.shots;
 }
 
+void Tally::add(const Tally &later)
+{
+    for (const auto count :
+         {&Tally::played, &Tally::won, &Tally::hinted, &Tally::wrongGuesses, &Tally::shots, &Tally::hits})
+        this->*count += later.*count;
+    streak = later.streak;
+    bestStreak = std::max(bestStreak, later.bestStreak);
+    fewestShots = fewestShots == 0 || later.fewestShots == 0 ? fewestShots + later.fewestShots
+                                                             : std::min(fewestShots, later.fewestShots);
+}
+
 void Player::add(const GameResult &result)
 {
     constexpr qsizetype rememberedIds = 400;

@@ -38,6 +38,8 @@ struct Tally {
     int fewestShots = 0; ///< Zero until a fleet is sunk without hints.
 
     void add(const GameResult &result);
+    /// For games that came after these.
+    void add(const Tally &later);
     /// Wrong guesses a round; lower is better.
     double score() const { return played == 0 ? 0 : static_cast<double>(wrongGuesses) / played; }
     double accuracy() const { return shots == 0 ? 0 : static_cast<double>(hits) / shots; }

@@ -48,10 +48,9 @@ void Activity::putAway()
 void Activity::claimSaves(storage::Files &files, const QString &playerId, const QString &kind,
                           const std::function<Fate(const QJsonObject &)> &judge)
 {
-    for (const auto &[key, json] : files.games.claimAll(playerId, kind))
+    for (const auto &[key, json] : files.games.inProgress(playerId, kind))
         switch (json["id"] == key.gameId ? judge(json) : Fate::Broken) {
-        case Fate::Held: break;
-        case Fate::Waiting: files.games.release(key); break;
+        case Fate::Kept: break;
         case Fate::Stale: files.games.discard(key); break;
         case Fate::Broken: files.games.reject(key); break;
         }

@@ -40,7 +40,7 @@ Q_SIGNALS:
     void changed();
 
 protected:
-    enum class Fate : quint8 { Held, Waiting, Stale, Broken };
+    enum class Fate : quint8 { Kept, Stale, Broken };
 
     Activity(Services &services, core::GameKind page, QString kind);
 
@@ -114,9 +114,9 @@ protected:
         claimSaves(files, playerId, kind, [&](const QJsonObject &json) {
             const std::optional<SoloRecord> saved = SoloRecord::from(json);
             if (!saved || found || !isWanted(*saved))
-                return !saved ? Fate::Broken : saved->hasBegun() ? Fate::Waiting : Fate::Stale;
+                return !saved ? Fate::Broken : saved->hasBegun() ? Fate::Kept : Fate::Stale;
             found = saved;
-            return Fate::Held;
+            return Fate::Kept;
         });
         return found;
     }

@@ -6,20 +6,28 @@ using storage::Files;
 
 Feats::Feats(storage::Store &store, const storage::PlayerDirectory &players) : m_store(store), m_players(players)
 {
+    connect(&store, &storage::Store::changedElsewhere, this, &Feats::read);
     connect(&players, &storage::PlayerDirectory::currentChanged, this, [this] {
         m_values = {};
-        m_store.fetch([id = m_players.current().id](Files &files) { return files.progress.feats(id); })
-            .then(this, [this, id = m_players.current().id](const QJsonObject &stored) {
-                if (id == m_players.current().id)
-                    merge(stored);
-            });
+        read();
     });
+}
+
+void Feats::read()
+{
+    m_store.fetch([id = m_players.current().id](Files &files) { return files.progress.feats(id); })
+        .then(this, [this, id = m_players.current().id](const QJsonObject &stored) {
+            if (id == m_players.current().id)
+                merge(stored);
+        });
 }
 
 void Feats::merge(const QJsonObject &values)
 {
+    const QJsonObject before = m_values;
     storage::keepGreater(m_values, values);
-    Q_EMIT changed();
+    if (m_values != before || before.isEmpty())
+        Q_EMIT changed();
 }
 
 void Feats::raise(const QString &playerId, const QJsonObject &values)

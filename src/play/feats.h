@@ -30,6 +30,7 @@ Q_SIGNALS:
 
 private:
     int valueOf(const QString &key) const { return m_values[key].toInt(); }
+    void read();
     void raise(const QString &playerId, const QJsonObject &values);
     void merge(const QJsonObject &values);
 

@@ -75,8 +75,8 @@ void MatchController::resume(const std::function<bool(const Record &)> &isWanted
                 else if (!resumed.chosen && isWanted(*saved))
                     resumed.chosen = saved;
                 else
-                    return saved->hasBegun() ? Fate::Waiting : Fate::Stale;
-                return Fate::Held;
+                    return saved->hasBegun() ? Fate::Kept : Fate::Stale;
+                return Fate::Kept;
             });
             return resumed;
         },
@@ -152,7 +152,7 @@ void MatchController::recordResults(const Record &record, const QJsonObject &jso
         if (!record.hasBegun() || seat.kind != SeatKind::Person || seat.playerId.isEmpty())
             continue;
         if (const auto result = record.resultFor(index))
-            services().players.record(seat.playerId, seat.name, *result);
+            services().players.record(seat.playerId, *result);
         store().enqueue([seat, key, json, time = record.finishedAt](Files &files) {
             files.games.archive({seat.playerId, key.kind, key.gameId}, time, json);
         });

@@ -9,7 +9,8 @@ namespace play {
 
 /// What every activity is given.
 struct Services {
-    Services(const QString &folder, quint64 seed, Timing timing) : store(folder), seed(seed), timing(std::move(timing))
+    Services(const storage::Place &place, quint64 seed, Timing timing)
+        : store(place), seed(seed), timing(std::move(timing))
     {
     }
 

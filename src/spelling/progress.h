@@ -49,6 +49,15 @@ struct Progress {
     bool operator==(const Progress &) const = default;
 };
 
+/// One sitting, as an adult looks back on it.
+struct SittingReport {
+    QString id;
+    Day day = 0;
+    bool isStruck = false;
+    int tries = 0;
+    QStringList misspellings = {};
+};
+
 /// One player's progress on each word of a list that they have met, in spelling or in a game.
 using Notebook = QMap<QString, Progress>;
 

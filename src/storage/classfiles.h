@@ -1,14 +1,23 @@
 #pragma once
 
 #include "classroom/assignment.h"
-#include "storage/datafolder.h"
+#include "classroom/pin.h"
+#include "storage/journals.h"
 
 namespace storage {
 
-/// Which lists are set for whom.
+/// The adult's PIN, as it is stored.
+struct StoredPin {
+    QString salt = {};
+    QString hash = {};   ///< Empty if there is none.
+    bool isKnown = true; ///< Otherwise there may be one, which cannot be read just now.
+    classroom::PinTries tries = {};
+};
+
+/// Which lists are set for whom, and the PIN.
 class ClassFiles {
 public:
-    explicit ClassFiles(DataFolder &folder) : m_folder(folder) {}
+    ClassFiles(DataFolder &folder, Journals &journals) : m_folder(folder), m_journals(journals) {}
 
     /// The latest first. Some may name a list or a player that has been removed, and may yet be brought back.
     std::vector<classroom::Assignment> assignments();
@@ -16,8 +25,14 @@ public:
     /// The latest first.
     QStringList listsSetFor(const classroom::Player &player);
 
+    StoredPin pin();
+    void setPin(const StoredPin &pin);
+    void setPinTries(const classroom::PinTries &tries);
+
 private:
     DataFolder &m_folder;
+    Journals &m_journals;
+    Memo<std::vector<classroom::Assignment>> m_assignments{m_journals, topics::classroom};
 };
 
 } // namespace storage

@@ -1,256 +1,184 @@
 #include "storage/datafolder.h"
 
-#include <QDeadlineTimer>
+#include <QDirIterator>
 #include <QLoggingCategory>
 #include <QUuid>
 
+#ifdef Q_OS_UNIX
+#include <sys/stat.h>
+#endif
+
 namespace storage {
+
 namespace {
 
 Q_LOGGING_CATEGORY(folderLog, "pencilgames.storage", QtWarningMsg)
 
-const QString lockName = QStringLiteral("write.lock");
-
-/// What lies at or under a path, in a map or set that is sorted by path.
-template <typename Sorted> void eraseUnder(Sorted &sorted, const QString &path)
+/// Where a drive is not mounted, its folder is empty.
+bool hasEntries(const QString &folder)
 {
-    sorted.erase(path);
-    sorted.erase(sorted.lower_bound(path + u'/'), sorted.lower_bound(path + QChar(u'/' + 1)));
+    return QDirIterator(folder, QDir::AllEntries | QDir::NoDotAndDotDot).hasNext();
 }
 
 } // namespace
 
-DataFolder::Lock::Lock(DataFolder &folder, bool isLastChance) : m_folder(folder)
+DataFolder::DataFolder(Place place) : m_place(std::move(place))
 {
-    if (m_folder.m_lockDepth++ > 0 || !m_folder.m_root.mkpath(QStringLiteral(".")))
-        return;
-    // Short tries, because QLockFile's own pauses grow long enough for a busy neighbour to starve this program.
-    const QDeadlineTimer deadline(isLastChance ? 1000 : m_folder.m_wasLockRefused ? 0 : 250);
-    QLockFile &lock = m_folder.m_lock;
-    while (!lock.tryLock(deadline.hasExpired() ? 0 : 3) && lock.error() == QLockFile::LockFailedError
-           && !deadline.hasExpired()) {
-    }
-    m_folder.m_wasLockRefused = !lock.isLocked();
+    m_place.folder = QDir(m_place.folder).absolutePath();
+    if (!m_place.isClassFolder && !m_place.isReadOnly)
+        QDir().mkpath(m_place.folder);
+    m_isNew = !m_place.isClassFolder && QFileInfo(m_place.folder).isDir() && !hasEntries(m_place.folder);
+#ifdef Q_OS_UNIX
+    // What a group may write in, all of that group must be able to read.
+    if (QFileInfo(m_place.folder).permission(QFile::WriteGroup))
+        umask(umask(0) & ~S_IRWXG);
+#endif
+    look();
 }
 
-DataFolder::Lock::~Lock()
+bool DataFolder::findFolder()
 {
-    if (--m_folder.m_lockDepth == 0)
-        m_folder.m_lock.unlock();
+    return m_isThere = hasEntries(m_place.folder) || (m_isNew && QFileInfo(m_place.folder).isDir());
 }
 
-DataFolder::DataFolder(const QString &path) : m_root(QDir(path).absolutePath()), m_lock(m_root.filePath(lockName))
+void DataFolder::look()
 {
-    // The system keeps a live program's lock from being removed, however old it is.
-    m_lock.setStaleLockTime(200);
+    findFolder();
+    m_writers << QDir(absolute({})).entryList({writerPrefix + u'*'}, QDir::Dirs) << m_writer.name();
+    m_writers.removeDuplicates();
+    const auto isHere = [this](const QString &mark) { return mark.isEmpty() || QFileInfo::exists(absolute(mark)); };
+    for (const QString &name : QDir(absolute(m_writer.name())).entryList({QStringLiteral("*.mark")}))
+        m_mark = own(name);
+    m_outbox.adopt(isHere);
 }
 
-bool DataFolder::isRemoved(const QString &path) const
+QString DataFolder::absolute(const QString &path) const
 {
-    for (qsizetype end = path.size(); end > 0 && !m_removals.empty(); end = path.lastIndexOf(u'/', end - 1))
-        if (m_removals.contains(path.left(end)))
-            return true;
-    return false;
-}
-
-bool DataFolder::exists(const QString &path) const
-{
-    return m_newFolders.contains(path) || m_waiting.contains(path)
-           || (!isRemoved(path) && QFileInfo::exists(absolute(path)));
+    return (m_isThere || mirror().isEmpty() ? m_place.folder : mirror()) + u'/' + path;
 }
 
 QStringList DataFolder::entries(const QString &folder) const
 {
-    const QString prefix = folder + u'/';
     QStringList names;
     for (QString name : QDir(absolute(folder)).entryList(QDir::AllEntries | QDir::NoDotAndDotDot, QDir::NoSort)) {
         if (name.endsWith(copySuffix))
             name.chop(copySuffix.size());
-        if ((!name.contains(u'.') || name.endsWith(u".save") || name.endsWith(u".tsv")) && !isRemoved(prefix + name))
+        if (!name.contains(u'.') || name.endsWith(u".save") || name.endsWith(u".tsv"))
             names << name;
     }
-    for (auto file = m_waiting.lower_bound(prefix); file != m_waiting.end() && file->first.startsWith(prefix); ++file)
-        names << file->first.mid(prefix.size()).section(u'/', 0, 0);
+    for (const auto &[path, content] : m_outbox.files)
+        if (own(path).startsWith(folder + u'/'))
+            names << own(path).mid(folder.size() + 1).section(u'/', 0, 0);
     names.removeDuplicates();
     names.sort();
     return names;
 }
 
-std::optional<Damage> DataFolder::damageOf(const QString &path) const
+Loaded DataFolder::read(const QString &path)
 {
-    return m_damage.contains(path) ? std::optional(m_damage[path]) : std::nullopt;
+    const bool isOwn = path.startsWith(own({}));
+    if (const auto waiting = m_outbox.files.find(path.section(u'/', 1)); isOwn && waiting != m_outbox.files.end())
+        return {waiting->second};
+    Loaded loaded = loadFile(absolute(path));
+    // Another writer's file may be half way here, and is that writer's to mend.
+    if (loaded.damage && (isOwn || !path.startsWith(writerPrefix)))
+        noteDamage(path, *loaded.damage);
+    if (isOwn && (loaded.damage == Damage::CopyUsed || loaded.damage == Damage::Lost))
+        write(path.section(u'/', 1), loaded.content);
+    return loaded;
+}
+
+QByteArray DataFolder::waitingLines(const QString &ownPath) const
+{
+    return m_outbox.lines.contains(ownPath) ? m_outbox.lines.at(ownPath) : QByteArray();
 }
 
 void DataFolder::noteDamage(const QString &path, Damage damage)
 {
-    if (!m_damage.contains(path)) {
-        qCWarning(folderLog) << path << (damage == Damage::Newer ? "is from a newer version" : "is damaged");
-        m_untold.push_back({damage, path});
-    }
-    m_damage.insert(path, damage);
+    if (m_damaged.contains(path))
+        return;
+    qCWarning(folderLog) << path << "cannot be read as it is";
+    m_damaged << path;
+    m_untold.push_back({damage, path});
 }
 
-template <typename Content> void DataFolder::note(const QString &path, const Loaded<Content> &loaded)
+void DataFolder::write(const QString &ownPath, const QJsonObject &content)
 {
-    if (loaded.damage)
-        noteDamage(path, *loaded.damage);
-    if (loaded.needsRewriting)
-        m_waiting[path].isLog = std::is_same_v<Content, QByteArray>;
-}
-
-QJsonObject DataFolder::read(const QString &path)
-{
-    Loaded<QJsonObject> loaded = isRemoved(path) ? Loaded<QJsonObject>() : loadFile(absolute(path));
-    note(path, loaded);
-    if (const auto waiting = m_waiting.find(path); waiting != m_waiting.end())
-        for (const Change &change : waiting->second.changes)
-            change(loaded.content);
-    return loaded.content;
-}
-
-QByteArrayList DataFolder::readLines(const QString &path, int atLeast)
-{
-    const QByteArray unsaved = isWaiting(path) ? m_waiting[path].lines : QByteArray();
-    const Loaded<QByteArray> loaded = isRemoved(path)
-                                          ? Loaded<QByteArray>()
-                                          : loadLog(absolute(path), atLeast - static_cast<int>(unsaved.count('\n')));
-    note(path, loaded);
-    return (loaded.content + unsaved).split('\n');
-}
-
-void DataFolder::addFolder(const QString &path)
-{
-    m_newFolders.insert(path);
-}
-
-void DataFolder::update(const QString &path, const Change &change)
-{
-    m_waiting[path].changes.push_back(change);
-    flushUnlessFailing();
-}
-
-void DataFolder::replace(const QString &path, const QJsonObject &content)
-{
-    m_waiting.erase(path);
-    update(path, [content](QJsonObject &stored) { stored = content; });
-}
-
-void DataFolder::appendLine(const QString &path, const QByteArray &line)
-{
-    m_waiting[path].isLog = true;
-    m_waiting[path].lines += line + '\n';
-    flushUnlessFailing();
-}
-
-void DataFolder::remove(const QString &path)
-{
-    eraseUnder(m_waiting, path);
-    eraseUnder(m_newFolders, path);
-    if (QFileInfo::exists(absolute(path)) || QFileInfo::exists(absolute(path) + copySuffix))
-        m_removals.insert(path);
-    flushUnlessFailing();
-}
-
-void DataFolder::reject(const QString &path)
-{
-    const Lock lock(*this);
-    m_waiting.erase(path);
-    noteDamage(path, Damage::Lost);
-    if (m_lock.isLocked() && setAside(absolute(path) + copySuffix))
-        setAside(absolute(path));
-}
-
-bool DataFolder::hasWaitingWork(const QString &except) const
-{
-    return !m_removals.empty() || std::ranges::any_of(m_waiting, [&](const auto &file) {
-        return file.first != except && !isNewer(file.first)
-               && (!file.second.changes.empty() || !file.second.lines.isEmpty());
-    });
-}
-
-void DataFolder::flushUnlessFailing()
-{
-    if (!m_fault)
+    m_outbox.files[ownPath] = content;
+    if (!m_isHeld)
         flush();
 }
 
-void DataFolder::flush(bool isLastChance)
+void DataFolder::append(const QString &ownPath, const QByteArray &lines)
 {
-    if (m_removals.empty()
-        && std::ranges::all_of(m_waiting, [this](const auto &file) { return isNewer(file.first); })) {
-        m_fault.reset();
-        return;
-    }
-    const Lock lock(*this, isLastChance);
-    // Without the lock, a probe tells a disk that refuses everything from a lock that is held.
-    const Written written = m_lock.isLocked() ? writeWaiting() : tryWritingIn(m_root.path());
-    std::optional<WriteFault> fault;
-    if (!written)
-        fault = {false, written.error()};
-    else if (!m_lock.isLocked())
-        fault = {true, QDir::toNativeSeparators(absolute(lockName))};
-    if (std::exchange(m_fault, fault) != fault && fault)
-        qCWarning(folderLog) << "Cannot save:" << fault->cause;
+    m_outbox.lines[ownPath] += lines;
+    if (!m_isHeld)
+        flush();
 }
 
-Written DataFolder::writeWaiting()
+void DataFolder::flush()
+{
+    m_isHeld = false;
+    if (m_place.isReadOnly)
+        return;
+    const Written written = m_outbox.isEmpty() ? Written() : findFolder() ? deliver() : QString();
+    const bool isKept = m_outbox.keep(m_mark);
+    std::optional<WriteFault> fault;
+    if (!written || !m_isThere)
+        fault = {findFolder() && !written ? written.error() : QString(), isKept};
+    if (std::exchange(m_fault, fault) != fault && fault)
+        qCInfo(folderLog) << "Cannot save:" << fault->cause;
+}
+
+void DataFolder::abandonWaiting()
+{
+    m_outbox.lines.clear();
+    m_outbox.files.clear();
+    m_outbox.keep(m_mark);
+}
+
+Written DataFolder::makeWayTo(const QString &root, const QString &ownPath) const
+{
+    const QString path = own(ownPath);
+    if (QFileInfo::exists(QFileInfo(root + u'/' + path).path()))
+        return {};
+    for (qsizetype end = 0; (end = path.indexOf(u'/', end + 1)) > 0;)
+        if (const QString folder = root + u'/' + path.left(end); !QFileInfo::exists(folder) && !QDir().mkdir(folder))
+            return qt_error_string();
+    return {};
+}
+
+/// Journals first, as a finished game may be thrown away only once its result is safe.
+Written DataFolder::deliver()
 {
     Written outcome;
-    const auto succeeds = [&outcome](const Written &step) {
-        if (!step)
-            outcome = step;
-        return static_cast<bool>(step);
+    const auto put = [&](const QString &path, const std::function<Written(const QString &)> &write) {
+        const auto putIn = [&](const QString &root) {
+            const Written way = makeWayTo(root, path);
+            return way ? write(root + u'/' + own(path)) : way;
+        };
+        const Written written = putIn(m_place.folder);
+        if (!written)
+            outcome = outcome ? written : outcome;
+        else if (!mirror().isEmpty() && QDir().mkpath(mirror()))
+            putIn(mirror());
+        return static_cast<bool>(written);
     };
-    const auto writeAllButRemoved = [&] {
-        std::erase_if(m_newFolders, [&](const QString &path) { return !isRemoved(path) && m_root.mkpath(path); });
-        std::erase_if(m_waiting, [&](const auto &file) {
-            return !isRemoved(file.first) && succeeds(write(file.first, file.second)) && !isNewer(file.first);
-        });
-    };
-    writeAllButRemoved();
-    if (outcome && !m_removals.empty()) {
-        std::erase_if(m_removals, [&](const QString &path) { return succeeds(erase(path)); });
-        writeAllButRemoved();
+    if (m_mark.isEmpty() || !QFileInfo::exists(absolute(m_mark))) {
+        const QString name = QUuid::createUuid().toString(QUuid::Id128).left(12) + QStringLiteral(".mark");
+        if (!put(name, [](const QString &file) { return writeWhole(file, {}); }))
+            return outcome;
+        m_mark = own(name);
+        m_isNew = false;
     }
+    std::erase_if(m_outbox.lines, [&](const auto &journal) {
+        return put(journal.first, [&](const QString &file) { return appendLines(file, journal.second); });
+    });
+    std::erase_if(m_outbox.files, [&](const auto &saved) {
+        return (outcome || !saved.second.isEmpty())
+               && put(saved.first, [&](const QString &file) { return saveFile(file, saved.second); });
+    });
     return outcome;
-}
-
-Written DataFolder::write(const QString &path, const Waiting &waiting)
-{
-    const QString file = absolute(path);
-    // With its parent gone too, the whole data folder was lost, and what is still known is worth writing.
-    if (const QString owner = path.section(u'/', 0, 1);
-        owner != path && !exists(owner) && exists(path.section(u'/', 0, 0))) {
-        m_vanished << owner;
-        return {};
-    }
-    if (waiting.isLog) {
-        if (const auto damage = loadLog(file).damage)
-            noteDamage(path, *damage);
-        return appendToLog(file, waiting.lines);
-    }
-    Loaded<QJsonObject> loaded = loadFile(file);
-    if (loaded.failure)
-        return *loaded.failure;
-    if (loaded.damage)
-        noteDamage(path, *loaded.damage);
-    if (loaded.damage == Damage::Newer)
-        return {};
-    for (const Change &change : waiting.changes)
-        change(loaded.content);
-    return saveFile(file, loaded.content);
-}
-
-Written DataFolder::erase(const QString &path)
-{
-    const QString file = absolute(path);
-    if (!QFileInfo(file).isDir())
-        return stateOf(file, readWhole(file).value_or(QByteArray())) == FileState::Newer ? Written() : removeFile(file);
-    // Renamed first, so that a crash leaves all of it or nothing that is read.
-    const QString doomed = file + u'.' + QUuid::createUuid().toString(QUuid::Id128);
-    if (!QDir(m_root.rename(file, doomed) ? doomed : file).removeRecursively() && QFileInfo::exists(file))
-        return qt_error_string();
-    return {};
 }
 
 } // namespace storage

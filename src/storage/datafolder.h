@@ -1,22 +1,15 @@
 #pragma once
 
+#include "storage/outbox.h"
 #include "storage/twocopies.h"
-
 #include <QDir>
-#include <QLockFile>
-#include <QSet>
-
-#include <functional>
-#include <map>
-#include <set>
 
 namespace storage {
 
-/// Why changes are waiting in memory.
+/// Why work is not in the data folder yet.
 struct WriteFault {
-    bool isLocked = false; ///< Nothing is wrong with the disk, but the write lock cannot be had.
-    QString cause;         ///< The system's words, or the path of the lock.
-
+    QString cause;       ///< The system's words. Empty while the folder is away.
+    bool isKept = false; ///< On this computer, from where it will follow even after a restart.
     bool operator==(const WriteFault &) const = default;
 };
 
@@ -25,87 +18,64 @@ struct DamagedFile {
     QString path;
 };
 
-/// The data folder, by relative paths. A change that cannot be written waits in memory and shows in every read.
-/// Use it from one thread at a time; other programs may use the folder at the same time.
-///
-/// A folder two levels down, such as a player's, is made only by addFolder(). Changes to files in one that another
-/// program has removed are dropped, so that they do not bring it back.
+/// A data folder, as one writer among many sees it. It reads anywhere, and writes only in its own folder there. What
+/// cannot be written waits in the outbox, and shows in every read. Use it from one thread at a time.
 class DataFolder {
 public:
-    using Change = std::function<void(QJsonObject &)>;
+    explicit DataFolder(Place place);
 
-    explicit DataFolder(const QString &path);
+    const Place &place() const { return m_place; }
+    const Writer &writer() const { return m_writer; }
+    bool isThere() const { return m_isThere; }
+    /// This computer's copy of a class folder, which is read while that is away. Empty for any other folder.
+    QString mirror() const
+    {
+        return m_place.isClassFolder ? m_writer.localStem() + QStringLiteral("-mirror") : QString();
+    }
+    /// Finds out whether it is there, and who writes in it.
+    void look();
+    /// Their folders' names, with this one's own.
+    const QStringList &writers() const { return m_writers; }
 
-    QString absolute(const QString &path) const { return m_root.filePath(path); }
-    /// The names of what is in a folder, without second copies and scratch files.
+    QString absolute(const QString &path) const;
+    QString own(const QString &path) const { return m_writer.name() + u'/' + path; }
+    /// The names in a folder, without second copies and scratch files.
     QStringList entries(const QString &folder) const;
-    bool exists(const QString &path) const;
+    Loaded read(const QString &path);
+    /// Of an own journal.
+    QByteArray waitingLines(const QString &ownPath) const;
 
-    /// Empty if there is no such file.
-    QJsonObject read(const QString &path);
-    QByteArrayList readLines(const QString &path, int atLeast = 0);
-    std::optional<Damage> damageOf(const QString &path) const;
-    bool isNewer(const QString &path) const { return damageOf(path) == Damage::Newer; }
-
-    void addFolder(const QString &path);
-    /// Reads, changes and writes as one step, whatever other programs do.
-    void update(const QString &path, const Change &change);
-    void replace(const QString &path, const QJsonObject &content);
-    void appendLine(const QString &path, const QByteArray &line);
-    /// Removes a file or a whole folder, once all that was changed before is safe.
-    void remove(const QString &path);
-    /// For a file that is whole but makes no sense.
-    void reject(const QString &path);
-
-    /// Tries to write all that waits. It waits for the lock only if that was free last time, or if `isLastChance`.
-    void flush(bool isLastChance = false);
+    /// Empty content removes the file.
+    void write(const QString &ownPath, const QJsonObject &content);
+    void append(const QString &ownPath, const QByteArray &lines);
+    /// While it is held, changes are gathered. Otherwise each is written at once.
+    void hold() { m_isHeld = true; }
+    void flush();
+    void abandonWaiting();
     const std::optional<WriteFault> &fault() const { return m_fault; }
-    bool isWaiting(const QString &path) const { return m_waiting.contains(path); }
-    /// Whether a change waits that is more than a repair, in any file but this one.
-    bool hasWaitingWork(const QString &except) const;
 
+    void noteDamage(const QString &path, Damage damage);
     /// Each file is reported once.
     std::vector<DamagedFile> takeDamage() { return std::exchange(m_untold, {}); }
-    QStringList takeVanishedFolders() { return std::exchange(m_vanished, {}); }
-
-    /// Keeps other programs from writing while it lives, if the lock can be had.
-    class Lock {
-    public:
-        explicit Lock(DataFolder &folder, bool isLastChance = false);
-        ~Lock();
-        Q_DISABLE_COPY_MOVE(Lock)
-
-    private:
-        DataFolder &m_folder;
-    };
 
 private:
-    /// With neither changes nor lines, the file is only to be mended.
-    struct Waiting {
-        std::vector<Change> changes;
-        QByteArray lines;
-        bool isLog = false;
-    };
+    bool findFolder();
+    Written deliver();
+    /// The folders on the way to a file, but never the data folder itself.
+    Written makeWayTo(const QString &root, const QString &ownPath) const;
 
-    bool isRemoved(const QString &path) const;
-    template <typename Content> void note(const QString &path, const Loaded<Content> &loaded);
-    void noteDamage(const QString &path, Damage damage);
-    void flushUnlessFailing();
-    Written writeWaiting();
-    Written write(const QString &path, const Waiting &waiting);
-    Written erase(const QString &path);
-
-    QDir m_root;
-    QLockFile m_lock;
-    int m_lockDepth = 0;
-    bool m_wasLockRefused = false;
-    std::map<QString, Waiting> m_waiting;
-    std::set<QString> m_newFolders;
-    std::set<QString> m_removals;
+    Place m_place;
+    Writer m_writer{m_place};
+    Outbox m_outbox{m_writer};
+    bool m_isNew;
+    bool m_isThere = false;
+    bool m_isHeld = false;
+    QStringList m_writers;
+    /// A file that tells this folder from another that may come to have its path.
+    QString m_mark;
     std::optional<WriteFault> m_fault;
-    QHash<QString, Damage> m_damage;
+    QSet<QString> m_damaged;
     std::vector<DamagedFile> m_untold;
-    QStringList m_vanished;
 };
 
 } // namespace storage

@@ -9,7 +9,7 @@
 #include <QRegularExpression>
 #include <QSaveFile>
 #include <QSettings>
-#include <QTemporaryFile>
+#include <QTemporaryDir>
 
 namespace storage {
 namespace {
@@ -21,24 +21,20 @@ bool hasSuffix(const QString &path, const char *suffix)
     return QFileInfo(path).completeSuffix().section(u'.', 0, 0) == QLatin1String(suffix);
 }
 
-/// QSettings writes the draft, and the checksum is added before that replaces the file.
-core::Result<QByteArray, QString> iniBytes(const QString &path, const QJsonObject &content)
+/// QSettings writes only to files, makes folders and leaves locks, so it works outside the data folder.
+core::Result<QByteArray, QString> iniBytes(const QJsonObject &content)
 {
-    const QString draft = path + QStringLiteral(".new");
-    QFile::remove(draft + QStringLiteral(".lock"));
-    QSettings settings(draft, QSettings::IniFormat);
-    settings.clear();
+    const QTemporaryDir scratch;
+    if (!scratch.isValid())
+        return scratch.errorString();
+    QSettings settings(scratch.filePath(QStringLiteral("draft.ini")), QSettings::IniFormat);
     for (auto entry = content.begin(); entry != content.end(); ++entry)
         settings.setValue(entry.key(), entry.value().toVariant().toString());
     settings.setValue("format", formatVersion);
     settings.sync();
-    const auto bytes = readWhole(draft);
-    QFile::remove(draft);
-    if (settings.status() != QSettings::NoError || !bytes) {
-        // QSettings keeps the system's reason to itself.
-        const Written probe = tryWritingIn(QFileInfo(path).path());
-        return probe ? qt_error_string(EIO) : probe.error();
-    }
+    const auto bytes = readWhole(settings.fileName());
+    if (settings.status() != QSettings::NoError || !bytes)
+        return qt_error_string(ENOSPC);
     return *bytes;
 }
 
@@ -84,10 +80,8 @@ QJsonObject parseFile(const QString &path, const QByteArray &bytes)
 
 core::Result<QByteArray, QString> formatFile(const QString &path, const QJsonObject &content)
 {
-    if (hasSuffix(path, "tsv"))
-        return formatList(content);
     const auto body = hasSuffix(path, "ini")
-                          ? iniBytes(path, content)
+                          ? iniBytes(content)
                           : QByteArray("format=" + QByteArray::number(formatVersion) + '\n'
                                        + QJsonDocument(content).toJson(QJsonDocument::Compact) + '\n');
     if (!body)
@@ -114,14 +108,6 @@ Written writeWhole(const QString &path, const QByteArray &bytes)
     if (!file.setFileTime(next > now && next < now.addSecs(1) ? next : now, QFile::FileModificationTime))
         file.unsetError();
     return file.commit() ? Written() : file.errorString();
-}
-
-Written tryWritingIn(const QString &folder)
-{
-    QTemporaryFile probe(folder + QStringLiteral("/probe.XXXXXX"));
-    if (!probe.open() || probe.write("?") != 1 || !probe.flush())
-        return probe.errorString();
-    return {};
 }
 
 } // namespace storage

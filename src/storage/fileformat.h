@@ -10,7 +10,7 @@
 /// damage that a file can take. An ".ini" file goes through QSettings, a ".tsv" is a word list, and any other is JSON.
 namespace storage {
 
-constexpr int formatVersion = 1;
+constexpr int formatVersion = 2;
 
 enum class FileState { Good, WithoutChecksum, Damaged, Newer };
 
@@ -20,14 +20,11 @@ using Written = core::Result<void, QString>;
 QByteArray checksumOf(QByteArray body);
 FileState stateOf(const QString &path, const QByteArray &bytes);
 QJsonObject parseFile(const QString &path, const QByteArray &bytes);
-/// Needs the folder's write lock.
 core::Result<QByteArray, QString> formatFile(const QString &path, const QJsonObject &content);
 
 /// Nothing if the file cannot be opened.
 std::optional<QByteArray> readWhole(const QString &path);
 /// Replaces a file in one step, or leaves it as it was.
 Written writeWhole(const QString &path, const QByteArray &bytes);
-/// Whether a folder takes a small file just now.
-Written tryWritingIn(const QString &folder);
 
 } // namespace storage

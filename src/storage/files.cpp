@@ -7,30 +7,76 @@ namespace {
 Notice::Subject subjectOf(const QString &path)
 {
     using Subject = Notice::Subject;
-    if (!path.contains(u'/'))
-        return Subject::Settings;
-    if (path.startsWith(u"lists/"))
-        return Subject::List;
-    static const QHash<QString, Subject> parts{{"player.ini", Subject::Statistics},
-                                               {"history.jsonl", Subject::History},
-                                               {"choices.save", Subject::Choices},
-                                               {"decks", Subject::Progress}};
-    return parts.value(path.section(u'/', 2, 2), Subject::Game);
+    if (path.endsWith(u".log"))
+        return Subject::Journal;
+    static const QHash<QString, Subject> parts{{"settings.ini", Subject::Settings}, {"lists", Subject::List},
+                                               {"player.ini", Subject::Statistics}, {"statistics", Subject::Statistics},
+                                               {"choices.save", Subject::Choices},  {"decks", Subject::Progress},
+                                               {"playing", Subject::Game},          {"finished", Subject::Game}};
+    for (const QString &part : path.split(u'/'))
+        if (parts.contains(part))
+            return parts[part];
+    return Subject::Class;
 }
 
 } // namespace
 
+Files::Files(const Place &place, bool followsChoice)
+    : home(place), classFolder([&]() -> std::unique_ptr<DataFolder> {
+          Place chosen = place;
+          chosen.folder = followsChoice ? settings.values().value(classFolderKey).toString() : QString();
+          chosen.isClassFolder = true;
+          return chosen.folder.isEmpty() ? nullptr : std::make_unique<DataFolder>(chosen);
+      }())
+{
+}
+
+bool Files::look()
+{
+    const bool hasNews = journals.look();
+    removals.tidy();
+    return hasNews;
+}
+
+void Files::hold()
+{
+    home.hold();
+    folder.hold();
+}
+
+void Files::flush()
+{
+    folder.flush();
+    if (classFolder)
+        home.flush();
+}
+
 std::vector<Notice> Files::takeNotices()
 {
     std::vector<Notice> notices;
-    for (const auto &[damage, path] : folder.takeDamage()) {
-        Notice notice{damage, subjectOf(path), {}, QDir::toNativeSeparators(folder.absolute(path))};
-        if (notice.subject == Notice::Subject::List)
-            notice.owner = folder.read(path).value(u"title").toString();
-        else if (notice.subject != Notice::Subject::Settings)
-            notice.owner = players.byId(path.section(u'/', 1, 1)).value_or(classroom::Player()).name;
-        notices.push_back(notice);
-    }
+    for (DataFolder *damaged : {&folder, &home})
+        for (const auto &[damage, path] : damaged->takeDamage()) {
+            const QFileInfo file(damaged->absolute(path));
+            // Damage that stays, as format 1's does, is told once.
+            const QString key = "told/" + checksumOf(path.toUtf8());
+            const QString state = QString::number(file.size()) + u' ' + file.lastModified().toString(Qt::ISODate);
+            if (damage != Damage::Unreadable && damage != Damage::Newer
+                && (!path.startsWith(writerPrefix) || damage == Damage::PartLost)) {
+                if (settings.values()[key] == state)
+                    continue;
+                settings.set(key, state);
+            }
+            Notice notice{damage, subjectOf(path), {}, QDir::toNativeSeparators(file.filePath())};
+            if (notice.subject == Notice::Subject::List)
+                notice.owner = folder.read(path).content.value(u"title").toString();
+            else
+                notice.owner = players
+                                   .cardOf(path.section(u'/', path.startsWith(writerPrefix) ? 2 : 1)
+                                               .section(u'/', 0, 0)
+                                               .section(u'.', 0, 0))
+                                   .name;
+            notices.push_back(notice);
+        }
     return notices;
 }
 
@@ -39,6 +85,7 @@ std::vector<classroom::ListProgress> Files::progressOf(const classroom::Player &
     const QStringList set = classes.listsSetFor(player);
     QStringList ids = set + progress.listsPlayed(player.id);
     ids.removeDuplicates();
+    ids.removeIf([this](const QString &id) { return removals.isRemoved(id); });
     std::vector<classroom::ListProgress> all;
     for (const QString &id : std::as_const(ids)) {
         // A file that was played once may be gone by now, or have been a pipe.

@@ -3,18 +3,14 @@
 #include "classroom/reports.h"
 #include "storage/classfiles.h"
 #include "storage/gamefiles.h"
-#include "storage/listfiles.h"
-#include "storage/playerfiles.h"
 #include "storage/progressfiles.h"
-#include "storage/wastebasket.h"
+#include "storage/settingsfile.h"
 
 namespace storage {
 
-inline const QString settingsPath = QStringLiteral("settings.ini");
-
 /// A damaged file, as a player would know it.
 struct Notice {
-    enum class Subject { Settings, List, Statistics, History, Choices, Progress, Game };
+    enum class Subject { Settings, List, Statistics, Choices, Progress, Game, Class, Journal };
 
     Damage damage;
     Subject subject;
@@ -24,20 +20,31 @@ struct Notice {
 
 /// Everything in the data folder. Only the store's thread uses it.
 struct Files {
-    explicit Files(const QString &path) : folder(path) {}
+    /// It works in the class folder that was chosen from there, if one was and `followsChoice`.
+    explicit Files(const Place &place, bool followsChoice = true);
+
+    /// Takes in what other writers have added. True if there is any.
+    bool look();
+    void hold();
+    void flush();
+    std::optional<WriteFault> fault() const { return folder.fault() ? folder.fault() : home.fault(); }
 
     /// Every list that the player has been set or has played, those that are set first.
     std::vector<classroom::ListProgress> progressOf(const classroom::Player &player);
     classroom::ClassReport reportOn(const words::ListSummary &list, const std::vector<classroom::Player> &pupils);
     std::vector<Notice> takeNotices();
 
-    DataFolder folder;
-    PlayerFiles players{folder};
-    GameFiles games{folder};
-    ProgressFiles progress{folder};
-    ListFiles lists{folder};
-    ClassFiles classes{folder};
-    Wastebasket wastebasket{folder};
+    DataFolder home; ///< It has the settings.
+    SettingsFile settings{home};
+    std::unique_ptr<DataFolder> classFolder;
+    DataFolder &folder = classFolder ? *classFolder : home;
+    Journals journals{folder};
+    Removals removals{folder, journals};
+    PlayerFiles players{folder, journals, removals};
+    GameFiles games{folder, journals, players};
+    ListFiles lists{journals, removals};
+    ProgressFiles progress{journals, players, lists};
+    ClassFiles classes{folder, journals};
 };
 
 } // namespace storage

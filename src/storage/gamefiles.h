@@ -1,14 +1,12 @@
 #pragma once
 
-#include "storage/datafolder.h"
-
-#include <memory>
+#include "storage/playerfiles.h"
 
 namespace storage {
 
 constexpr int finishedGamesKept = 50;
 
-/// Names one saved game. The kind is "battleship", "hangman" or "network".
+/// Names one saved game. The kind is that of its activity, or "network".
 struct SaveKey {
     QString playerId;
     QString kind;
@@ -20,15 +18,19 @@ struct SavedGame {
     QJsonObject record;
 };
 
-/// Each player's games. A game in progress is claimed by the program that plays it, so a second program on the same
-/// folder never takes it up or overwrites it.
+/// Each player's games. A writer saves in its own folder, and goes on from whichever writer's copy has got furthest.
 class GameFiles {
 public:
-    explicit GameFiles(DataFolder &folder) : m_folder(folder) {}
+    GameFiles(DataFolder &folder, Journals &journals, PlayerFiles &players)
+        : m_folder(folder), m_journals(journals), m_players(players)
+    {
+    }
 
-    /// Claims every game in progress that no program is playing, last played first. Release those that are not wanted.
-    std::vector<SavedGame> claimAll(const QString &playerId, const QString &kind);
-    /// False if it is only waiting in memory.
+    /// The games in progress, last played first, but none that another copy of the program on this computer has open.
+    std::vector<SavedGame> inProgress(const QString &playerId, const QString &kind);
+    /// The kinds that have any.
+    QStringList kindsOf(const QString &playerId);
+    /// False if it is only in memory. The game is open here until it is released.
     bool save(const SaveKey &key, const QJsonObject &record);
     void release(const SaveKey &key);
     void discard(const SaveKey &key);
@@ -39,12 +41,23 @@ public:
     void archive(const SaveKey &key, qint64 finishedAt, const QJsonObject &record);
     /// Newest first.
     std::vector<QJsonObject> finished(const QString &playerId, const QString &kind);
+    /// This writer's, after a reset.
+    void removeFinished(const QString &playerId);
 
 private:
-    bool claim(const QString &path);
+    /// Where each writer, and format 1, would keep that player's games.
+    QStringList shelves(const QString &shelf, const QString &playerId) const;
+    /// Without conflict copies.
+    QStringList savesIn(const QString &folder) const;
+    QString lockPathOf(const SaveKey &key) const;
 
     DataFolder &m_folder;
-    std::map<QString, std::unique_ptr<QLockFile>> m_claims;
+    Journals &m_journals;
+    PlayerFiles &m_players;
+    /// How often each game has been saved, by any writer. No clock can tell which copy is further on.
+    QHash<QString, int> m_revisions;
+    QSet<QString> m_keptElsewhere;
+    std::map<QString, std::unique_ptr<QLockFile>> m_open;
 };
 
 } // namespace storage

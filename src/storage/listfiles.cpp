@@ -2,7 +2,7 @@
 
 #include "lists/reader.h"
 #include "storage/listformat.h"
-#include "words/listmerge.h"
+#include "words/listtext.h"
 
 #include <QUuid>
 
@@ -22,6 +22,20 @@ LoadedList finished(const lists::ListResult &reading, const QString &id, const Q
         list->title = QFileInfo(path).completeBaseName();
     list->language = lists::languageOf(*list, language);
     return words::SharedList(list);
+}
+
+words::KeptList listFrom(const QString &id, const std::vector<Event> &events)
+{
+    words::KeptList kept{{id, {}, {}, {}}};
+    // An edit may arrive before the list does.
+    for (bool hasText = false; const Event &event : events)
+        if (event.kind == "edit" && hasText) {
+            kept.apply(event.data());
+        } else if (event.kind == "text" && kept.list.entries.empty()) {
+            kept.list = words::listFromContent(id, event.data());
+            hasText = true;
+        }
+    return kept;
 }
 
 } // namespace
@@ -49,50 +63,51 @@ LoadedList loadListFile(const QString &path, const QString &language)
                     words::fileListPrefix + QFileInfo(path).absoluteFilePath(), path, language);
 }
 
-QString ListFiles::pathOf(const QString &id)
-{
-    return QStringLiteral("lists/%1.tsv").arg(id.section(u'/', -1));
-}
-
 QString ListFiles::newOwnId()
 {
     return words::ownListPrefix + QUuid::createUuid().toString(QUuid::Id128).left(12);
 }
 
+const words::ListSummary &ListFiles::summaryOf(const QString &id)
+{
+    return m_summaries.of(id, [&](const std::vector<Event> &events) {
+        words::ListSummary summary = words::summaryOf(listFrom(id, events).list);
+        summary.title = summary.title.isEmpty() ? id.section(u'/', 1) : summary.title;
+        return summary;
+    });
+}
+
+const QHash<QString, QString> &ListFiles::correctedIn(const QString &id)
+{
+    return m_corrected.of(id, [&](const std::vector<Event> &events) {
+        return events.size() > 1 ? listFrom(id, events).corrected : QHash<QString, QString>();
+    });
+}
+
 std::vector<words::ListSummary> ListFiles::own()
 {
     std::vector<words::ListSummary> summaries;
-    for (const QString &name : m_folder.entries(QStringLiteral("lists"))) {
-        const QString base = QFileInfo(name).completeBaseName();
-        const QJsonObject content = m_folder.read(pathOf(base));
-        const QString title = content["title"].toString();
-        if (!content.isEmpty())
-            summaries.push_back({words::ownListPrefix + base, title.isEmpty() ? base : title,
-                                 content["language"].toString(),
-                                 static_cast<int>(content["rows"].toString().trimmed().count(u'\n')) + 1});
-    }
+    for (const QString &id : m_journals.subjectsOf(topics::lists))
+        if (!m_removals.isRemoved(id) && summaryOf(id).count > 0)
+            summaries.push_back(summaryOf(id));
     words::sortLists(summaries);
     return summaries;
 }
 
 LoadedList ListFiles::loadOwn(const QString &id, const QString &language)
 {
-    const QJsonObject content = m_folder.read(pathOf(id));
-    if (m_folder.isNewer(pathOf(id)))
-        return ListRefusal{ListProblem::NewerFormat};
-    if (content.isEmpty()) {
-        const auto bytes = readListFile(m_folder.absolute(pathOf(id)));
-        return bytes ? ListRefusal{ListProblem::NoWords} : bytes.error();
-    }
-    return finished(lists::checkList(words::listFromContent(id, content)), id, pathOf(id), language);
+    const words::WordList list = listFrom(id, m_journals.eventsOf(topics::lists, id)).list;
+    return list.entries.empty() ? ListRefusal{ListProblem::Missing}
+                                : finished(lists::checkList(list), id, id, language);
 }
 
 LoadedList ListFiles::load(const QString &id, const QString &language)
 {
     const bool isOwn = id.startsWith(words::ownListPrefix);
-    const QFileInfo file(isOwn ? m_folder.absolute(pathOf(id)) : QString());
-    const std::pair stamp(file.size(), file.lastModified());
-    if (m_loaded && m_loaded->id == id && (!isOwn || stamp == m_loadedStamp))
+    if (isOwn && m_removals.isRemoved(id))
+        return ListRefusal{ListProblem::Missing};
+    const qsizetype version = isOwn ? m_journals.versionOf(topics::lists, id) : 0;
+    if (m_loaded && m_loaded->id == id && (!isOwn || version == m_loadedVersion))
         return m_loaded;
     const words::SharedList builtIn = words::isBuiltInList(id) ? words::loadBuiltInList(id, m_dialect) : nullptr;
     LoadedList list = isOwn     ? loadOwn(id, language)
@@ -101,7 +116,7 @@ LoadedList ListFiles::load(const QString &id, const QString &language)
                           ? loadListFile(id.mid(words::fileListPrefix.size()), language)
                           : ListRefusal{ListProblem::Missing};
     if (list)
-        std::tie(m_loaded, m_loadedStamp) = std::pair(*list, stamp);
+        std::tie(m_loaded, m_loadedVersion) = std::pair(*list, version);
     return list;
 }
 
@@ -116,15 +131,17 @@ core::Result<SavedList, ListRefusal> ListFiles::save(words::WordList list, const
         list.title = wanted + QStringLiteral(" (%1)").arg(number);
     if (formatList(words::contentOf(list)).size() > lists::maxListBytes)
         return ListRefusal{ListProblem::TooLarge};
-    m_folder.update(pathOf(list.id), [list, original](QJsonObject &stored) {
-        stored = words::contentOf(
-            stored.isEmpty() ? list : words::mergeEdits(original, list, words::listFromContent(list.id, stored)));
-    });
-    m_loaded.reset();
+    const words::KeptList kept = listFrom(list.id, m_journals.eventsOf(topics::lists, list.id));
+    m_journals.add(topics::lists, kept.list.entries.empty()
+                                      ? Event::of(list.id, "text", words::contentOf(list))
+                                      : Event::of(list.id, "edit", kept.editBetween(original, list)));
+    // Saving a list that was deleted meanwhile brings it back.
+    if (m_removals.isRemoved(list.id))
+        m_removals.restore(list.id);
     const LoadedList saved = load(list.id, list.language);
     if (!saved)
         return saved.error();
-    return SavedList{*saved, (*saved)->entries != list.entries};
+    return SavedList{*saved, !std::ranges::is_permutation((*saved)->entries, list.entries)};
 }
 
 void ListFiles::setDialect(words::Dialect dialect)
@@ -138,12 +155,6 @@ void ListFiles::setDialect(words::Dialect dialect)
 const words::Glossary &ListFiles::glossary(const QString &language)
 {
     return m_glossary && m_glossary->language() == language ? *m_glossary : m_glossary.emplace(language, m_dialect);
-}
-
-void ListFiles::remove(const QString &id)
-{
-    m_loaded.reset();
-    m_folder.remove(pathOf(id));
 }
 
 } // namespace storage

@@ -2,9 +2,10 @@
 
 #include "core/result.h"
 #include "lists/refusal.h"
-#include "storage/datafolder.h"
+#include "storage/removals.h"
 #include "words/builtinlists.h"
 #include "words/glossary.h"
+#include "words/listedit.h"
 
 #include <QDateTime>
 
@@ -25,22 +26,28 @@ struct SavedList {
 /// The players' own word lists, and the way to any list by its id.
 class ListFiles {
 public:
-    explicit ListFiles(DataFolder &folder) : m_folder(folder) {}
+    ListFiles(Journals &journals, Removals &removals) : m_journals(journals), m_removals(removals) {}
 
     static QString newOwnId();
     /// By title.
     std::vector<words::ListSummary> own();
+    /// Of an own list, also one that is removed.
+    const words::ListSummary &summaryOf(const QString &id);
+    /// The ids of its words that have been corrected.
+    const QHash<QString, QString> &correctedIn(const QString &id);
     /// `language` is for a list that names none.
     LoadedList load(const QString &id, const QString &language);
     /// Spares reading a list's file again, which a pipe would not allow.
-    void keepLoaded(const words::SharedList &list) { m_loaded = list; }
+    void keepLoaded(const words::SharedList &list)
+    {
+        if (!list->id.startsWith(words::ownListPrefix))
+            m_loaded = list;
+    }
     /// What others changed since `original` was loaded is kept. A title that is taken gets a number.
     core::Result<SavedList, lists::ListRefusal> save(words::WordList list, const words::WordList &original = {});
-    void remove(const QString &id);
     /// How the built-in English lists and clues are spelt.
     void setDialect(words::Dialect dialect);
     const words::Glossary &glossary(const QString &language);
-    static QString pathOf(const QString &id);
     /// Its own clue, or else a borrowed one.
     QString clueFor(const words::Entry &entry, const QString &language)
     {
@@ -50,11 +57,14 @@ public:
 private:
     LoadedList loadOwn(const QString &id, const QString &language);
 
-    DataFolder &m_folder;
+    Journals &m_journals;
+    Removals &m_removals;
+    Memo<words::ListSummary> m_summaries{m_journals, topics::lists};
+    Memo<QHash<QString, QString>> m_corrected{m_journals, topics::lists};
+    qsizetype m_loadedVersion = 0;
     words::Dialect m_dialect = words::Dialect::American;
     std::optional<words::Glossary> m_glossary;
     words::SharedList m_loaded;
-    std::pair<qint64, QDateTime> m_loadedStamp;
 };
 
 } // namespace storage

@@ -5,6 +5,8 @@
 namespace storage {
 namespace {
 
+constexpr int listVersion = 1;
+
 /// On the fourth line, so that a cut cannot remove it. After a tab, so that earlier versions skip it as a row without
 /// a word.
 const QByteArray listChecksumMark = QByteArrayLiteral("\n\t#checksum:");
@@ -15,7 +17,7 @@ FileState stateOfList(const QByteArray &bytes)
 {
     const QByteArray first = bytes.left(40).replace("\xef\xbb\xbf", "").split('\n').first().trimmed();
     const bool hasHeader = first.startsWith("#format:");
-    if (hasHeader && first.mid(first.indexOf(':') + 1).toInt() > formatVersion)
+    if (hasHeader && first.mid(first.indexOf(':') + 1).toInt() > listVersion)
         return FileState::Newer;
     if (const qsizetype mark = bytes.indexOf(listChecksumMark); mark >= 0) {
         const qsizetype start = mark + listChecksumMark.size();
@@ -33,7 +35,7 @@ QByteArray formatList(const QJsonObject &content)
 {
     const QByteArray header =
         QStringLiteral("#format:%1\n#language:%2\n#title:%3")
-            .arg(QString::number(formatVersion), content["language"].toString(), content["title"].toString())
+            .arg(QString::number(listVersion), content["language"].toString(), content["title"].toString())
             .toUtf8();
     const QByteArray rows = '\n' + content["rows"].toString().toUtf8();
     return header + listChecksumMark + checksumOf(header + rows) + rows;

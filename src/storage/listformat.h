@@ -3,7 +3,7 @@
 #include "storage/fileformat.h"
 #include "words/listtext.h"
 
-/// The file of an own word list: its text, with a format and a checksum.
+/// A word list as it is sent home, and as data format 1 kept it: its text, with a format and a checksum.
 namespace storage {
 
 FileState stateOfList(const QByteArray &bytes);

@@ -11,6 +11,10 @@ ListLibrary::ListLibrary(Store &store, const Settings &settings) : m_store(store
             m_store.enqueue([dialect](Files &files) { files.lists.setDialect(dialect); });
     };
     connect(&settings, &Settings::changed, this, followDialect);
+    connect(&store, &Store::changedElsewhere, this, [this] {
+        refresh();
+        Q_EMIT edited();
+    });
     followDialect();
 }
 
@@ -23,11 +27,23 @@ std::optional<words::ListSummary> ListLibrary::summaryOf(const QString &id) cons
 
 void ListLibrary::refresh()
 {
-    m_store.fetch([](Files &files) { return std::pair(files.lists.own(), files.classes.assignments()); })
-        .then(this, [this](const std::pair<std::vector<words::ListSummary>, std::vector<classroom::Assignment>> &read) {
-            if (std::tie(m_own, m_assignments) == std::tie(read.first, read.second))
+    using Shelf = std::tuple<std::vector<words::ListSummary>, std::vector<classroom::Assignment>,
+                             std::optional<words::ListSummary>>;
+    m_store.look();
+    m_store
+        .fetch([](Files &files) {
+            const QStringList removed = files.removals.latest(true);
+            return Shelf(files.lists.own(), files.classes.assignments(),
+                         removed.isEmpty() ? std::nullopt : std::optional(files.lists.summaryOf(removed.front())));
+        })
+        .then(this, [this](const Shelf &read) {
+            const std::vector<words::ListSummary> before = m_own;
+            if (std::tie(m_own, m_assignments, m_removed) == read)
                 return;
-            std::tie(m_own, m_assignments) = read;
+            std::tie(m_own, m_assignments, m_removed) = read;
+            for (const words::ListSummary &list : before)
+                if (!summaryOf(list.id))
+                    Q_EMIT removed(list.id);
             Q_EMIT changed();
         });
 }
@@ -41,7 +57,7 @@ QFuture<ListLibrary::Saved> ListLibrary::save(const words::SharedList &list, con
 {
     const auto saved = m_store.promise([list, original](Files &files) { return files.lists.save(*list, *original); });
     refresh();
-    Q_EMIT edited(list->id);
+    Q_EMIT edited();
     return m_store.fetch([saved](Files &) { return saved.get(); });
 }
 
@@ -49,36 +65,40 @@ QFuture<int> ListLibrary::countLearners(const QString &id)
 {
     return m_store.fetch([id](Files &files) {
         return static_cast<int>(std::ranges::count_if(files.players.ids(), [&](const QString &playerId) {
-            return !files.progress.deck(playerId, id).cards.isEmpty();
+            return !files.progress.notebook(playerId, id).isEmpty();
         }));
     });
 }
 
 void ListLibrary::remove(const QString &id)
 {
-    if (const auto list = summaryOf(id))
-        m_removed.push_back(*list);
-    std::erase_if(m_own, [&](const words::ListSummary &list) { return list.id == id; });
-    m_store.enqueue([id](Files &files) {
-        QStringList paths{ListFiles::pathOf(id)};
-        for (const QString &playerId : files.players.ids())
-            paths << ProgressFiles::deckPath(playerId, id);
-        files.wastebasket.keep(id, paths);
-        files.lists.remove(id);
-        for (const QString &playerId : files.players.ids())
-            files.progress.removeDeck(playerId, id);
-    });
-    Q_EMIT removed(id);
-    Q_EMIT changed();
+    m_store.enqueue([id](Files &files) { files.removals.remove({id}); });
+    refresh();
 }
 
 void ListLibrary::undoRemoval()
 {
-    if (m_removed.empty())
-        return;
-    m_store.enqueue([id = m_removed.back().id](Files &files) { files.wastebasket.restore(id); });
-    m_removed.pop_back();
+    if (m_removed)
+        m_store.enqueue([id = m_removed->id](Files &files) { files.removals.restore(id); });
     refresh();
+}
+
+void ListLibrary::eraseRemoved()
+{
+    if (m_removed)
+        m_store.enqueue([id = m_removed->id](Files &files) { files.removals.erase({id}); });
+    refresh();
+}
+
+QFuture<std::vector<spelling::SittingReport>> ListLibrary::fetchSittings(const QString &playerId, const QString &listId)
+{
+    return m_store.fetch([playerId, listId](Files &files) { return files.progress.sittings(playerId, listId); });
+}
+
+void ListLibrary::setStruck(const QString &playerId, const QString &listId, const QString &sittingId, bool isStruck)
+{
+    m_store.enqueue([=](Files &files) { files.progress.setStruck(playerId, listId, sittingId, isStruck); });
+    Q_EMIT changed();
 }
 
 void ListLibrary::setAssigned(const classroom::Assignment &assignment, bool isAssigned)

@@ -26,15 +26,18 @@ public:
     QFuture<int> countLearners(const QString &id);
     /// With everyone's progress on it.
     void remove(const QString &id);
-    /// Those that were removed since the program started, the latest last.
-    const std::vector<words::ListSummary> &wastebasket() const { return m_removed; }
-    /// Brings back the latest of them, with everyone's progress.
+    /// The latest that was removed and can be brought back, on any computer.
+    const std::optional<words::ListSummary> &lastRemoved() const { return m_removed; }
     void undoRemoval();
+    void eraseRemoved();
 
     /// As of the last refresh(), the latest first.
     const std::vector<classroom::Assignment> &assignments() const { return m_assignments; }
     void setAssigned(const classroom::Assignment &assignment, bool isAssigned);
 
+    /// Newest first.
+    QFuture<std::vector<spelling::SittingReport>> fetchSittings(const QString &playerId, const QString &listId);
+    void setStruck(const QString &playerId, const QString &listId, const QString &sittingId, bool isStruck);
     QFuture<QSet<QString>> fetchBannedWords(const QString &playerId);
     void unban(const QString &playerId, const QString &word);
     QFuture<std::vector<classroom::ListProgress>> fetchProgress(const classroom::Player &player);
@@ -43,14 +46,14 @@ public:
 
 Q_SIGNALS:
     void changed();
-    /// Whatever is asked of the store from now on finds it as it was saved.
-    void edited(const QString &id);
+    /// Some list's words may have changed. Whatever is asked of the store from now on finds them so.
+    void edited();
     void removed(const QString &id);
 
 private:
     Store &m_store;
     std::vector<words::ListSummary> m_own;
-    std::vector<words::ListSummary> m_removed;
+    std::optional<words::ListSummary> m_removed;
     std::vector<classroom::Assignment> m_assignments;
     std::optional<words::Dialect> m_dialect;
 };

@@ -1,14 +1,11 @@
 #include "storage/pinlock.h"
 
-#include "classroom/pin.h"
-
 #include <QPasswordDigestor>
 #include <QUuid>
 
 namespace storage {
 namespace {
 
-const QString pinPath = QStringLiteral("pin.save");
 constexpr int hashRounds = 60'000;
 
 QString hashOf(const QString &pin, const QString &salt)
@@ -22,34 +19,29 @@ QString hashOf(const QString &pin, const QString &salt)
 
 QFuture<bool> PinLock::fetchIsSet()
 {
-    return m_store.fetch([](Files &files) { return files.folder.read(pinPath).contains(u"hash"); });
+    return m_store.fetch([](Files &files) {
+        const StoredPin stored = files.classes.pin();
+        return !stored.hash.isEmpty() || !stored.isKnown;
+    });
 }
 
 void PinLock::set(const QString &pin)
 {
     m_store.enqueue([pin, salt = QUuid::createUuid().toString(QUuid::Id128)](Files &files) {
-        if (pin.isEmpty())
-            files.folder.remove(pinPath);
-        else
-            files.folder.replace(pinPath, {{"salt", salt}, {"hash", hashOf(pin, salt)}});
+        files.classes.setPin(pin.isEmpty() ? StoredPin() : StoredPin{salt, hashOf(pin, salt)});
     });
 }
 
 QFuture<PinLock::Verdict> PinLock::check(const QString &pin)
 {
     return m_store.fetch([pin, now = m_nowSeconds()](Files &files) {
-        const QJsonObject stored = files.folder.read(pinPath);
-        const classroom::PinTries before{stored["wrongTries"].toInt(), stored["wrongAt"].toInteger()};
-        if (before.secondsToWait(now) > 0)
-            return Verdict{false, before.secondsToWait(now)};
-        const bool isRight =
-            !stored.contains(u"hash") || hashOf(pin, stored["salt"].toString()) == stored["hash"].toString();
-        const classroom::PinTries tries = before.after(isRight, now);
-        if (tries.wrong != before.wrong)
-            files.folder.update(pinPath, [=](QJsonObject &changed) {
-                changed.insert(u"wrongTries", tries.wrong);
-                changed.insert(u"wrongAt", now);
-            });
+        const StoredPin stored = files.classes.pin();
+        if (!stored.isKnown || stored.tries.secondsToWait(now) > 0)
+            return Verdict{false, stored.tries.secondsToWait(now), stored.isKnown};
+        const bool isRight = stored.hash.isEmpty() || hashOf(pin, stored.salt) == stored.hash;
+        const classroom::PinTries tries = stored.tries.after(isRight, now);
+        if (tries.wrong != stored.tries.wrong)
+            files.classes.setPinTries(tries);
         return Verdict{isRight, tries.secondsToWait(now)};
     });
 }

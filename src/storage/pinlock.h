@@ -10,6 +10,7 @@ public:
     struct Verdict {
         bool isRight = false;
         int waitSeconds = 0; ///< Before the next try is looked at.
+        bool isKnown = true; ///< Otherwise the PIN cannot be read, and nothing is right.
     };
 
     explicit PinLock(Store &store, std::function<qint64()> nowSeconds = QDateTime::currentSecsSinceEpoch)
@@ -17,6 +18,7 @@ public:
     {
     }
 
+    /// Also true while that cannot be known.
     QFuture<bool> fetchIsSet();
     /// An empty one removes it.
     void set(const QString &pin);

@@ -9,11 +9,8 @@ const QString lastPlayerKey = QStringLiteral("player/last");
 
 std::optional<classroom::Player> lastToPlay(Files &files, const QString &lastId)
 {
-    std::optional<classroom::Player> last = files.players.byId(lastId);
-    for (const QString &id : last ? QStringList() : files.players.ids())
-        if (const auto player = files.players.byId(id); player && (!last || player->lastPlayed > last->lastPlayed))
-            last = player;
-    return last;
+    const std::optional<classroom::Player> last = files.players.byId(lastId);
+    return last ? last : files.players.byId(files.players.lastActive());
 }
 
 bool clearTotals(classroom::Player &player)
@@ -26,7 +23,7 @@ bool clearTotals(classroom::Player &player)
 
 PlayerDirectory::PlayerDirectory(Store &store, Settings &settings) : m_store(store), m_settings(settings)
 {
-    connect(&store, &Store::playerVanished, this, &PlayerDirectory::forget);
+    connect(&store, &Store::changedElsewhere, this, &PlayerDirectory::refresh);
 }
 
 const classroom::Player *PlayerDirectory::byId(const QString &id) const
@@ -59,19 +56,28 @@ void PlayerDirectory::forget(const QString &id)
     if (id == m_current.id) {
         Q_EMIT removedElsewhere(m_current.name);
         seat({});
-        returnToLastPlayer();
+        Q_EMIT seatEmptied();
     }
     Q_EMIT changed();
 }
 
 void PlayerDirectory::refresh()
 {
-    m_store.fetch([](Files &files) { return files.players.ids(); })
-        .then(this, [this, refresh = ++m_refreshes](QStringList ids) {
+    using Roll = std::pair<QStringList, std::vector<classroom::Player>>;
+    m_store.look();
+    m_store
+        .fetch([](Files &files) {
+            Roll roll{files.players.ids(), {}};
+            for (const QString &id : files.removals.latest(false))
+                roll.second.push_back(files.players.cardOf(id));
+            return roll;
+        })
+        .then(this, [this, refresh = ++m_refreshes](Roll roll) {
+            m_removed = roll.second;
             for (const classroom::Player &player : m_all)
-                ids << player.id;
-            ids.removeDuplicates();
-            readSome(ids, refresh);
+                roll.first << player.id;
+            roll.first.removeDuplicates();
+            readSome(roll.first, refresh);
         });
 }
 
@@ -90,8 +96,7 @@ void PlayerDirectory::readSome(QStringList ids, int refresh)
         .fetch([some](Files &files) {
             std::map<QString, std::optional<classroom::Player>> read;
             for (const QString &id : some)
-                if (auto player = files.players.byId(id); player || !files.folder.exists(playerFolder(id)))
-                    read.emplace(id, std::move(player));
+                read.emplace(id, files.players.byId(id));
             return read;
         })
         .then(this, [this, ids, refresh](const std::map<QString, std::optional<classroom::Player>> &read) {
@@ -114,10 +119,6 @@ void PlayerDirectory::seat(const classroom::Player &player)
         Q_EMIT currentChanged();
     Q_EMIT changed();
     m_settings.setValue(lastPlayerKey, player.id);
-    m_store.enqueue([id = player.id](Files &files) {
-        if (const auto stored = files.players.byId(id))
-            files.players.checkHistory(*stored);
-    });
 }
 
 void PlayerDirectory::returnToLastPlayer()
@@ -127,7 +128,7 @@ void PlayerDirectory::returnToLastPlayer()
             if (last)
                 seat(*last);
             else
-                Q_EMIT nobodyLeft();
+                Q_EMIT seatEmptied();
         });
 }
 
@@ -156,25 +157,25 @@ QFuture<classroom::Player> PlayerDirectory::add(const QString &name)
 QFuture<void> PlayerDirectory::enrol(std::vector<classroom::Player> pupils)
 {
     std::ranges::sort(pupils, words::isBefore, &classroom::Player::name);
-    for (int dealt = 0; const classroom::Player &pupil : pupils)
-        m_store
-            .fetch([pupil, face = dealt++ % classroom::facesHandedOut](Files &files) {
-                const std::optional<classroom::Player> known = files.players.byName(pupil.name);
-                if (known && pupil.group.isEmpty())
-                    return *known;
-                const auto seatInClass = [isNew = !known, face, group = pupil.group](classroom::Player &player) {
-                    if (isNew)
-                        player.face = face;
-                    if (!group.isEmpty())
-                        player.group = group;
-                };
-                classroom::Player player = known ? *known : files.players.join(pupil.name);
-                seatInClass(player);
-                files.players.change(player.id, seatInClass);
-                return player;
-            })
-            .then(this, [this](const classroom::Player &player) { take(player); });
-    return m_store.fetch([](Files &) { return true; }).then(this, [this](bool) { Q_EMIT changed(); });
+    return m_store
+        .fetch([pupils](Files &files) {
+            std::vector<classroom::Player> enrolled;
+            for (const classroom::Player &pupil : pupils) {
+                const bool isNew = !files.players.byName(pupil.name);
+                const QString id = files.players.join(pupil.name).id;
+                files.players.change(id, [&](classroom::Player &player) {
+                    player.face = isNew ? static_cast<int>(enrolled.size() % classroom::facesHandedOut) : player.face;
+                    player.group = pupil.group.isEmpty() ? player.group : pupil.group;
+                });
+                enrolled.push_back(files.players.byId(id).value());
+            }
+            return enrolled;
+        })
+        .then(this, [this](const std::vector<classroom::Player> &enrolled) {
+            for (const classroom::Player &player : enrolled)
+                take(player);
+            Q_EMIT changed();
+        });
 }
 
 void PlayerDirectory::switchTo(const QString &id, const std::function<void()> &seated)
@@ -196,10 +197,7 @@ void PlayerDirectory::edit(const QString &id, const std::function<void(classroom
                 change(player);
             return true;
         },
-        [id, change](Files &files) {
-            if (files.players.byId(id))
-                files.players.change(id, change);
-        });
+        [id, change](Files &files) { files.players.change(id, change); });
 }
 
 QStringList PlayerDirectory::groups() const
@@ -214,25 +212,26 @@ QStringList PlayerDirectory::groups() const
 
 QFuture<validation::Accepted> PlayerDirectory::undoRemoval()
 {
-    if (m_removed.empty())
-        return {};
-    const classroom::Player gone = m_removed.back();
-    m_removed.pop_back();
-    return m_store
-        .fetch([gone](Files &files) {
-            return !files.players.byName(gone.name) && files.wastebasket.restore(gone.id) ? files.players.byId(gone.id)
-                                                                                          : std::nullopt;
-        })
-        .then(this, [this, gone](const std::optional<classroom::Player> &back) {
-            if (!back)
-                m_removed.push_back(gone);
-            else if (m_current.id.isEmpty())
-                seat(*back);
+    auto undone = m_store.fetch([removed = m_removed](Files &files) {
+        validation::Accepted outcome;
+        for (const classroom::Player &player : removed)
+            if (files.players.byName(player.name))
+                outcome = validation::Refusal{validation::Problem::NameTaken, player.name};
             else
-                take(*back);
-            Q_EMIT changed();
-            return back ? validation::Accepted() : validation::Refusal{validation::Problem::NameTaken, gone.name};
-        });
+                files.removals.restore(player.id);
+        return outcome;
+    });
+    refresh();
+    return undone;
+}
+
+void PlayerDirectory::eraseRemoved()
+{
+    QStringList ids;
+    for (const classroom::Player &player : std::exchange(m_removed, {}))
+        ids << player.id;
+    m_store.enqueue([ids](Files &files) { files.removals.erase(ids); });
+    refresh();
 }
 
 QFuture<validation::Accepted> PlayerDirectory::rename(const QString &id, const QString &typedName)
@@ -260,43 +259,40 @@ void PlayerDirectory::apply(const Edit &edit, const std::function<void(Files &)>
     Q_EMIT changed();
 }
 
-void PlayerDirectory::remove(const QString &id)
+void PlayerDirectory::remove(const QStringList &ids)
 {
-    const bool isCurrent = id == m_current.id;
-    if (const classroom::Player *player = byId(id))
-        m_removed.push_back(*player);
-
+    const bool isCurrent = ids.contains(m_current.id);
+    m_removed.clear();
+    std::ranges::copy_if(m_all, std::back_inserter(m_removed),
+                         [&](const classroom::Player &player) { return ids.contains(player.id); });
     if (isCurrent)
         seat({});
-    // After the seat is left, which saves the player's games one last time.
-    apply([id](classroom::Player &player) { return player.id != id; },
-          [id](Files &files) {
-              files.wastebasket.keep(id, PlayerFiles::pathsOf(id));
-              files.players.remove(id);
-          });
+    apply([gone = QSet(ids.begin(), ids.end())](classroom::Player &player) { return !gone.contains(player.id); },
+          [ids](Files &files) { files.removals.remove(ids); });
     if (isCurrent)
-        returnToLastPlayer();
+        Q_EMIT seatEmptied();
 }
 
 void PlayerDirectory::reset(const QString &id)
 {
     apply([id](classroom::Player &player) { return player.id != id || clearTotals(player); },
           [id](Files &files) {
-              files.players.reset({id});
-              files.players.byId(id);
+              files.players.reset(id);
+              files.games.removeFinished(id);
           });
 }
 
 void PlayerDirectory::resetEveryone()
 {
-    apply(clearTotals, [id = m_current.id](Files &files) {
-        files.players.reset(files.players.ids());
-        files.players.byId(id);
+    apply(clearTotals, [](Files &files) {
+        for (const QString &id : files.players.ids()) {
+            files.players.reset(id);
+            files.games.removeFinished(id);
+        }
     });
-    refresh();
 }
 
-void PlayerDirectory::record(const QString &id, const QString &name, const classroom::GameResult &result)
+void PlayerDirectory::record(const QString &id, const classroom::GameResult &result)
 {
     apply(
         [id, result](classroom::Player &player) {
@@ -304,7 +300,7 @@ void PlayerDirectory::record(const QString &id, const QString &name, const class
                 player.add(result);
             return true;
         },
-        [id, name, result](Files &files) { files.players.record(id, name, result); });
+        [id, result](Files &files) { files.players.record(id, result); });
 }
 
 QFuture<std::vector<classroom::GameResult>> PlayerDirectory::fetchHistory(const QString &id)

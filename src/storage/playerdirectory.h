@@ -5,9 +5,6 @@
 
 namespace storage {
 
-/// A shared drive tells nobody of changes, so screens that show what others do look for them this often.
-constexpr int lookForChangesMs = 4000;
-
 /// The players as the window sees them, in memory, and which of them is playing.
 class PlayerDirectory : public QObject {
     Q_OBJECT
@@ -22,7 +19,7 @@ public:
     /// Reads everyone again in the background, a few at a time.
     void refresh();
 
-    /// Seats whoever played last, or emits nobodyLeft().
+    /// Seats whoever played last, or emits seatEmptied().
     void returnToLastPlayer();
     /// Makes the player of this name the current one, adding them if they are new.
     validation::Accepted join(const QString &typedName, const std::function<void()> &seated = [] {});
@@ -37,16 +34,18 @@ public:
     /// In order.
     QStringList groups() const;
     QFuture<validation::Accepted> rename(const QString &id, const QString &typedName);
-    void remove(const QString &id);
-    /// Those who were removed since the program started, the latest last.
+    /// In one step. Whoever was playing is followed by nobody.
+    void remove(const QStringList &ids);
+    /// Those of the latest removal that can be undone, on any computer.
     const std::vector<classroom::Player> &removed() const { return m_removed; }
-    /// Brings back the latest of them, unless their name has been taken since.
+    /// Brings them back, but for any whose name has been taken since.
     QFuture<validation::Accepted> undoRemoval();
+    void eraseRemoved();
     void reset(const QString &id);
     void resetEveryone();
 
     /// It counts here at once, and on the disk soon after.
-    void record(const QString &id, const QString &name, const classroom::GameResult &result);
+    void record(const QString &id, const classroom::GameResult &result);
     /// Oldest first.
     QFuture<std::vector<classroom::GameResult>> fetchHistory(const QString &id);
 
@@ -55,7 +54,8 @@ Q_SIGNALS:
     void currentChanged();
     /// A name, a total or who is listed.
     void changed();
-    void nobodyLeft();
+    /// Nobody is playing: there is no player at all, or the one who played was removed.
+    void seatEmptied();
     void removedElsewhere(const QString &name);
 
 private:

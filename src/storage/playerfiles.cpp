@@ -1,13 +1,12 @@
 #include "storage/playerfiles.h"
 
-#include <QCryptographicHash>
 #include <QJsonArray>
-#include <QJsonDocument>
-
-#include <algorithm>
 
 namespace storage {
+
 namespace {
+
+using classroom::Player;
 
 const std::array<std::pair<QString, int classroom::Tally::*>, 9> tallyFields{{
     {"played", &classroom::Tally::played},
@@ -23,45 +22,25 @@ const std::array<std::pair<QString, int classroom::Tally::*>, 9> tallyFields{{
 
 QString totalsPath(const QString &id)
 {
-    return playerFolder(id) + QStringLiteral("/player.ini");
+    return QStringLiteral("statistics/%1.ini").arg(id);
 }
 
-QString historyPath(const QString &id)
+void addTotals(Player &player, const QJsonObject &stored)
 {
-    return playerFolder(id) + QStringLiteral("/history.jsonl");
-}
-
-classroom::Player playerFrom(const QString &id, const QJsonObject &stored)
-{
-    classroom::Player player{id,
-                             validation::withoutControls(stored["name"].toString()),
-                             stored["lastPlayed"].toString().toLongLong(),
-                             {},
-                             stored["recorded"].toString().split(u' ', Qt::SkipEmptyParts),
-                             validation::withoutControls(stored["group"].toString()),
-                             stored["face"].toString(QStringLiteral("-1")).toInt(),
-                             stored["beginner"].toString() == u"true"};
-    for (auto entry = stored.begin(); entry != stored.end(); ++entry) {
-        const QString key = entry.key();
-        const qsizetype slash = key.lastIndexOf(u'/');
+    QMap<QString, classroom::Tally> tallies;
+    for (auto entry = stored.begin(); entry != stored.end(); ++entry)
         for (const auto &[field, member] : tallyFields)
-            if (slash > 0 && QStringView(key).mid(slash + 1) == field)
-                player.tallies[key.left(slash)].*member = entry.value().toString().toInt();
-    }
-    return player;
+            if (entry.key().endsWith(u'/' + field))
+                tallies[entry.key().section(u'/', 0, -2)].*member = entry.value().toString().toInt();
+    for (auto tally = tallies.begin(); tally != tallies.end(); ++tally)
+        player.tallies[tally.key()].add(*tally);
+    player.lastPlayed = std::max(player.lastPlayed, stored["lastPlayed"].toString().toLongLong());
+    player.counted += stored["recorded"].toString().split(u' ', Qt::SkipEmptyParts);
 }
 
-QJsonObject storedForm(const classroom::Player &player)
+QJsonObject storedTotals(const Player &player)
 {
-    QJsonObject stored{{"name", player.name},
-                       {"lastPlayed", QString::number(player.lastPlayed)},
-                       {"recorded", player.counted.join(u' ')}};
-    if (!player.group.isEmpty())
-        stored.insert(u"group", player.group);
-    if (player.face >= 0)
-        stored.insert(u"face", QString::number(player.face));
-    if (player.isBeginner)
-        stored.insert(u"beginner", "true");
+    QJsonObject stored{{"lastPlayed", QString::number(player.lastPlayed)}, {"recorded", player.counted.join(u' ')}};
     for (auto tally = player.tallies.begin(); tally != player.tallies.end(); ++tally)
         for (const auto &[field, member] : tallyFields)
             if ((*tally).*member != 0)
@@ -69,185 +48,182 @@ QJsonObject storedForm(const classroom::Player &player)
     return stored;
 }
 
+QJsonObject storedCardOf(const Player &player)
+{
+    return {{"name", player.name}, {"group", player.group}, {"face", player.face}, {"beginner", player.isBeginner}};
+}
+
+classroom::GameResult resultFrom(const QJsonObject &line)
+{
+    return {line["id"].toString(), line["time"].toInteger(), line["categories"].toVariant().toStringList(),
+            line["won"].toBool(),  line["hinted"].toBool(),  line["wrongGuesses"].toInt(),
+            line["shots"].toInt(), line["hits"].toInt(),     line["sankFleet"].toBool()};
+}
+
 } // namespace
 
-QString playerFolder(const QString &playerId)
+const PlayerFiles::Entry &PlayerFiles::entryOf(const QString &id)
 {
-    return QStringLiteral("players/") + playerId;
+    return m_entries.of(id, [&](const std::vector<Event> &events) {
+        Player player{id, {}, 0, {}, {}};
+        for (const Event &event : events)
+            if (event.kind == "player" || event.kind == "joined") {
+                const QJsonObject data = event.data();
+                // A computer that had not heard of them may add them again, which renames nobody.
+                if (event.kind == "player" || player.name.isEmpty())
+                    player.name = validation::withoutControls(data["name"].toString(player.name));
+                player.group = validation::withoutControls(data["group"].toString(player.group));
+                player.face = data["face"].toInt(player.face);
+                player.isBeginner = data["beginner"].toBool(player.isBeginner);
+            }
+        return Entry{player, validation::nameKey(player.name)};
+    });
 }
 
-QString PlayerFiles::likelyId(const QString &name)
+std::vector<Event> PlayerFiles::sinceReset(const QString &id)
 {
-    return QString::fromLatin1(
-        QCryptographicHash::hash(validation::nameKey(name).toUtf8(), QCryptographicHash::Sha256).left(6).toHex());
+    std::vector<Event> events = m_journals.eventsOf(topics::players, id);
+    if (const auto reset = std::ranges::find(events.rbegin(), events.rend(), "reset", &Event::kind);
+        reset != events.rend())
+        events.erase(events.begin(), std::prev(reset.base()));
+    return events;
 }
 
-QStringList PlayerFiles::ids() const
+/// This writer's QSettings file has them, unless other writers have added results since. A streak depends on the order
+/// of all results, so then they are added up again.
+const PlayerFiles::Totals &PlayerFiles::totalsOf(const QString &id)
 {
-    return m_folder.entries(QStringLiteral("players"));
+    return m_totals.of(id, [&](const std::vector<Event> &) {
+        std::vector<Event> events = sinceReset(id);
+        std::erase_if(events, [](const Event &event) { return event.kind != "totals" && event.kind != "result"; });
+        QByteArray ids;
+        for (const Event &event : events)
+            ids += event.id;
+        Totals totals{{}, checksumOf(ids)};
+        if (const QJsonObject stored =
+                events.empty() ? QJsonObject() : m_folder.read(m_folder.own(totalsPath(id))).content;
+            stored["covers"] == totals.covers)
+            addTotals(totals.player, stored);
+        else
+            for (const Event &event : events)
+                event.kind == "totals" ? addTotals(totals.player, event.data())
+                                       : totals.player.add(resultFrom(event.data()));
+        return totals;
+    });
 }
 
-std::optional<classroom::Player> PlayerFiles::byId(const QString &id)
+QStringList PlayerFiles::ids()
 {
-    if (id.isEmpty())
+    QStringList ids = m_journals.subjectsOf(topics::classroom);
+    ids.removeIf([this](const QString &id) { return cardOf(id).name.isEmpty() || m_removals.isRemoved(id); });
+    return ids;
+}
+
+std::optional<Player> PlayerFiles::byId(const QString &id)
+{
+    Player player = cardOf(id);
+    if (player.name.isEmpty() || m_removals.isRemoved(id))
         return std::nullopt;
-    classroom::Player player = playerFrom(id, m_folder.read(totalsPath(id)));
-    if (player.name.isEmpty() && m_folder.damageOf(totalsPath(id)) == Damage::Lost) {
-        rebuild(id, nameInSavedGames(id));
-        player = playerFrom(id, m_folder.read(totalsPath(id)));
-    }
-    if (m_toReset.remove(id) && !player.name.isEmpty() && !m_folder.isNewer(totalsPath(id))) {
-        const DataFolder::Lock lock(m_folder);
-        if (!player.tallies.isEmpty())
-            change(id, &classroom::Player::clearTotals);
-        player.clearTotals();
-        m_folder.remove(historyPath(id));
-        m_folder.remove(playerFolder(id) + QStringLiteral("/finished"));
-    }
-    return player.name.isEmpty() ? std::nullopt : std::optional(std::move(player));
+    const Player &totals = totalsOf(id).player;
+    std::tie(player.lastPlayed, player.tallies, player.counted) =
+        std::tie(totals.lastPlayed, totals.tallies, totals.counted);
+    return player;
 }
 
-QString PlayerFiles::nameInSavedGames(const QString &id)
-{
-    for (const QString shelf : {"/playing", "/finished"})
-        for (const QString &kind : m_folder.entries(playerFolder(id) + shelf)) {
-            const QString folder = playerFolder(id) + shelf + u'/' + kind;
-            const QJsonArray seats =
-                m_folder.read(folder + u'/' + m_folder.entries(folder).value(0)).value(u"seats").toArray();
-            for (const QJsonValue seat : seats)
-                if (seat["player"] == id)
-                    return seat["name"].toString();
-        }
-    return {};
-}
-
-void PlayerFiles::rebuild(const QString &id, const QString &name)
-{
-    if (!name.isEmpty())
-        change(id, [name, past = history(id)](classroom::Player &player) {
-            player.name = name;
-            if (player.counted.isEmpty())
-                for (const classroom::GameResult &result : past)
-                    player.add(result);
-        });
-}
-
-std::optional<classroom::Player> PlayerFiles::byName(const QString &name)
+std::optional<Player> PlayerFiles::byName(const QString &name)
 {
     const QString key = validation::nameKey(name);
-    if (auto likely = byId(likelyId(name)); likely && validation::nameKey(likely->name) == key)
-        return likely;
-    for (const QString &id : ids())
-        if (auto player = byId(id); player && validation::nameKey(player->name) == key)
-            return player;
+    for (const QString &id : m_journals.subjectsOf(topics::classroom))
+        if (entryOf(id).nameKey == key && !m_removals.isRemoved(id))
+            return byId(id);
     return std::nullopt;
 }
 
-classroom::Player PlayerFiles::join(const QString &name)
+QString PlayerFiles::lastActive()
+{
+    const QStringList all = ids();
+    return all.isEmpty() ? QString() : std::ranges::max(all, {}, [this](const QString &id) {
+        return m_journals.lastStampOf(topics::players, id);
+    });
+}
+
+Player PlayerFiles::join(const QString &name)
 {
     if (const auto returning = byName(name))
         return *returning;
-    const DataFolder::Lock lock(m_folder);
-    QString id = likelyId(name);
-    for (auto holder = byId(id); holder; holder = byId(id += u'x'))
-        if (validation::nameKey(holder->name) == validation::nameKey(name))
-            return *holder;
-    m_folder.addFolder(playerFolder(id));
-    rebuild(id, name);
-    return byId(id).value_or(classroom::Player{id, name, 0, {}, {}});
+    // From their first name, so that two computers that add one child at once agree. It stays when they are renamed.
+    QString id = checksumOf(validation::nameKey(name).toUtf8()).left(12);
+    while (!cardOf(id).name.isEmpty() || m_removals.isRemoved(id))
+        id += u'x';
+    m_journals.add(topics::classroom, Event::of(id, "joined", {{"name", name}}));
+    return byId(id).value();
 }
 
-validation::Checked<classroom::Player> PlayerFiles::rename(const QString &id, const QString &typedName)
+validation::Checked<Player> PlayerFiles::rename(const QString &id, const QString &typedName)
 {
     const auto name = validation::name(typedName);
     if (!name)
         return name.error();
     if (const auto holder = byName(*name); holder && holder->id != id)
         return validation::Refusal{validation::Problem::NameTaken, holder->name};
-    if (byId(id))
-        change(id, [name = *name](classroom::Player &player) { player.name = name; });
-    return byId(id).value_or(classroom::Player());
+    change(id, [&](Player &player) { player.name = *name; });
+    return byId(id).value_or(Player());
 }
 
-QStringList PlayerFiles::pathsOf(const QString &id)
+void PlayerFiles::change(const QString &id, const std::function<void(Player &)> &edit)
 {
-    return {playerFolder(id), totalsPath(id), historyPath(id)};
+    Player player = cardOf(id);
+    const QJsonObject before = storedCardOf(player);
+    edit(player);
+    // Only what differs, so that another computer's change to the rest holds.
+    QJsonObject changes = storedCardOf(player);
+    for (const QString &key : before.keys())
+        if (changes[key] == before[key])
+            changes.remove(key);
+    if (!changes.isEmpty() && !before["name"].toString().isEmpty())
+        m_journals.add(topics::classroom, Event::of(id, "player", changes));
 }
 
-void PlayerFiles::remove(const QString &id)
+void PlayerFiles::reset(const QString &id)
 {
-    if (byId(id) && !m_folder.isNewer(totalsPath(id)))
-        m_folder.remove(playerFolder(id));
+    m_journals.add(topics::players, Event::of(id, "reset", {{"time", m_folder.place().now()}}));
+    if (QFileInfo::exists(m_folder.absolute(m_folder.own(totalsPath(id)))))
+        m_folder.write(totalsPath(id), {});
 }
 
-void PlayerFiles::reset(const QStringList &ids)
+void PlayerFiles::record(const QString &id, const classroom::GameResult &result)
 {
-    m_toReset.unite({ids.begin(), ids.end()});
-}
-
-void PlayerFiles::finishResets()
-{
-    for (const QString &id : m_toReset.values())
-        byId(id);
-}
-
-void PlayerFiles::change(const QString &id, const std::function<void(classroom::Player &)> &edit)
-{
-    m_folder.update(totalsPath(id), [id, edit](QJsonObject &stored) {
-        classroom::Player player = playerFrom(id, stored);
-        edit(player);
-        stored = storedForm(player);
-    });
-}
-
-void PlayerFiles::record(const QString &id, const QString &name, const classroom::GameResult &result)
-{
-    const DataFolder::Lock lock(m_folder);
-    if (const auto player = byId(id); player && player->counted.contains(result.id))
+    if (totalsOf(id).player.counted.contains(result.id))
         return;
-    const QJsonObject line{{"id", result.id},
-                           {"time", result.time},
-                           {"categories", QJsonArray::fromStringList(result.categories)},
-                           {"won", result.won},
-                           {"hinted", result.hinted},
-                           {"wrongGuesses", result.wrongGuesses},
-                           {"shots", result.shots},
-                           {"hits", result.hits},
-                           {"sankFleet", result.sankFleet}};
-    if (!m_folder.isNewer(totalsPath(id)))
-        m_folder.appendLine(historyPath(id), QJsonDocument(line).toJson(QJsonDocument::Compact));
-    change(id, [name, result](classroom::Player &player) {
-        if (player.name.isEmpty())
-            player.name = name;
-        player.add(result);
-    });
-}
-
-void PlayerFiles::checkHistory(const classroom::Player &player)
-{
-    int played = player.tallies.value(classroom::allRounds).played;
-    for (auto tally = player.tallies.begin(); tally != player.tallies.end(); ++tally)
-        played += tally.key().startsWith(u"hangman/") ? 0 : tally->played;
-    m_folder.readLines(historyPath(player.id), played);
+    m_journals.add(topics::players, Event::of(id, "result",
+                                              {{"id", result.id},
+                                               {"time", result.time},
+                                               {"categories", QJsonArray::fromStringList(result.categories)},
+                                               {"won", result.won},
+                                               {"hinted", result.hinted},
+                                               {"wrongGuesses", result.wrongGuesses},
+                                               {"shots", result.shots},
+                                               {"hits", result.hits},
+                                               {"sankFleet", result.sankFleet}},
+                                              result.id.toUtf8()));
+    const Totals &totals = totalsOf(id);
+    QJsonObject stored = storedTotals(totals.player);
+    stored.insert(u"name", cardOf(id).name);
+    stored.insert(u"covers", totals.covers);
+    m_folder.write(totalsPath(id), stored);
 }
 
 std::vector<classroom::GameResult> PlayerFiles::history(const QString &id)
 {
-    if (m_toReset.contains(id))
-        return {};
     std::vector<classroom::GameResult> results;
     QSet<QString> seen;
-    for (const QByteArray &text : m_folder.readLines(historyPath(id))) {
-        const QJsonObject line = QJsonDocument::fromJson(text).object();
-        const QString resultId = line["id"].toString();
-        const QStringList categories = line["categories"].toVariant().toStringList();
-        if (categories.isEmpty() || seen.contains(resultId))
-            continue;
-        seen << resultId;
-        results.push_back({resultId, line["time"].toInteger(), categories, line["won"].toBool(),
-                           line["hinted"].toBool(), line["wrongGuesses"].toInt(), line["shots"].toInt(),
-                           line["hits"].toInt(), line["sankFleet"].toBool()});
-    }
+    for (const Event &event : sinceReset(id))
+        if (event.kind == "result" || event.kind == "counted")
+            if (const classroom::GameResult result = resultFrom(event.data());
+                !result.categories.isEmpty() && !seen.contains(result.id)) {
+                seen << result.id;
+                results.push_back(result);
+            }
     return results;
 }
 

@@ -1,50 +1,61 @@
 #pragma once
 
 #include "classroom/player.h"
-#include "storage/datafolder.h"
+#include "storage/removals.h"
 #include "validation/input.h"
 
 namespace storage {
 
-QString playerFolder(const QString &playerId);
-
-/// The players and their statistics: a small INI file of totals each, and beside it a line for every result.
+/// The players and their statistics.
 class PlayerFiles {
 public:
-    explicit PlayerFiles(DataFolder &folder) : m_folder(folder) {}
+    PlayerFiles(DataFolder &folder, Journals &journals, Removals &removals)
+        : m_folder(folder), m_journals(journals), m_removals(removals)
+    {
+    }
 
-    /// A folder is named after the player's first name, so that most players are found without reading the others.
-    static QString likelyId(const QString &name);
-    QStringList ids() const;
+    /// Of those who are not removed.
+    QStringList ids();
     std::optional<classroom::Player> byId(const QString &id);
     /// In any letter case.
     std::optional<classroom::Player> byName(const QString &name);
+    /// Without their totals, and also if they are removed. Nameless if there is no such player.
+    const classroom::Player &cardOf(const QString &id) { return entryOf(id).player; }
+    /// Whoever did anything last.
+    QString lastActive();
     /// The returning player of this valid name, or a new one.
     classroom::Player join(const QString &name);
     validation::Checked<classroom::Player> rename(const QString &id, const QString &typedName);
+    /// For a name, a group, a face or being a beginner.
     void change(const QString &id, const std::function<void(classroom::Player &)> &edit);
-    /// The player's folder, and the files in it that the folder's entries leave out.
-    static QStringList pathsOf(const QString &id);
-    void remove(const QString &id);
-    /// Clears their statistics, and the finished games from which the Admiral learns. Each is cleared when they are
-    /// next read, so that resetting thousands holds nothing else up.
-    void reset(const QStringList &ids);
-    void finishResets();
+    /// Clears their statistics, and the finished games from which the Admiral learns.
+    void reset(const QString &id);
 
-    /// Safe to repeat. It brings back no player who was removed. The name is for one whose totals were destroyed.
-    void record(const QString &id, const QString &name, const classroom::GameResult &result);
+    /// Safe to repeat.
+    void record(const QString &id, const classroom::GameResult &result);
     /// Oldest first.
     std::vector<classroom::GameResult> history(const QString &id);
-    /// Works the totals out from the history, for when both their copies were destroyed.
-    void rebuild(const QString &id, const QString &name);
-    /// Notices a damaged history without working through it.
-    void checkHistory(const classroom::Player &player);
+    /// Their events that a reset has not cleared, and the last reset.
+    std::vector<Event> sinceReset(const QString &id);
 
 private:
-    QString nameInSavedGames(const QString &id);
+    struct Entry {
+        classroom::Player player;
+        QString nameKey;
+    };
+    struct Totals {
+        classroom::Player player;
+        QString covers; ///< A digest of the events that they add up.
+    };
+
+    const Entry &entryOf(const QString &id);
+    const Totals &totalsOf(const QString &id);
 
     DataFolder &m_folder;
-    QSet<QString> m_toReset;
+    Journals &m_journals;
+    Removals &m_removals;
+    Memo<Entry> m_entries{m_journals, topics::classroom};
+    Memo<Totals> m_totals{m_journals, topics::players};
 };
 
 } // namespace storage

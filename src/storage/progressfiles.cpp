@@ -1,86 +1,46 @@
 #include "storage/progressfiles.h"
 
-#include "storage/playerfiles.h"
-#include "validation/json.h"
-
-#include <QCryptographicHash>
 #include <QJsonArray>
 
 namespace storage {
+
 namespace {
-
-QString choicesPath(const QString &playerId)
-{
-    return playerFolder(playerId) + QStringLiteral("/choices.save");
-}
-
-QSet<QString> setFrom(const QJsonValue &array)
-{
-    const QStringList words = array.toVariant().toStringList();
-    return {words.begin(), words.end()};
-}
-
-QJsonArray arrayFrom(const QSet<QString> &set)
-{
-    QStringList words = set.values();
-    words.sort();
-    return QJsonArray::fromStringList(words);
-}
-
-hangman::Card cardFrom(const QJsonValue &stored)
-{
-    return {std::max(0, stored["wins"].toInt()), stored["due"].toInt(), stored["troubled"].toBool()};
-}
 
 spelling::Progress progressFrom(const QJsonValue &storedCard)
 {
     const QJsonValue stored = storedCard["spelling"];
-    const hangman::Card card = cardFrom(storedCard);
     spelling::Progress progress{stored["tries"].toInt(),
                                 stored["right"].toInt(),
                                 {},
                                 std::max(0, stored["goodDays"].toInt()),
                                 stored["due"].toInt(),
-                                stored["wrote"].toVariant().toStringList(),
-                                card.troubled && !card.isPractised()};
+                                stored["wrote"].toVariant().toStringList()};
     for (const QJsonArray days = stored["days"].toArray(); const QJsonValue day : days)
         progress.daysTried << day.toInt();
     return progress;
 }
 
-QJsonObject storedCard(const hangman::Card &card, const spelling::Progress &spelling)
-{
-    QJsonObject stored{{"wins", card.wins}, {"due", card.due}, {"troubled", card.troubled}};
-    if (spelling.tries > 0)
-        stored.insert(u"spelling", QJsonObject{{"tries", spelling.tries},
-                                               {"right", spelling.right},
-                                               {"days", validation::arrayOf(spelling.daysTried, std::identity())},
-                                               {"goodDays", spelling.goodDays},
-                                               {"due", spelling.due},
-                                               {"wrote", QJsonArray::fromStringList(spelling.misspellings)}});
-    return stored;
-}
+using WordOf = std::function<QString(const QString &id)>;
 
-hangman::Deck deckFrom(const QJsonObject &stored)
+/// A deck of format 1. Where two are brought together, the card with more tries stands.
+void addDeck(const QJsonObject &stored, const WordOf &wordOf, hangman::Deck &deck, spelling::Notebook &notebook)
 {
-    hangman::Deck deck{setFrom(stored["dealt"]), stored["lastDealt"].toString(), {}, stored["rounds"].toInt()};
+    for (const QString &id : stored["dealt"].toVariant().toStringList())
+        deck.dealt << wordOf(id);
+    deck.lastDealt = wordOf(stored["lastDealt"].toString());
+    deck.rounds += stored["rounds"].toInt();
     const QJsonObject cards = stored["cards"].toObject();
-    for (auto entry = cards.begin(); entry != cards.end(); ++entry)
-        deck.cards.insert(entry.key(), cardFrom(entry.value()));
-    return deck;
+    for (auto entry = cards.begin(); entry != cards.end(); ++entry) {
+        const QJsonValue card = entry.value();
+        const QString word = wordOf(entry.key());
+        if (const spelling::Progress progress = progressFrom(card); progress.tries >= notebook.value(word).tries) {
+            notebook[word] = progress;
+            deck.cards[word] = {std::max(0, card["wins"].toInt()), card["due"].toInt(), card["troubled"].toBool()};
+        }
+    }
 }
 
 } // namespace
-
-QJsonObject ProgressFiles::choices(const QString &playerId, const QString &game)
-{
-    return m_folder.read(choicesPath(playerId)).value(game).toObject();
-}
-
-void ProgressFiles::setChoices(const QString &playerId, const QString &game, const QJsonObject &choices)
-{
-    m_folder.update(choicesPath(playerId), [game, choices](QJsonObject &stored) { stored.insert(game, choices); });
-}
 
 void keepGreater(QJsonObject &kept, const QJsonObject &others)
 {
@@ -88,113 +48,171 @@ void keepGreater(QJsonObject &kept, const QJsonObject &others)
         kept.insert(other.key(), std::max(kept.value(other.key()).toInt(), other->toInt()));
 }
 
+const QJsonObject &ProgressFiles::allChoices(const QString &playerId)
+{
+    return m_choices.of(playerId, [](const std::vector<Event> &events) {
+        QJsonObject all;
+        for (const Event &event : events) {
+            const QJsonObject data = event.kind == "choices" ? event.data() : QJsonObject();
+            for (auto entry = data.begin(); entry != data.end(); ++entry) {
+                // Bans and lists that were met are sets, and format 1 has its bans as an array.
+                const bool isSet = entry.key() == u"banned" || entry.key() == u"met";
+                QJsonObject value = isSet || entry.key() == u"feats" ? all[entry.key()].toObject() : QJsonObject();
+                const QJsonObject given = entry->toObject();
+                for (const QString &word : entry->toVariant().toStringList())
+                    value[word] = true;
+                if (entry.key() == u"feats")
+                    keepGreater(value, given);
+                else
+                    for (const QString &key : given.keys())
+                        value[key] = given[key];
+                all[entry.key()] = value;
+            }
+        }
+        return all;
+    });
+}
+
+void ProgressFiles::setChoices(const QString &playerId, const QString &game, const QJsonObject &choices)
+{
+    if (!playerId.isEmpty() && this->choices(playerId, game) != choices)
+        m_journals.add(topics::players, Event::of(playerId, "choices", {{game, choices}}));
+}
+
 void ProgressFiles::raiseFeats(const QString &playerId, const QJsonObject &values)
 {
-    m_folder.update(choicesPath(playerId), [values](QJsonObject &stored) {
-        QJsonObject feats = stored.value(u"feats").toObject();
-        keepGreater(feats, values);
-        stored.insert(u"feats", feats);
-    });
+    setChoices(playerId, QStringLiteral("feats"), values);
 }
 
 QSet<QString> ProgressFiles::bannedWords(const QString &playerId)
 {
-    return setFrom(m_folder.read(choicesPath(playerId)).value(u"banned"));
+    const QJsonObject bans = choices(playerId, QStringLiteral("banned"));
+    QSet<QString> banned;
+    for (const QString &word : bans.keys())
+        if (bans[word].toBool())
+            banned << word;
+    return banned;
 }
 
 void ProgressFiles::setBanned(const QString &playerId, const QString &word, bool isBanned)
 {
-    m_folder.update(choicesPath(playerId), [key = words::banKey(word), isBanned](QJsonObject &stored) {
-        QSet<QString> banned = setFrom(stored.value(u"banned"));
-        banned.remove(key);
-        if (isBanned)
-            banned << key;
-        stored.insert(u"banned", arrayFrom(banned));
-    });
+    setChoices(playerId, QStringLiteral("banned"), {{words::banKey(word), isBanned}});
 }
 
-QString ProgressFiles::deckPath(const QString &playerId, const QString &listId)
+QJsonObject ProgressFiles::skills(const QString &playerId)
 {
-    const QByteArray name = QCryptographicHash::hash(listId.toUtf8(), QCryptographicHash::Sha256).left(8).toHex();
-    return playerFolder(playerId) + QStringLiteral("/decks/") + QString::fromLatin1(name) + QStringLiteral(".save");
+    QVariantMap skills;
+    for (const Event &event : m_players.sinceReset(playerId))
+        if (event.kind == "skills")
+            skills.insert(event.data().toVariantMap());
+    return QJsonObject::fromVariantMap(skills);
+}
+
+void ProgressFiles::addSkill(const QString &playerId, const QString &key, double skill)
+{
+    m_journals.add(topics::players, Event::of(playerId, "skills", {{key, skill}}));
 }
 
 QStringList ProgressFiles::listsPlayed(const QString &playerId)
 {
-    const QString folder = playerFolder(playerId) + QStringLiteral("/decks");
-    QStringList ids;
-    for (const QString &name : m_folder.entries(folder))
-        ids << m_folder.read(folder + u'/' + name).value(u"list").toString();
+    QStringList ids = choices(playerId, QStringLiteral("met")).keys() + m_journals.formatOne().listsPlayed(playerId);
     ids.removeAll(QString());
     ids.sort();
+    ids.removeDuplicates();
     return ids;
 }
 
-hangman::Deck ProgressFiles::deck(const QString &playerId, const QString &listId)
+ProgressFiles::Ledger ProgressFiles::ledger(const QString &playerId, const QString &listId)
 {
-    return deckFrom(m_folder.read(deckPath(playerId, listId)));
+    QHash<QString, QString> spelt;
+    const QHash<QString, QString> corrected =
+        listId.startsWith(words::ownListPrefix) ? m_lists.correctedIn(listId) : QHash<QString, QString>();
+    for (auto word = corrected.begin(); word != corrected.end(); ++word)
+        spelt.insert(word.value(), word.key());
+    const WordOf wordOf = [&](const QString &id) { return spelt.value(id, id); };
+    const std::vector<Event> events = m_journals.eventsOf(topics::triesOn(listId), playerId);
+    QHash<QString, bool> struck;
+    for (const Event &event : events)
+        if (const QJsonObject data = event.kind == "struck" ? event.data() : QJsonObject(); !data.isEmpty())
+            struck[data["sitting"].toString()] = data["on"].toBool();
+
+    Ledger ledger;
+    auto &[deck, notebook, sittings] = ledger;
+    for (const Event &event : events) {
+        const QJsonObject data = event.data();
+        const QString word = wordOf(data["word"].toString());
+        if (event.kind == "deck") {
+            addDeck(data, wordOf, deck, notebook);
+        } else if (event.kind == "dealt") {
+            for (const QString &id : data["back"].toVariant().toStringList())
+                deck.dealt.remove(wordOf(id));
+            deck.dealt << (deck.lastDealt = word);
+        } else if (event.kind == "round") {
+            deck.learn({word, data["won"].toBool(), data["left"].toInt(), data["lives"].toInt()});
+            if (spelling::Progress &progress = notebook[word]; !data["won"].toBool())
+                progress.fallDue();
+        } else if (event.kind == "try") {
+            const QString id = data["sitting"].toString();
+            // What was marked against a typing error was right after all.
+            const spelling::Attempt attempt{word, data["day"].toInt(),
+                                            data["wrote"] == word ? QString() : data["wrote"].toString(),
+                                            data["looked"].toBool()};
+            auto sitting = std::ranges::find(sittings, id, &spelling::SittingReport::id);
+            if (sitting == sittings.end())
+                sitting = sittings.insert(sittings.begin(), {id, attempt.day, struck.value(id)});
+            ++sitting->tries;
+            if (!attempt.misspelling.isEmpty())
+                sitting->misspellings << attempt.misspelling;
+            if (!sitting->isStruck) {
+                notebook[word].add(attempt);
+                deck.cards.insert(word, deck.cards.value(word));
+            }
+        }
+    }
+    for (auto card = deck.cards.cbegin(); card != deck.cards.cend(); ++card)
+        notebook[card.key()].troublesInGames = card->troubled && !card->isPractised();
+    return ledger;
 }
 
-spelling::Notebook ProgressFiles::notebook(const QString &playerId, const QString &listId)
+void ProgressFiles::addOn(const QString &listId, const QString &playerId, const QByteArray &kind, QJsonObject data,
+                          const QString &identity)
 {
-    spelling::Notebook notebook;
-    const QJsonObject cards = m_folder.read(deckPath(playerId, listId)).value(u"cards").toObject();
-    for (auto entry = cards.begin(); entry != cards.end(); ++entry)
-        notebook.insert(entry.key(), progressFrom(entry.value()));
-    return notebook;
+    if (!choices(playerId, QStringLiteral("met")).contains(listId))
+        setChoices(playerId, QStringLiteral("met"), {{listId, true}});
+    if (const QString word = data["word"].toString(); listId.startsWith(words::ownListPrefix))
+        data["word"] = m_lists.correctedIn(listId).value(word, word);
+    m_journals.add(topics::triesOn(listId), Event::of(playerId, kind, data, identity.toUtf8()));
 }
 
-void ProgressFiles::removeDeck(const QString &playerId, const QString &listId)
+void ProgressFiles::saveDealt(const QString &playerId, const QString &listId, const hangman::Deck &before,
+                              const hangman::Deck &after)
 {
-    if (m_folder.exists(deckPath(playerId, listId)))
-        m_folder.remove(deckPath(playerId, listId));
-}
-
-void ProgressFiles::saveDealt(const QString &playerId, const QString &listId, const hangman::Deck &deck)
-{
-    m_folder.update(deckPath(playerId, listId),
-                    [listId, dealt = deck.dealt, last = deck.lastDealt](QJsonObject &stored) {
-                        stored.insert(u"list", listId);
-                        stored.insert(u"dealt", arrayFrom(dealt));
-                        stored.insert(u"lastDealt", last);
-                    });
+    addOn(listId, playerId, "dealt",
+          {{"word", after.lastDealt}, {"back", QJsonArray::fromStringList((before.dealt - after.dealt).values())}}, {});
 }
 
 void ProgressFiles::learn(const QString &playerId, const QString &listId, const QString &roundId,
                           const hangman::Lesson &lesson)
 {
-    changeCard(playerId, listId, roundId, lesson.word, [lesson](hangman::Deck &deck, spelling::Progress &progress) {
-        deck.learn(lesson);
-        if (!lesson.won)
-            progress.fallDue();
-    });
+    addOn(listId, playerId, "round",
+          {{"word", lesson.word}, {"won", lesson.won}, {"left", lesson.livesLeft}, {"lives", lesson.lives}}, roundId);
 }
 
 void ProgressFiles::learn(const QString &playerId, const QString &listId, const QString &tryId,
                           const spelling::Attempt &attempt)
 {
-    changeCard(playerId, listId, tryId, attempt.word,
-               [attempt](hangman::Deck &, spelling::Progress &progress) { progress.add(attempt); });
+    QJsonObject data{{"word", attempt.word}, {"day", attempt.day}, {"sitting", tryId.section(u'-', 0, 0)}};
+    if (!attempt.misspelling.isEmpty())
+        data.insert(u"wrote", attempt.misspelling);
+    if (attempt.hadSecondLook)
+        data.insert(u"looked", true);
+    // Two computers may each go on from one saved sitting, and both their tries count.
+    addOn(listId, playerId, "try", data, tryId + attempt.word + QString::number(attempt.day) + attempt.misspelling);
 }
 
-void ProgressFiles::changeCard(const QString &playerId, const QString &listId, const QString &eventId,
-                               const QString &word,
-                               const std::function<void(hangman::Deck &, spelling::Progress &)> &change)
+void ProgressFiles::setStruck(const QString &playerId, const QString &listId, const QString &sittingId, bool isStruck)
 {
-    m_folder.update(deckPath(playerId, listId), [=](QJsonObject &stored) {
-        if (stored.value(u"lastRound") == eventId)
-            return;
-        // Only the one card is unpacked, as a deck grows with every word that is played.
-        QJsonObject cards = stored.take(u"cards").toObject();
-        hangman::Deck deck{{}, {}, {{word, cardFrom(cards.value(word))}}, stored.value(u"rounds").toInt()};
-        spelling::Progress progress = progressFrom(cards.value(word));
-        change(deck, progress);
-        cards.insert(word, storedCard(deck.cards.first(), progress));
-        stored.insert(u"list", listId);
-        stored.insert(u"cards", cards);
-        stored.insert(u"rounds", deck.rounds);
-        stored.insert(u"lastRound", eventId);
-    });
+    m_journals.add(topics::triesOn(listId), Event::of(playerId, "struck", {{"sitting", sittingId}, {"on", isStruck}}));
 }
 
 } // namespace storage

@@ -2,7 +2,7 @@
 
 namespace storage {
 
-Settings::Settings(Store &store) : m_store(store), m_values(store.waitUntilIdle().folder.read(settingsPath))
+Settings::Settings(Store &store) : m_store(store), m_values(store.waitUntilIdle().settings.values())
 {
 }
 
@@ -16,9 +16,7 @@ void Settings::setValue(const QString &key, const QString &value)
     if (this->value(key) == value)
         return;
     m_values.insert(key, value);
-    m_store.enqueue([key, value](Files &files) {
-        files.folder.update(settingsPath, [key, value](QJsonObject &stored) { stored.insert(key, value); });
-    });
+    m_store.enqueue([key, value](Files &files) { files.settings.set(key, value); });
     Q_EMIT changed();
 }
 

@@ -1,31 +1,76 @@
 #include "storage/store.h"
+#include "storage/mirror.h"
 
 #include <QCoreApplication>
-#include <QStandardPaths>
 
 namespace storage {
 
-Store::Store(const QString &folder) : m_files(folder)
+Store::Store(const Place &place)
+    : m_files(place), m_classFolder(m_files.classFolder ? m_files.folder.place().folder : QString())
 {
-    constexpr int retryMs = 1000;
+    constexpr int lookMs = 1500;
     m_queue.setMaxThreadCount(1);
     m_queue.setExpiryTimeout(-1);
-    m_retry.setInterval(retryMs);
-    connect(&m_retry, &QTimer::timeout, this, [this] { enqueue([](Files &) {}); });
+    m_mirroring.setMaxThreadCount(1);
+    m_looking.setInterval(lookMs);
+    connect(&m_looking, &QTimer::timeout, this, &Store::look);
+    // A computer that is alone need not wake until another writer turns up.
+    m_newcomers.addPaths({m_files.folder.place().folder, place.local});
+    connect(&m_newcomers, &QFileSystemWatcher::directoryChanged, &m_looking, [this] {
+        if (!m_looking.isActive())
+            m_looking.start();
+    });
+    m_looking.start();
+}
+
+void Store::look()
+{
+    if (std::exchange(m_isLooking, true))
+        return;
+    fetch([this](Files &files) {
+        const bool hasNews = files.look();
+        m_isMirrorBehind = m_isMirrorBehind || hasNews;
+        mirror(files);
+        const Writer &own = files.folder.writer();
+        return std::pair(hasNews,
+                         files.classFolder || std::ranges::any_of(files.folder.writers(), [&](const QString &writer) {
+                             return writer != own.name() && own.isRunning(writer).value_or(true);
+                         }));
+    }).then(this, [this](const std::pair<bool, bool> &found) {
+        m_isLooking = false;
+        found.second || m_fault ? m_looking.start() : m_looking.stop();
+        if (found.first)
+            Q_EMIT changedElsewhere();
+    });
+}
+
+void Store::mirror(const Files &files)
+{
+    constexpr int mirrorMs = 10'000;
+    if (!files.classFolder || !files.folder.isThere() || !m_isMirrorBehind || !m_nextMirroring.hasExpired()
+        || m_mirroring.activeThreadCount() > 0)
+        return;
+    m_isMirrorBehind = false;
+    m_nextMirroring.setRemainingTime(mirrorMs);
+    const QString to = files.folder.mirror();
+    const QString own = files.folder.writer().name();
+    // From then on, whatever this writer writes goes to both.
+    if (!std::exchange(m_hasMirroredOwn, true))
+        updateMirror(m_classFolder, to, [&](const QString &name) { return name == own; }, m_isClosing);
+    m_mirroring.start([this, to, own] {
+        updateMirror(m_classFolder, to, [&](const QString &name) { return name != own; }, m_isClosing);
+    });
 }
 
 Store::~Store()
 {
-    enqueue([](Files &files) {
-        files.folder.flush(true);
-        files.players.finishResets();
+    constexpr int patienceMs = 2000;
+    enqueue([this](Files &files) {
+        m_nextMirroring = {};
+        mirror(files);
     });
     m_queue.waitForDone();
-}
-
-QString Store::defaultFolder()
-{
-    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
+    m_isClosing = !m_mirroring.waitForDone(patienceMs);
 }
 
 void Store::enqueue(std::function<void(Files &)> work)
@@ -33,8 +78,9 @@ void Store::enqueue(std::function<void(Files &)> work)
     const auto done = std::make_shared<std::promise<void>>();
     m_lastWork = done->get_future();
     m_queue.start([this, done, work = std::move(work)] {
+        m_files.hold();
         work(m_files);
-        m_files.folder.flush();
+        m_files.flush();
         report(m_files);
         done->set_value();
     });
@@ -44,12 +90,10 @@ void Store::report(Files &files)
 {
     for (const Notice &notice : files.takeNotices())
         answer([this, notice] { Q_EMIT noticed(notice); });
-    for (const QString &folder : files.folder.takeVanishedFolders())
-        answer([this, id = folder.section(u'/', 1)] { Q_EMIT playerVanished(id); });
-    if (const auto &fault = files.folder.fault(); std::exchange(m_reportedFault, fault) != fault)
+    if (const auto fault = files.fault(); std::exchange(m_reportedFault, fault) != fault)
         answer([this, fault] {
             m_fault = fault;
-            fault ? m_retry.start() : m_retry.stop();
+            m_looking.start();
             Q_EMIT faultChanged();
         });
 }
@@ -57,8 +101,18 @@ void Store::report(Files &files)
 QFuture<std::optional<WriteFault>> Store::checkSaved()
 {
     return fetch([](Files &files) {
-        files.folder.flush();
-        return files.folder.hasWaitingWork(settingsPath) ? files.folder.fault() : std::nullopt;
+        files.flush();
+        return files.fault() && !files.fault()->isKept ? files.fault() : std::nullopt;
+    });
+}
+
+QFuture<core::Result<void, FolderRefusal>> Store::chooseClassFolder(const QString &path, bool bringsAlong)
+{
+    return fetch([this, path, bringsAlong](Files &files) {
+        const auto chosen = storage::chooseClassFolder(files, path, bringsAlong);
+        if (chosen)
+            answer([this] { Q_EMIT folderChosen(); });
+        return chosen;
     });
 }
 

@@ -1,7 +1,9 @@
 #pragma once
 
-#include "storage/files.h"
+#include "storage/moving.h"
 
+#include <QDeadlineTimer>
+#include <QFileSystemWatcher>
 #include <QFuture>
 #include <QPromise>
 #include <QThreadPool>
@@ -12,15 +14,13 @@
 namespace storage {
 
 /// The UI thread's way to the data folder. Work runs in order on one background thread and answers in the same order,
-/// so neither a slow disk nor a lock holds up a click. What could not be written is tried again until it is.
+/// so a slow disk holds up no click. What could not be written is tried again until it is.
 class Store : public QObject {
     Q_OBJECT
 public:
-    explicit Store(const QString &folder);
+    explicit Store(const Place &place);
     /// Finishes all work, and tries once more to write what is waiting.
     ~Store() override;
-
-    static QString defaultFolder();
 
     /// `work` must own all that it uses.
     void enqueue(std::function<void(Files &)> work);
@@ -47,7 +47,13 @@ public:
         return result;
     }
 
-    /// Tries again now, and gives the fault if games, results or lists are still not on the disk.
+    /// Takes in what other writers have added. It does so by itself while there are any.
+    void look();
+    /// Empty unless one was chosen.
+    const QString &classFolder() const { return m_classFolder; }
+    /// It takes effect in the next Store, which folderChosen() asks for.
+    QFuture<core::Result<void, FolderRefusal>> chooseClassFolder(const QString &path, bool bringsAlong);
+    /// Tries again now, and gives the fault if quitting would lose anything.
     QFuture<std::optional<WriteFault>> checkSaved();
     const std::optional<WriteFault> &fault() const { return m_fault; }
 
@@ -57,19 +63,28 @@ public:
 Q_SIGNALS:
     void noticed(const storage::Notice &notice);
     void faultChanged();
-    /// Another program has removed this player.
-    void playerVanished(const QString &id);
+    void changedElsewhere();
+    void folderChosen();
 
 private:
     void answer(const std::function<void()> &reply) { QMetaObject::invokeMethod(this, reply, Qt::QueuedConnection); }
+    void mirror(const Files &files);
     void report(Files &files);
 
     Files m_files;
     std::optional<WriteFault> m_reportedFault; ///< The store's thread's own.
     std::optional<WriteFault> m_fault;
-    QTimer m_retry;
+    QString m_classFolder;
+    QTimer m_looking;
+    QFileSystemWatcher m_newcomers;
+    bool m_isLooking = false;
+    bool m_isMirrorBehind = true; ///< The store's thread's own, like the next two.
+    bool m_hasMirroredOwn = false;
+    QDeadlineTimer m_nextMirroring;
+    std::atomic_bool m_isClosing = false;
     std::future<void> m_lastWork;
     QThreadPool m_queue;
+    QThreadPool m_mirroring;
 };
 
 } // namespace storage

@@ -2,31 +2,27 @@
 
 #include "storage/fileformat.h"
 
-/// Every stored file has a second copy. Reading never writes; all else needs the folder's write lock.
 namespace storage {
 
+/// Every stored file has a second copy.
 inline const QString copySuffix = QStringLiteral(".bak");
 
-enum class Damage { CopyUsed, PartLost, Lost, Newer };
+enum class Damage { CopyUsed, PartLost, Lost, Unreadable, Newer };
 
-template <typename Content> struct Loaded {
-    Content content = {};
+struct Loaded {
+    QJsonObject content = {};
     std::optional<Damage> damage = {};
-    bool needsRewriting = false;
-    /// Why a file that is there cannot be read. It must then not be replaced.
-    std::optional<QString> failure = {};
 };
 
-/// Empty if there is no such file.
-Loaded<QJsonObject> loadFile(const QString &file);
-/// Damaged copies are set aside first. Empty content writes nothing.
+/// Empty if there is no such file. Reading never writes.
+Loaded loadFile(const QString &file);
+/// Damaged copies are set aside first. Empty content removes the file.
 Written saveFile(const QString &file, const QJsonObject &content);
-Written removeFile(const QString &file);
+/// A line that was cut short before is ended first, so that it spoils no other.
+Written appendLines(const QString &file, const QByteArray &lines);
 Written setAside(const QString &file);
 
-/// A log only grows, a line at a time. `atLeast` is how many lines it is known to have had.
-Loaded<QByteArray> loadLog(const QString &file, int atLeast = 0);
-/// Mends the log first if it needs that, also when there are no lines to add.
-Written appendToLog(const QString &file, const QByteArray &lines);
+/// Ends a line that was cut short, which is then no sign of damage.
+inline const QByteArray tornMark = QByteArrayLiteral("\t#torn");
 
 } // namespace storage

@@ -225,7 +225,7 @@ int run()
     if (arguments == QStringList{"report"}) {
         // The usual folder is named after the game.
         QCoreApplication::setApplicationName(QStringLiteral("pencilgames"));
-        return printReport(parser.isSet("data-dir") ? parser.value("data-dir") : storage::Store::defaultFolder());
+        return printReport(parser.isSet("data-dir") ? parser.value("data-dir") : storage::Place::defaultFolder());
     }
     if (arguments == QStringList{"engine"}) {
         const words::SharedList list = parser.isSet("words") ? load(parser.value("words")) : nullptr;

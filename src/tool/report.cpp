@@ -7,13 +7,11 @@ namespace tool {
 
 QStringList reportLines(const QString &dataFolder)
 {
-    storage::Files files(dataFolder);
-    files.lists.setDialect(
-        words::dialectIn(files.folder.read(storage::settingsPath).value(words::dialectKey).toString()));
+    storage::Files files({.folder = dataFolder, .isReadOnly = true});
+    files.lists.setDialect(words::dialectIn(files.settings.values().value(words::dialectKey).toString()));
     std::vector<classroom::Player> players;
     for (const QString &id : files.players.ids())
-        if (const auto player = files.players.byId(id))
-            players.push_back(*player);
+        players.push_back(files.players.cardOf(id));
     std::ranges::sort(players, {}, [](const classroom::Player &player) { return player.name.toCaseFolded(); });
     QStringList lines;
     for (const classroom::Player &player : players)

@@ -20,7 +20,7 @@ private Q_SLOTS:
             rig.click("start");
             const play::Activity &shown = rig.app().navigator.shown(row.page);
             QVERIFY2(&shown == &row.type.model(rig.app()) && shown.isOpen(), qPrintable(row.name));
-            app::AppModel again(rig.home().path(), 2);
+            app::AppModel again(rig.home().place(), 2);
             play::Activity &model = row.type.model(again);
             again.players.returnToLastPlayer();
             again.store.waitUntilIdle();

@@ -3,6 +3,7 @@
 set -euo pipefail
 PATH=$1:$PATH
 folder=$(mktemp -d)
+export XDG_DATA_HOME=$folder/home
 trap 'rm -rf "$folder"' EXIT
 unset DISPLAY QT_QPA_PLATFORM
 export LC_ALL=C.UTF-8
@@ -65,13 +66,10 @@ exits 1 pencilgames-tool lists >/dev/full
 exits 1 pencilgames-tool engine <<<place >/dev/full
 [ ! -e "$1/pencilgames-sound" ] || exits 0 pencilgames-sound <<<hit
 
-# A lock that cannot be removed keeps a new player in memory. Told to stop once it has gone, the program saves them.
-mkdir -p "$folder/data/write.lock/stuck"
-QT_QPA_PLATFORM=offscreen pencilgames --data-dir "$folder/data" --player Robin 2>"$folder/log" &
-timeout 20 sh -c "until grep -q 'Cannot save' '$folder/log'; do sleep 0.05; done"
-kill -STOP $!
-rm -r "$folder/data/write.lock"
+# Told to stop, the program closes properly.
+QT_QPA_PLATFORM=offscreen pencilgames --data-dir "$folder/data" --player Robin &
+timeout 20 sh -c "until grep -qs Robin '$folder'/data/writer-*/class/journal.log; do sleep 0.05; done"
+[ -n "$(find "$folder/home" -name '*.lock')" ]
 kill -TERM $!
-kill -CONT $!
 wait $!
-grep -q name=Robin "$folder"/data/players/*/player.ini
+[ -z "$(find "$folder/home" -name '*.lock')" ]

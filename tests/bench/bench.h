@@ -3,6 +3,7 @@
 #include <QElapsedTimer>
 #include <QString>
 
+#include <functional>
 #include <vector>
 
 namespace bench {
@@ -32,6 +33,11 @@ void report(const QString &what, const QString &figure);
 QString number(double value, int decimals, const char *unit = "");
 double residentMegabytes(qint64 processId);
 
+/// Medians of the milliseconds to the first paint, and of the megabytes once it has settled.
+std::pair<double, double> launchOn(const QString &folder);
+/// The longest that the UI thread is kept until `isDone`, and how long that takes, in milliseconds.
+std::pair<double, double> waitFor(const std::function<void()> &act, const std::function<bool()> &isDone);
+
 void battleshipStrength();
 void admiralHabits();
 void hangmanSolver();
@@ -42,6 +48,7 @@ void crowdedOdds();
 void voyage();
 void files();
 void crowdedFolder();
+void schoolYear();
 void startUp();
 void painting();
 void memoryGrowth();

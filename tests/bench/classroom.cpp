@@ -8,24 +8,6 @@
 namespace bench {
 namespace {
 
-/// The longest that the UI thread is kept until `isDone`, and how long that takes, in milliseconds.
-std::pair<double, double> waitFor(const std::function<void()> &act, const std::function<bool()> &isDone)
-{
-    QElapsedTimer whole;
-    whole.start();
-    Sample turns;
-    turns.time([&] {
-        act();
-        return 0;
-    });
-    for (int after = 0; after < 3; after += isDone() ? 1 : 0)
-        turns.time([] {
-            QCoreApplication::processEvents();
-            return 0;
-        });
-    return {turns.percentile(1), static_cast<double>(whole.nsecsElapsed()) / 1e6};
-}
-
 /// A young player: common letters first, and with the clue the word itself once half of it shows.
 bool childWins(const hangman::Solver &solver, const words::Entry &first, bool isTrickster, bool settles,
                core::Random &random)
@@ -48,6 +30,24 @@ bool childWins(const hangman::Solver &solver, const words::Entry &first, bool is
 }
 
 } // namespace
+
+/// The longest that the UI thread is kept until `isDone`, and how long that takes, in milliseconds.
+std::pair<double, double> waitFor(const std::function<void()> &act, const std::function<bool()> &isDone)
+{
+    QElapsedTimer whole;
+    whole.start();
+    Sample turns;
+    turns.time([&] {
+        act();
+        return 0;
+    });
+    for (int after = 0; after < 3; after += isDone() ? 1 : 0)
+        turns.time([] {
+            QCoreApplication::processEvents();
+            return 0;
+        });
+    return {turns.percentile(1), static_cast<double>(whole.nsecsElapsed()) / 1e6};
+}
 
 void classReport()
 {

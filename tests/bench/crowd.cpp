@@ -46,21 +46,24 @@ void fillFolder(tests::Rig &rig)
         classroom::GameResult played = tests::roundResult(result % 7);
         if (result % 3 == 0)
             played.categories = {result % 2 == 0 ? "battleship/classic/mate" : "battleship/salvo/captain"};
-        files.players.record(robin, "Robin", played);
+        files.players.record(robin, played);
     }
-    const QByteArray history = tests::readFile(rig.home().path(storage::playerFolder(robin) + "/history.jsonl"));
+    const std::vector<storage::Event> history = files.players.sinceReset(robin);
+    files.hold();
     for (int pupil = 1; pupil < 3000; ++pupil) {
-        // Joining rebuilds the totals from a history, which is far quicker than recording each result.
-        const QString name = QStringLiteral("Pupil %1").arg(pupil);
-        const QString folder = storage::playerFolder(storage::PlayerFiles::likelyId(name));
-        tests::writeFile(rig.home().path(folder + "/history.jsonl"), history);
-        files.players.rebuild(storage::PlayerFiles::likelyId(name), name);
+        const QString id = files.players.join(QStringLiteral("Pupil %1").arg(pupil)).id;
+        for (storage::Event event : history) {
+            event.subject = id;
+            files.journals.add(storage::topics::players, event);
+        }
     }
     for (int result = 0; result < 1000; ++result)
-        files.players.record(robin, "Robin", tests::roundResult(result % 7));
+        files.players.record(robin, tests::roundResult(result % 7));
     for (int week = 0; week < 500; ++week)
-        tests::writeFile(rig.home().path(QStringLiteral("lists/%1.tsv").arg(week)),
-                         "#format:1\n#language:en\n#title:Week " + QByteArray::number(week) + "\nisland\nknight\n");
+        static_cast<void>(files.lists.save({storage::ListFiles::newOwnId(),
+                                            QStringLiteral("Week %1").arg(week),
+                                            "en",
+                                            {{"island", {}}, {"knight", {}}}}));
     // Fifty finished games on the most crowded board, for the review.
     rig.app().battleship.newGame({{15, {6, 6, 5, 5, 4, 4, 4, 3, 3, 3, 3, 2, 2, 2, 2, 2, 1, 1, 1, 1}, true}});
     tests::playOut(rig.battle());
@@ -105,10 +108,12 @@ void measureActions(tests::Rig &rig, const QString &situation)
     }
     measure("the players' menu", [&] { Q_EMIT rig.window().findChild<QMenu *>("playersMenu")->aboutToShow(); });
     measure("adding a player", [&] { app.players.join("Newcomer, " + situation); }, 3000);
-    measure("removing a player", [&] { app.players.remove(QString(app.players.current().id)); }, 3000);
-    measure("changing the player", [&] { app.players.join("Robin"); }, 1000);
+    measure("removing a player", [&] { app.players.remove({app.players.current().id}); }, 3000);
+    measure(
+        "changing the player", [&] { app.players.join("Robin", [&] { rig.window().showGame(rig.window().game()); }); },
+        1000);
     measure("deleting a list", [&] { app.lists.remove(QString(app.lists.own().front().id)); });
-    if (situation.contains("held")) {
+    if (situation.contains("away")) {
         measure("resetting everyone", [&] { app.players.resetEveryone(); }, 3000);
         measure("quitting", trigger("quitAction"));
     }
@@ -122,10 +127,10 @@ void crowdedFolder()
 {
     tests::Rig rig;
     fillFolder(rig);
-    measureActions(rig, "lock free");
+    measureActions(rig, "folder there");
     rig.settle();
-    const tests::HeldLock lock(rig.home());
-    measureActions(rig, "lock held");
+    const tests::Away away(rig.home().path());
+    measureActions(rig, "folder away");
 }
 
 } // namespace bench

@@ -77,6 +77,20 @@ qint64 wakeUpsOf(const QProcess &process)
 
 } // namespace
 
+std::pair<double, double> launchOn(const QString &folder)
+{
+    Launch launch{"pencilgames", {"--data-dir", folder}};
+    for (int round = 0; round < 7; ++round) {
+        QProcess process;
+        paintOnce(process, launch);
+        QThread::sleep(2);
+        launch.megabytes.add(residentMegabytes(process.processId()));
+        process.kill();
+        process.waitForFinished();
+    }
+    return {launch.milliseconds.percentile(0.5), launch.megabytes.percentile(0.5)};
+}
+
 void startUp()
 {
     tests::Home home;

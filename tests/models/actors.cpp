@@ -46,7 +46,7 @@ int recordResults(app::AppModel &app)
     say(app.hangman.current()->id());
     std::cin.get();
     for (int count = 0; count < 300; ++count)
-        app.store.waitUntilIdle().players.record(app.players.current().id, app.players.current().name, roundResult(1));
+        app.store.waitUntilIdle().players.record(app.players.current().id, roundResult(1));
     return 0;
 }
 
@@ -79,12 +79,44 @@ int playOverNetwork(app::AppModel &app, bool isHost, const QString &game, quint1
     return QCoreApplication::exec();
 }
 
+/// Does what each line says, and answers when that is on the disk.
+int obey(app::AppModel &app)
+{
+    for (std::string line; std::getline(std::cin, line);) {
+        const QStringList order = QString::fromStdString(line).split(u' ');
+        app.store.look();
+        storage::Files &files = app.store.waitUntilIdle();
+        const storage::LoadedList list = files.lists.load(QStringLiteral("own/week"), {});
+        bool isDone = true;
+        if (order[0] == u"share") {
+            isDone = static_cast<bool>(chooseClassFolder(files, order[1], false));
+        } else if (order[0] == u"list") {
+            words::WordList edited = *listOf(order.mid(1));
+            edited.id = QStringLiteral("own/week");
+            app.lists.save(std::make_shared<words::WordList>(edited),
+                           list ? *list : std::make_shared<words::WordList>());
+            app.lists.setAssigned({edited.id}, true);
+        } else if (isDone = static_cast<bool>(list); isDone) {
+            app.players.join(order[1]);
+            app.store.waitUntilIdle();
+            app.spelling.start({(*list)->id});
+            app.store.waitUntilIdle();
+            isDone = spellNext(app.spelling, order[2] == u"right");
+        }
+        app.store.waitUntilIdle();
+        say(isDone ? QStringLiteral("done") : QStringLiteral("not done"));
+    }
+    return 0;
+}
+
 } // namespace
 
 int act(const QStringList &arguments)
 {
     const QString part = arguments.value(0);
-    app::AppModel app(arguments.value(1), QRandomGenerator::system()->generate64(), briskTiming, briskLink);
+    app::AppModel app(placeAt(arguments.value(1)), QRandomGenerator::system()->generate64(), briskTiming, briskLink);
+    if (part == u"obey")
+        return obey(app);
     app.players.join(part == u"join" ? QStringLiteral("Sam") : QStringLiteral("Robin"));
     app.store.waitUntilIdle();
     if (part == u"play")

@@ -107,7 +107,7 @@ private Q_SLOTS:
         words::WordList mended = *typo;
         mended.entries[0].word = "friend";
         home.close();
-        QVERIFY(storage::Files(home.path()).lists.save(mended, *typo));
+        QVERIFY(storage::Files(home.place()).lists.save(mended, *typo));
         home.reopen();
         home->hangman.open();
         QCOMPARE(home->hangman.match()->hiddenWord(), "friend");

@@ -148,7 +148,7 @@ private Q_SLOTS:
     {
         Home home;
         home->battleship.open();
-        home->players.record(home->players.current().id, "Robin",
+        home->players.record(home->players.current().id,
                              {.id = "won", .categories = {"battleship/classic/mate"}, .won = true});
         home->battleship.playAgain();
         QCOMPARE(home.tally("battleship/classic/mate").streak, 1);
@@ -200,7 +200,10 @@ private Q_SLOTS:
         startRound(*home, {"owl"});
         home->hangman.match()->guess("z");
         home.close();
-        QVERIFY(QDir().rename(home.path("lists"), home.path("elsewhere")));
+        {
+            storage::Files files(home.place());
+            files.removals.remove({files.lists.own().at(0).id});
+        }
         home.reopen();
         home->hangman.open();
         QCOMPARE(home->hangman.match()->hiddenWord(), "owl");

@@ -241,10 +241,12 @@ private Q_SLOTS:
         };
         QVERIFY(pair.playUntil(shotsBy(1)));
         pair.guest.files();
-        HeldLock lock(pair.guest);
+        std::list<Away> lost;
+        lost.emplace_back(pair.guest.path());
+        lost.emplace_back(pair.guest.place().local, true);
         QVERIFY(pair.playUntil(shotsBy(4)));
         pair.guest.close();
-        lock.unlock();
+        lost.clear();
         pair.guest.reopen();
         QVERIFY(eventually(
             [&] { return pair.host->session.state().isOutOfStep && pair.guest->session.state().isOutOfStep; }));

@@ -111,7 +111,7 @@ private Q_SLOTS:
             mended.entries[0].word = "friend";
             if (isClosedMeanwhile) {
                 week.home.close();
-                QVERIFY(storage::Files(week.home.path()).lists.save(mended, *typo));
+                QVERIFY(storage::Files(week.home.place()).lists.save(mended, *typo));
                 week.home.reopen();
                 week.home->spelling.open();
             } else {
@@ -123,6 +123,20 @@ private Q_SLOTS:
             asked.sort();
             QCOMPARE(asked, QStringList({"cat", "friend", "owl"}));
         }
+    }
+
+    void aCorrectionKeepsTheStarsOfOtherWords()
+    {
+        Week week;
+        startSitting(*week.home, {"freind", "beleive"});
+        spellNext(week.home->spelling, true);
+        const words::SharedList typos = *week.home.files().lists.load(week.home->lists.own().at(0).id, {});
+        words::WordList mended = *typos;
+        const QString word = QString(week.sitting().current().entry.word).replace("ei", "ie");
+        std::ranges::find(mended.entries, week.sitting().current().entry.word, &words::Entry::word)->word = word;
+        week.home->lists.save(std::make_shared<words::WordList>(mended), typos);
+        QCOMPARE(week.sitting().current().entry.word, word);
+        QCOMPARE(week.sitting().starsEarned(), 1);
     }
 
     void aNewClueLeavesTheSittingWhereItWas()

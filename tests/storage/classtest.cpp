@@ -61,14 +61,17 @@ private Q_SLOTS:
         startSitting(*home, {"owl", "cat"});
         spellNext(home->spelling, false);
         const classroom::Player robin = home->players.current();
-        home->players.record(robin.id, robin.name, roundResult(2));
+        home->players.record(robin.id, roundResult(2));
         home.files();
         const QStringList before = tool::reportLines(home.path());
         QVERIFY(home->players.join("Sam"));
         home->lists.remove(QString(home->lists.own().at(0).id));
-        home->players.remove(robin.id);
+        home->players.remove({robin.id});
         home.files();
-        QVERIFY(tool::reportLines(home.path()).isEmpty() && !QFileInfo::exists(home.path("players/" + robin.id)));
+        QVERIFY(tool::reportLines(home.path()).isEmpty());
+        home.reopen();
+        home->players.refresh();
+        home->lists.refresh();
         home->players.undoRemoval();
         home->lists.undoRemoval();
         home.reopen();
@@ -89,7 +92,8 @@ private Q_SLOTS:
         };
         lock.set("97531086");
         QVERIFY(verdictOn("97531086").isRight);
-        QVERIFY(!storage::readWhole(home.path("pin.save"))->contains("97531086"));
+        const QByteArray journal = readFile(home.files().folder.absolute(home.files().folder.own("class/journal.log")));
+        QVERIFY(journal.contains("hash") && !journal.contains("97531086"));
         QCOMPARE(QList({verdictOn("1").waitSeconds, verdictOn("2").waitSeconds, verdictOn("3").waitSeconds}),
                  QList({0, 0, 4}));
         QVERIFY(!verdictOn("97531086").isRight);
@@ -104,7 +108,7 @@ private Q_SLOTS:
         Home home;
         startSitting(*home, {"owl"});
         const QString listId = home->lists.own().at(0).id;
-        app::AppModel other(home.path(), 2);
+        app::AppModel other(home.place(), 2);
         QVERIFY(other.players.join("Robin"));
         other.store.waitUntilIdle();
         other.spelling.start({listId});
@@ -114,6 +118,7 @@ private Q_SLOTS:
         spellNext(other.spelling, true);
         spellNext(home->spelling, false);
         other.store.waitUntilIdle();
+        home->store.look();
         QCOMPARE(home.files().classes.assignments().size(), 2U);
         QCOMPARE(tool::reportLines(home.path()), QStringList{"Robin\tWeek 9\towl\tlearning\t2\t1\tow"});
     }

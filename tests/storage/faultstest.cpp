@@ -29,6 +29,8 @@ QList<storage::Damage> noticesOnOpening(Home &home, QString *owner = nullptr)
     const QSignalSpy spy(&home.withoutWaiting().store, &storage::Store::noticed);
     home->hangman.open();
     home->lists.refresh();
+    home.files().progressOf(home->players.current());
+    home->store.look();
     home.files();
     QList<storage::Damage> notices;
     for (const QVariantList &arguments : spy) {
@@ -58,9 +60,9 @@ void playALittle(Home &home)
     home.close();
 }
 
-QString fileOf(const Home &home, const QString &kind)
+QString fileOf(const Home &home, const QString &part)
 {
-    return kind == u"save" ? filesIn(home, "*.save").filter("/playing/").value(0) : filesIn(home, kind).value(0);
+    return filesIn(home, "*").filter(part).filter(QRegularExpression("[.](ini|save|log)$")).value(0);
 }
 
 class FaultsTest : public QObject {
@@ -128,7 +130,7 @@ private Q_SLOTS:
         QCOMPARE(home.tally(classroom::allRounds).played, 600);
         QSet<QString> saved;
         for (const storage::SavedGame &game :
-             home->store.waitUntilIdle().games.claimAll(home->players.current().id, "hangman"))
+             home->store.waitUntilIdle().games.inProgress(home->players.current().id, "hangman"))
             if (play::RoundRecord::from(game.record)->hasBegun())
                 saved << game.key.gameId;
         QCOMPARE(saved.size(), 2);
@@ -139,7 +141,8 @@ private Q_SLOTS:
     {
         QTest::addColumn<QString>("kind");
         QTest::addColumn<int>("damage");
-        for (const char *kind : {"settings.ini", "player.ini", "save", "*.tsv", "history.jsonl"})
+        for (const char *kind :
+             {"settings.ini", "/statistics/", "/playing/", "/class/", "/players/", "/lists/", "/tries/"})
             for (int damage = 0; damage < 5; ++damage)
                 QTest::addRow("%s %d", kind, damage) << kind << damage;
     }
@@ -155,12 +158,13 @@ private Q_SLOTS:
                                               QByteArray(good.size(), 0),
                                               {},
                                               QByteArray(good).insert(12, '"'),
-                                              QByteArray(good).replace("1", "0")}
+                                              QByteArray(good).replace("a", "o")}
                                    .at(damage);
         writeFile(fileOf(home, kind), bad);
         QString owner;
         QCOMPARE(noticesOnOpening(home, &owner), {storage::Damage::CopyUsed});
-        QCOMPARE(owner, kind == u"*.tsv" ? "Spellings" : kind == u"settings.ini" ? "" : "Robin");
+        QCOMPARE(owner, kind == u"/statistics/" || kind == u"/playing/" ? "Robin" : "");
+        QCOMPARE(home.files().progress.notebook(home->players.current().id, home->lists.own().at(0).id).size(), 1);
         QCOMPARE(wordsOf(home, home->lists.own().at(0).id).join(u' '), "ate tea eat");
         QCOMPARE(home.files().players.history(home->players.current().id).size(), 1);
         QCOMPARE(home.tally(classroom::allRounds).played, 1);
@@ -173,32 +177,20 @@ private Q_SLOTS:
     {
         Home home;
         playALittle(home);
-        for (const QString &file : filesIn(home, "player.ini*"))
+        for (const QString &file : filesIn(home, "*").filter("/statistics/"))
             writeFile(file, "nonsense");
         QCOMPARE(noticesOnOpening(home), {storage::Damage::Lost});
         QCOMPARE(home->players.current().name, "Robin");
         QCOMPARE(home.tally(classroom::allRounds).played, 1);
     }
 
-    void aListFromTheReleasedVersionGetsACopyAndIsNotPlayedCut()
+    void aCutListOfTheFirstFormatIsToldOfOnce()
     {
         const QByteArray whole = "#format:1\n#language:en\n#title:Fruit\napple\nelderberry\n";
         Home home;
-        writeFile(home.path("lists/whole.tsv"), whole);
-        QCOMPARE(noticesOnOpening(home), {});
-        QVERIFY(readFile(home.path("lists/whole.tsv.bak")).endsWith("\napple\nelderberry\n"));
         writeFile(home.path("lists/cut.tsv"), whole.chopped(5));
         QCOMPARE(noticesOnOpening(home), {storage::Damage::PartLost});
         QCOMPARE(wordsOf(home, "own/cut"), QStringList("apple"));
-    }
-
-    void aCutHistoryWithNoCopyIsNoticedOnce()
-    {
-        Home home;
-        playALittle(home);
-        QFile::remove(fileOf(home, "history.jsonl.bak"));
-        writeFile(fileOf(home, "history.jsonl"), {});
-        QCOMPARE(noticesOnOpening(home), {storage::Damage::PartLost});
         QCOMPARE(noticesOnOpening(home), {});
     }
 
@@ -209,58 +201,22 @@ private Q_SLOTS:
         QVERIFY(home.files().lists.save(*original));
         words::WordList first = *original;
         first.entries = listOf({"owl", "dog", "fox"})->entries;
-        QVERIFY(!storage::Files(home.path()).lists.save(first, *original)->wasMerged);
+        QVERIFY(!storage::Files(home.place()).lists.save(first, *original)->wasMerged);
         words::WordList second = *original;
         second.entries = listOf({"cat", "dog", "hen"})->entries;
+        home->store.look();
         QVERIFY(home.files().lists.save(second, *original)->wasMerged);
         QCOMPARE(wordsOf(home, original->id).join(u' '), "dog hen fox");
-    }
-
-    void aRemovedPlayerStaysRemovedWhateverAnotherCopyDoes()
-    {
-        Home home;
-        startRound(*home, {"ate"});
-        const QSignalSpy told(&home->players, &storage::PlayerDirectory::removedElsewhere);
-        storage::Files(home.path()).players.remove(home->players.current().id);
-        QVERIFY(playOut(*home->hangman.match()));
-        QVERIFY(home->players.current().id.isEmpty());
-        QCOMPARE(told.size(), 1);
-        home.close();
-#ifdef Q_OS_WIN
-        // Windows cannot remove the lock of a game that is open.
-        for (QDirIterator left(home.path("players"), QDir::Files, QDirIterator::Subdirectories); left.hasNext();)
-            QCOMPARE(left.nextFileInfo().suffix(), "lock");
-#else
-        QCOMPARE(QDir(home.path("players")).entryList(QDir::Dirs | QDir::NoDotAndDotDot), {});
-#endif
-        QVERIFY(!storage::Files(home.path()).players.byName("Robin"));
-    }
-
-    void whatAHeldLockKeptBackIsSavedWhileIdle()
-    {
-        Home home;
-        startRound(*home, {"ate"});
-        const QString id = home->players.current().id;
-        const auto roundsOnDisk = [&] {
-            return storage::Files(home.path()).players.byId(id)->tallies.value(classroom::allRounds).played;
-        };
-        HeldLock lock(home);
-        QVERIFY(playOut(*home->hangman.match()));
-        QVERIFY(home->store.fault()->isLocked);
-        QCOMPARE(roundsOnDisk(), 0);
-        lock.unlock();
-        QVERIFY(eventually([&] { return !home.withoutWaiting().store.fault(); }));
-        QCOMPARE(roundsOnDisk(), 1);
     }
 
     void aResultWonDuringAResetOfEveryoneIsKept()
     {
         Home home;
         for (int pupil = 0; pupil < 40; ++pupil)
-            home.files().players.record(home.files().players.join(QString::number(pupil)).id, {}, roundResult(5));
+            home.files().players.record(home.files().players.join(QString::number(pupil)).id, roundResult(5));
         const QString last = home.files().players.ids().last();
         home.withoutWaiting().players.resetEveryone();
-        home.withoutWaiting().players.record(last, {}, roundResult(1));
+        home.withoutWaiting().players.record(last, roundResult(1));
         home.reopen();
         for (const QString &id : home.files().players.ids())
             QCOMPARE(home.files().players.byId(id)->tallies.value(classroom::allRounds).wrongGuesses,
@@ -269,11 +225,11 @@ private Q_SLOTS:
 
     void aNewerFileIsLeftUntouched()
     {
-        for (const QString kind : {"settings.ini", "player.ini", "save"}) {
+        for (const QString kind : {"settings.ini", "/statistics/", "/playing/"}) {
             Home home;
             playALittle(home);
             const QString file = fileOf(home, kind);
-            const QByteArray newer = readFile(file).replace("format=1", "format=2");
+            const QByteArray newer = readFile(file).replace("format=2", "format=3");
             writeFile(file, newer);
             QCOMPARE(noticesOnOpening(home), {storage::Damage::Newer});
             home->settings.setValue("view/theme", "halloween");
@@ -308,7 +264,7 @@ private Q_SLOTS:
             // Root ignores permissions, so it steps down to be refused.
             constexpr uid_t nobody = 65534;
             return (!isRoot || !isWritable || seteuid(0) == 0)
-                   && QProcess::execute("chmod", {"-R", isWritable ? "u+w" : "a=rX", home.path()}) == 0
+                   && QProcess::execute("chmod", {"-R", isWritable ? "u+w" : "a=rX", home.path("..")}) == 0
                    && (!isRoot || isWritable || seteuid(nobody) == 0);
         };
         QVERIFY(setWritable(false));
@@ -320,7 +276,7 @@ private Q_SLOTS:
         const int roundsMeanwhile = home.tally(classroom::allRounds).played;
         const auto fault = home->store.fault();
         QVERIFY(setWritable(true));
-        QVERIFY(fault && !fault->isLocked);
+        QVERIFY(fault.has_value());
         QCOMPARE(fault->cause, qt_error_string(isFull ? EFBIG : EACCES));
         QVERIFY(wasPlayed);
         QCOMPARE(livesLeft, 5);

@@ -1,7 +1,6 @@
 #include "support/play.h"
 #include "support/suites.h"
 
-#include <QDirIterator>
 #include <QSignalSpy>
 
 namespace tests::playerssuite {
@@ -11,7 +10,7 @@ QString record(Home &home, const QString &name, const QList<int> &wrongGuesses)
     storage::PlayerFiles &roster = home->store.waitUntilIdle().players;
     QString id = roster.join(name).id;
     for (const int wrong : wrongGuesses)
-        roster.record(id, name, roundResult(wrong, wrong < 6));
+        roster.record(id, roundResult(wrong, wrong < 6));
     home->players.refresh();
     return id;
 }
@@ -66,7 +65,7 @@ private Q_SLOTS:
         QCOMPARE(home.files().players.rename(few, "many").error().problem, validation::Problem::NameTaken);
         home->players.reset(many);
         QCOMPARE(ranking(), "Fewer Clean New");
-        home->players.remove(few);
+        home->players.remove({few});
         home.reopen();
         home->players.refresh();
         QCOMPARE(ranking(), "Clean New");
@@ -106,10 +105,7 @@ private Q_SLOTS:
     {
         Home home{QString()};
         home.close();
-        for (QDirIterator files(":/fixtures/format-1", QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
-            const QString file = files.next();
-            writeFile(home.path(file.section(u'/', 3)), readFile(file));
-        }
+        unpackFixture("format-1", home.path());
         home.reopen();
         const QSignalSpy notices(&home.withoutWaiting().store, &storage::Store::noticed);
         home->players.refresh();

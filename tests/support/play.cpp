@@ -54,6 +54,25 @@ quint16 freePort()
     return server.serverPort();
 }
 
+storage::Place placeAt(const QString &folder)
+{
+    return {folder, folder + QStringLiteral("-local")};
+}
+
+Away::Away(QString folder, bool isBlocked) : m_folder(std::move(folder))
+{
+    if (!QDir().rename(m_folder, m_folder + "-away"))
+        qFatal("Cannot take %s away", qPrintable(m_folder));
+    if (isBlocked)
+        writeFile(m_folder, {});
+}
+
+Away::~Away()
+{
+    QFile::remove(m_folder);
+    QDir().rename(m_folder + "-away", m_folder);
+}
+
 Home::Home(const QString &player, quint64 seed, play::Timing timing) : m_seed(seed), m_timing(std::move(timing))
 {
     net::confineToLoopback();
@@ -65,7 +84,7 @@ Home::Home(const QString &player, quint64 seed, play::Timing timing) : m_seed(se
 void Home::reopen()
 {
     close();
-    m_app = std::make_unique<app::AppModel>(m_folder.path(), m_seed++, m_timing, briskLink);
+    m_app = std::make_unique<app::AppModel>(place(), m_seed++, m_timing, briskLink);
     m_app->players.returnToLastPlayer();
 }
 
@@ -148,21 +167,20 @@ QString fillClass(app::AppModel &app, int players, const QStringList &words)
     const QString listId = saveList(app, words);
     storage::Files &files = app.store.waitUntilIdle();
     files.classes.setAssigned({listId}, true);
+    files.hold();
     core::Random random(3);
     for (int pupil = 0; pupil + 1 < players; ++pupil) {
         const QString id = files.players
                                .join(first[pupil % 7] + u' ' + second[pupil / 7 % 5]
                                      + (pupil < 35 ? QString() : QString::number(pupil)))
                                .id;
-        QJsonObject cards;
         for (const QString &word : pupil % 9 == 4 ? QStringList() : words) {
             const int good = static_cast<int>(random.below(4));
-            const QJsonArray wrote = good < 2 ? QJsonArray{QString(word).remove(2 + good, 1)} : QJsonArray();
-            cards[word] = QJsonObject{
-                {"spelling",
-                 QJsonObject{{"tries", good + wrote.size()}, {"right", good}, {"goodDays", good}, {"wrote", wrote}}}};
+            for (int day = good < 2 ? 0 : 1; day <= good; ++day)
+                files.progress.learn(
+                    id, listId, QStringLiteral("%1-%2").arg(day).arg(word),
+                    spelling::Attempt{word, 2'461'400 + day, day == 0 ? QString(word).remove(2 + good, 1) : QString()});
         }
-        files.folder.replace(storage::ProgressFiles::deckPath(id, listId), {{"list", listId}, {"cards", cards}});
     }
     app.lists.refresh();
     app.players.refresh();

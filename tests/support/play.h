@@ -14,6 +14,9 @@ inline const QString loopback = QStringLiteral("127.0.0.1");
 
 quint16 freePort();
 
+/// With its local folder beside it, so that nothing is left in the real one.
+storage::Place placeAt(const QString &folder);
+
 /// The program without its window, on a folder of its own, which can be closed and opened again.
 class Home {
 public:
@@ -23,7 +26,8 @@ public:
     app::AppModel &operator*();
     app::AppModel &withoutWaiting() { return *m_app; }
     storage::Files &files();
-    QString path(const QString &relative = {}) const { return m_folder.filePath(relative); }
+    QString path(const QString &relative = {}) const { return QDir::cleanPath(m_folder.filePath("data/" + relative)); }
+    storage::Place place() const { return placeAt(path()); }
     void close() { m_app.reset(); }
     void reopen();
     /// As it is on the disk.
@@ -36,10 +40,15 @@ private:
     std::unique_ptr<app::AppModel> m_app;
 };
 
-/// Holds a data folder's write lock, as a program that hangs would.
-class HeldLock : public QLockFile {
+/// Takes a folder away for as long as it lives. A file in its place keeps it from being made again.
+class Away {
 public:
-    explicit HeldLock(const Home &home) : QLockFile(home.path(QStringLiteral("write.lock"))) { lock(); }
+    explicit Away(QString folder, bool isBlocked = false);
+    ~Away();
+    Q_DISABLE_COPY_MOVE(Away)
+
+private:
+    QString m_folder;
 };
 
 words::SharedList listOf(const QStringList &words, const QString &language = QStringLiteral("en"));

@@ -60,7 +60,7 @@ void addRecords(Rig &rig)
         storage::PlayerFiles &roster = rig.app().store.waitUntilIdle().players;
         const QString id = roster.join(name).id;
         for (int round = 0; round < (name == u"Robin" ? 16 : 3); ++round)
-            roster.record(id, name, roundResult(static_cast<int>(random.below(6 - round / 4))));
+            roster.record(id, roundResult(static_cast<int>(random.below(6 - round / 4))));
     }
     rig.app().players.refresh();
 }
@@ -367,6 +367,28 @@ std::vector<Scene> spellingScenes()
              addClass(rig);
              rig.trigger("teacherAction");
          }},
+        {"teacher-class-folder",
+         [](Rig &rig) {
+             rig.trigger("teacherAction");
+             rig.click("classFolder");
+         }},
+        {"teacher-sittings",
+         [](Rig &rig) {
+             for (int day = 0; day < 2; ++day) {
+                 day == 0 ? startSpelling(rig) : rig.app().spelling.startAgain();
+                 rig.settle();
+                 spellWords(rig, 7);
+             }
+             rig.trigger("progressAction");
+             rig.click("sittings");
+             rig.click("strike");
+         }},
+        {"teacher-removed",
+         [](Rig &rig) {
+             addClass(rig, 6);
+             rig.app().players.remove({rig.app().players.all().at(0).id, rig.app().players.all().at(1).id});
+             rig.trigger("managePlayersAction");
+         }},
         {"teacher-pin", [](Rig &rig) { showTab(rig, "teacherAction", 3); }},
         {"teacher-locked",
          [](Rig &rig) {
@@ -484,8 +506,8 @@ std::vector<Scene> sharedScenes()
          [](Rig &rig) {
              rig.app().players.join(QStringLiteral("<b>A&B</b> with a very long name"));
              rig.trigger("hangmanAction");
-             const auto lock = std::make_shared<HeldLock>(rig.home());
-             QObject::connect(&rig.window(), &QObject::destroyed, [lock] { lock->unlock(); });
+             const auto away = std::make_shared<Away>(rig.home().path());
+             QObject::connect(&rig.window(), &QObject::destroyed, [away] {});
              rig.app().hangman.playAgain();
          }},
         {"about", [](Rig &rig) { rig.trigger("aboutAction"); }},

@@ -1,6 +1,7 @@
 #include "support/suites.h"
 
 #include <QDir>
+#include <QDirIterator>
 #include <QElapsedTimer>
 #include <QTimer>
 
@@ -48,6 +49,21 @@ bool eventually(const std::function<bool()> &condition, int patienceMs)
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     }
     return true;
+}
+
+QStringList filesUnder(const QString &folder)
+{
+    QStringList found;
+    for (QDirIterator files(folder, QDir::Files, QDirIterator::Subdirectories); files.hasNext();)
+        found << files.next();
+    found.sort();
+    return found;
+}
+
+void unpackFixture(const QString &name, const QString &folder)
+{
+    for (const QString &file : filesUnder(":/fixtures/" + name))
+        writeFile(folder + u'/' + file.section(u'/', 3), readFile(file));
 }
 
 QByteArray readFile(const QString &path)

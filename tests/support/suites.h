@@ -17,6 +17,9 @@ int runSuites(QStringList arguments);
 /// Runs the event loop until the condition holds. False if it has not after a long time.
 bool eventually(const std::function<bool()> &condition, int patienceMs = 30'000);
 
+/// In order.
+QStringList filesUnder(const QString &folder);
+void unpackFixture(const QString &name, const QString &folder);
 QByteArray readFile(const QString &path);
 void writeFile(const QString &path, const QByteArray &bytes);
 

@@ -213,6 +213,72 @@ private Q_SLOTS:
     {
         QCOMPARE(widgets::Speech::howToGetAVoice(), "An adult can find out how to add one under Help.");
     }
+
+    void aTeacherSharesTheClassStrikesOutNonsenseAndRemovesAPupil()
+    {
+        Rig rig;
+        fillClass(rig.app(), 3, {"owl"});
+        rig.trigger("hangmanAction");
+        startSitting(rig.app(), {"island", "because"});
+        rig.settle();
+        rig.click("cover");
+        rig.enter("field", "qwerty");
+        rig.trigger("progressAction");
+        const auto firstRow = [&] {
+            return rig.get<QAbstractItemView>("words").model()->index(0, 4).data().toString();
+        };
+        QCOMPARE(firstRow(), "qwerty");
+        rig.click("sittings");
+        QVERIFY(rig.get<QListWidget>("sittings").item(0)->text().endsWith("Tries right: 0 of 1 · qwerty"));
+        rig.click("strike");
+        QCOMPARE(rig.text("strike"), "Bring back");
+        rig.click("close");
+        QCOMPARE(firstRow(), "");
+        rig.click("close");
+
+        rig.trigger("managePlayersAction");
+        rig.click("remove");
+        rig.confirm();
+        QCOMPARE(rig.text("note"), "Removed: Robin");
+        rig.click("close");
+        rig.press(Qt::Key_Escape);
+        QVERIFY(rig.get("cards").isVisible() && rig.app().players.current().id.isEmpty());
+        rig.trigger("managePlayersAction");
+        rig.click("undo");
+
+        const QTemporaryDir shared;
+        rig.click("classFolder");
+        rig.enter("path", shared.filePath("none"));
+        QVERIFY(rig.text("state").startsWith("There is no such folder."));
+        rig.click("bring");
+        rig.enter("path", shared.path());
+        QCOMPARE(storage::Files(rig.home().place()).folder.place().folder, shared.path());
+        QCOMPARE(storage::Files(placeAt(shared.path())).players.ids().size(), 3);
+        QDir(shared.path() + "-local").removeRecursively();
+    }
+
+    void aFolderThatIsAwayIsToldOfCalmly()
+    {
+        Rig rig;
+        auto away = std::make_unique<Away>(rig.home().path());
+        QVERIFY(playOut(rig.battle()));
+        QCOMPARE(
+            rig.text("noticeText"),
+            "The class folder is not there just now. Play on: your work is kept on this computer, and will follow.");
+        away.reset();
+        QVERIFY(eventually([&] { return !rig.get("noticeText").isVisible(); }));
+        QCOMPARE(storage::Files(rig.home().place()).players.history(rig.app().players.current().id).size(), 1U);
+    }
+
+    void anEditSaysThatItJoinsSeparateLists()
+    {
+        Rig rig;
+        paste(rig, "Week 3\nfox\nran\nWeek 4\nsea\nsun\n");
+        rig.click("separate");
+        QAbstractItemModel &entries = *rig.get<QAbstractItemView>("entries").model();
+        entries.setData(entries.index(0, 0), "box");
+        QVERIFY2(rig.text("summary").contains("saved as one list"), qPrintable(rig.text("summary")));
+    }
 };
 
 const Suite suite("classroom", [] { return new ClassroomTest; });

@@ -20,7 +20,9 @@ public:
         QWidget &top = m_rig.top();
         const std::size_t roll = m_random.below(1000);
         // It stays off the disk outside its own folder. The rig has no network but loopback.
-        const bool isOutOfBounds = top.inherits("QFileDialog");
+        const bool isOutOfBounds =
+            top.inherits("QFileDialog")
+            || (top.objectName() == u"ClassFolderDialog" && QDir::isAbsolutePath(m_rig.text("path")));
         if (QWidget *popup = QApplication::activePopupWidget())
             popup->close();
         else if (isOutOfBounds || (m_rig.hasDialog() && roll < 60))

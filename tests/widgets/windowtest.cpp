@@ -110,6 +110,8 @@ private Q_SLOTS:
         QCOMPARE(rig.app().battleship.match()->occupant(0).name, "Robyn");
         rig.click("remove");
         rig.confirm();
+        rig.click("close");
+        rig.click("add");
         QCOMPARE(rig.top().objectName(), "WelcomeDialog");
         rig.press(Qt::Key_Escape);
         QCOMPARE(rig.app().players.current().name, "Guest");
@@ -135,7 +137,7 @@ private Q_SLOTS:
         Rig rig;
         storage::PlayerFiles &roster = rig.app().store.waitUntilIdle().players;
         for (const auto &[name, wrong] : {std::pair("=1+1", 10), {"Robin", 2}, {"Sam", 9}})
-            roster.record(roster.join(name).id, name, roundResult(wrong));
+            roster.record(roster.join(name).id, roundResult(wrong));
         rig.app().players.refresh();
         QVERIFY(widgets::StatisticsRows::csv(rig.app().players.all())
                     .contains("\r\n'=1+1,Hangman,All rounds,,1,1,1,1,10,10.00,,,\r\n"));
@@ -236,13 +238,14 @@ private Q_SLOTS:
     void quittingAsksOnlyIfSomethingIsUnsaved()
     {
         Rig rig;
-        HeldLock lock(rig.home());
+        const Away folder(rig.home().path());
+        auto local = std::make_unique<Away>(rig.home().place().local, true);
         QVERIFY(playOut(rig.battle()));
         rig.trigger("quitAction");
-        QVERIFY(rig.top().property("text").toString().contains("write.lock"));
+        QVERIFY(rig.top().property("text").toString().contains("will be lost"));
         rig.press(Qt::Key_Escape);
         QVERIFY(rig.window().isVisible());
-        lock.unlock();
+        local.reset();
         rig.trigger("quitAction");
         QVERIFY(!rig.window().isVisible());
     }

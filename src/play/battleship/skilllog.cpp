@@ -6,12 +6,6 @@
 namespace play {
 namespace {
 
-/// Beside the finished games, so that a reset takes it with them.
-QString skillPath(const QString &playerId)
-{
-    return storage::playerFolder(playerId) + QStringLiteral("/finished/skill.save");
-}
-
 /// They sort by time.
 QString keyOf(const Record &game)
 {
@@ -37,7 +31,7 @@ void SkillLog::catchUp()
 {
     m_store
         .fetch([id = m_playerId](storage::Files &files) {
-            const QJsonObject known = files.folder.read(skillPath(id)).value(u"skills").toObject();
+            const QJsonObject known = files.progress.skills(id);
             std::vector<double> skills;
             for (const QJsonValue skill : known)
                 skills.push_back(skill.toDouble());
@@ -60,11 +54,7 @@ void SkillLog::catchUp()
                 },
                 [this, id, key = keyOf(*read.second)](double skill) {
                     m_store.enqueue([id, key, skill](storage::Files &files) {
-                        files.folder.update(skillPath(id), [key, skill](QJsonObject &stored) {
-                            QJsonObject skills = stored.value(u"skills").toObject();
-                            skills.insert(key, std::round(1000 * skill) / 10);
-                            stored.insert(u"skills", skills);
-                        });
+                        files.progress.addSkill(id, key, std::round(1000 * skill) / 10);
                     });
                     catchUp();
                 });

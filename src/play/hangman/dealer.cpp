@@ -25,7 +25,8 @@ Deal Dealer::draw(storage::Files &files, const QString &playerId, const HangmanS
             deal.failures.push_back({setup.listTitle, list.error()});
             continue;
         }
-        hangman::Deck deck = files.progress.deck(playerId, id);
+        const hangman::Deck before = files.progress.deck(playerId, id);
+        hangman::Deck deck = before;
         const words::Entry *entry = setup.rules().word == hangman::ModeRules::Word::DueFirst
                                         ? deck.dealForPractice(**list, setup.level, banned, m_random)
                                         : deck.deal(**list, setup.level, banned, m_random);
@@ -33,7 +34,7 @@ Deal Dealer::draw(storage::Files &files, const QString &playerId, const HangmanS
             deal.failures.push_back({(*list)->title, std::nullopt});
             continue;
         }
-        files.progress.saveDealt(playerId, id, deck);
+        files.progress.saveDealt(playerId, id, before, deck);
         deal.setup.listId = id;
         deal.setup.listTitle = (*list)->title;
         deal.setup.language = (*list)->language;

@@ -101,13 +101,11 @@ void Session::join(const net::Invitation &invitation)
 void Session::resume()
 {
     m_store
-        .fetch([id = m_players.current().id](storage::Files &files) { return files.games.claimAll(id, sessionKind); })
+        .fetch([id = m_players.current().id](storage::Files &files) { return files.games.inProgress(id, sessionKind); })
         .then(this, [this](const std::vector<storage::SavedGame> &sessions) {
             for (const storage::SavedGame &saved : sessions)
                 if (!isActive() && saved.key.playerId == m_players.current().id)
                     restore(saved);
-                else
-                    m_store.enqueue([key = saved.key](storage::Files &files) { files.games.release(key); });
             Q_EMIT changed();
         });
 }

@@ -58,7 +58,10 @@ std::optional<SittingRecord> renewed(Files &files, const SittingRecord &saved)
         return saved;
     std::vector<spelling::Sitting::Word> asked;
     for (const spelling::Sitting::Word &word : saved.sitting.words()) {
-        const auto entry = std::ranges::find((*list)->entries, word.entry.word, &words::Entry::word);
+        const QString spelt = saved.setup.listId.startsWith(words::ownListPrefix)
+                                  ? files.lists.correctedIn(saved.setup.listId).key(word.entry.word, word.entry.word)
+                                  : word.entry.word;
+        const auto entry = std::ranges::find((*list)->entries, spelt, &words::Entry::word);
         if (entry == (*list)->entries.end())
             return std::nullopt;
         asked.push_back(toAsk(files, *entry, **list));

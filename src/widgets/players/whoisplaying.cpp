@@ -12,8 +12,6 @@ namespace widgets {
 WhoIsPlaying::WhoIsPlaying(storage::PlayerDirectory &players, QWidget *parent)
     : QWidget(parent), m_players(players), m_ui(setUpForm<Ui::WhoIsPlaying>(this))
 {
-    m_looking.setInterval(storage::lookForChangesMs);
-    connect(&m_looking, &QTimer::timeout, &players, &storage::PlayerDirectory::refresh);
     connect(&players, &storage::PlayerDirectory::changed, this, &WhoIsPlaying::fill);
     connect(m_ui->find, &QLineEdit::textChanged, this, &WhoIsPlaying::fill);
     connect(m_ui->find, &QLineEdit::returnPressed, this, [this] {
@@ -44,7 +42,7 @@ void WhoIsPlaying::type(const QString &text)
 
 void WhoIsPlaying::fill()
 {
-    if (!m_looking.isActive())
+    if (isHidden())
         return;
     const QString typed = m_ui->find->text().trimmed();
     const QString wanted = lists::plainWords(typed);
@@ -58,23 +56,22 @@ void WhoIsPlaying::fill()
     m_ui->card->setText(
         tr("Face for %1…")
             .arg(withoutMnemonics(fontMetrics().elidedText(m_players.current().name, Qt::ElideRight, width() / 8))));
+    m_ui->card->setVisible(!m_players.current().id.isEmpty());
     m_ui->cards->setPlayers(found, m_players.current().id);
     m_ui->find->setVisible(m_players.all().size() > NameCards::mostCards || m_ui->find->hasFocus() || !typed.isEmpty());
-    m_ui->note->setDetail(hidden > 0      ? tr("%Ln more: type your name to find it.", nullptr, hidden)
-                          : found.empty() ? tr("Nobody has that name.")
-                                          : QString());
+    m_ui->note->setDetail(hidden > 0 ? tr("%Ln more: type your name to find it.", nullptr, hidden)
+                          : found.empty() && !typed.isEmpty() ? tr("Nobody has that name.")
+                                                              : QString());
 }
 
 bool WhoIsPlaying::event(QEvent *event)
 {
     switch (event->type()) {
     case QEvent::Show:
-        m_looking.start();
         m_ui->find->clear();
         fill();
         m_players.refresh();
         break;
-    case QEvent::Hide: m_looking.stop(); break;
     case QEvent::LanguageChange: m_ui->retranslateUi(this); break;
     case QEvent::Resize: {
         const Spread spread(size(), fontMetrics().height());

@@ -2,7 +2,6 @@
 
 #include "storage/playerdirectory.h"
 
-#include <QTimer>
 #include <QWidget>
 
 namespace Ui {
@@ -35,7 +34,6 @@ private:
 
     storage::PlayerDirectory &m_players;
     std::unique_ptr<Ui::WhoIsPlaying> m_ui;
-    QTimer m_looking; ///< For players that another copy of the program adds.
 };
 
 } // namespace widgets

@@ -8,6 +8,7 @@
 #include "widgets/players/playerlist.h"
 #include "widgets/print/spellingsheets.h"
 #include "widgets/spelling/standings.h"
+#include "widgets/teacher/sittingsdialog.h"
 
 namespace widgets {
 namespace {
@@ -37,6 +38,15 @@ public:
         connect(m_ui.list, &QComboBox::currentIndexChanged, this, [this] { fillWords(); });
         connect(m_ui.close, &QPushButton::clicked, this, &QDialog::accept);
         onClick(m_ui.unban, [this, guard] { guard.whenAllowed(this, [this] { unban(); }); });
+        connect(&lists, &storage::ListLibrary::changed, this, [this] {
+            m_firstListId = m_lists.empty() ? m_firstListId : shown().list.id;
+            fillLists();
+        });
+        onClick(m_ui.sittings, [this, guard] {
+            guard.whenAllowed(this, [this] {
+                showSittings(m_library, this, m_ui.player->currentData().toString(), shown().list.id);
+            });
+        });
         onClick(m_ui.print, [this] {
             const QString name = m_ui.player->currentText();
             savePdf(this, name + u' ' + m_ui.list->currentText(),

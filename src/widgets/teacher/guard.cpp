@@ -34,9 +34,11 @@ private:
         m_ui.buttons->button(QDialogButtonBox::Ok)->setEnabled(true);
         m_ui.pin->clear();
         m_ui.pin->setFocus();
-        m_ui.problem->warn(verdict.waitSeconds > 0
-                               ? tr("Too many wrong tries. Wait %n seconds.", nullptr, verdict.waitSeconds)
-                               : tr("That is not the PIN."));
+        m_ui.problem->warn(
+            !verdict.isKnown
+                ? tr("The PIN cannot be checked: the class folder is away, or a file in it cannot be read.")
+            : verdict.waitSeconds > 0 ? tr("Too many wrong tries. Wait %n seconds.", nullptr, verdict.waitSeconds)
+                                      : tr("That is not the PIN."));
     }
 
     Ui::PinDialog m_ui{};

@@ -44,6 +44,10 @@ public:
         });
         onClick(m_ui.remove, [this] { remove(); });
         onClick(m_ui.undo, [this] { m_library.undoRemoval(); });
+        onClick(m_ui.erase, [this] {
+            askToConfirm(this, tr("Erase this list and all progress on it for good? This cannot be undone."),
+                         tr("Erase"), [this] { m_library.eraseRemoved(); });
+        });
         offerSheets();
         m_ui.setFor->setMenu(new QMenu(this));
         connect(m_ui.setFor->menu(), &QMenu::aboutToShow, this, [this] { offerPupils(); });
@@ -87,9 +91,10 @@ private:
             if (list.id == chosenId || m_ui.lists->count() == 1)
                 m_ui.lists->setCurrentRow(m_ui.lists->count() - 1);
         }
-        const auto &removed = m_library.wastebasket();
-        m_ui.undo->setVisible(!removed.empty());
-        m_ui.problem->setDetail(!removed.empty() ? tr("“%1” was deleted.").arg(removed.back().title)
+        const auto &removed = m_library.lastRemoved();
+        m_ui.undo->setVisible(removed.has_value());
+        m_ui.erase->setVisible(removed.has_value());
+        m_ui.problem->setDetail(removed ? tr("“%1” was deleted.").arg(removed->title)
                                 : m_lists.empty()
                                     ? tr("Paste this week’s spellings, open a file, or drop one on the window.")
                                     : QString());
@@ -178,10 +183,9 @@ private:
                 learners == 0
                     ? QString()
                     : u' ' + tr("The spelling progress of %n players on it is deleted too.", nullptr, learners);
-            askToConfirm(this,
-                         tr("Delete the list “%1”?").arg(list.title) + loss + u' '
-                             + tr("You can undo this until you close Pencil Games."),
-                         tr("Delete"), [this, list] { m_library.remove(list.id); });
+            askToConfirm(
+                this, tr("Delete the list “%1”?").arg(list.title) + loss + u' ' + tr("You can undo this for 30 days."),
+                tr("Delete"), [this, list] { m_library.remove(list.id); });
         });
     }
 

@@ -50,6 +50,10 @@ public:
                     m_ui.note->warn(Wording::of(undone.error()));
             });
         });
+        onClick(m_ui.erase, [this] {
+            askToConfirm(this, tr("Erase %1 for good? This cannot be undone.").arg(namesOf(m_players.removed())),
+                         tr("Erase"), [this] { m_players.eraseRemoved(); });
+        });
         fill();
     }
 
@@ -61,6 +65,11 @@ private:
             if (const classroom::Player *player = m_players.byId(m_ids.value(index.row())))
                 players.push_back(*player);
         return players;
+    }
+
+    static QString namesOf(const std::vector<classroom::Player> &players)
+    {
+        return players.size() == 1 ? players.front().name : tr("%n players", nullptr, static_cast<int>(players.size()));
     }
 
     void fill()
@@ -85,8 +94,9 @@ private:
         }
         const auto &removed = m_players.removed();
         m_ui.undo->setVisible(!removed.empty());
+        m_ui.erase->setVisible(!removed.empty());
         m_ui.note->setDetail(removed.empty() ? tr("Hold Ctrl or Shift to choose several.")
-                                             : tr("%1 was removed.").arg(removed.back().name));
+                                             : Wording::labelled(tr("Removed"), namesOf(removed)));
         enableButtons();
     }
 
@@ -157,15 +167,15 @@ private:
 
     void remove(const std::vector<classroom::Player> &players)
     {
-        const QString who =
-            players.size() == 1 ? players.front().name : tr("%n players", nullptr, static_cast<int>(players.size()));
         askToConfirm(
             this,
-            tr("Remove %1, with their spelling progress, statistics and saved games? You can undo this until you close Pencil Games.")
-                .arg(who),
+            tr("Remove %1, with their spelling progress, statistics and saved games? You can undo this for 30 days.")
+                .arg(namesOf(players)),
             tr("Remove"), [this, players] {
+                QStringList ids;
                 for (const classroom::Player &player : players)
-                    m_players.remove(player.id);
+                    ids << player.id;
+                m_players.remove(ids);
             });
     }
 

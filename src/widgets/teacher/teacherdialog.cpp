@@ -2,6 +2,7 @@
 
 #include "ui_teacherdialog.h"
 #include "widgets/controls/dialog.h"
+#include "widgets/teacher/classfolderdialog.h"
 #include "widgets/teacher/liststab.h"
 #include "widgets/teacher/pintab.h"
 #include "widgets/teacher/playerstab.h"
@@ -21,21 +22,14 @@ public:
         m_ui.setupUi(this);
         m_ui.tabs->setCurrentIndex(static_cast<int>(first));
         connect(m_ui.tabs, &QTabWidget::currentChanged, this, [this] { fillTab(); });
-        connect(&desk.players, &storage::PlayerDirectory::nobodyLeft, this, &QDialog::accept);
-        connect(&m_looking, &QTimer::timeout, this, [this] { lookForChanges(); });
+        onClick(m_ui.classFolder, [this] { showClassFolder(m_desk.store, this); });
         onClick(m_ui.close, [this] { accept(); });
-        m_looking.start(storage::lookForChangesMs);
         fillTab();
-        lookForChanges();
-    }
-
-private:
-    void lookForChanges()
-    {
         m_desk.lists.refresh();
         m_desk.players.refresh();
     }
 
+private:
     /// Each is made when it is first looked at.
     void fillTab()
     {
@@ -72,7 +66,6 @@ private:
     TeachersDesk m_desk;
     UseList m_play;
     std::function<void()> m_addPlayer;
-    QTimer m_looking;
 };
 
 } // namespace

@@ -8,6 +8,7 @@ namespace widgets {
 
 /// What the adult's tools work on.
 struct TeachersDesk {
+    storage::Store &store;
     storage::PlayerDirectory &players;
     storage::ListLibrary &lists;
     storage::PinLock &pin;

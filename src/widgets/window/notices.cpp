@@ -28,7 +28,8 @@ QString Notices::subjectOf(const storage::Notice &notice)
     case Subject::Settings: return tr("The settings");
     case Subject::List: return notice.owner.isEmpty() ? tr("A word list") : tr("The list “%1”").arg(notice.owner);
     case Subject::Statistics: return tr("The totals of %1").arg(player);
-    case Subject::History: return tr("The past results of %1").arg(player);
+    case Subject::Class: return tr("The set lists or the PIN");
+    case Subject::Journal: return tr("A record of what was done on one computer");
     case Subject::Choices: return tr("The last choices and banned words of %1").arg(player);
     case Subject::Progress: return tr("The progress of %1 on a word list").arg(player);
     case Subject::Game: return tr("A saved game of %1").arg(player);
@@ -46,7 +47,9 @@ QString Notices::explain(const storage::Notice &notice)
         case storage::Damage::PartLost:
             return isList
                        ? tr("the file was damaged, and words may be missing. Please check it under Game → Word lists.")
-                       : tr("the file was damaged, so the chart may lack some games. The totals are not affected.");
+                       : tr("both copies of %1 are damaged, so some of it may be missing.").arg(notice.file);
+        case storage::Damage::Unreadable:
+            return tr("%1 cannot be read. Check who is allowed to read it.").arg(notice.file);
         case storage::Damage::Lost:
             if (notice.subject == Subject::Statistics)
                 return notice.owner.isEmpty()
@@ -64,10 +67,8 @@ QString Notices::explain(const storage::Notice &notice)
 
 QString Notices::explain(const storage::WriteFault &fault)
 {
-    return fault.isLocked
-               ? tr("Another program holds the lock %1. Close other copies of Pencil Games, or delete that file.")
-                     .arg(fault.cause)
-               : tr("The data folder cannot be written to: %1.").arg(fault.cause);
+    return fault.cause.isEmpty() ? tr("The data folder is not there.")
+                                 : tr("The data folder cannot be written to: %1.").arg(fault.cause);
 }
 
 void Notices::add(const QString &notice)
@@ -85,18 +86,24 @@ void Notices::addListFailure(const play::ListFailure &failure)
 
 void Notices::addRemovedPlayer(const QString &name)
 {
-    add(tr("%1 was removed in another copy of Pencil Games.").arg(name));
+    add(tr("%1 was removed on another computer, or in another window.").arg(name));
 }
 
 void Notices::refresh()
 {
     QStringList shown = m_waiting.mid(0, 1);
-    if (const auto &fault = m_store.fault())
+    const auto &fault = m_store.fault();
+    const bool isCalm = fault && fault->isKept && shown.isEmpty();
+    if (fault && fault->isKept)
+        shown.prepend((fault->cause.isEmpty() ? tr("The class folder is not there just now.") : explain(*fault)) + u' '
+                      + tr("Play on: your work is kept on this computer, and will follow."));
+    else if (fault)
         shown.prepend(tr("Your games are not being saved.") + u' ' + explain(*fault) + u' '
                       + tr("You can go on playing, and saving is tried again."));
     m_dismiss->setVisible(!m_waiting.isEmpty());
     m_text->parentWidget()->setVisible(!shown.isEmpty());
-    m_text->warn(shown.join(u' '));
+    m_text->setMuted(false);
+    m_text->report(isCalm ? Message{{}, shown.join(u' ')} : Message{shown.join(u' '), {}, true});
 }
 
 } // namespace widgets
