@@ -1,4 +1,5 @@
 #include "storage/journals.h"
+#include <QRegularExpression>
 
 namespace storage {
 
@@ -45,6 +46,9 @@ std::vector<Event> Journals::eventsOf(const QString &topic, const QString &subje
 QStringList Journals::subjectsOf(const QString &topic)
 {
     QStringList subjects = m_formatOne.subjectsOf(topic) + read(topic).subjects();
+    // A subject becomes part of a path, and anyone who shares the folder can write one.
+    static const QRegularExpression valid(QStringLiteral("^(\\*|[0-9a-fx]+|own/[^/\\\\]+)\\z"));
+    subjects = subjects.filter(valid);
     subjects.sort();
     subjects.removeDuplicates();
     return subjects;

@@ -198,16 +198,15 @@ void ProgressFiles::learn(const QString &playerId, const QString &listId, const 
           {{"word", lesson.word}, {"won", lesson.won}, {"left", lesson.livesLeft}, {"lives", lesson.lives}}, roundId);
 }
 
-void ProgressFiles::learn(const QString &playerId, const QString &listId, const QString &tryId,
+void ProgressFiles::learn(const QString &playerId, const QString &listId, const QString &sittingId,
                           const spelling::Attempt &attempt)
 {
-    QJsonObject data{{"word", attempt.word}, {"day", attempt.day}, {"sitting", tryId.section(u'-', 0, 0)}};
+    QJsonObject data{{"word", attempt.word}, {"day", attempt.day}, {"sitting", sittingId}};
     if (!attempt.misspelling.isEmpty())
         data.insert(u"wrote", attempt.misspelling);
     if (attempt.hadSecondLook)
         data.insert(u"looked", true);
-    // Two computers may each go on from one saved sitting, and both their tries count.
-    addOn(listId, playerId, "try", data, tryId + attempt.word + QString::number(attempt.day) + attempt.misspelling);
+    addOn(listId, playerId, "try", data, {});
 }
 
 void ProgressFiles::setStruck(const QString &playerId, const QString &listId, const QString &sittingId, bool isStruck)

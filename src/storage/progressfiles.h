@@ -48,8 +48,9 @@ public:
                    const hangman::Deck &after);
     /// Safe to repeat for the same round.
     void learn(const QString &playerId, const QString &listId, const QString &roundId, const hangman::Lesson &lesson);
-    /// Safe to repeat for the same try, whose id is its sitting's, a hyphen and more.
-    void learn(const QString &playerId, const QString &listId, const QString &tryId, const spelling::Attempt &attempt);
+    /// Each call is a try of its own: two computers may go on from one saved sitting, and the tries at both count.
+    void learn(const QString &playerId, const QString &listId, const QString &sittingId,
+               const spelling::Attempt &attempt);
     /// The tries of a sitting that is struck out count for nothing.
     void setStruck(const QString &playerId, const QString &listId, const QString &sittingId, bool isStruck);
 

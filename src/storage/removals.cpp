@@ -30,11 +30,12 @@ bool blankLinesOf(const QString &subject, const QString &path)
 bool removeAll(const QString &path)
 {
     const QFileInfo info(path);
-    if (info.isDir())
+    if (info.isDir() && !info.isSymLink())
         return QDir(path).removeRecursively();
-    // With its second copy, and any that were set aside or are conflict copies.
-    return std::ranges::all_of(info.dir().entryInfoList({info.completeBaseName() + "[. -]*"}, QDir::Files),
-                               [](const QFileInfo &file) { return QFile::remove(file.filePath()); });
+    // With its second copy, and any that were set aside.
+    return std::ranges::all_of(info.dir().entryInfoList(QDir::Files), [&](const QFileInfo &file) {
+        return !(file.fileName() + u'.').startsWith(info.fileName() + u'.') || QFile::remove(file.filePath());
+    });
 }
 
 } // namespace

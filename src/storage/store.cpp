@@ -47,8 +47,8 @@ void Store::look()
 void Store::mirror(const Files &files)
 {
     constexpr int mirrorMs = 10'000;
-    if (!files.classFolder || !files.folder.isThere() || !m_isMirrorBehind || !m_nextMirroring.hasExpired()
-        || m_mirroring.activeThreadCount() > 0)
+    if (m_isClosing || !files.classFolder || !files.folder.isThere() || !m_isMirrorBehind
+        || !m_nextMirroring.hasExpired() || m_mirroring.activeThreadCount() > 0)
         return;
     m_isMirrorBehind = false;
     m_nextMirroring.setRemainingTime(mirrorMs);
@@ -110,8 +110,14 @@ QFuture<core::Result<void, FolderRefusal>> Store::chooseClassFolder(const QStrin
 {
     return fetch([this, path, bringsAlong](Files &files) {
         const auto chosen = storage::chooseClassFolder(files, path, bringsAlong);
-        if (chosen)
-            answer([this] { Q_EMIT folderChosen(); });
+        if (!chosen)
+            return chosen;
+        // A class that this computer has left does not stay on it.
+        m_isClosing = true;
+        m_mirroring.waitForDone();
+        if (files.classFolder)
+            QDir(files.folder.mirror()).removeRecursively();
+        answer([this] { Q_EMIT folderChosen(); });
         return chosen;
     });
 }

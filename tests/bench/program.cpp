@@ -23,7 +23,7 @@ struct Launch {
     Sample megabytes = {};
 };
 
-Launch gameOn(const tests::Home &home, const QString &page)
+Launch gameOn(const QTemporaryDir &home, const QString &page)
 {
     return {"pencilgames", {"--data-dir", home.path(), "--player", "Robin", "--game", page}};
 }
@@ -93,8 +93,7 @@ std::pair<double, double> launchOn(const QString &folder)
 
 void startUp()
 {
-    tests::Home home;
-    home.close();
+    const QTemporaryDir home;
     std::vector<Launch> launches{{"empty-window"}, gameOn(home, "battleship"), gameOn(home, "hangman")};
     measure(launches);
     for (Launch &launch : std::span(launches).subspan(1)) {

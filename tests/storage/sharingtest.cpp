@@ -238,7 +238,7 @@ private Q_SLOTS:
         second->lists.remove(first->lists.own().at(0).id);
         second.files();
         storage::Files &unaware = first.files();
-        unaware.progress.learn(first->players.current().id, first->lists.own().at(0).id, "a-0",
+        unaware.progress.learn(first->players.current().id, first->lists.own().at(0).id, "a",
                                spelling::Attempt{"owl", 1});
         second->lists.undoRemoval();
         second.files();
@@ -258,7 +258,7 @@ private Q_SLOTS:
             const QStringList gone{files.players.byName("Ada Ash").value().id, files.lists.own().at(0).id};
             files.players.record(gone[0], roundResult(1));
             QVERIFY(files.players.rename(gone[0], "Ada Ashe"));
-            files.progress.learn(gone[0], "en/animals", "a-0", spelling::Attempt{"owl", 1, "Adas owl"});
+            files.progress.learn(gone[0], "en/animals", "a", spelling::Attempt{"owl", 1, "Adas owl"});
             files.removals.remove(gone);
             const auto traces = [&] {
                 QStringList found = filesUnder(home.path());
@@ -289,12 +289,12 @@ private Q_SLOTS:
         const QString id = home->players.current().id;
         const words::SharedList typo = *files.lists.load(files.lists.own().at(0).id, {});
         for (const words::Entry &entry : typo->entries)
-            files.progress.learn(id, typo->id, "a-" + entry.word, spelling::Attempt{entry.word, 1});
-        files.progress.learn(id, typo->id, "b-0", spelling::Attempt{"freind", 2, "friend"});
+            files.progress.learn(id, typo->id, "a", spelling::Attempt{entry.word, 1});
+        files.progress.learn(id, typo->id, "b", spelling::Attempt{"freind", 2, "friend"});
         words::WordList mended = *typo;
         mended.entries = listOf({"friend", "hat", "Monday"})->entries;
         QCOMPARE(files.lists.save(mended, *typo)->list->entries, mended.entries);
-        files.progress.learn(id, typo->id, "c-0", spelling::Attempt{"friend", 3});
+        files.progress.learn(id, typo->id, "c", spelling::Attempt{"friend", 3});
         const spelling::Notebook notebook = files.progress.notebook(id, typo->id);
         QVERIFY(notebook["friend"].isMastered() && notebook["Monday"].tries == 1 && !notebook.contains("hat"));
     }
@@ -404,6 +404,50 @@ private Q_SLOTS:
 #else
         QSKIP("Needs POSIX permissions");
 #endif
+    }
+
+    void theSameTryAtTwoComputersCountsTwice()
+    {
+        School school;
+        auto &[first, second] = school.computers;
+        startSitting(*first, {"owl", "cat", "dog"});
+        spellNext(first->spelling, true);
+        first.files();
+        second->store.look();
+        second->spelling.open();
+        for (Home &home : school.computers) {
+            spellNext(home->spelling, true);
+            home.files();
+        }
+        QCOMPARE(triesIn(school.folder.path()), 3);
+    }
+
+    void aSubjectThatNamesAnotherFolderErasesNothing()
+    {
+        Home home;
+        writeFile(home.path("../kept/letter.txt"), "Dear parents");
+        QVERIFY(QDir().mkpath(home.path("players")));
+        home.files().removals.erase({"../../kept", ""});
+        QVERIFY(QFileInfo::exists(home.path("../kept/letter.txt")) && QFileInfo::exists(home.path("players")));
+    }
+
+    void filesOfTheSecondFormatOpenWhole()
+    {
+        Home home{QString()};
+        home.close();
+        unpackFixture("format-2", home.path());
+        home.reopen();
+        const QSignalSpy notices(&home.withoutWaiting().store, &storage::Store::noticed);
+        QVERIFY(home->players.join("Robin"));
+        QCOMPARE(tool::reportLines(home.path()).filter("Ada\t"),
+                 QStringList({"Ada\tSpellings\tfriend\tlearning\t1\t0\tfrein", "Ada\tSpellings\tisland\tnew\t0\t0\t"}));
+        const int played = home.tally(classroom::allRounds).played;
+        QVERIFY(played > 0);
+        QCOMPARE(home.files().games.finished(home->players.current().id, "hangman").size(), played);
+        QVERIFY(home->players.join("Ada"));
+        home->spelling.open();
+        QCOMPARE(home->spelling.record()->setup.listId, "own/week");
+        QVERIFY(notices.isEmpty());
     }
 };
 

@@ -116,9 +116,7 @@ private:
         if (roll < 4) {
             const spelling::Attempt attempt{list ? typo->word : "freind", 1 + static_cast<int>(m_random.below(5)),
                                             roll == 0 ? "x" + serial : QString()};
-            // A try is written again after a crash.
-            for (std::size_t times = 1 + m_random.below(2); times > 0; --times)
-                files.progress.learn(id, week.id, serial + "-0", attempt);
+            files.progress.learn(id, week.id, "sitting", attempt);
             ++m_tries.at(pupil);
         } else if (roll < 6) {
             files.players.record(
@@ -157,7 +155,7 @@ private:
     void kill(Computer &computer)
     {
         computer.files->hold();
-        computer.files->progress.learn(m_ids[0], week.id, "lost-0", spelling::Attempt{"freind", 1});
+        computer.files->progress.learn(m_ids[0], week.id, "lost", spelling::Attempt{"freind", 1});
         if (const QStringList journals = ownFilesOf(computer).filter(QRegularExpression("\\.log$"));
             !journals.isEmpty()) {
             const QString file = computer.folder + m_random.pick(journals);

@@ -178,7 +178,7 @@ QString fillClass(app::AppModel &app, int players, const QStringList &words)
             const int good = static_cast<int>(random.below(4));
             for (int day = good < 2 ? 0 : 1; day <= good; ++day)
                 files.progress.learn(
-                    id, listId, QStringLiteral("%1-%2").arg(day).arg(word),
+                    id, listId, QString::number(day),
                     spelling::Attempt{word, 2'461'400 + day, day == 0 ? QString(word).remove(2 + good, 1) : QString()});
         }
     }

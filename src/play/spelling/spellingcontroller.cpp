@@ -238,12 +238,11 @@ validation::Accepted SpellingController::check(const QString &typed)
 
 void SpellingController::apply(const Move &move)
 {
-    const QString tryId = m_record->id + u'-' + QString::number(m_record->sitting.position());
-    // The try is recorded before the sitting is saved, and is safe to repeat, so a crash between them loses nothing.
+    // The try is recorded before the sitting is saved, so a crash between them loses nothing.
     if (const auto attempt = m_record->sitting.play(move, today()))
         store()
-            .fetch([player = player(), setup = m_record->setup, tryId, attempt](Files &files) {
-                files.progress.learn(player.id, setup.listId, tryId, *attempt);
+            .fetch([player = player(), setup = m_record->setup, sittingId = m_record->id, attempt](Files &files) {
+                files.progress.learn(player.id, setup.listId, sittingId, *attempt);
                 return standingOn(files, player, setup, attempt->day);
             })
             .then(this, [this, id = m_record->id](const ListStanding &standing) {

@@ -15,9 +15,8 @@ class TeacherDialog : public Dialog {
     Q_DECLARE_TR_FUNCTIONS(TeacherDialog)
 
 public:
-    TeacherDialog(const TeachersDesk &desk, QWidget *parent, TeacherTab first, UseList play,
-                  std::function<void()> addPlayer)
-        : Dialog(parent), m_desk(desk), m_play(std::move(play)), m_addPlayer(std::move(addPlayer))
+    TeacherDialog(TeachersDesk desk, QWidget *parent, TeacherTab first, UseList play, std::function<void()> addPlayer)
+        : Dialog(parent), m_desk(std::move(desk)), m_play(std::move(play)), m_addPlayer(std::move(addPlayer))
     {
         m_ui.setupUi(this);
         m_ui.tabs->setCurrentIndex(static_cast<int>(first));
