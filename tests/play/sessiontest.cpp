@@ -247,6 +247,8 @@ private Q_SLOTS:
         QVERIFY(pair.playUntil(shotsBy(4)));
         pair.guest.close();
         lost.clear();
+        // The locks that it could not remove name this very process, so only their age frees them.
+        QTest::qWait(250);
         pair.guest.reopen();
         QVERIFY(eventually(
             [&] { return pair.host->session.state().isOutOfStep && pair.guest->session.state().isOutOfStep; }));
