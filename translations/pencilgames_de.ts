@@ -645,6 +645,18 @@
         <source>Please wait…</source>
         <translation>Bitte warten…</translation>
     </message>
+    <message>
+        <source>Stop sharing? This computer keeps a copy of the class as it is now.</source>
+        <translation>Nicht mehr teilen? Dieser Computer behält eine Kopie der Klasse, wie sie jetzt ist.</translation>
+    </message>
+    <message>
+        <source>Stop sharing? This computer goes back to what it had before. The class stays in its folder.</source>
+        <translation>Nicht mehr teilen? Dieser Computer zeigt wieder, was er vorher hatte. Die Klasse bleibt in ihrem Ordner.</translation>
+    </message>
+    <message>
+        <source>The latest work here reaches the others only if you share again.</source>
+        <translation>Die neueste Arbeit von hier erreicht die anderen erst, wenn wieder geteilt wird.</translation>
+    </message>
 </context>
 <context>
     <name>CoachWording</name>
@@ -2014,10 +2026,6 @@
 <context>
     <name>PinTab</name>
     <message>
-        <source>With a PIN, only you can change or remove players and lists, reset statistics, ban words, see reports and start network play. It does not stop someone who can open the data folder. If you forget it, delete pin.save and pin.save.bak there.</source>
-        <translation>Mit einer PIN kannst nur du Spieler und Listen ändern oder entfernen, die Statistik zurücksetzen, Wörter sperren, Berichte sehen und Netzwerkspiele starten. Wer den Datenordner öffnen kann, wird nicht aufgehalten. Hast du sie vergessen, lösche dort pin.save und pin.save.bak.</translation>
-    </message>
-    <message>
         <source>New PIN</source>
         <translation>Neue PIN</translation>
     </message>
@@ -2044,6 +2052,14 @@
     <message>
         <source>There is no PIN.</source>
         <translation>Es gibt keine PIN.</translation>
+    </message>
+    <message>
+        <source>With a PIN, only you can change or remove players and lists, reset statistics, ban words, see reports and start network play. It does not stop someone who can open the data folder. If you forget it, put an empty file called forgot-pin there.</source>
+        <translation>Mit einer PIN kannst nur du Spieler und Listen ändern oder entfernen, die Statistik zurücksetzen, Wörter sperren, Berichte sehen und Netzwerkspiele starten. Wer den Datenordner öffnen kann, wird nicht aufgehalten. Hast du sie vergessen, lege dort eine leere Datei namens forgot-pin ab.</translation>
+    </message>
+    <message>
+        <source>Data folder</source>
+        <translation>Datenordner</translation>
     </message>
 </context>
 <context>
@@ -3322,6 +3338,10 @@
     <message>
         <source>Several computers…</source>
         <translation>Mehrere Computer…</translation>
+    </message>
+    <message>
+        <source>The class folder is not there, so other computers&apos; latest work is missing here.</source>
+        <translation>Der Klassenordner ist nicht da. Darum fehlt hier die neueste Arbeit der anderen Computer.</translation>
     </message>
 </context>
 <context>
@@ -4635,16 +4655,16 @@
         <translation>Der Datenordner ist nicht da.</translation>
     </message>
     <message>
-        <source>%1 was removed on another computer, or in another window.</source>
-        <translation>%1 wurde an einem anderen Computer oder in einem anderen Fenster entfernt.</translation>
-    </message>
-    <message>
         <source>The class folder is not there just now.</source>
         <translation>Der Klassenordner ist gerade nicht da.</translation>
     </message>
     <message>
         <source>Play on: your work is kept on this computer, and will follow.</source>
         <translation>Spiel weiter: Alles bleibt auf diesem Computer und wird nachgereicht.</translation>
+    </message>
+    <message>
+        <source>%1 is no longer among the players. Choose a name, or ask a grown-up.</source>
+        <translation>%1 steht nicht mehr auf der Liste. Wähle einen Namen oder frag einen Erwachsenen.</translation>
     </message>
 </context>
 <context>

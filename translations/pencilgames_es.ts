@@ -645,6 +645,18 @@
         <source>Please wait…</source>
         <translation>Espera, por favor…</translation>
     </message>
+    <message>
+        <source>Stop sharing? This computer keeps a copy of the class as it is now.</source>
+        <translation>¿Dejar de compartir? Este ordenador conserva una copia de la clase tal como está ahora.</translation>
+    </message>
+    <message>
+        <source>Stop sharing? This computer goes back to what it had before. The class stays in its folder.</source>
+        <translation>¿Dejar de compartir? Este ordenador vuelve a lo que tenía antes. La clase se queda en su carpeta.</translation>
+    </message>
+    <message>
+        <source>The latest work here reaches the others only if you share again.</source>
+        <translation>Lo último de aquí solo llegará a los demás si se vuelve a compartir.</translation>
+    </message>
 </context>
 <context>
     <name>CoachWording</name>
@@ -2014,10 +2026,6 @@
 <context>
     <name>PinTab</name>
     <message>
-        <source>With a PIN, only you can change or remove players and lists, reset statistics, ban words, see reports and start network play. It does not stop someone who can open the data folder. If you forget it, delete pin.save and pin.save.bak there.</source>
-        <translation>Con un PIN, solo tú puedes cambiar o quitar jugadores y listas, borrar estadísticas, vetar palabras, ver informes y jugar en red. No detiene a quien pueda abrir la carpeta de datos. Si lo olvidas, borra allí pin.save y pin.save.bak.</translation>
-    </message>
-    <message>
         <source>New PIN</source>
         <translation>PIN nuevo</translation>
     </message>
@@ -2044,6 +2052,14 @@
     <message>
         <source>There is no PIN.</source>
         <translation>No hay PIN.</translation>
+    </message>
+    <message>
+        <source>With a PIN, only you can change or remove players and lists, reset statistics, ban words, see reports and start network play. It does not stop someone who can open the data folder. If you forget it, put an empty file called forgot-pin there.</source>
+        <translation>Con un PIN, solo tú puedes cambiar o quitar jugadores y listas, borrar estadísticas, vetar palabras, ver informes y jugar en red. No detiene a quien pueda abrir la carpeta de datos. Si lo olvidas, pon allí un archivo vacío llamado forgot-pin.</translation>
+    </message>
+    <message>
+        <source>Data folder</source>
+        <translation>Carpeta de datos</translation>
     </message>
 </context>
 <context>
@@ -3322,6 +3338,10 @@
     <message>
         <source>Several computers…</source>
         <translation>Varios ordenadores…</translation>
+    </message>
+    <message>
+        <source>The class folder is not there, so other computers&apos; latest work is missing here.</source>
+        <translation>La carpeta de la clase no está, así que aquí falta lo último de los otros ordenadores.</translation>
     </message>
 </context>
 <context>
@@ -4635,16 +4655,16 @@
         <translation>La carpeta de datos no está.</translation>
     </message>
     <message>
-        <source>%1 was removed on another computer, or in another window.</source>
-        <translation>Se ha eliminado a %1 en otro ordenador o en otra ventana.</translation>
-    </message>
-    <message>
         <source>The class folder is not there just now.</source>
         <translation>La carpeta de la clase no está disponible ahora.</translation>
     </message>
     <message>
         <source>Play on: your work is kept on this computer, and will follow.</source>
         <translation>Sigue jugando: tu trabajo se guarda en este ordenador y llegará después.</translation>
+    </message>
+    <message>
+        <source>%1 is no longer among the players. Choose a name, or ask a grown-up.</source>
+        <translation>%1 ya no está en la lista. Elige un nombre o pregunta a un adulto.</translation>
     </message>
 </context>
 <context>

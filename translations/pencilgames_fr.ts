@@ -615,7 +615,7 @@
     </message>
     <message>
         <source>To keep one class on several computers, choose the same folder on each: one on a network drive, or one that a service such as OneDrive, Dropbox or Syncthing copies between them.</source>
-        <translation>Pour garder une classe sur plusieurs ordinateurs, choisis le même dossier sur chacun : sur un lecteur réseau, ou copié par un service comme OneDrive, Dropbox ou Syncthing.</translation>
+        <translation>Pour garder une classe sur plusieurs ordinateurs, choisis le même dossier sur chacun&#xa0;: sur un lecteur réseau, ou copié par un service comme OneDrive, Dropbox ou Syncthing.</translation>
     </message>
     <message>
         <source>What is on this computer stays on it too, and is shown again if you stop sharing.</source>
@@ -639,11 +639,23 @@
     </message>
     <message>
         <source>That folder cannot be written to: %1.</source>
-        <translation>Impossible d’écrire dans ce dossier : %1.</translation>
+        <translation>Impossible d’écrire dans ce dossier&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Please wait…</source>
         <translation>Un instant…</translation>
+    </message>
+    <message>
+        <source>Stop sharing? This computer keeps a copy of the class as it is now.</source>
+        <translation>Arrêter le partage ? Cet ordinateur garde une copie de la classe telle qu’elle est.</translation>
+    </message>
+    <message>
+        <source>Stop sharing? This computer goes back to what it had before. The class stays in its folder.</source>
+        <translation>Arrêter le partage ? Cet ordinateur retrouve ce qu’il avait avant. La classe reste dans son dossier.</translation>
+    </message>
+    <message>
+        <source>The latest work here reaches the others only if you share again.</source>
+        <translation>Le travail récent fait ici n’atteindra les autres que si le partage reprend.</translation>
     </message>
 </context>
 <context>
@@ -1781,7 +1793,7 @@
     </message>
     <message>
         <source>Erase this list and all progress on it for good? This cannot be undone.</source>
-        <translation>Effacer pour de bon cette liste et tous ses progrès ? C’est irréversible.</translation>
+        <translation>Effacer pour de bon cette liste et tous ses progrès&#xa0;? C’est irréversible.</translation>
     </message>
     <message>
         <source>Erase</source>
@@ -2008,15 +2020,11 @@
     </message>
     <message>
         <source>The PIN cannot be checked: the class folder is away, or a file in it cannot be read.</source>
-        <translation>Le code ne peut pas être vérifié : le dossier de la classe manque, ou un fichier est illisible.</translation>
+        <translation>Le code ne peut pas être vérifié&#xa0;: le dossier de la classe manque, ou un fichier est illisible.</translation>
     </message>
 </context>
 <context>
     <name>PinTab</name>
-    <message>
-        <source>With a PIN, only you can change or remove players and lists, reset statistics, ban words, see reports and start network play. It does not stop someone who can open the data folder. If you forget it, delete pin.save and pin.save.bak there.</source>
-        <translation>Avec un PIN, il n’y a que toi pour modifier ou retirer joueurs et listes, effacer les statistiques, bannir des mots, voir les bilans et lancer le jeu en réseau. Il n’arrête pas qui peut ouvrir le dossier des données. En cas d’oubli, supprimes-y pin.save et pin.save.bak.</translation>
-    </message>
     <message>
         <source>New PIN</source>
         <translation>Nouveau PIN</translation>
@@ -2044,6 +2052,14 @@
     <message>
         <source>There is no PIN.</source>
         <translation>Il n’y a pas de PIN.</translation>
+    </message>
+    <message>
+        <source>With a PIN, only you can change or remove players and lists, reset statistics, ban words, see reports and start network play. It does not stop someone who can open the data folder. If you forget it, put an empty file called forgot-pin there.</source>
+        <translation>Avec un PIN, il n’y a que toi pour modifier ou retirer joueurs et listes, effacer les statistiques, bannir des mots, voir les bilans et lancer le jeu en réseau. Il n’arrête pas qui peut ouvrir le dossier des données. En cas d’oubli, places-y un fichier vide nommé forgot-pin.</translation>
+    </message>
+    <message>
+        <source>Data folder</source>
+        <translation>Dossier des données</translation>
     </message>
 </context>
 <context>
@@ -2125,7 +2141,7 @@
     </message>
     <message>
         <source>Erase %1 for good? This cannot be undone.</source>
-        <translation>Effacer %1 pour de bon ? C’est irréversible.</translation>
+        <translation>Effacer %1 pour de bon&#xa0;? C’est irréversible.</translation>
     </message>
     <message>
         <source>Erase</source>
@@ -2137,7 +2153,7 @@
     </message>
     <message>
         <source>Remove %1, with their spelling progress, statistics and saved games? You can undo this for 30 days.</source>
-        <translation>Supprimer %1, avec ses progrès en orthographe, ses statistiques et ses parties enregistrées ? Tu peux annuler pendant 30 jours.</translation>
+        <translation>Supprimer %1, avec ses progrès en orthographe, ses statistiques et ses parties enregistrées&#xa0;? Tu peux annuler pendant 30 jours.</translation>
     </message>
 </context>
 <context>
@@ -3070,7 +3086,7 @@
     </message>
     <message>
         <source>Tries right: %1 of %2</source>
-        <translation>Essais justes : %1 sur %2</translation>
+        <translation>Essais justes&#xa0;: %1 sur %2</translation>
     </message>
     <message>
         <source>No sitting is recorded on this list.</source>
@@ -3322,6 +3338,10 @@
     <message>
         <source>Several computers…</source>
         <translation>Plusieurs ordinateurs…</translation>
+    </message>
+    <message>
+        <source>The class folder is not there, so other computers&apos; latest work is missing here.</source>
+        <translation>Le dossier de la classe est absent : il manque ici le travail récent des autres ordinateurs.</translation>
     </message>
 </context>
 <context>
@@ -4635,16 +4655,16 @@
         <translation>Le dossier de données n’est pas là.</translation>
     </message>
     <message>
-        <source>%1 was removed on another computer, or in another window.</source>
-        <translation>Le profil de %1 a été supprimé sur un autre ordinateur ou dans une autre fenêtre.</translation>
-    </message>
-    <message>
         <source>The class folder is not there just now.</source>
         <translation>Le dossier de la classe n’est pas là pour le moment.</translation>
     </message>
     <message>
         <source>Play on: your work is kept on this computer, and will follow.</source>
-        <translation>Continue : ton travail est gardé sur cet ordinateur, et il suivra.</translation>
+        <translation>Continue&#xa0;: ton travail est gardé sur cet ordinateur, et il suivra.</translation>
+    </message>
+    <message>
+        <source>%1 is no longer among the players. Choose a name, or ask a grown-up.</source>
+        <translation>%1 n’est plus dans la liste. Choisis un nom ou demande à un adulte.</translation>
     </message>
 </context>
 <context>

@@ -645,6 +645,18 @@
         <source>Please wait…</source>
         <translation>Attendi…</translation>
     </message>
+    <message>
+        <source>Stop sharing? This computer keeps a copy of the class as it is now.</source>
+        <translation>Smettere di condividere? Questo computer tiene una copia della classe com&apos;è ora.</translation>
+    </message>
+    <message>
+        <source>Stop sharing? This computer goes back to what it had before. The class stays in its folder.</source>
+        <translation>Smettere di condividere? Questo computer torna a ciò che aveva prima. La classe resta nella sua cartella.</translation>
+    </message>
+    <message>
+        <source>The latest work here reaches the others only if you share again.</source>
+        <translation>Il lavoro recente fatto qui arriverà agli altri solo se si condivide di nuovo.</translation>
+    </message>
 </context>
 <context>
     <name>CoachWording</name>
@@ -2014,10 +2026,6 @@
 <context>
     <name>PinTab</name>
     <message>
-        <source>With a PIN, only you can change or remove players and lists, reset statistics, ban words, see reports and start network play. It does not stop someone who can open the data folder. If you forget it, delete pin.save and pin.save.bak there.</source>
-        <translation>Con un PIN solo tu puoi cambiare o togliere giocatori e liste, azzerare le statistiche, escludere parole, vedere i resoconti e giocare in rete. Non ferma chi può aprire la cartella dei dati. Se lo dimentichi, elimina lì pin.save e pin.save.bak.</translation>
-    </message>
-    <message>
         <source>New PIN</source>
         <translation>Nuovo PIN</translation>
     </message>
@@ -2044,6 +2052,14 @@
     <message>
         <source>There is no PIN.</source>
         <translation>Non c&apos;è un PIN.</translation>
+    </message>
+    <message>
+        <source>With a PIN, only you can change or remove players and lists, reset statistics, ban words, see reports and start network play. It does not stop someone who can open the data folder. If you forget it, put an empty file called forgot-pin there.</source>
+        <translation>Con un PIN solo tu puoi cambiare o togliere giocatori e liste, azzerare le statistiche, escludere parole, vedere i resoconti e giocare in rete. Non ferma chi può aprire la cartella dei dati. Se lo dimentichi, metti lì un file vuoto chiamato forgot-pin.</translation>
+    </message>
+    <message>
+        <source>Data folder</source>
+        <translation>Cartella dei dati</translation>
     </message>
 </context>
 <context>
@@ -3322,6 +3338,10 @@
     <message>
         <source>Several computers…</source>
         <translation>Più computer…</translation>
+    </message>
+    <message>
+        <source>The class folder is not there, so other computers&apos; latest work is missing here.</source>
+        <translation>La cartella della classe non c&apos;è, quindi qui manca il lavoro recente degli altri computer.</translation>
     </message>
 </context>
 <context>
@@ -4635,16 +4655,16 @@
         <translation>La cartella dei dati non c&apos;è.</translation>
     </message>
     <message>
-        <source>%1 was removed on another computer, or in another window.</source>
-        <translation>Il profilo di %1 è stato rimosso su un altro computer o in un&apos;altra finestra.</translation>
-    </message>
-    <message>
         <source>The class folder is not there just now.</source>
         <translation>La cartella della classe al momento non c&apos;è.</translation>
     </message>
     <message>
         <source>Play on: your work is kept on this computer, and will follow.</source>
         <translation>Continua a giocare: il tuo lavoro resta su questo computer e arriverà dopo.</translation>
+    </message>
+    <message>
+        <source>%1 is no longer among the players. Choose a name, or ask a grown-up.</source>
+        <translation>%1 non è più nell&apos;elenco. Scegli un nome o chiedi a un adulto.</translation>
     </message>
 </context>
 <context>

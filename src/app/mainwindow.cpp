@@ -44,7 +44,11 @@ MainWindow::MainWindow(AppModel &app)
         &app.players, &storage::PlayerDirectory::seatEmptied, this,
         [this] { m_app.players.all().empty() && !m_isBlocked ? m_commands.addPlayer() : askWhoIsPlaying(); },
         Qt::QueuedConnection);
-    connect(&app.players, &storage::PlayerDirectory::removedElsewhere, &m_notices, &Notices::addRemovedPlayer);
+    connect(&app.players, &storage::PlayerDirectory::removedElsewhere, &m_notices, &Notices::setRemovedPlayer);
+    connect(&app.players, &storage::PlayerDirectory::currentChanged, &m_notices, [this, &app] {
+        if (!app.players.current().id.isEmpty())
+            m_notices.setRemovedPlayer({});
+    });
     connect(&app.hangman, &play::HangmanController::listFailed, &m_notices, &Notices::addListFailure);
     connect(&app.spelling, &play::SpellingController::listFailed, &m_notices, &Notices::addListFailure);
     connect(&m_viewMenu, &ViewMenu::languageChanged, this, [this](const QString &code) { m_app.language = code; });

@@ -98,6 +98,7 @@ QFuture<std::vector<spelling::SittingReport>> ListLibrary::fetchSittings(const Q
 void ListLibrary::setStruck(const QString &playerId, const QString &listId, const QString &sittingId, bool isStruck)
 {
     m_store.enqueue([=](Files &files) { files.progress.setStruck(playerId, listId, sittingId, isStruck); });
+    Q_EMIT edited();
     Q_EMIT changed();
 }
 

@@ -46,7 +46,7 @@ public:
 
 Q_SIGNALS:
     void changed();
-    /// Some list's words may have changed. Whatever is asked of the store from now on finds them so.
+    /// Some list's words or tries may have changed. Whatever is asked of the store from now on finds them so.
     void edited();
     void removed(const QString &id);
 

@@ -8,6 +8,18 @@ namespace storage {
 
 namespace {
 
+const QString broughtKey = QStringLiteral("class/brought");
+
+void copyNew(const std::vector<Event> &events, Files &to, const QString &topic, const QString &subject)
+{
+    QSet<QByteArray> known;
+    for (const Event &event : to.journals.eventsOf(topic, subject))
+        known << event.id;
+    for (Event event : events)
+        if (event.subject = subject; event.kind != "reset" && event.kind != "closed" && !known.contains(event.id))
+            to.journals.add(topic, event);
+}
+
 /// A namesake in the class is taken to be the same player.
 void bringPlayer(Files &from, Files &to, const QString &id)
 {
@@ -18,14 +30,6 @@ void bringPlayer(Files &from, Files &to, const QString &id)
         player.face = player.face < 0 ? card.face : player.face;
         player.isBeginner = player.isBeginner || card.isBeginner;
     });
-    const auto copy = [&](const QString &topic, const std::vector<Event> &events) {
-        QSet<QByteArray> known;
-        for (const Event &event : to.journals.eventsOf(topic, newId))
-            known << event.id;
-        for (Event event : events)
-            if (event.subject = newId; event.kind != "reset" && event.kind != "closed" && !known.contains(event.id))
-                to.journals.add(topic, event);
-    };
     const auto rehomed = [&](const QJsonObject &game) {
         return QJsonDocument::fromJson(
                    QJsonDocument(game).toJson().replace('"' + id.toUtf8() + '"', '"' + newId.toUtf8() + '"'))
@@ -33,10 +37,10 @@ void bringPlayer(Files &from, Files &to, const QString &id)
     };
     std::vector<Event> choices = from.journals.eventsOf(topics::players, id);
     std::erase_if(choices, [](const Event &event) { return event.kind != "choices"; });
-    copy(topics::players, choices);
-    copy(topics::players, from.players.sinceReset(id));
+    copyNew(choices, to, topics::players, newId);
+    copyNew(from.players.sinceReset(id), to, topics::players, newId);
     for (const QString &listId : from.progress.listsPlayed(id)) {
-        copy(topics::triesOn(listId), from.journals.eventsOf(topics::triesOn(listId), id));
+        copyNew(from.journals.eventsOf(topics::triesOn(listId), id), to, topics::triesOn(listId), newId);
         to.progress.setChoices(newId, QStringLiteral("met"), {{listId, true}});
     }
     for (const QString &kind : from.games.kindsOf(id))
@@ -48,14 +52,15 @@ void bringPlayer(Files &from, Files &to, const QString &id)
                              rehomed(game));
 }
 
+/// Whoever was removed there stays so.
 void bringAlong(Files &from, Files &to)
 {
     for (const words::ListSummary &list : from.lists.own())
-        if (to.journals.eventsOf(topics::lists, list.id).empty())
-            for (const Event &event : from.journals.eventsOf(topics::lists, list.id))
-                to.journals.add(topics::lists, event);
+        if (!to.removals.isRemoved(list.id))
+            copyNew(from.journals.eventsOf(topics::lists, list.id), to, topics::lists, list.id);
     for (const QString &id : from.players.ids())
-        bringPlayer(from, to, id);
+        if (!to.removals.isRemoved(id) || to.players.byName(from.players.cardOf(id).name))
+            bringPlayer(from, to, id);
     // A class that has its own plan and PIN keeps them.
     std::vector<classroom::Assignment> set =
         to.classes.assignments().empty() ? from.classes.assignments() : std::vector<classroom::Assignment>();
@@ -67,6 +72,21 @@ void bringAlong(Files &from, Files &to)
     }
     if (const StoredPin pin = to.classes.pin(); pin.isKnown && pin.hash.isEmpty() && !from.classes.pin().hash.isEmpty())
         to.classes.setPin(from.classes.pin());
+}
+
+/// Those who were brought along and then removed do not come back with this computer's own folder.
+void leave(Files &files, bool bringsAlong)
+{
+    Files own(files.home.place(), false);
+    own.hold();
+    QStringList removed = files.settings.values().value(broughtKey).toString().split(u' ', Qt::SkipEmptyParts);
+    removed.removeIf([&](const QString &id) { return !files.removals.isRemoved(id) || own.removals.isRemoved(id); });
+    own.removals.remove(removed);
+    removed.removeIf([&](const QString &id) { return !files.removals.isErased(id); });
+    own.removals.erase(removed);
+    if (bringsAlong)
+        bringAlong(files, own);
+    own.flush();
 }
 
 } // namespace
@@ -93,6 +113,12 @@ core::Result<void, FolderRefusal> chooseClassFolder(Files &files, const QString 
         if (bringsAlong)
             bringAlong(files, shared);
         shared.flush();
+        QStringList brought = files.players.ids();
+        for (const words::ListSummary &list : files.lists.own())
+            brought << list.id;
+        files.settings.set(broughtKey, bringsAlong ? brought.join(u' ') : QString());
+    } else if (files.classFolder) {
+        leave(files, bringsAlong);
     }
     files.settings.set(classFolderKey, path.isEmpty() ? path : QDir(path).absolutePath());
     return {};

@@ -16,6 +16,7 @@ public:
     }
 
     bool isRemoved(const QString &subject) { return !stateOf(subject).batch.isEmpty(); }
+    bool isErased(const QString &subject) { return stateOf(subject).isErased; }
     /// Those of the latest removal of lists, or else of players, that can be undone.
     QStringList latest(bool ofLists);
     /// In one step, which is undone as one.

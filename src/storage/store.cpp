@@ -5,8 +5,7 @@
 
 namespace storage {
 
-Store::Store(const Place &place)
-    : m_files(place), m_classFolder(m_files.classFolder ? m_files.folder.place().folder : QString())
+Store::Store(const Place &place) : m_files(place)
 {
     constexpr int lookMs = 1500;
     m_queue.setMaxThreadCount(1);
@@ -56,10 +55,9 @@ void Store::mirror(const Files &files)
     const QString own = files.folder.writer().name();
     // From then on, whatever this writer writes goes to both.
     if (!std::exchange(m_hasMirroredOwn, true))
-        updateMirror(m_classFolder, to, [&](const QString &name) { return name == own; }, m_isClosing);
-    m_mirroring.start([this, to, own] {
-        updateMirror(m_classFolder, to, [&](const QString &name) { return name != own; }, m_isClosing);
-    });
+        updateMirror(m_folder, to, [&](const QString &name) { return name == own; }, m_isClosing);
+    m_mirroring.start(
+        [this, to, own] { updateMirror(m_folder, to, [&](const QString &name) { return name != own; }, m_isClosing); });
 }
 
 Store::~Store()

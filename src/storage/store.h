@@ -49,8 +49,8 @@ public:
 
     /// Takes in what other writers have added. It does so by itself while there are any.
     void look();
-    /// Empty unless one was chosen.
-    const QString &classFolder() const { return m_classFolder; }
+    const QString &folder() const { return m_folder; }
+    bool isSharing() const { return m_isSharing; }
     /// It takes effect in the next Store, which folderChosen() asks for.
     QFuture<core::Result<void, FolderRefusal>> chooseClassFolder(const QString &path, bool bringsAlong);
     /// Tries again now, and gives the fault if quitting would lose anything.
@@ -74,7 +74,8 @@ private:
     Files m_files;
     std::optional<WriteFault> m_reportedFault; ///< The store's thread's own.
     std::optional<WriteFault> m_fault;
-    QString m_classFolder;
+    QString m_folder = m_files.folder.place().folder;
+    bool m_isSharing = m_files.classFolder != nullptr;
     QTimer m_looking;
     QFileSystemWatcher m_newcomers;
     bool m_isLooking = false;

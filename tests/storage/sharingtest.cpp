@@ -324,6 +324,27 @@ private Q_SLOTS:
                  storage::FolderRefusal::Problem::Missing);
     }
 
+    void leavingKeepsTheClassAsItIsAndBringsNobodyBack()
+    {
+        const QTemporaryDir folder;
+        Home home;
+        const QString erased = home.files().players.join("Ben").id;
+        words::WordList list = *listOf({"becuase"});
+        list.id = storage::ListFiles::newOwnId();
+        QVERIFY(home.files().lists.save(list) && chooseClassFolder(home.files(), folder.path(), true));
+        home.reopen();
+        const words::WordList typo = list;
+        list.entries = listOf({"because"})->entries;
+        QVERIFY(home.files().lists.save(list, typo));
+        home.files().removals.erase({erased});
+        for (const QString &path : {QString(), folder.path()}) {
+            QVERIFY(chooseClassFolder(home.files(), path, true));
+            home.reopen();
+            QCOMPARE(home.files().players.ids().size(), 1);
+            QCOMPARE((*home.files().lists.load(list.id, {}))->entries, list.entries);
+        }
+    }
+
     void aReleasedClassOpensWholeOnTwoComputersAndIsNotRewritten()
     {
         School school(false);

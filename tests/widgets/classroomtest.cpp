@@ -234,6 +234,7 @@ private Q_SLOTS:
         QCOMPARE(rig.text("strike"), "Bring back");
         rig.click("close");
         QCOMPARE(firstRow(), "");
+        QVERIFY(!rig.app().spelling.record()->hasBegun());
         rig.click("close");
 
         rig.trigger("managePlayersAction");
@@ -250,7 +251,6 @@ private Q_SLOTS:
         rig.click("classFolder");
         rig.enter("path", shared.filePath("none"));
         QVERIFY(rig.text("state").startsWith("There is no such folder."));
-        rig.click("bring");
         rig.enter("path", shared.path());
         QCOMPARE(storage::Files(rig.home().place()).folder.place().folder, shared.path());
         QCOMPARE(storage::Files(placeAt(shared.path())).players.ids().size(), 3);

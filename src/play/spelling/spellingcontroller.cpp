@@ -50,9 +50,13 @@ spelling::Sitting::Word toAsk(Files &files, const words::Entry &entry, const wor
             isPlain || files.lists.glossary(list.language).needsCapital(entry.word, list)};
 }
 
-/// The sitting with its words as the list has them now. Nothing if one is gone, or would have been marked otherwise.
-std::optional<SittingRecord> renewed(Files &files, const SittingRecord &saved)
+/// The sitting with its words as the list has them now. Nothing if one is gone or would have been marked otherwise, or
+/// if the sitting was struck out.
+std::optional<SittingRecord> renewed(Files &files, const QString &playerId, const SittingRecord &saved)
 {
+    for (const spelling::SittingReport &report : files.progress.sittings(playerId, saved.setup.listId))
+        if (report.isStruck && report.id.startsWith(saved.id))
+            return std::nullopt;
     const storage::LoadedList list = files.lists.load(saved.setup.listId, saved.setup.language);
     if (!list)
         return saved;
@@ -147,7 +151,7 @@ void SpellingController::begin(const std::optional<SpellingSetup> &chosen)
             const auto saved = claim(files, player.id, spellingKind, [&](const SittingRecord &each) {
                 return each.hasBegun() && (!chosen || each.setup.asksAs(*chosen));
             });
-            Prepared prepared{saved ? renewed(files, *saved) : std::nullopt};
+            Prepared prepared{saved ? renewed(files, player.id, *saved) : std::nullopt};
             if (saved && !prepared.record)
                 files.games.discard({player.id, spellingKind, saved->id});
             if (!prepared.record) {
@@ -208,15 +212,14 @@ void SpellingController::doWithoutVoice()
         apply({Move::Look});
 }
 
-/// Another copy of the program may correct a list at any time, so this is done for each word.
+/// Another copy of the program may correct a list or strike a sitting out at any time, so this is done for each word.
 void SpellingController::followList()
 {
-    if (!m_record || m_record->sitting.step() == spelling::Sitting::Step::Finished
-        || words::isBuiltInList(m_record->setup.listId))
+    if (!m_record || m_record->sitting.step() == spelling::Sitting::Step::Finished)
         return;
     store()
-        .fetch([saved = *m_record](Files &files) {
-            const auto now = renewed(files, saved);
+        .fetch([playerId = player().id, saved = *m_record](Files &files) {
+            const auto now = renewed(files, playerId, saved);
             return now && now->toJson() == saved.toJson();
         })
         .then(this, [this, id = m_record->id](bool isUpToDate) {
@@ -242,7 +245,9 @@ void SpellingController::apply(const Move &move)
     if (const auto attempt = m_record->sitting.play(move, today()))
         store()
             .fetch([player = player(), setup = m_record->setup, sittingId = m_record->id, attempt](Files &files) {
-                files.progress.learn(player.id, setup.listId, sittingId, *attempt);
+                // One that goes on for days can be struck out a day at a time.
+                files.progress.learn(player.id, setup.listId, sittingId + u'/' + QString::number(attempt->day),
+                                     *attempt);
                 return standingOn(files, player, setup, attempt->day);
             })
             .then(this, [this, id = m_record->id](const ListStanding &standing) {

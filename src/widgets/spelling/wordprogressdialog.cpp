@@ -38,7 +38,7 @@ public:
         connect(m_ui.list, &QComboBox::currentIndexChanged, this, [this] { fillWords(); });
         connect(m_ui.close, &QPushButton::clicked, this, &QDialog::accept);
         onClick(m_ui.unban, [this, guard] { guard.whenAllowed(this, [this] { unban(); }); });
-        connect(&lists, &storage::ListLibrary::changed, this, [this] {
+        connect(&lists, &storage::ListLibrary::edited, this, [this] {
             m_firstListId = m_lists.empty() ? m_firstListId : shown().list.id;
             fillLists();
         });

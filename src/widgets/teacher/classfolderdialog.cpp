@@ -15,20 +15,21 @@ class ClassFolderDialog : public Dialog {
 public:
     ClassFolderDialog(storage::Store &store, QWidget *parent) : Dialog(parent), m_store(store)
     {
-        const bool isSharing = !store.classFolder().isEmpty();
+        const bool isSharing = store.isSharing();
         m_ui.setupUi(this);
         m_ui.about->setMuted(false);
         m_ui.about->setDetail(tr(
             "To keep one class on several computers, choose the same folder on each: one on a network drive, or one that a service such as OneDrive, Dropbox or Syncthing copies between them."));
-        m_ui.path->setText(QDir::toNativeSeparators(store.classFolder()));
+        m_ui.path->setText(isSharing ? QDir::toNativeSeparators(store.folder()) : QString());
         m_ui.leave->setVisible(isSharing);
-        m_ui.state->setDetail(
-            !isSharing      ? tr("What is on this computer stays on it too, and is shown again if you stop sharing.")
-            : store.fault() ? tr("This computer uses that folder, but cannot save there just now.")
-                            : tr("This computer uses that folder."));
+        showState();
+        connect(m_ui.path, &QLineEdit::textChanged, this, [this] { showState(); });
+        // The only player is likely to have been made just to get here.
+        store.fetch([](storage::Files &files) { return files.players.ids().size() > 1 || !files.lists.own().empty(); })
+            .then(this, [this](bool hasClass) { m_ui.bring->setChecked(hasClass); });
         onClick(m_ui.browse, [this] { browse(); });
         onClick(m_ui.cancel, [this] { reject(); });
-        onClick(m_ui.leave, [this] { choose({}); });
+        onClick(m_ui.leave, [this] { leave(); });
         onClick(m_ui.use, [this] {
             const QString path = QDir::fromNativeSeparators(m_ui.path->text().trimmed().remove(u'"'));
             path.isEmpty() ? browse() : choose(path);
@@ -45,6 +46,26 @@ private:
         case Refusal::Problem::NotWritable: break;
         }
         return tr("That folder cannot be written to: %1.").arg(refusal.cause);
+    }
+
+    void showState()
+    {
+        m_ui.state->setDetail(
+            !m_store.isSharing()
+                ? tr("What is on this computer stays on it too, and is shown again if you stop sharing.")
+            : m_store.fault() ? tr("This computer uses that folder, but cannot save there just now.")
+                              : tr("This computer uses that folder."));
+    }
+
+    void leave()
+    {
+        QString question =
+            m_ui.bring->isChecked()
+                ? tr("Stop sharing? This computer keeps a copy of the class as it is now.")
+                : tr("Stop sharing? This computer goes back to what it had before. The class stays in its folder.");
+        if (m_store.fault())
+            question += u' ' + tr("The latest work here reaches the others only if you share again.");
+        askToConfirm(this, question, m_ui.leave->text(), [this] { choose({}); });
     }
 
     void browse()

@@ -48,6 +48,8 @@ private:
 
 void Guard::whenAllowed(QWidget *parent, const std::function<void()> &act) const
 {
+    if (m_lock == nullptr)
+        return act();
     m_lock->fetchIsSet().then(parent, [lock = m_lock, parent, act](bool isSet) {
         // A shortcut that was pressed twice has opened something already.
         if (std::ranges::any_of(parent->findChildren<QDialog *>(), &QWidget::isVisible))

@@ -2,6 +2,7 @@
 
 #include "ui_pintab.h"
 #include "widgets/controls/wording.h"
+#include <QDir>
 
 namespace widgets {
 namespace {
@@ -10,9 +11,10 @@ class PinTab : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(PinTab)
 
 public:
-    PinTab(storage::PinLock &lock, QWidget *parent) : QWidget(parent), m_lock(lock)
+    PinTab(storage::PinLock &lock, const QString &folder, QWidget *parent) : QWidget(parent), m_lock(lock)
     {
         m_ui.setupUi(this);
+        m_ui.folder->setDetail(Wording::labelled(tr("Data folder"), QDir::toNativeSeparators(folder)));
         connect(m_ui.set, &QPushButton::clicked, this, [this] { set(); });
         connect(m_ui.again, &QLineEdit::returnPressed, m_ui.set, &QPushButton::click);
         connect(m_ui.pin, &QLineEdit::returnPressed, m_ui.again, qOverload<>(&QWidget::setFocus));
@@ -53,9 +55,9 @@ private:
 
 } // namespace
 
-QWidget *makePinTab(storage::PinLock &lock, QWidget *parent)
+QWidget *makePinTab(storage::PinLock &lock, const QString &folder, QWidget *parent)
 {
-    return new PinTab(lock, parent);
+    return new PinTab(lock, folder, parent);
 }
 
 } // namespace widgets

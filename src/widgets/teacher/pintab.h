@@ -6,6 +6,6 @@ class QWidget;
 
 namespace widgets {
 
-QWidget *makePinTab(storage::PinLock &lock, QWidget *parent);
+QWidget *makePinTab(storage::PinLock &lock, const QString &folder, QWidget *parent);
 
 } // namespace widgets

@@ -23,7 +23,7 @@ public:
         for (const QComboBox *box : {m_ui.list, m_ui.group})
             connect(box, &QComboBox::currentIndexChanged, this, [this] { fetch(); });
         connect(m_ui.table, &ReportTable::pupilChosen, this, [this](const QString &id) {
-            showWordProgress(m_desk.players, m_desk.lists, window(), Guard(m_desk.pin), id, report().list.id, true);
+            showWordProgress(m_desk.players, m_desk.lists, window(), Guard(), id, report().list.id, true);
         });
         connect(m_ui.exportCsv, &QPushButton::clicked, this,
                 [this] { exportCsv(this, report().list.title, ReportWording::csv(report())); });

@@ -18,7 +18,7 @@ public:
             "A sitting that is struck out counts for nothing, as when somebody else typed under this name. You can bring it back."));
         m_ui.sittings->setWordWrap(true);
         connect(m_ui.sittings, &QListWidget::currentRowChanged, this, [this] { showButton(); });
-        connect(&lists, &storage::ListLibrary::changed, this, [this] { fetch(); });
+        connect(&lists, &storage::ListLibrary::edited, this, [this] { fetch(); });
         onClick(m_ui.close, [this] { accept(); });
         onClick(m_ui.strike, [this] { m_lists.setStruck(m_playerId, m_listId, chosen().id, !chosen().isStruck); });
         showButton();

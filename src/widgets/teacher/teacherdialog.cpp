@@ -22,6 +22,8 @@ public:
         m_ui.tabs->setCurrentIndex(static_cast<int>(first));
         connect(m_ui.tabs, &QTabWidget::currentChanged, this, [this] { fillTab(); });
         onClick(m_ui.classFolder, [this] { showClassFolder(m_desk.store, this); });
+        connect(&m_desk.store, &storage::Store::faultChanged, this, [this] { showFault(); });
+        showFault();
         onClick(m_ui.close, [this] { accept(); });
         fillTab();
         m_desk.lists.refresh();
@@ -29,6 +31,15 @@ public:
     }
 
 private:
+    void showFault()
+    {
+        const auto &fault = m_desk.store.fault();
+        m_ui.behind->setMessage(
+            {fault && fault->cause.isEmpty()
+                 ? tr("The class folder is not there, so other computers' latest work is missing here.")
+                 : QString()});
+    }
+
     /// Each is made when it is first looked at.
     void fillTab()
     {
@@ -58,7 +69,7 @@ private:
         case TeacherTab::Report: return makeReportTab(m_desk, page);
         case TeacherTab::Pin: break;
         }
-        return makePinTab(m_desk.pin, page);
+        return makePinTab(m_desk.pin, m_desk.store.folder(), page);
     }
 
     Ui::TeacherDialog m_ui{};

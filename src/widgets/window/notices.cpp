@@ -84,16 +84,19 @@ void Notices::addListFailure(const play::ListFailure &failure)
         + (failure.refusal ? lists::ListWording::of(*failure.refusal) : tr("All its words are banned.")));
 }
 
-void Notices::addRemovedPlayer(const QString &name)
+void Notices::setRemovedPlayer(const QString &name)
 {
-    add(tr("%1 was removed on another computer, or in another window.").arg(name));
+    m_removedPlayer = name;
+    refresh();
 }
 
 void Notices::refresh()
 {
     QStringList shown = m_waiting.mid(0, 1);
     const auto &fault = m_store.fault();
-    const bool isCalm = fault && fault->isKept && shown.isEmpty();
+    const bool isCalm = (!fault || fault->isKept) && shown.isEmpty();
+    if (!m_removedPlayer.isEmpty())
+        shown << tr("%1 is no longer among the players. Choose a name, or ask a grown-up.").arg(m_removedPlayer);
     if (fault && fault->isKept)
         shown.prepend((fault->cause.isEmpty() ? tr("The class folder is not there just now.") : explain(*fault)) + u' '
                       + tr("Play on: your work is kept on this computer, and will follow."));

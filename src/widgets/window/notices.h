@@ -17,7 +17,8 @@ public:
 
     void add(const QString &notice);
     void addListFailure(const play::ListFailure &failure);
-    void addRemovedPlayer(const QString &name);
+    /// Empty once somebody is playing again.
+    void setRemovedPlayer(const QString &name);
     /// The cause, and what to do about it.
     static QString explain(const storage::WriteFault &fault);
     static QString explain(const storage::Notice &notice);
@@ -30,6 +31,7 @@ private:
     FitLabel *m_text;
     QAbstractButton *m_dismiss;
     QStringList m_waiting;
+    QString m_removedPlayer;
 };
 
 } // namespace widgets
