@@ -18,11 +18,18 @@ target_link_libraries(pencil_wordlists PRIVATE Qt6::Core)
 qt_add_resources(pencil_wordlists themed_lists PREFIX / BASE . FILES ${themed_lists} OPTIONS --no-compress)
 qt_add_resources(pencil_wordlists dictionary PREFIX / BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES "${dictionary}" OPTIONS --no-compress)
 
+set(SCOWL_DIR "/usr/share/dict/scowl" CACHE PATH "The folder with SCOWL's word lists, against which typing errors are found")
+set(lexicon "${CMAKE_CURRENT_BINARY_DIR}/lexicon/en.txt")
+add_custom_command(OUTPUT "${lexicon}"
+    COMMAND Python3::Interpreter -B "${CMAKE_CURRENT_SOURCE_DIR}/dictionary/lexicon.py" "${SCOWL_DIR}" "${lexicon}"
+    DEPENDS dictionary/lexicon.py VERBATIM)
+qt_add_resources(pencil_wordlists lexicon PREFIX / BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES "${lexicon}" OPTIONS --no-compress)
+
 qt_add_resources(pencil_wordlists irregular PREFIX /irregular BASE "${WORDNET_DIR}"
     FILES "${WORDNET_DIR}/noun.exc" "${WORDNET_DIR}/verb.exc" "${WORDNET_DIR}/adj.exc" OPTIONS --no-compress)
 
 set(EMOJI_FONT "/usr/share/fonts/truetype/noto/NotoColorEmoji.ttf" CACHE FILEPATH "Noto Color Emoji, which has the words' pictures")
-file(GLOB word_tables CONFIGURE_DEPENDS pictures/*.tsv forms/*.tsv dictionary/british.tsv)
+file(GLOB word_tables CONFIGURE_DEPENDS pictures/*.tsv forms/*.tsv dictionary/british.tsv lists/vocabulary.tsv)
 qt_add_resources(pencil_wordlists word_tables PREFIX / BASE . FILES ${word_tables} OPTIONS --no-compress)
 file(GLOB picture_tables CONFIGURE_DEPENDS pictures/*.tsv)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${picture_tables})

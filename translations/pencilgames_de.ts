@@ -1430,14 +1430,6 @@
         <translation>Ein anderes Pencil Games hat diese Liste inzwischen geändert. Diese und deine Änderungen wurden übernommen.</translation>
     </message>
     <message>
-        <source>Preview</source>
-        <translation>Vorschau</translation>
-    </message>
-    <message>
-        <source>Edit words and clues</source>
-        <translation>Wörter und Hinweise ändern</translation>
-    </message>
-    <message>
         <source>Save and set for everyone</source>
         <translation>Speichern und allen aufgeben</translation>
     </message>
@@ -1451,10 +1443,6 @@
             <numerusform>Als %n eigene Liste speichern</numerusform>
             <numerusform>Als %n getrennte Listen speichern</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Click a line to leave it out or bring it back.</source>
-        <translation>Ein Klick lässt eine Zeile weg oder holt sie zurück.</translation>
     </message>
     <message>
         <source>After an edit, the words are saved as one list. To split them, paste them again.</source>
@@ -1472,24 +1460,44 @@
         <translation>Nein</translation>
     </message>
     <message>
-        <source>How the list was read</source>
-        <translation>Wie die Liste gelesen wurde</translation>
-    </message>
-    <message>
-        <source>Space leaves a line out or brings it back</source>
-        <translation>Die Leertaste lässt eine Zeile weg oder holt sie zurück</translation>
-    </message>
-    <message>
         <source>S&amp;heet</source>
         <translation>&amp;Blatt</translation>
     </message>
     <message>
-        <source>Se&amp;parator</source>
-        <translation>T&amp;rennzeichen</translation>
-    </message>
-    <message>
         <source>&amp;Encoding</source>
         <translation>&amp;Kodierung</translation>
+    </message>
+    <message>
+        <source>The original</source>
+        <translation>Das Original</translation>
+    </message>
+    <message>
+        <source>Select a word and press Enter to read the others like it</source>
+        <translation>Markiere ein Wort und drücke die Eingabetaste, um die anderen genauso zu lesen</translation>
+    </message>
+    <message>
+        <source>&amp;Word</source>
+        <translation>&amp;Wort</translation>
+    </message>
+    <message>
+        <source>What is selected is a word to spell.</source>
+        <translation>Das Markierte ist ein Wort zum Üben.</translation>
+    </message>
+    <message>
+        <source>&amp;Meaning</source>
+        <translation>&amp;Bedeutung</translation>
+    </message>
+    <message>
+        <source>What is selected is the meaning of that word.</source>
+        <translation>Das Markierte ist die Bedeutung dieses Wortes.</translation>
+    </message>
+    <message>
+        <source>Leave line out</source>
+        <translation>Zeile weglassen</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Von vorn</translation>
     </message>
 </context>
 <context>
@@ -1643,28 +1651,24 @@
         <translation>Stehen die Wörter auf dem Blatt „%1“?</translation>
     </message>
     <message>
-        <source>Is each word of “%1” a word to spell?</source>
-        <translation>Ist jedes Wort in „%1“ ein Lernwort?</translation>
+        <source>The example “%1” is not in it.</source>
+        <translation>Das Beispiel „%1“ kommt darin nicht vor.</translation>
     </message>
     <message>
-        <source>Is “%1” in the column with the words to spell?</source>
-        <translation>Steht „%1“ in der Spalte mit den Lernwörtern?</translation>
+        <source>An example needs one word or phrase, with letters in it.</source>
+        <translation>Ein Beispiel braucht ein Wort oder eine Wendung mit Buchstaben.</translation>
     </message>
     <message>
-        <source>Is “%1” a clue for “%2”?</source>
-        <translation>Ist „%1“ ein Hinweis auf „%2“?</translation>
+        <source>Its parts are nested too deeply: the limit is 200 levels. Copy the words and paste them.</source>
+        <translation>Die Teile sind zu tief verschachtelt: höchstens 200 Ebenen. Kopiere die Wörter und füge sie ein.</translation>
     </message>
     <message>
-        <source>Are “%1” and “%2” both words to spell?</source>
-        <translation>Sind „%1“ und „%2“ beides Lernwörter?</translation>
+        <source>Show me a word: “%1” may be misread.</source>
+        <translation>Zeig mir ein Wort: „%1“ ist vielleicht falsch gelesen.</translation>
     </message>
     <message>
-        <source>Should “%1” be left out, as a heading or a note?</source>
-        <translation>Soll „%1“ als Überschrift oder Notiz wegbleiben?</translation>
-    </message>
-    <message>
-        <source>Is “%1” a word to spell?</source>
-        <translation>Ist „%1“ ein Lernwort?</translation>
+        <source>Some words may be misread. To check them, open the file under Game → Word lists.</source>
+        <translation>Manche Wörter sind vielleicht falsch gelesen. Öffne die Datei zum Prüfen unter Spiel → Wortlisten.</translation>
     </message>
 </context>
 <context>
@@ -4353,6 +4357,10 @@
         <source>Borrowed: %1</source>
         <translation>Geliehen: %1</translation>
     </message>
+    <message>
+        <source>Sentence</source>
+        <translation>Satz</translation>
+    </message>
 </context>
 <context>
     <name>widgets::FleetArranger</name>
@@ -4476,51 +4484,6 @@
 <context>
     <name>widgets::ListPreview</name>
     <message>
-        <source>Automatic</source>
-        <translation>Automatisch</translation>
-    </message>
-    <message>
-        <source>Tab</source>
-        <translation>Tabulator</translation>
-    </message>
-    <message>
-        <source>Comma</source>
-        <translation>Komma</translation>
-    </message>
-    <message>
-        <source>Semicolon</source>
-        <translation>Semikolon</translation>
-    </message>
-    <message>
-        <source>Colon</source>
-        <translation>Doppelpunkt</translation>
-    </message>
-    <message>
-        <source>Dash</source>
-        <translation>Strich</translation>
-    </message>
-    <message>
-        <source>Slash</source>
-        <translation>Schrägstrich</translation>
-    </message>
-    <message>
-        <source>Space</source>
-        <translation>Leerzeichen</translation>
-    </message>
-    <message>
-        <source>Several spaces</source>
-        <translation>Mehrere Leerzeichen</translation>
-    </message>
-    <message>
-        <source>Next line</source>
-        <translation>Nächste Zeile</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <comment>separator</comment>
-        <translation>Keines</translation>
-    </message>
-    <message>
         <source>Word</source>
         <translation>Wort</translation>
     </message>
@@ -4529,16 +4492,52 @@
         <translation>Hinweis</translation>
     </message>
     <message>
-        <source>Ignore</source>
-        <translation>Weglassen</translation>
-    </message>
-    <message>
-        <source>Choose Word or Clue above the right column.</source>
-        <translation>Wähle über der richtigen Spalte „Wort“ oder „Hinweis“.</translation>
-    </message>
-    <message>
         <source>Must pupils write the capital in words such as %1?</source>
         <translation>Müssen Wörter wie %1 großgeschrieben werden?</translation>
+    </message>
+    <message>
+        <source>Sentence</source>
+        <translation>Satz</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Weggelassen</translation>
+    </message>
+    <message>
+        <source>Leave line out</source>
+        <translation>Zeile weglassen</translation>
+    </message>
+    <message>
+        <source>Keep line</source>
+        <translation>Zeile behalten</translation>
+    </message>
+    <message>
+        <source>Should “%1” be “%2”?</source>
+        <translation>Soll „%1“ vielleicht „%2“ heißen?</translation>
+    </message>
+    <message>
+        <source>It is right</source>
+        <translation>Stimmt so</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>Select a word below and press Word. All that are written like it are found.</source>
+        <translation>Markiere unten ein Wort und drücke Wort. Alle, die genauso dastehen, werden gefunden.</translation>
+    </message>
+    <message>
+        <source>If “%1” has a meaning, select that and press Meaning.</source>
+        <translation>Hat „%1“ eine Bedeutung, markiere sie und drücke Bedeutung.</translation>
+    </message>
+    <message>
+        <source>If an entry is still wrong, show that one too.</source>
+        <translation>Ist ein Eintrag noch falsch, zeig auch diesen.</translation>
+    </message>
+    <message>
+        <source>Misread? Select one word below and press Word.</source>
+        <translation>Falsch gelesen? Markiere unten ein Wort und drücke Wort.</translation>
     </message>
 </context>
 <context>
@@ -4763,29 +4762,6 @@
     <message>
         <source>umbrella</source>
         <translation>Schirm</translation>
-    </message>
-</context>
-<context>
-    <name>widgets::PreviewModel</name>
-    <message>
-        <source>Column %1</source>
-        <translation>Spalte %1</translation>
-    </message>
-    <message>
-        <source>Remark</source>
-        <translation>Bemerkung</translation>
-    </message>
-    <message>
-        <source>Word</source>
-        <translation>Wort</translation>
-    </message>
-    <message>
-        <source>Clue</source>
-        <translation>Hinweis</translation>
-    </message>
-    <message>
-        <source>Left out</source>
-        <translation>Weggelassen</translation>
     </message>
 </context>
 <context>

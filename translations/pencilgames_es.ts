@@ -1430,14 +1430,6 @@
         <translation>Otra copia de Pencil Games cambió esta lista mientras tanto. Se guardaron sus cambios y los tuyos.</translation>
     </message>
     <message>
-        <source>Preview</source>
-        <translation>Vista previa</translation>
-    </message>
-    <message>
-        <source>Edit words and clues</source>
-        <translation>Editar palabras y pistas</translation>
-    </message>
-    <message>
         <source>Save and set for everyone</source>
         <translation>Guardar y asignar a todos</translation>
     </message>
@@ -1451,10 +1443,6 @@
             <numerusform>Guardar como %n lista aparte</numerusform>
             <numerusform>Guardar como %n listas separadas</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Click a line to leave it out or bring it back.</source>
-        <translation>Haz clic en una línea para quitarla o recuperarla.</translation>
     </message>
     <message>
         <source>After an edit, the words are saved as one list. To split them, paste them again.</source>
@@ -1472,24 +1460,44 @@
         <translation>No</translation>
     </message>
     <message>
-        <source>How the list was read</source>
-        <translation>Cómo se leyó la lista</translation>
-    </message>
-    <message>
-        <source>Space leaves a line out or brings it back</source>
-        <translation>Espacio quita una línea o la recupera</translation>
-    </message>
-    <message>
         <source>S&amp;heet</source>
         <translation>&amp;Hoja</translation>
     </message>
     <message>
-        <source>Se&amp;parator</source>
-        <translation>Se&amp;parador</translation>
-    </message>
-    <message>
         <source>&amp;Encoding</source>
         <translation>&amp;Codificación</translation>
+    </message>
+    <message>
+        <source>The original</source>
+        <translation>El original</translation>
+    </message>
+    <message>
+        <source>Select a word and press Enter to read the others like it</source>
+        <translation>Selecciona una palabra y pulsa Intro para leer igual las demás</translation>
+    </message>
+    <message>
+        <source>&amp;Word</source>
+        <translation>&amp;Palabra</translation>
+    </message>
+    <message>
+        <source>What is selected is a word to spell.</source>
+        <translation>Lo seleccionado es una palabra para practicar.</translation>
+    </message>
+    <message>
+        <source>&amp;Meaning</source>
+        <translation>&amp;Significado</translation>
+    </message>
+    <message>
+        <source>What is selected is the meaning of that word.</source>
+        <translation>Lo seleccionado es el significado de esa palabra.</translation>
+    </message>
+    <message>
+        <source>Leave line out</source>
+        <translation>Omitir línea</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Reiniciar</translation>
     </message>
 </context>
 <context>
@@ -1643,28 +1651,24 @@
         <translation>¿Están las palabras en la hoja «%1»?</translation>
     </message>
     <message>
-        <source>Is each word of “%1” a word to spell?</source>
-        <translation>¿Cada palabra de «%1» es para practicar?</translation>
+        <source>The example “%1” is not in it.</source>
+        <translation>El ejemplo «%1» no aparece.</translation>
     </message>
     <message>
-        <source>Is “%1” in the column with the words to spell?</source>
-        <translation>¿Está «%1» en la columna de las palabras para practicar?</translation>
+        <source>An example needs one word or phrase, with letters in it.</source>
+        <translation>Un ejemplo necesita una palabra o expresión con letras.</translation>
     </message>
     <message>
-        <source>Is “%1” a clue for “%2”?</source>
-        <translation>¿Es «%1» una pista de «%2»?</translation>
+        <source>Its parts are nested too deeply: the limit is 200 levels. Copy the words and paste them.</source>
+        <translation>Sus partes están demasiado anidadas: el límite es de 200 niveles. Copia las palabras y pégalas.</translation>
     </message>
     <message>
-        <source>Are “%1” and “%2” both words to spell?</source>
-        <translation>¿Son «%1» y «%2» dos palabras para practicar?</translation>
+        <source>Show me a word: “%1” may be misread.</source>
+        <translation>Muéstrame una palabra: «%1» puede estar mal leído.</translation>
     </message>
     <message>
-        <source>Should “%1” be left out, as a heading or a note?</source>
-        <translation>¿Se quita «%1» por ser un título o una nota?</translation>
-    </message>
-    <message>
-        <source>Is “%1” a word to spell?</source>
-        <translation>¿Es «%1» una palabra para practicar?</translation>
+        <source>Some words may be misread. To check them, open the file under Game → Word lists.</source>
+        <translation>Algunas palabras pueden estar mal leídas. Para revisarlas, abre el archivo en Juego → Listas de palabras.</translation>
     </message>
 </context>
 <context>
@@ -4353,6 +4357,10 @@
         <source>Borrowed: %1</source>
         <translation>Prestada: %1</translation>
     </message>
+    <message>
+        <source>Sentence</source>
+        <translation>Frase</translation>
+    </message>
 </context>
 <context>
     <name>widgets::FleetArranger</name>
@@ -4476,51 +4484,6 @@
 <context>
     <name>widgets::ListPreview</name>
     <message>
-        <source>Automatic</source>
-        <translation>Automático</translation>
-    </message>
-    <message>
-        <source>Tab</source>
-        <translation>Tabulador</translation>
-    </message>
-    <message>
-        <source>Comma</source>
-        <translation>Coma</translation>
-    </message>
-    <message>
-        <source>Semicolon</source>
-        <translation>Punto y coma</translation>
-    </message>
-    <message>
-        <source>Colon</source>
-        <translation>Dos puntos</translation>
-    </message>
-    <message>
-        <source>Dash</source>
-        <translation>Guion</translation>
-    </message>
-    <message>
-        <source>Slash</source>
-        <translation>Barra</translation>
-    </message>
-    <message>
-        <source>Space</source>
-        <translation>Espacio</translation>
-    </message>
-    <message>
-        <source>Several spaces</source>
-        <translation>Varios espacios</translation>
-    </message>
-    <message>
-        <source>Next line</source>
-        <translation>Línea siguiente</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <comment>separator</comment>
-        <translation>Ninguno</translation>
-    </message>
-    <message>
         <source>Word</source>
         <translation>Palabra</translation>
     </message>
@@ -4529,16 +4492,52 @@
         <translation>Pista</translation>
     </message>
     <message>
-        <source>Ignore</source>
-        <translation>Ignorar</translation>
-    </message>
-    <message>
-        <source>Choose Word or Clue above the right column.</source>
-        <translation>Elige Palabra o Pista sobre la columna correcta.</translation>
-    </message>
-    <message>
         <source>Must pupils write the capital in words such as %1?</source>
         <translation>¿Hay que escribir con mayúscula palabras como %1?</translation>
+    </message>
+    <message>
+        <source>Sentence</source>
+        <translation>Frase</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Se omite</translation>
+    </message>
+    <message>
+        <source>Leave line out</source>
+        <translation>Omitir línea</translation>
+    </message>
+    <message>
+        <source>Keep line</source>
+        <translation>Conservar línea</translation>
+    </message>
+    <message>
+        <source>Should “%1” be “%2”?</source>
+        <translation>¿«%1» debería ser «%2»?</translation>
+    </message>
+    <message>
+        <source>It is right</source>
+        <translation>Está bien</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Sí</translation>
+    </message>
+    <message>
+        <source>Select a word below and press Word. All that are written like it are found.</source>
+        <translation>Selecciona abajo una palabra y pulsa Palabra. Se encuentran todas las escritas igual.</translation>
+    </message>
+    <message>
+        <source>If “%1” has a meaning, select that and press Meaning.</source>
+        <translation>Si «%1» tiene significado, selecciónalo y pulsa Significado.</translation>
+    </message>
+    <message>
+        <source>If an entry is still wrong, show that one too.</source>
+        <translation>Si alguna entrada sigue mal, muéstrala también.</translation>
+    </message>
+    <message>
+        <source>Misread? Select one word below and press Word.</source>
+        <translation>¿Mal leído? Selecciona abajo una palabra y pulsa Palabra.</translation>
     </message>
 </context>
 <context>
@@ -4763,29 +4762,6 @@
     <message>
         <source>umbrella</source>
         <translation>paraguas</translation>
-    </message>
-</context>
-<context>
-    <name>widgets::PreviewModel</name>
-    <message>
-        <source>Column %1</source>
-        <translation>La columna %1</translation>
-    </message>
-    <message>
-        <source>Remark</source>
-        <translation>Observación</translation>
-    </message>
-    <message>
-        <source>Word</source>
-        <translation>Palabra</translation>
-    </message>
-    <message>
-        <source>Clue</source>
-        <translation>Pista</translation>
-    </message>
-    <message>
-        <source>Left out</source>
-        <translation>Se omite</translation>
     </message>
 </context>
 <context>

@@ -647,11 +647,11 @@
     </message>
     <message>
         <source>Stop sharing? This computer keeps a copy of the class as it is now.</source>
-        <translation>Arrêter le partage ? Cet ordinateur garde une copie de la classe telle qu’elle est.</translation>
+        <translation>Arrêter le partage&#xa0;? Cet ordinateur garde une copie de la classe telle qu’elle est.</translation>
     </message>
     <message>
         <source>Stop sharing? This computer goes back to what it had before. The class stays in its folder.</source>
-        <translation>Arrêter le partage ? Cet ordinateur retrouve ce qu’il avait avant. La classe reste dans son dossier.</translation>
+        <translation>Arrêter le partage&#xa0;? Cet ordinateur retrouve ce qu’il avait avant. La classe reste dans son dossier.</translation>
     </message>
     <message>
         <source>The latest work here reaches the others only if you share again.</source>
@@ -1430,14 +1430,6 @@
         <translation>Un autre Pencil Games a modifié cette liste entre-temps. Ses modifications et les tiennes ont été gardées.</translation>
     </message>
     <message>
-        <source>Preview</source>
-        <translation>Aperçu</translation>
-    </message>
-    <message>
-        <source>Edit words and clues</source>
-        <translation>Modifier mots et indices</translation>
-    </message>
-    <message>
         <source>Save and set for everyone</source>
         <translation>Enregistrer et donner à tous</translation>
     </message>
@@ -1451,10 +1443,6 @@
             <numerusform>Enregistrer en %n liste à part</numerusform>
             <numerusform>Enregistrer en %n listes séparées</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Click a line to leave it out or bring it back.</source>
-        <translation>Clique sur une ligne pour l’écarter ou la reprendre.</translation>
     </message>
     <message>
         <source>After an edit, the words are saved as one list. To split them, paste them again.</source>
@@ -1472,24 +1460,44 @@
         <translation>Non</translation>
     </message>
     <message>
-        <source>How the list was read</source>
-        <translation>Comment la liste a été lue</translation>
-    </message>
-    <message>
-        <source>Space leaves a line out or brings it back</source>
-        <translation>Espace écarte une ligne ou la reprend</translation>
-    </message>
-    <message>
         <source>S&amp;heet</source>
         <translation>&amp;Feuille</translation>
     </message>
     <message>
-        <source>Se&amp;parator</source>
-        <translation>Sé&amp;parateur</translation>
-    </message>
-    <message>
         <source>&amp;Encoding</source>
         <translation>&amp;Encodage</translation>
+    </message>
+    <message>
+        <source>The original</source>
+        <translation>L’original</translation>
+    </message>
+    <message>
+        <source>Select a word and press Enter to read the others like it</source>
+        <translation>Sélectionne un mot et appuie sur Entrée pour lire les autres de même</translation>
+    </message>
+    <message>
+        <source>&amp;Word</source>
+        <translation>&amp;Mot</translation>
+    </message>
+    <message>
+        <source>What is selected is a word to spell.</source>
+        <translation>La sélection est un mot à écrire.</translation>
+    </message>
+    <message>
+        <source>&amp;Meaning</source>
+        <translation>&amp;Sens</translation>
+    </message>
+    <message>
+        <source>What is selected is the meaning of that word.</source>
+        <translation>La sélection est le sens de ce mot.</translation>
+    </message>
+    <message>
+        <source>Leave line out</source>
+        <translation>Écarter la ligne</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Recommencer</translation>
     </message>
 </context>
 <context>
@@ -1643,28 +1651,24 @@
         <translation>Les mots sont-ils sur la feuille « %1 » ?</translation>
     </message>
     <message>
-        <source>Is each word of “%1” a word to spell?</source>
-        <translation>Chaque mot de « %1 » est-il à apprendre ?</translation>
+        <source>The example “%1” is not in it.</source>
+        <translation>L’exemple « %1 » ne s’y trouve pas.</translation>
     </message>
     <message>
-        <source>Is “%1” in the column with the words to spell?</source>
-        <translation>« %1 » est-il dans la colonne des mots à apprendre ?</translation>
+        <source>An example needs one word or phrase, with letters in it.</source>
+        <translation>Un exemple doit être un mot ou une expression, avec des lettres.</translation>
     </message>
     <message>
-        <source>Is “%1” a clue for “%2”?</source>
-        <translation>« %1 » est-il un indice pour « %2 » ?</translation>
+        <source>Its parts are nested too deeply: the limit is 200 levels. Copy the words and paste them.</source>
+        <translation>Ses parties sont trop imbriquées : la limite est de 200 niveaux. Copie les mots et colle-les.</translation>
     </message>
     <message>
-        <source>Are “%1” and “%2” both words to spell?</source>
-        <translation>« %1 » et « %2 » sont-ils deux mots à apprendre ?</translation>
+        <source>Show me a word: “%1” may be misread.</source>
+        <translation>Montre-moi un mot : « %1 » est peut-être mal lu.</translation>
     </message>
     <message>
-        <source>Should “%1” be left out, as a heading or a note?</source>
-        <translation>Faut-il écarter « %1 », comme titre ou remarque ?</translation>
-    </message>
-    <message>
-        <source>Is “%1” a word to spell?</source>
-        <translation>« %1 » est-il un mot à apprendre ?</translation>
+        <source>Some words may be misread. To check them, open the file under Game → Word lists.</source>
+        <translation>Certains mots sont peut-être mal lus. Pour les vérifier, ouvre le fichier dans Jeu → Listes de mots.</translation>
     </message>
 </context>
 <context>
@@ -3341,7 +3345,7 @@
     </message>
     <message>
         <source>The class folder is not there, so other computers&apos; latest work is missing here.</source>
-        <translation>Le dossier de la classe est absent : il manque ici le travail récent des autres ordinateurs.</translation>
+        <translation>Le dossier de la classe est absent&#xa0;: il manque ici le travail récent des autres ordinateurs.</translation>
     </message>
 </context>
 <context>
@@ -4353,6 +4357,10 @@
         <source>Borrowed: %1</source>
         <translation>Emprunté : %1</translation>
     </message>
+    <message>
+        <source>Sentence</source>
+        <translation>Phrase</translation>
+    </message>
 </context>
 <context>
     <name>widgets::FleetArranger</name>
@@ -4476,51 +4484,6 @@
 <context>
     <name>widgets::ListPreview</name>
     <message>
-        <source>Automatic</source>
-        <translation>Automatique</translation>
-    </message>
-    <message>
-        <source>Tab</source>
-        <translation>Tabulation</translation>
-    </message>
-    <message>
-        <source>Comma</source>
-        <translation>Virgule</translation>
-    </message>
-    <message>
-        <source>Semicolon</source>
-        <translation>Point-virgule</translation>
-    </message>
-    <message>
-        <source>Colon</source>
-        <translation>Deux-points</translation>
-    </message>
-    <message>
-        <source>Dash</source>
-        <translation>Tiret</translation>
-    </message>
-    <message>
-        <source>Slash</source>
-        <translation>Barre oblique</translation>
-    </message>
-    <message>
-        <source>Space</source>
-        <translation>Espace</translation>
-    </message>
-    <message>
-        <source>Several spaces</source>
-        <translation>Plusieurs espaces</translation>
-    </message>
-    <message>
-        <source>Next line</source>
-        <translation>Ligne suivante</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <comment>separator</comment>
-        <translation>Aucun</translation>
-    </message>
-    <message>
         <source>Word</source>
         <translation>Mot</translation>
     </message>
@@ -4529,16 +4492,52 @@
         <translation>Indice</translation>
     </message>
     <message>
-        <source>Ignore</source>
-        <translation>Ignorer</translation>
-    </message>
-    <message>
-        <source>Choose Word or Clue above the right column.</source>
-        <translation>Choisis Mot ou Indice au-dessus de la bonne colonne.</translation>
-    </message>
-    <message>
         <source>Must pupils write the capital in words such as %1?</source>
         <translation>Faut-il écrire la majuscule dans des mots comme %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Sentence</source>
+        <translation>Phrase</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Écarté</translation>
+    </message>
+    <message>
+        <source>Leave line out</source>
+        <translation>Écarter la ligne</translation>
+    </message>
+    <message>
+        <source>Keep line</source>
+        <translation>Garder la ligne</translation>
+    </message>
+    <message>
+        <source>Should “%1” be “%2”?</source>
+        <translation>Faut-il lire « %2 » au lieu de « %1 » ?</translation>
+    </message>
+    <message>
+        <source>It is right</source>
+        <translation>C’est juste</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Oui</translation>
+    </message>
+    <message>
+        <source>Select a word below and press Word. All that are written like it are found.</source>
+        <translation>Sélectionne un mot ci-dessous et appuie sur Mot. Tous ceux présentés ainsi seront trouvés.</translation>
+    </message>
+    <message>
+        <source>If “%1” has a meaning, select that and press Meaning.</source>
+        <translation>Si « %1 » a un sens indiqué, sélectionne-le et appuie sur Sens.</translation>
+    </message>
+    <message>
+        <source>If an entry is still wrong, show that one too.</source>
+        <translation>Si une entrée est encore fausse, montre-la aussi.</translation>
+    </message>
+    <message>
+        <source>Misread? Select one word below and press Word.</source>
+        <translation>Mal lu ? Sélectionne un mot ci-dessous et appuie sur Mot.</translation>
     </message>
 </context>
 <context>
@@ -4763,29 +4762,6 @@
     <message>
         <source>umbrella</source>
         <translation>parapluie</translation>
-    </message>
-</context>
-<context>
-    <name>widgets::PreviewModel</name>
-    <message>
-        <source>Column %1</source>
-        <translation>La colonne %1</translation>
-    </message>
-    <message>
-        <source>Remark</source>
-        <translation>Remarque</translation>
-    </message>
-    <message>
-        <source>Word</source>
-        <translation>Mot</translation>
-    </message>
-    <message>
-        <source>Clue</source>
-        <translation>Indice</translation>
-    </message>
-    <message>
-        <source>Left out</source>
-        <translation>Écarté</translation>
     </message>
 </context>
 <context>

@@ -1430,14 +1430,6 @@
         <translation>Un&apos;altra copia di Pencil Games ha cambiato questa lista nel frattempo. Sono state tenute le sue modifiche e le tue.</translation>
     </message>
     <message>
-        <source>Preview</source>
-        <translation>Anteprima</translation>
-    </message>
-    <message>
-        <source>Edit words and clues</source>
-        <translation>Modifica parole e indizi</translation>
-    </message>
-    <message>
         <source>Save and set for everyone</source>
         <translation>Salva e assegna a tutti</translation>
     </message>
@@ -1451,10 +1443,6 @@
             <numerusform>Salva come %n lista a parte</numerusform>
             <numerusform>Salva come %n liste separate</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Click a line to leave it out or bring it back.</source>
-        <translation>Fai clic su una riga per escluderla o riprenderla.</translation>
     </message>
     <message>
         <source>After an edit, the words are saved as one list. To split them, paste them again.</source>
@@ -1472,24 +1460,44 @@
         <translation>No</translation>
     </message>
     <message>
-        <source>How the list was read</source>
-        <translation>Come è stata letta la lista</translation>
-    </message>
-    <message>
-        <source>Space leaves a line out or brings it back</source>
-        <translation>Spazio esclude una riga o la riprende</translation>
-    </message>
-    <message>
         <source>S&amp;heet</source>
         <translation>&amp;Foglio</translation>
     </message>
     <message>
-        <source>Se&amp;parator</source>
-        <translation>Se&amp;paratore</translation>
-    </message>
-    <message>
         <source>&amp;Encoding</source>
         <translation>&amp;Codifica</translation>
+    </message>
+    <message>
+        <source>The original</source>
+        <translation>L&apos;originale</translation>
+    </message>
+    <message>
+        <source>Select a word and press Enter to read the others like it</source>
+        <translation>Seleziona una parola e premi Invio per leggere così le altre</translation>
+    </message>
+    <message>
+        <source>&amp;Word</source>
+        <translation>&amp;Parola</translation>
+    </message>
+    <message>
+        <source>What is selected is a word to spell.</source>
+        <translation>La selezione è una parola da scrivere.</translation>
+    </message>
+    <message>
+        <source>&amp;Meaning</source>
+        <translation>&amp;Significato</translation>
+    </message>
+    <message>
+        <source>What is selected is the meaning of that word.</source>
+        <translation>La selezione è il significato di quella parola.</translation>
+    </message>
+    <message>
+        <source>Leave line out</source>
+        <translation>Escludi riga</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Ricomincia</translation>
     </message>
 </context>
 <context>
@@ -1643,28 +1651,24 @@
         <translation>Le parole sono nel foglio «%1»?</translation>
     </message>
     <message>
-        <source>Is each word of “%1” a word to spell?</source>
-        <translation>Ogni parola di «%1» è da imparare?</translation>
+        <source>The example “%1” is not in it.</source>
+        <translation>L&apos;esempio «%1» non c&apos;è.</translation>
     </message>
     <message>
-        <source>Is “%1” in the column with the words to spell?</source>
-        <translation>«%1» è nella colonna delle parole da imparare?</translation>
+        <source>An example needs one word or phrase, with letters in it.</source>
+        <translation>Un esempio richiede una parola o un&apos;espressione con delle lettere.</translation>
     </message>
     <message>
-        <source>Is “%1” a clue for “%2”?</source>
-        <translation>«%1» è un indizio per «%2»?</translation>
+        <source>Its parts are nested too deeply: the limit is 200 levels. Copy the words and paste them.</source>
+        <translation>Le sue parti sono troppo annidate: il limite è di 200 livelli. Copia le parole e incollale.</translation>
     </message>
     <message>
-        <source>Are “%1” and “%2” both words to spell?</source>
-        <translation>«%1» e «%2» sono entrambe da imparare?</translation>
+        <source>Show me a word: “%1” may be misread.</source>
+        <translation>Mostrami una parola: «%1» forse è letto male.</translation>
     </message>
     <message>
-        <source>Should “%1” be left out, as a heading or a note?</source>
-        <translation>«%1» va escluso, come titolo o nota?</translation>
-    </message>
-    <message>
-        <source>Is “%1” a word to spell?</source>
-        <translation>«%1» è una parola da imparare?</translation>
+        <source>Some words may be misread. To check them, open the file under Game → Word lists.</source>
+        <translation>Alcune parole forse sono lette male. Per controllarle, apri il file da Gioco → Liste di parole.</translation>
     </message>
 </context>
 <context>
@@ -4353,6 +4357,10 @@
         <source>Borrowed: %1</source>
         <translation>In prestito: %1</translation>
     </message>
+    <message>
+        <source>Sentence</source>
+        <translation>Frase</translation>
+    </message>
 </context>
 <context>
     <name>widgets::FleetArranger</name>
@@ -4476,51 +4484,6 @@
 <context>
     <name>widgets::ListPreview</name>
     <message>
-        <source>Automatic</source>
-        <translation>Automatico</translation>
-    </message>
-    <message>
-        <source>Tab</source>
-        <translation>Tabulazione</translation>
-    </message>
-    <message>
-        <source>Comma</source>
-        <translation>Virgola</translation>
-    </message>
-    <message>
-        <source>Semicolon</source>
-        <translation>Punto e virgola</translation>
-    </message>
-    <message>
-        <source>Colon</source>
-        <translation>Due punti</translation>
-    </message>
-    <message>
-        <source>Dash</source>
-        <translation>Trattino</translation>
-    </message>
-    <message>
-        <source>Slash</source>
-        <translation>Barra</translation>
-    </message>
-    <message>
-        <source>Space</source>
-        <translation>Spazio</translation>
-    </message>
-    <message>
-        <source>Several spaces</source>
-        <translation>Più spazi</translation>
-    </message>
-    <message>
-        <source>Next line</source>
-        <translation>Riga successiva</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <comment>separator</comment>
-        <translation>Nessuno</translation>
-    </message>
-    <message>
         <source>Word</source>
         <translation>Parola</translation>
     </message>
@@ -4529,16 +4492,52 @@
         <translation>Indizio</translation>
     </message>
     <message>
-        <source>Ignore</source>
-        <translation>Ignora</translation>
-    </message>
-    <message>
-        <source>Choose Word or Clue above the right column.</source>
-        <translation>Scegli Parola o Indizio sopra la colonna giusta.</translation>
-    </message>
-    <message>
         <source>Must pupils write the capital in words such as %1?</source>
         <translation>Bisogna scrivere la maiuscola in parole come %1?</translation>
+    </message>
+    <message>
+        <source>Sentence</source>
+        <translation>Frase</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Escluso</translation>
+    </message>
+    <message>
+        <source>Leave line out</source>
+        <translation>Escludi riga</translation>
+    </message>
+    <message>
+        <source>Keep line</source>
+        <translation>Tieni riga</translation>
+    </message>
+    <message>
+        <source>Should “%1” be “%2”?</source>
+        <translation>«%1» dovrebbe essere «%2»?</translation>
+    </message>
+    <message>
+        <source>It is right</source>
+        <translation>Va bene</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Sì</translation>
+    </message>
+    <message>
+        <source>Select a word below and press Word. All that are written like it are found.</source>
+        <translation>Seleziona qui sotto una parola e premi Parola. Si trovano tutte quelle scritte così.</translation>
+    </message>
+    <message>
+        <source>If “%1” has a meaning, select that and press Meaning.</source>
+        <translation>Se «%1» ha un significato, selezionalo e premi Significato.</translation>
+    </message>
+    <message>
+        <source>If an entry is still wrong, show that one too.</source>
+        <translation>Se una voce è ancora sbagliata, mostra anche quella.</translation>
+    </message>
+    <message>
+        <source>Misread? Select one word below and press Word.</source>
+        <translation>Letto male? Seleziona qui sotto una parola e premi Parola.</translation>
     </message>
 </context>
 <context>
@@ -4763,29 +4762,6 @@
     <message>
         <source>umbrella</source>
         <translation>ombrello</translation>
-    </message>
-</context>
-<context>
-    <name>widgets::PreviewModel</name>
-    <message>
-        <source>Column %1</source>
-        <translation>La colonna %1</translation>
-    </message>
-    <message>
-        <source>Remark</source>
-        <translation>Nota</translation>
-    </message>
-    <message>
-        <source>Word</source>
-        <translation>Parola</translation>
-    </message>
-    <message>
-        <source>Clue</source>
-        <translation>Indizio</translation>
-    </message>
-    <message>
-        <source>Left out</source>
-        <translation>Escluso</translation>
     </message>
 </context>
 <context>

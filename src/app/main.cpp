@@ -93,13 +93,15 @@ words::SharedList listIn(const QCommandLineParser &parser, const app::AppModel &
 {
     if (!parser.isSet("words"))
         return nullptr;
-    const storage::LoadedList list = storage::loadListFile(parser.value("words"), app.hangman.language());
-    if (list)
-        return *list;
-    const QString why = parser.value("words") + ": " + lists::ListWording::of(list.error());
-    std::cerr << why.toStdString() << '\n';
-    window.addNotice(why);
-    return nullptr;
+    std::vector<lists::Doubt> doubts;
+    const storage::LoadedList list = storage::loadListFile(parser.value("words"), app.hangman.language(), &doubts);
+    if (!list || !doubts.empty()) {
+        const QString why = parser.value("words") + ": "
+                            + (list ? lists::ListWording::unchecked() : lists::ListWording::of(list.error()));
+        std::cerr << (list ? "unsure: " : "") << why.toStdString() << '\n';
+        window.addNotice(why);
+    }
+    return list ? *list : nullptr;
 }
 
 /// Either may be empty.

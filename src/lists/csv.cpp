@@ -31,37 +31,42 @@ std::optional<qsizetype> quotedCellEnd(QStringView text, qsizetype opening, QCha
 
 } // namespace
 
-std::vector<Row> splitRows(QStringView text, QChar separator, int firstLine)
+Pieces splitRow(QStringView text, qsizetype &at, QChar separator)
 {
-    std::vector<Row> rows;
-    int line = firstLine;
-    Row row{line, {}};
-    for (qsizetype at = 0; at <= text.size(); ++at) {
+    for (Pieces cells;; ++at) {
         while (at < text.size() && text[at] == u' ' && separator != u' ')
             ++at;
         const qsizetype start = at;
-        const bool opensQuote = at < text.size() && text[at] == u'"';
-        if (const auto end = opensQuote ? quotedCellEnd(text, at, separator) : std::nullopt) {
+        if (const auto end = at < text.size() && text[at] == u'"' ? quotedCellEnd(text, at, separator) : std::nullopt) {
             at = *end;
-            const QStringView quoted = text.mid(start, at - start).trimmed();
-            line += static_cast<int>(quoted.count(u'\n'));
-            row.cells << quoted.mid(1, quoted.size() - 2)
-                             .toString()
-                             .replace(QStringLiteral("\"\""), QStringLiteral("\""))
-                             .trimmed();
+            cells.append(text.sliced(start, at - start).trimmed().sliced(1).chopped(1).trimmed());
         } else {
             while (at < text.size() && text[at] != separator && text[at] != u'\n')
                 ++at;
-            row.cells << text.mid(start, at - start).trimmed().toString();
+            cells.append(text.sliced(start, at - start).trimmed());
         }
-        if (at == text.size() || text[at] == u'\n') {
-            const bool isEmpty = row.filledCells() == 0;
-            if (!isEmpty)
-                rows.push_back(std::move(row));
-            row = {++line, {}, Row::Plain, isEmpty};
-        }
+        cells.back() = withoutFormulaGuard(cells.back());
+        if (at == text.size() || text[at] == u'\n')
+            return cells;
     }
-    return rows;
+}
+
+void forEachRow(QStringView text, QChar separator, int firstLine, const std::function<void(int, QStringList)> &onRow)
+{
+    int line = firstLine;
+    for (qsizetype at = 0; at < text.size(); ++at) {
+        const qsizetype start = at;
+        QStringList cells;
+        for (const QStringView cell : splitRow(text, at, separator))
+            cells << withSingleQuotes(cell);
+        onRow(line, std::move(cells));
+        line += 1 + static_cast<int>(text.sliced(start, at - start).count(u'\n'));
+    }
+}
+
+QString withSingleQuotes(QStringView cell)
+{
+    return cell.toString().replace(QLatin1String("\"\""), QLatin1String("\""));
 }
 
 QByteArray toSpreadsheetCsv(const std::vector<QStringList> &rows, const QLocale &locale)
@@ -84,7 +89,7 @@ QByteArray toSpreadsheetCsv(const std::vector<QStringList> &rows, const QLocale 
     return text.toUtf8();
 }
 
-QString withoutFormulaGuard(const QString &cell)
+QStringView withoutFormulaGuard(QStringView cell)
 {
     return cell.startsWith(u'\'') && needsFormulaGuard(cell) ? cell.mid(1) : cell;
 }

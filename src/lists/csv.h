@@ -1,19 +1,23 @@
 #pragma once
 
-#include "lists/grid.h"
+#include "lists/page.h"
 
 #include <QLocale>
+#include <functional>
 
 namespace lists {
 
-/// Splits delimited text with LF line ends, leaving out empty rows. A quote that does not enclose a whole cell is
+/// The cells of the row that starts at `at`, which is moved to its end. A quote that does not enclose a whole cell is
 /// text, as in exports that quote nothing.
-std::vector<Row> splitRows(QStringView text, QChar separator, int firstLine = 1);
+Pieces splitRow(QStringView text, qsizetype &at, QChar separator);
+/// Calls `onRow` with the number of each row's first line, and its cells.
+void forEachRow(QStringView text, QChar separator, int firstLine, const std::function<void(int, QStringList)> &onRow);
+QString withSingleQuotes(QStringView cell);
 
-/// CSV that the spreadsheets of this locale open in columns and as UTF-8, with no cell that they would run as a
+/// CSV that the spreadsheets of this region open in columns and as UTF-8, with no cell that they would run as a
 /// formula.
-QByteArray toSpreadsheetCsv(const std::vector<QStringList> &rows, const QLocale &locale = {});
+QByteArray toSpreadsheetCsv(const std::vector<QStringList> &rows, const QLocale &locale = QLocale::system());
 /// Undoes the apostrophe that toSpreadsheetCsv() puts before a would-be formula.
-QString withoutFormulaGuard(const QString &cell);
+QStringView withoutFormulaGuard(QStringView cell);
 
 } // namespace lists

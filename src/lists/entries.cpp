@@ -1,8 +1,9 @@
 #include "lists/entries.h"
 
 #include "core/count.h"
-#include "lists/markers.h"
-#include "lists/phrases.h"
+#include "lists/csv.h"
+#include "lists/marks.h"
+#include "lists/vocabulary.h"
 #include "validation/input.h"
 #include "words/alphabet.h"
 
@@ -22,44 +23,46 @@ std::optional<SkipReason> whyUnplayable(const QString &word)
         return SkipReason::NoWord;
     if (word.size() > qsizetype{3} * words::maxWordLetters)
         return SkipReason::TooLong;
+    if (word.size() <= words::maxWordLetters
+        && std::ranges::all_of(word, [](QChar each) { return each >= u'a' && each <= u'z'; }))
+        return std::nullopt;
     const std::size_t letters = alphabet.lettersOf(word).size();
     if (letters == 0)
         return SkipReason::NoLetters;
     return letters > words::maxWordLetters ? std::optional(SkipReason::TooLong) : std::nullopt;
 }
 
-SkipReason reasonFor(RowRole role)
+SkipReason reasonFor(Item::Kind kind)
 {
-    switch (role) {
-    case RowRole::Heading: return SkipReason::Heading;
-    case RowRole::ColumnNames: return SkipReason::ColumnNames;
-    case RowRole::Note: return SkipReason::Sentence;
-    case RowRole::Entry:
-    case RowRole::Dropped: break;
+    switch (kind) {
+    case Item::Heading: return SkipReason::Heading;
+    case Item::ColumnNames: return SkipReason::ColumnNames;
+    case Item::Note: return SkipReason::Sentence;
+    case Item::NoWord: return SkipReason::NoWord;
+    case Item::Word:
+    case Item::Dropped: break;
     }
     return SkipReason::Dropped;
 }
 
-QString titleIn(QString heading)
+QString titleIn(QStringView heading)
 {
-    while (heading.startsWith(u'#') || heading.endsWith(u':'))
-        heading = (heading.startsWith(u'#') ? heading.mid(1) : heading.chopped(1)).left(2 * longestTitle).trimmed();
-    return validation::tidy(bareWord(heading)).left(longestTitle);
+    while (!heading.isEmpty() && isAnyOf(heading.front(), u"# ["))
+        heading = heading.sliced(1).left(2 * longestTitle);
+    return validation::tidy(bareWord(heading.chopped(heading.endsWith(u']') ? 1 : 0)).toString()).left(longestTitle);
 }
 
 class Collector {
 public:
-    Collector(const Grid &grid, const Roles &roles)
-        : m_grid(grid), m_roles(roles), m_words(roles.columnsThatAre(ColumnRole::Word)),
-          m_clues(roles.columnsThatAre(ColumnRole::Clue))
+    Collector(const Page &page, const Items &items) : m_page(page)
     {
-        m_found.list.language = grid.language;
-        m_found.list.entries.reserve(grid.rows.size());
-        m_known.reserve(core::countOf(grid.rows));
-        for (int index = 0; index < core::countOf(grid.rows) && m_found.list.entries.size() <= maxListEntries
-                            && m_found.skipped.size() <= maxListCells;
-             ++index)
-            addRow(index);
+        m_found.list.language = page.language;
+        m_found.list.entries.reserve(std::min<std::size_t>(items.size(), maxListEntries));
+        m_known.reserve(static_cast<qsizetype>(m_found.list.entries.capacity()));
+        for (const Item &item : items)
+            if (m_found.list.entries.size() <= maxListEntries)
+                item.kind == Item::Word ? addWord(item) : addOther(item);
+        std::ranges::stable_sort(m_found.markings, {}, &Marking::start);
     }
 
     Entries finish()
@@ -69,78 +72,61 @@ public:
             m_found.groups.clear();
         // The heading of the first group is no title for them all.
         const bool namesFirstGroup = !m_found.groups.empty() && m_found.groups.front().title == m_title;
-        m_found.list.title = !m_grid.title.isEmpty() ? validation::tidy(m_grid.title).left(longestTitle)
+        m_found.list.title = !m_page.title.isEmpty() ? validation::tidy(m_page.title).left(longestTitle)
                              : namesFirstGroup       ? QString()
                                                      : m_title;
         return std::move(m_found);
     }
 
 private:
-    void skip(int index, int column, SkipReason reason, const QString &text)
+    void mark(const Item &item, QStringView text, Marking::Kind kind, SkipReason reason = {})
     {
-        m_found.skipped.push_back({index, column, m_grid.rows[index].line, reason, text.left(200)});
+        if (!text.isEmpty() && text.begin() - m_page.text.constData() < mostMarked)
+            m_found.markings.push_back({text.begin() - m_page.text.constData(), text.size(), item.line, kind, reason});
     }
 
-    void addRow(int index)
+    void skip(const Item &item, SkipReason reason)
     {
-        const Row &row = m_grid.rows[index];
-        if (const RowRole role = m_roles.rows[index]; role != RowRole::Entry) {
-            skip(index, -1, reasonFor(role), row.text());
-            if (role == RowRole::Heading && !isAddressedToReader(row.text())) {
-                m_heading = titleIn(row.text());
-                m_title = m_title.isEmpty() && m_found.list.entries.empty() ? m_heading : m_title;
-            }
-            return;
+        mark(item, item.text, Marking::LeftOut, reason);
+        m_found.skipped.push_back({item.line, reason, item.text.left(200).toString().simplified()});
+    }
+
+    void addOther(const Item &item)
+    {
+        skip(item, reasonFor(item.kind));
+        if (item.kind == Item::Heading && !soundsLikeNote(item.text)) {
+            m_heading = titleIn(item.text);
+            m_title = m_title.isEmpty() && m_found.list.entries.empty() ? m_heading : m_title;
         }
-        bool hasWord = false;
-        for (const int column : std::as_const(m_words)) {
-            if (column >= row.cells.size())
-                break;
-            if (m_words.size() == 1 ? !row.cells[column].isEmpty() : hasLetter(row.cells[column])) {
-                addWord(index, column);
-                hasWord = true;
-            }
-        }
-        if (!hasWord)
-            skip(index, -1, SkipReason::NoWord, row.text());
     }
 
-    /// Beside several columns of words, a clue belongs to the word on its left.
-    QString clueFor(const Row &row, int column) const
+    QString tidy(QStringView text) const
     {
-        if (m_words.size() == 1)
-            return m_clues.isEmpty() ? QString() : row.cells.value(m_clues.front());
-        const auto clue = std::ranges::upper_bound(m_clues, column);
-        const auto nextWord = std::ranges::upper_bound(m_words, column);
-        return clue != m_clues.end() && (nextWord == m_words.end() || *clue < *nextWord) ? row.cells.value(*clue)
-                                                                                         : QString();
+        return text.isEmpty() ? QString()
+                              : validation::tidy(m_page.styles.empty() && text.contains(u'"') ? withSingleQuotes(text)
+                                                                                              : text.toString());
     }
 
-    void addWord(int index, int column)
+    void addWord(const Item &item)
     {
-        const Row &row = m_grid.rows[index];
-        const bool isVerbatim = m_grid.shape == Grid::Verbatim;
-        words::Entry entry{validation::tidy(isVerbatim ? row.cells[column] : bareWord(row.cells[column])),
-                           validation::tidy(clueFor(row, column))};
-        if (!isVerbatim && !hasLetter(entry.clue) && withoutAnswerLine(entry.clue).isEmpty())
-            entry.clue.clear();
+        words::Entry entry{
+            .word = tidy(item.text).append(item.ending), .clue = tidy(item.clue), .sentence = tidy(item.sentence)};
         if (const auto reason = whyUnplayable(entry.word))
-            return skip(index, column, *reason, row.cells[column]);
+            return skip(item, *reason);
         // A list that was stored with such a word keeps it.
-        const bool isStored = isVerbatim && m_grid.encoding.isEmpty();
+        const bool isStored = m_page.shape == Shape::Verbatim && m_page.encoding.isEmpty();
         if ((!isStored && entry.word.contains(QChar::ReplacementCharacter)) || !entry.word.isValidUtf16()
-            || !entry.clue.isValidUtf16())
-            return skip(index, column, SkipReason::Undecodable, entry.word);
-        addToGroup(m_roles.columnsAreGroups && m_roles.header
-                       ? titleIn(m_grid.rows[*m_roles.header].cells.value(column))
-                       : m_heading,
-                   entry);
+            || !entry.clue.isValidUtf16() || !entry.sentence.isValidUtf16())
+            return skip(item, SkipReason::Undecodable);
+        addToGroup(item.group.isEmpty() ? m_heading : titleIn(item.group), entry);
         const qsizetype before = m_known.size();
         m_known.insert(entry.word.toCaseFolded());
         if (m_known.size() == before)
-            skip(index, column, SkipReason::Duplicate, entry.word);
-        else
-            m_found.list.entries.push_back(std::move(entry));
+            return skip(item, SkipReason::Duplicate);
+        mark(item, item.ending.isEmpty() ? item.text : item.ending, Marking::Word);
+        mark(item, item.clue, Marking::Clue);
+        mark(item, item.sentence, Marking::Sentence);
+        m_found.list.entries.push_back(std::move(entry));
     }
 
     /// A word that comes again in a later week belongs to that week too.
@@ -157,10 +143,7 @@ private:
         }
     }
 
-    const Grid &m_grid;
-    const Roles &m_roles;
-    QList<int> m_words;
-    QList<int> m_clues;
+    const Page &m_page;
     QSet<QString> m_known;
     QSet<QString> m_grouped;
     QString m_heading;
@@ -170,9 +153,9 @@ private:
 
 } // namespace
 
-Entries collectEntries(const Grid &grid, const Roles &roles)
+Entries collectEntries(const Page &page, const Items &items)
 {
-    return Collector(grid, roles).finish();
+    return Collector(page, items).finish();
 }
 
 } // namespace lists

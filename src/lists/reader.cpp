@@ -2,29 +2,79 @@
 
 #include "core/count.h"
 #include "lists/csv.h"
+#include "lists/marks.h"
+#include "lists/patterns/examples.h"
 #include "lists/wording.h"
+#include "validation/input.h"
 #include "words/alphabet.h"
 
 namespace lists {
-ListResult interpret(Grid grid, const Choices &choices)
+namespace {
+
+struct Found {
+    Items items;
+    QStringView doubted;
+};
+
+core::Result<Found, ListRefusal> findUnaided(const Page &page, const Choices &choices)
 {
-    Roles roles = assignColumns(grid, choices);
+    Rows lines = linesOf(page);
+    const Cut cut =
+        choices.separator.isEmpty() || page.isTable ? guessCut(page, lines) : cutAt(choices.separator, page, lines);
+    const Table table = cutLines(page, std::move(lines), cut);
+    Columns columns = guessColumns(page, table);
+    applyChoices(choices, columns);
     for (const int column : choices.wordColumns.value_or(QList<int>()) + choices.clueColumns.value_or(QList<int>()))
-        if (column < 0 || column >= core::countOf(roles.columns))
+        if (std::ranges::none_of(table.rows,
+                                 [column](const Row &row) { return column >= 0 && column < row.cells.size(); }))
             return ListRefusal{ListProblem::NoSuchColumn, QString::number(column + 1)};
-    assignRows(grid, choices, roles);
-    Entries entries = collectEntries(grid, roles);
-    if (std::ssize(entries.list.entries) + std::ranges::count(entries.skipped, SkipReason::Duplicate, &Skipped::reason)
-        > maxListEntries)
-        return ListRefusal{ListProblem::TooManyEntries};
-    std::vector<Doubt> doubts = grid.doubts;
-    if (choices.wordColumns || choices.clueColumns || roles.columnsThatAre(ColumnRole::Word).size() == 1)
-        std::erase_if(doubts, [](const Doubt &doubt) { return doubt.kind == Doubt::AllWords; });
-    doubts.insert(doubts.end(), roles.doubts.begin(), roles.doubts.end());
-    return Reading{std::move(entries), std::move(grid), std::move(roles), std::move(doubts)};
+    Found found{itemsOf(table, columns, choices), columns.doubted};
+    if (found.doubted.isEmpty() && choices.separator.isEmpty() && !choices.wordColumns && !choices.clueColumns
+        && table.shape != Shape::Verbatim)
+        found.doubted = table.doubted.isEmpty() ? unexplainedIn(found.items) : table.doubted;
+    return found;
 }
 
-namespace {
+core::Result<Found, ListRefusal> findByExample(const Page &page, Choices choices)
+{
+    for (Example &example : choices.examples)
+        example = {validation::tidy(example.word), validation::tidy(example.clue), example.position};
+    if (!std::ranges::all_of(choices.examples, [](const Example &example) {
+            return hasLetter(example.word) && example.word.size() < 200;
+        }))
+        return ListRefusal{ListProblem::NoWordShown};
+    auto items = itemsLike(page, linesOf(page), choices);
+    if (!items)
+        return ListRefusal{ListProblem::NoSuchExample, (items.error().word + u' ' + items.error().clue).trimmed()};
+    const auto garbled =
+        std::ranges::find_if(*items, [](const Item &item) { return item.kind == Item::Word && isGarbled(item.text); });
+    Found found{{}, garbled == items->end() ? QStringView() : garbled->text};
+    found.items = std::move(*items);
+    for (Item &item : found.items)
+        if (choices.isSwapped && item.kind == Item::Word)
+            std::swap(item.text, item.clue);
+    return found;
+}
+
+std::vector<Doubt> doubtsAbout(const Page &page, const Found &found, const Choices &choices)
+{
+    std::vector<Doubt> doubts;
+    const auto doubtOf = [&](Doubt::Kind kind, QStringView text) {
+        return Doubt{kind, text.left(200).toString(), {}, text.begin() - page.text.constData()};
+    };
+    if (!page.wordToCheck.isEmpty() && choices.encoding.isEmpty())
+        doubts.push_back({Doubt::Encoding, page.wordToCheck});
+    if (page.sheets.size() > 1 && !choices.sheet)
+        doubts.push_back({Doubt::Sheet, page.sheets.front()});
+    if (!found.doubted.isEmpty())
+        doubts.push_back(doubtOf(Doubt::Pattern, found.doubted));
+    for (const Item &item : found.items)
+        if (const Doubt::Kind kind = item.kind == Item::Word ? Doubt::Kept : Doubt::LeftOut; !item.isSure) {
+            const auto known = std::ranges::find(doubts, kind, &Doubt::kind);
+            (known != doubts.end() ? *known : doubts.emplace_back(doubtOf(kind, item.text))).lines << item.line;
+        }
+    return doubts;
+}
 
 ListResult refusedIfEmpty(ListResult reading)
 {
@@ -38,10 +88,26 @@ ListResult refusedIfEmpty(ListResult reading)
 
 } // namespace
 
+ListResult interpret(Page page, const Choices &choices)
+{
+    const auto found = !choices.examples.isEmpty() ? findByExample(page, choices)
+                       : page.fault                ? Found()
+                                                   : findUnaided(page, choices);
+    if (!found)
+        return found.error();
+    if (std::ranges::count(found->items, Item::Word, &Item::kind) > maxListEntries)
+        return ListRefusal{ListProblem::TooManyEntries};
+    Reading reading{collectEntries(page, found->items), {}, doubtsAbout(page, *found, choices)};
+    reading.page = std::move(page);
+    return reading;
+}
+
 ListResult readList(const Source &source, const Choices &choices)
 {
-    GridResult grid = readGrid(source, choices);
-    return grid ? refusedIfEmpty(interpret(std::move(*grid), choices)) : grid.error();
+    PageResult page = readPage(source, choices);
+    if (page && page->fault && choices.examples.isEmpty())
+        return *page->fault;
+    return page ? refusedIfEmpty(interpret(std::move(*page), choices)) : page.error();
 }
 
 QString languageOf(const words::WordList &list, const QString &usual)
@@ -54,74 +120,24 @@ QString languageOf(const words::WordList &list, const QString &usual)
 
 ListResult checkList(const words::WordList &list)
 {
-    Grid grid{.shape = Grid::Verbatim, .title = list.title, .language = list.language};
-    grid.rows.reserve(list.entries.size());
+    Page page{.isTable = true, .shape = Shape::Verbatim, .title = list.title, .language = list.language};
     for (int line = 0; const words::Entry &entry : list.entries)
-        if (++line; !entry.word.isEmpty() || !entry.clue.isEmpty())
-            grid.rows.push_back({line, {entry.word, entry.clue}});
-    ListResult checked = refusedIfEmpty(interpret(std::move(grid), {}));
+        page.add(++line, {entry.word, entry.clue, entry.sentence});
+    ListResult checked = refusedIfEmpty(interpret(std::move(page), {}));
     if (checked)
         checked->list.id = list.id;
     return checked;
 }
 
-std::optional<Choices> choicesAgainst(const Doubt &doubt, const Reading &reading, Choices choices)
-{
-    const QList<int> words = reading.roles.columnsThatAre(ColumnRole::Word);
-    const QList<int> clues = reading.roles.columnsThatAre(ColumnRole::Clue);
-    const auto setColumns = [&](const QList<int> &newWords, const QList<int> &newClues) {
-        choices.wordColumns = newWords;
-        choices.clueColumns = newClues;
-    };
-    switch (doubt.kind) {
-    case Doubt::Encoding:
-    case Doubt::Sheet:
-    case Doubt::ClueColumn: return std::nullopt;
-    case Doubt::SplitAtSpaces:
-    case Doubt::ClueOnNextLine:
-    case Doubt::Label:
-    case Doubt::ClueOrWords: return Choices{choices.encoding, doubt.otherSeparator, choices.sheet};
-    case Doubt::WordColumn:
-        if (reading.roles.columns.size() > 2 || clues.isEmpty())
-            return std::nullopt;
-        setColumns(clues, words);
-        break;
-    case Doubt::PairAsClue: setColumns(words + clues, {}); break;
-    case Doubt::AllWords: setColumns(words.mid(0, 1), words.mid(1, 1)); break;
-    case Doubt::Skipped:
-    case Doubt::Kept:
-        // The question named the first of them, and the next question names the next.
-        choices.keptRows.insert(doubt.rows.front(), doubt.kind == Doubt::Skipped);
-        break;
-    }
-    return choices;
-}
-
-void giveRole(Choices &choices, const Roles &roles, int column, ColumnRole role)
-{
-    QList<int> words = roles.columnsThatAre(ColumnRole::Word);
-    QList<int> clues = roles.columnsThatAre(ColumnRole::Clue);
-    const bool wasOnlyWords = words == QList{column};
-    const bool isNewWords =
-        role == ColumnRole::Word && words.size() == 1 && !clues.isEmpty() && !clues.contains(column);
-    words.removeAll(column);
-    clues.removeAll(column);
-    if (role == ColumnRole::Clue && wasOnlyWords)
-        words = clues;
-    if (role == ColumnRole::Word)
-        words = isNewWords ? QList{column} : words + QList{column};
-    else if (role == ColumnRole::Clue)
-        clues = words.size() > 1 ? clues + QList{column} : QList{column};
-    choices.wordColumns = words;
-    choices.clueColumns = clues;
-}
-
 QByteArray exportList(const words::WordList &list)
 {
-    std::vector<QStringList> rows{{QStringLiteral("word"), QStringLiteral("clue")}};
+    std::vector<QStringList> rows{{QStringLiteral("word"), QStringLiteral("clue"), QStringLiteral("sentence")}};
     rows.reserve(list.entries.size() + 1);
     for (const words::Entry &entry : list.entries)
-        rows.push_back({entry.word, entry.clue});
+        rows.push_back({entry.word, entry.clue, entry.sentence});
+    if (std::ranges::all_of(list.entries, &QString::isEmpty, &words::Entry::sentence))
+        for (QStringList &row : rows)
+            row.removeLast();
     return toSpreadsheetCsv(rows);
 }
 

@@ -10,6 +10,8 @@ constexpr qint64 maxUnpackedBytes = 100LL * 1024 * 1024;
 constexpr int maxListEntries = 500'000;
 constexpr int maxListCells = 4'000'000;
 constexpr int maxLineLength = 3'000'000;
+/// Of XML elements and of tables.
+constexpr int maxNesting = 200;
 
 /// Why a whole file or text is refused.
 enum class ListProblem {
@@ -23,6 +25,7 @@ enum class ListProblem {
     TooManyCells,
     TooManyPupils,
     LineTooLong,
+    TooDeep,
     Binary,
     Spreadsheet,
     Document,
@@ -36,6 +39,8 @@ enum class ListProblem {
     UnknownEncoding,
     NoSuchSheet,
     NoSuchColumn,
+    NoSuchExample,
+    NoWordShown,
     NoWords,
     NewerFormat,
 };

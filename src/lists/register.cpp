@@ -1,8 +1,10 @@
 #include "lists/register.h"
 
 #include "core/count.h"
-#include "lists/markers.h"
-#include "lists/phrases.h"
+#include "lists/choices.h"
+#include "lists/marks.h"
+#include "lists/patterns/cut.h"
+#include "lists/vocabulary.h"
 #include "validation/input.h"
 
 #include <QRegularExpression>
@@ -13,7 +15,7 @@ namespace {
 
 enum class Field { Unknown, First, Last, Whole, Group, Other };
 
-Field fieldNamed(const QString &heading)
+Field fieldNamed(QStringView heading)
 {
     static const std::vector<std::pair<QRegularExpression, Field>> names{
         {QRegularExpression(
@@ -37,35 +39,35 @@ Field fieldNamed(const QString &heading)
 
 bool isHeaderRow(const Row &row)
 {
-    return std::ranges::any_of(row.cells, [](const QString &cell) {
+    return std::ranges::any_of(row.cells, [](QStringView cell) {
         return fieldNamed(cell) != Field::Unknown && fieldNamed(cell) < Field::Group;
     });
 }
 
-bool couldBeName(const QString &cell)
+bool couldBeName(QStringView cell)
 {
     static const QRegularExpression other(QStringLiteral("[\\d@]|^(?i:.|male|female|boy|girl)$"));
-    return hasLetter(cell) && !cell.contains(other);
+    return hasLetter(cell) && !cell.toString().contains(other);
 }
 
 bool isAroundRegister(const Row &row)
 {
     static const QRegularExpression title(QStringLiteral(
         "\\b(class|register|roster|pupils|students|school|klasse\\w*|classe|clase|alumnos|eleves|alunni)\\b"));
-    const QString first = bareWord(row.firstFilled());
-    return row.mark > Row::Item || isHeaderRow(row) || isAddressedToReader(first) || isFormField(first)
+    const QStringView first = bareWord(row.firstFilled());
+    return row.mark > Row::Item || isHeaderRow(row) || soundsLikeNote(first) || isFormField(row.firstFilled())
            || (row.filledCells() == 1
-               && (!couldBeName(first) || wordsIn(first) > 6 || first.endsWith(u':') || soundsLikeTitle(first)
+               && (!couldBeName(first) || wordsIn(first) > 6 || row.text.endsWith(u':') || soundsLikeTitle(first)
                    || plainWords(first).contains(title)));
 }
 
-QString separatorOf(const Grid &lines)
+QString separatorOf(const Rows &lines)
 {
     for (const QString &separator :
-         {QStringLiteral("\t"), QStringLiteral(";"), QStringLiteral("|"), separators::wideSpace, QStringLiteral(",")})
-        if (const auto cut = std::ranges::count_if(
-                lines.rows, [&](const Row &row) { return row.cells.front().contains(separator); });
-            cut > 0 && cut >= std::ranges::count_if(lines.rows, [&](const Row &row) {
+         {QStringLiteral("\t"), QStringLiteral(";"), QStringLiteral("|"), wideSpace, QStringLiteral(",")})
+        if (const auto cut =
+                std::ranges::count_if(lines, [&](const Row &row) { return row.cells.front().contains(separator); });
+            cut > 0 && cut >= std::ranges::count_if(lines, [&](const Row &row) {
                            return !row.cells.front().contains(separator) && !isAroundRegister(row);
                        }))
             return separator;
@@ -82,7 +84,7 @@ struct Layout {
 Layout namedLayout(const Row &header)
 {
     QList<Field> fields;
-    for (const QString &cell : header.cells)
+    for (const QStringView cell : header.cells)
         fields << fieldNamed(cell);
     // Beside "Vorname", "Name" is the surname.
     if (fields.contains(Field::First) && !fields.contains(Field::Last))
@@ -98,40 +100,39 @@ Layout namedLayout(const Row &header)
     return layout;
 }
 
-Layout guessedLayout(const Grid &grid)
+Layout guessedLayout(const Table &table)
 {
-    std::vector<Row> rows = grid.rows;
+    std::vector<Row> rows = table.rows;
     std::erase_if(rows, isAroundRegister);
     Layout layout;
     int wholeNames = 0;
     for (int column = 0; std::ranges::any_of(rows, [&](const Row &row) { return column < row.cells.size(); });
          ++column) {
         const auto share = [&](auto test) {
-            return static_cast<double>(std::ranges::count_if(
-                       rows, [&](const Row &row) { return test(bareWord(row.cells.value(column))); }))
+            return static_cast<double>(
+                       std::ranges::count_if(rows, [&](const Row &row) { return test(bareWord(row.cell(column))); }))
                    / core::countOf(rows);
         };
-        QSet<QString> different;
+        QSet<QStringView> different;
         for (const Row &row : rows)
-            different << row.cells.value(column);
+            different << row.cell(column);
         if (rows.size() > 5 && 3 * different.size() <= core::countOf(rows) && share(hasLetter) > 0.5) {
-            layout.group = layout.group < 0 && share([](const QString &cell) { return cell.size() > 1; }) > 0.5
+            layout.group = layout.group < 0 && share([](QStringView cell) { return cell.size() > 1; }) > 0.5
                                ? column
                                : layout.group;
         } else if (share(couldBeName) > 0.4) {
-            wholeNames +=
-                share([](const QString &cell) { return wordsIn(cell) > 1; }) > 0.6 * share(couldBeName) ? 1 : 0;
+            wholeNames += share([](QStringView cell) { return wordsIn(cell) > 1; }) > 0.6 * share(couldBeName) ? 1 : 0;
             if (layout.names.isEmpty())
-                layout.hasSurnamesFirst = share([](const QString &cell) {
-                                              return cell.section(u' ', 0, 0).isUpper() && cell.size() > 2;
+                layout.hasSurnamesFirst = share([](QStringView cell) {
+                                              return cell.toString().section(u' ', 0, 0).isUpper() && cell.size() > 2;
                                           }) > 0.8
-                                          && !rows.front().text().isUpper();
+                                          && !rows.front().text.toString().isUpper();
             layout.names << column;
         }
     }
-    const bool isOneRun = rows.size() == 1 || (grid.shape == Grid::Items && layout.names.size() > 2);
+    const bool isOneRun = rows.size() == 1 || (table.shape == Shape::Items && layout.names.size() > 2);
     layout.areSeveralPupils = layout.names.size() != 2 || wholeNames == 2 || isOneRun;
-    layout.hasSurnamesFirst = layout.hasSurnamesFirst || (!layout.areSeveralPupils && grid.shape == Grid::Items);
+    layout.hasSurnamesFirst = layout.hasSurnamesFirst || (!layout.areSeveralPupils && table.shape == Shape::Items);
     return layout;
 }
 
@@ -181,32 +182,32 @@ void numberNamesakes(std::vector<Pupil> &pupils)
 
 } // namespace
 
-core::Result<Register, ListRefusal> readRegister(const std::function<GridResult(const Choices &)> &readGrid,
-                                                 std::optional<bool> hasSurnamesFirst)
+core::Result<Register, ListRefusal> readRegister(const Page &page, std::optional<bool> hasSurnamesFirst)
 {
-    GridResult grid = readGrid({.separator = separators::none});
-    if (grid && grid->isText && grid->rows.size() <= maxPupils)
-        grid = readGrid({.separator = separatorOf(*grid)});
-    if (!grid)
-        return grid.error();
-    if (grid->rows.size() > maxPupils
-        || std::ranges::any_of(grid->rows, [](const Row &row) { return row.cells.size() > maxPupils; }))
+    const Rows lines = linesOf(page);
+    if (page.fault || lines.size() > 2 * maxPupils)
+        return page.fault.value_or(ListRefusal{ListProblem::TooManyPupils});
+    const Table table =
+        cutLines(page, lines, page.isTable ? guessCut(page, lines) : cutAt(separatorOf(lines), page, lines));
+    if (table.rows.size() > maxPupils
+        || std::ranges::any_of(table.rows, [](const Row &row) { return row.cells.size() > maxPupils; }))
         return ListRefusal{ListProblem::TooManyPupils};
-    const auto header = std::ranges::find_if(grid->rows, isHeaderRow);
+    const auto header = std::ranges::find_if(table.rows, isHeaderRow);
     const Layout layout =
-        header != grid->rows.end() && header->filledCells() > 1 ? namedLayout(*header) : guessedLayout(*grid);
+        header != table.rows.end() && header->filledCells() > 1 ? namedLayout(*header) : guessedLayout(table);
     Register found{{}, hasSurnamesFirst.value_or(layout.hasSurnamesFirst)};
-    for (const Row &row : grid->rows) {
+    for (const Row &row : table.rows) {
+        const QString written = row.text.toString().simplified();
         QStringList parts;
         for (const int column : layout.names)
-            parts << bareWord(row.cells.value(column));
+            parts << bareWord(row.cell(column)).toString();
         if (isAroundRegister(row) || !hasLetter(parts.join(u' '))) {
-            found.pupils.push_back({row.text().left(validation::maxNameLength), {}, row.text(), false});
+            found.pupils.push_back({written.left(validation::maxNameLength), {}, written, false});
             continue;
         }
-        const QString group = validation::tidy(row.cells.value(layout.group)).left(validation::maxNameLength);
+        const QString group = validation::tidy(row.cell(layout.group).toString()).left(validation::maxNameLength);
         if (!layout.areSeveralPupils)
-            found.pupils.push_back({nameFrom(parts, found.hasSurnamesFirst), group, row.text()});
+            found.pupils.push_back({nameFrom(parts, found.hasSurnamesFirst), group, written});
         for (const QString &part : layout.areSeveralPupils ? parts : QStringList())
             if (hasLetter(part))
                 found.pupils.push_back({nameFrom({part}, found.hasSurnamesFirst), group, part});

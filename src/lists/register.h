@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lists/grid.h"
+#include "lists/page.h"
 
 #include <functional>
 
@@ -21,8 +21,6 @@ struct Register {
     bool hasSurnamesFirst = false;
 };
 
-/// Reads a class register from any source of lists. `readGrid` gives the source's cells for a choice of separator.
-core::Result<Register, ListRefusal> readRegister(const std::function<GridResult(const Choices &)> &readGrid,
-                                                 std::optional<bool> hasSurnamesFirst = {});
+core::Result<Register, ListRefusal> readRegister(const Page &page, std::optional<bool> hasSurnamesFirst = {});
 
 } // namespace lists

@@ -20,6 +20,10 @@ QString ListWording::of(const ListRefusal &refusal)
     case ListProblem::UnknownEncoding: return tr("The encoding “%1” is not known.").arg(refusal.detail);
     case ListProblem::NoSuchSheet: return tr("It has no such sheet with words on it.");
     case ListProblem::NoSuchColumn: return tr("It has no column %1.").arg(refusal.detail);
+    case ListProblem::NoSuchExample: return tr("The example “%1” is not in it.").arg(refusal.detail.left(80));
+    case ListProblem::NoWordShown: return tr("An example needs one word or phrase, with letters in it.");
+    case ListProblem::TooDeep:
+        return tr("Its parts are nested too deeply: the limit is 200 levels. Copy the words and paste them.");
     case ListProblem::TooManyEntries: return tr("It has too many entries: the limit is 500,000.");
     case ListProblem::TooManyPupils: return tr("It has too many names: the limit is 500 at a time.");
     case ListProblem::TooManyCells: return tr("It has too many cells: the limit is 4,000,000.");
@@ -69,26 +73,19 @@ QString ListWording::of(SkipReason reason)
 
 QString ListWording::of(const Doubt &doubt)
 {
-    const auto brief = [](const QString &text) {
-        return text.size() > 50 ? text.left(48).simplified() + u'…' : text.simplified();
-    };
-    const QString example = brief(doubt.example);
-    const QString neighbour = brief(doubt.neighbour);
+    const QString example =
+        doubt.example.size() > 50 ? doubt.example.left(48).simplified() + u'…' : doubt.example.simplified();
     switch (doubt.kind) {
     case Doubt::Encoding: return tr("Does “%1” have the right letters?").arg(example);
     case Doubt::Sheet: return tr("Are the words on the sheet “%1”?").arg(example);
-    case Doubt::SplitAtSpaces: return tr("Is each word of “%1” a word to spell?").arg(example);
-    case Doubt::WordColumn: return tr("Is “%1” in the column with the words to spell?").arg(example);
-    case Doubt::ClueOnNextLine:
-    case Doubt::ClueOrWords:
-    case Doubt::ClueColumn:
-    case Doubt::PairAsClue: return tr("Is “%1” a clue for “%2”?").arg(example, neighbour);
-    case Doubt::AllWords: return tr("Are “%1” and “%2” both words to spell?").arg(example, neighbour);
-    case Doubt::Label:
-    case Doubt::Skipped: return tr("Should “%1” be left out, as a heading or a note?").arg(example);
-    case Doubt::Kept: return tr("Is “%1” a word to spell?").arg(example);
+    default: return tr("Show me a word: “%1” may be misread.").arg(example);
     }
-    return {};
+}
+
+QString ListWording::unchecked()
+{
+    // An example would give away a word that is to be guessed.
+    return tr("Some words may be misread. To check them, open the file under Game → Word lists.");
 }
 
 } // namespace lists

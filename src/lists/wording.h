@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lists/entries.h"
+#include "lists/reader.h"
 
 #include <QCoreApplication>
 
@@ -15,6 +15,8 @@ public:
     static QString of(SkipReason reason);
     /// A question to which yes means that the guess was right.
     static QString of(const Doubt &doubt);
+    /// For a list that is played without a preview.
+    static QString unchecked();
 };
 
 } // namespace lists

@@ -1,4 +1,5 @@
 #include "spelling/marking.h"
+#include "words/spellings.h"
 
 #include <QTextBoundaryFinder>
 
@@ -12,33 +13,12 @@ QString withFirstCapital(const QString &word, const Alphabet &alphabet)
     return alphabet.inCapitals(word.left(1)) + word.mid(1);
 }
 
-} // namespace
-
-bool isSpeltRight(const QString &written, const QString &word, const Alphabet &alphabet)
+std::ptrdiff_t amissIn(const MarkedWord &letters)
 {
-    const QString capitals = alphabet.inCapitals(word);
-    return written == word || written == withFirstCapital(word, alphabet) || written == capitals
-           || written == capitals.toUpper() || written == QString(capitals).replace(u'ß', u'ẞ');
+    return std::ranges::count(letters, true, &MarkedLetter::differs);
 }
 
-bool Comparison::isNear() const
-{
-    const auto amiss = [](const MarkedWord &letters) {
-        return std::ranges::count(letters, true, &MarkedLetter::differs);
-    };
-    return 3 * std::max(amiss(written), amiss(word)) <= std::max<std::ptrdiff_t>(3, std::ssize(word));
-}
-
-MarkedWord unmarked(const QString &text)
-{
-    MarkedWord letters;
-    QTextBoundaryFinder finder(QTextBoundaryFinder::Grapheme, text);
-    for (qsizetype start = 0; finder.toNextBoundary() > 0; start = finder.position())
-        letters.push_back({text.mid(start, finder.position() - start)});
-    return letters;
-}
-
-Comparison compareSpellings(const QString &written, const QString &word, const Alphabet &alphabet)
+Comparison compareWith(const QString &written, const QString &word, const Alphabet &alphabet)
 {
     Comparison compared{unmarked(written), unmarked(word)};
     const std::size_t rows = compared.written.size();
@@ -66,6 +46,39 @@ Comparison compareSpellings(const QString &written, const QString &word, const A
         }
     }
     return compared;
+}
+
+} // namespace
+
+bool isSpeltRight(const QString &written, const QString &word, const Alphabet &alphabet)
+{
+    return std::ranges::any_of(spellingsOf(word), [&](const QString &spelling) {
+        const QString capitals = alphabet.inCapitals(spelling);
+        return written == spelling || written == withFirstCapital(spelling, alphabet) || written == capitals
+               || written == capitals.toUpper() || written == QString(capitals).replace(u'ß', u'ẞ');
+    });
+}
+
+bool Comparison::isNear() const
+{
+    return 3 * std::max(amissIn(written), amissIn(word)) <= std::max<std::ptrdiff_t>(3, std::ssize(word));
+}
+
+MarkedWord unmarked(const QString &text)
+{
+    MarkedWord letters;
+    QTextBoundaryFinder finder(QTextBoundaryFinder::Grapheme, text);
+    for (qsizetype start = 0; finder.toNextBoundary() > 0; start = finder.position())
+        letters.push_back({text.mid(start, finder.position() - start)});
+    return letters;
+}
+
+Comparison compareSpellings(const QString &written, const QString &word, const Alphabet &alphabet)
+{
+    std::vector<Comparison> all;
+    for (const QString &spelling : spellingsOf(word))
+        all.push_back(compareWith(written, spelling, alphabet));
+    return std::ranges::min(all, {}, [](const Comparison &each) { return amissIn(each.written) + amissIn(each.word); });
 }
 
 } // namespace spelling

@@ -7,6 +7,7 @@ namespace spelling {
 using namespace words;
 
 /// Accents, apostrophes, hyphens and a name's capital all count. A capital at the start, or all capitals, is forgiven.
+/// Any of an entry's spellings will do.
 bool isSpeltRight(const QString &written, const QString &word, const Alphabet &alphabet);
 
 struct MarkedLetter {
@@ -24,7 +25,7 @@ struct Comparison {
 };
 
 MarkedWord unmarked(const QString &text);
-/// Marks the fewest letters that tell the two apart.
+/// Marks the fewest letters that tell it from the nearest of the spellings.
 Comparison compareSpellings(const QString &written, const QString &word, const Alphabet &alphabet);
 
 } // namespace spelling

@@ -56,11 +56,13 @@ core::Result<QByteArray, ListRefusal> readListFile(const QString &path)
     return file.read(info.size() > 0 ? info.size() : lists::maxListBytes + 1);
 }
 
-LoadedList loadListFile(const QString &path, const QString &language)
+LoadedList loadListFile(const QString &path, const QString &language, std::vector<lists::Doubt> *doubts)
 {
     const auto bytes = readListFile(path);
-    return finished(bytes ? lists::readList({*bytes}) : bytes.error(),
-                    words::fileListPrefix + QFileInfo(path).absoluteFilePath(), path, language);
+    const lists::ListResult reading = bytes ? lists::readList({*bytes}) : bytes.error();
+    if (reading && doubts != nullptr)
+        *doubts = reading->doubts;
+    return finished(reading, words::fileListPrefix + QFileInfo(path).absoluteFilePath(), path, language);
 }
 
 QString ListFiles::newOwnId()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/result.h"
+#include "lists/reader.h"
 #include "lists/refusal.h"
 #include "storage/removals.h"
 #include "words/builtinlists.h"
@@ -16,7 +17,8 @@ using LoadedList = core::Result<words::SharedList, lists::ListRefusal>;
 /// The bytes of a file that someone chose as a word list.
 core::Result<QByteArray, lists::ListRefusal> readListFile(const QString &path);
 /// A list that is played straight from such a file. `language` is for one that names none.
-LoadedList loadListFile(const QString &path, const QString &language);
+/// `doubts` is given what a person should confirm.
+LoadedList loadListFile(const QString &path, const QString &language, std::vector<lists::Doubt> *doubts = nullptr);
 
 struct SavedList {
     words::SharedList list;
@@ -48,10 +50,10 @@ public:
     /// How the built-in English lists and clues are spelt.
     void setDialect(words::Dialect dialect);
     const words::Glossary &glossary(const QString &language);
-    /// Its own clue, or else a borrowed one.
+    /// Its own clue, or else its sentence, or else a borrowed clue.
     QString clueFor(const words::Entry &entry, const QString &language)
     {
-        return entry.clue.isEmpty() ? glossary(language).clueFor(entry.word) : entry.clue;
+        return entry.clueOrSentence().isEmpty() ? glossary(language).clueFor(entry.word) : entry.clueOrSentence();
     }
 
 private:

@@ -5,6 +5,7 @@
 #include "storage/store.h"
 #include "tool/engine.h"
 #include "tool/report.h"
+#include "words/typos.h"
 
 #include <QCommandLineParser>
 #include <QFileInfo>
@@ -42,7 +43,10 @@ QList<int> indicesIn(const QStringList &values)
 /// Nothing if a number is not one.
 std::optional<lists::Choices> choicesIn(const QCommandLineParser &parser)
 {
-    lists::Choices choices{parser.value("encoding").toUtf8(), lists::separatorNamed(parser.value("separator"))};
+    lists::Choices choices{.encoding = parser.value("encoding").toUtf8(),
+                           .separator = lists::separatorNamed(parser.value("separator"))};
+    for (const QString &example : parser.values("example"))
+        choices.examples.append({example.section(u'\t', 0, 0), example.section(u'\t', 1)});
     for (const QString option : {"sheet", "word-column", "clue-column", "keep-line", "drop-line"}) {
         if (!parser.isSet(option))
             continue;
@@ -64,26 +68,18 @@ std::optional<lists::Choices> choicesIn(const QCommandLineParser &parser)
     return choices;
 }
 
-QString optionThatSettles(const lists::Doubt &doubt, const lists::Grid &grid)
+QString optionThatSettles(const lists::Doubt &doubt, const lists::Page &page)
 {
     using lists::Doubt;
     QStringList lines;
-    for (const int row : doubt.rows.mid(0, 20))
-        lines << QString::number(grid.rows[row].line);
+    for (const int line : doubt.lines.mid(0, 20))
+        lines << QString::number(line);
     switch (doubt.kind) {
-    case Doubt::Encoding: return QStringLiteral("--encoding NAME (it was read as %1)").arg(doubt.neighbour);
+    case Doubt::Encoding:
+        return QStringLiteral("--encoding NAME (it was read as %1)").arg(QString::fromUtf8(page.encoding));
     case Doubt::Sheet: return QStringLiteral("--sheet N");
-    case Doubt::SplitAtSpaces:
-    case Doubt::ClueOnNextLine:
-    case Doubt::Label:
-    case Doubt::ClueOrWords:
-        return QStringLiteral("--separator '%1'")
-            .arg(doubt.otherSeparator == u"\t" ? QStringLiteral("tab") : doubt.otherSeparator);
-    case Doubt::WordColumn: return QStringLiteral("--word-column N");
-    case Doubt::ClueColumn: return QStringLiteral("--clue-column N");
-    case Doubt::PairAsClue: return QStringLiteral("--word-column 1,2");
-    case Doubt::AllWords: return QStringLiteral("--word-column 1 --clue-column 2");
-    case Doubt::Skipped: return QStringLiteral("--keep-line ") + lines.join(u',');
+    case Doubt::Pattern: return QStringLiteral("--example 'WORD<TAB>CLUE', or --word-column N or --separator NAME");
+    case Doubt::LeftOut: return QStringLiteral("--example WORD or --keep-line ") + lines.join(u',');
     case Doubt::Kept: return QStringLiteral("--drop-line ") + lines.join(u',');
     }
     return {};
@@ -104,15 +100,17 @@ words::SharedList loadList(const QString &source, const QString &language, const
     }
     QStringList notes;
     for (const lists::Doubt &doubt : reading->doubts)
-        notes << QStringLiteral("unsure: %1 If not, use %2")
-                     .arg(ListWording::of(doubt), optionThatSettles(doubt, reading->grid));
+        notes << QStringLiteral("unsure: %1 To settle it, use %2")
+                     .arg(ListWording::of(doubt), optionThatSettles(doubt, reading->page));
     for (const lists::Skipped &skip : reading->skipped)
         notes << QStringLiteral("%1:%2: skipped (%3): %4")
                      .arg(source, QString::number(skip.line), ListWording::of(skip.reason), skip.text.simplified());
-    if (!notes.isEmpty())
-        printNote(notes.join(u'\n'));
     auto list = std::make_shared<words::WordList>(reading->list);
     list->language = lists::languageOf(*list, language);
+    for (const words::Typo &typo : words::likelyTypos(list->entries, list->language))
+        notes << QStringLiteral("%1: likely typo: %2, for %3").arg(source, typo.written, typo.meant);
+    if (!notes.isEmpty())
+        printNote(notes.join(u'\n'));
     return list;
 }
 
@@ -128,7 +126,7 @@ int printWords(const words::SharedList &list)
     if (!list)
         return badInput;
     for (const words::Entry &entry : list->entries)
-        std::cout << entry.word.toStdString() << '\t' << entry.clue.toStdString() << '\n';
+        std::cout << entry.word.toStdString() << '\t' << entry.clueOrSentence().toStdString() << '\n';
     return 0;
 }
 
@@ -191,6 +189,7 @@ int run()
         {{"words", "The engine's Hangman list.", "FILE|ID"},
          {"language", "The language of a list that names none.", "CODE", "en"},
          {"data-dir", "The folder to report on, if not the game's usual one.", "DIR"},
+         {"example", "One entry that is in the file, to read the others by. It may be repeated.", "WORD[<TAB>CLUE]"},
          {"swap", "Read the clues as the words."},
          {"word-column", "The columns with the words, from 1.", "N[,N]"},
          {"clue-column", "The column with the clues.", "N|none"},

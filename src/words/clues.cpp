@@ -1,5 +1,6 @@
 #include "words/clues.h"
 #include "words/builtinlists.h"
+#include "words/spellings.h"
 #include <QRegularExpression>
 #include <QResource>
 
@@ -60,14 +61,7 @@ bool shows(const QString &token, const QString &word)
            || (token.size() > 2 && word.startsWith(token) && word.mid(token.size()).contains(plural));
 }
 
-} // namespace
-
-bool givesAway(const QString &clue, const QString &word, const Alphabet &alphabet)
-{
-    return (gap + alphabet.keysOf(clue)).find(gap + alphabet.keysOf(word)) != Letters::npos;
-}
-
-QString withoutWord(const QString &text, const QString &word, const QString &language)
+QString withoutSpelling(const QString &text, const QString &word, const QString &language)
 {
     const auto plain = [](const QString &spelt) { return toText(Alphabet().lettersOf(spelt)); };
     const QList<QRegularExpressionMatch> parts = wordsIn(word);
@@ -85,6 +79,35 @@ QString withoutWord(const QString &text, const QString &word, const QString &lan
             first -= parts.size() - 1;
         }
     return shown;
+}
+
+} // namespace
+
+bool givesAway(const QString &clue, const QString &word, const Alphabet &alphabet)
+{
+    return (gap + alphabet.keysOf(clue)).find(gap + alphabet.keysOf(word)) != Letters::npos;
+}
+
+QString withoutWord(const QString &text, const QString &word, const QString &language)
+{
+    QString shown = text;
+    for (const QString &spelling : spellingsOf(word))
+        shown = withoutSpelling(shown, spelling, language);
+    return shown;
+}
+
+bool isBuiltInPhrase(QStringView text)
+{
+    static const QSet<QString> phrases = [] {
+        QSet<QString> found;
+        for (const ListSummary &list : builtInLists())
+            for (const Entry &entry :
+                 list.id == dictionaryId ? std::vector<Entry>() : loadBuiltInList(list.id)->entries)
+                if (entry.word.contains(u' '))
+                    found << entry.word.toLower();
+        return found;
+    }();
+    return phrases.contains(text.toString().toLower());
 }
 
 bool isKnown(const QString &text, const QString &language)

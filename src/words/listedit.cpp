@@ -24,10 +24,10 @@ bool isCorrection(const QString &from, const QString &to, const QString &languag
 QJsonObject KeptList::editBetween(const WordList &original, const WordList &edited) const
 {
     constexpr qsizetype mostCorrections = 50;
-    QHash<QString, QString> clues;
+    QHash<QString, const Entry *> before;
     QSet<QString> taken;
     for (const Entry &entry : original.entries)
-        clues.insert(entry.word, entry.clue);
+        before.insert(entry.word, &entry);
     for (const Entry &entry : list.entries)
         taken << idOf(entry.word);
     QSet<QString> staying;
@@ -42,7 +42,7 @@ QJsonObject KeptList::editBetween(const WordList &original, const WordList &edit
     QString previous;
     for (const Entry &entry : edited.entries) {
         QString id = idOf(entry.word);
-        if (!clues.contains(entry.word)) {
+        if (!before.contains(entry.word)) {
             const auto typo =
                 gone.size() > mostCorrections ? gone.end() : std::ranges::find_if(gone, [&](const QString &word) {
                     return isCorrection(word, entry.word, edited.language);
@@ -52,9 +52,13 @@ QJsonObject KeptList::editBetween(const WordList &original, const WordList &edit
             else
                 while (taken.contains(id) && corrected.key(id, entry.word) != entry.word)
                     id += u'+';
-            put << QJsonObject{{"id", id}, {"word", entry.word}, {"clue", entry.clue}, {"after", previous}};
-        } else if (clues[entry.word] != entry.clue) {
-            put << QJsonObject{{"id", id}, {"clue", entry.clue}};
+            put << QJsonObject{{"id", id},
+                               {"word", entry.word},
+                               {"clue", entry.clue},
+                               {"sentence", entry.sentence},
+                               {"after", previous}};
+        } else if (before[entry.word]->clue != entry.clue || before[entry.word]->sentence != entry.sentence) {
+            put << QJsonObject{{"id", id}, {"clue", entry.clue}, {"sentence", entry.sentence}};
         }
         previous = id;
     }
@@ -89,7 +93,8 @@ void KeptList::apply(const QJsonObject &edit)
             continue;
         Entry &entry = *places[id];
         corrected.remove(entry.word);
-        entry = {change["word"].toString(entry.word), change["clue"].toString()};
+        entry = {change["word"].toString(entry.word), change["clue"].toString(), WordLevel::Any,
+                 change["sentence"].toString()};
         if (entry.word != id)
             corrected.insert(entry.word, id);
     }

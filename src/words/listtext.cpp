@@ -33,7 +33,7 @@ QJsonObject contentOf(const WordList &list)
 {
     QString rows;
     for (const Entry &entry : list.entries)
-        rows += entry.clue.isEmpty() ? entry.word + u'\n' : entry.word + u'\t' + entry.clue + u'\n';
+        rows += (entry.word + u'\t' + entry.clue + "\t\t" + entry.sentence).trimmed() + u'\n';
     return {{"title", list.title}, {"language", list.language}, {"rows", rows}};
 }
 
@@ -51,8 +51,10 @@ WordList listFromContent(const QString &id, const QJsonObject &content)
     for (QStringView row : qTokenize(rows, u'\n', Qt::SkipEmptyParts)) {
         const QStringView word = takeCell(row);
         const QStringView clue = takeCell(row);
-        const int level = row.isEmpty() ? 0 : std::clamp(row.front().digitValue(), 0, 3);
-        list.entries.push_back({word.toString(), clue.toString(), static_cast<WordLevel>(level)});
+        const QStringView digit = takeCell(row);
+        const int level = digit.isEmpty() ? 0 : std::clamp(digit.front().digitValue(), 0, 3);
+        list.entries.push_back(
+            {word.toString(), clue.toString(), static_cast<WordLevel>(level), takeCell(row).toString()});
     }
     return list;
 }

@@ -25,6 +25,10 @@ struct Entry {
     QString word;
     QString clue;
     WordLevel level = WordLevel::Any;
+    QString sentence = {}; ///< It has the word in it, so it is shown with a gap.
+
+    /// For where there is room for one text.
+    const QString &clueOrSentence() const { return clue.isEmpty() ? sentence : clue; }
 
     bool operator==(const Entry &) const = default;
 };

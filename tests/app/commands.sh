@@ -40,6 +40,8 @@ prints '^crêpe\tA pancake$' pencilgames-tool words "$folder/list.csv"
 prints '^p$' pencilgames-tool engine --words "$folder/list.csv" <<<'guess 1 cre_e -'
 printf 'big,large\nwet,damp\n' >"$folder/pairs.csv"
 prints '^unsure: .* --word-column' sh -c "pencilgames-tool words '$folder/pairs.csv' 2>&1"
+prints '^damp\twet$' pencilgames-tool words --example $'large\tbig' "$folder/pairs.csv"
+refuses 'is not in it' pencilgames-tool words --example small "$folder/pairs.csv"
 prints '^large\tbig$' pencilgames-tool words --word-column 2 "$folder/pairs.csv"
 prints '^damp\t$' pencilgames-tool words --word-column 1,2 "$folder/pairs.csv"
 prints '^big,large\t$' pencilgames-tool words --separator none "$folder/pairs.csv"

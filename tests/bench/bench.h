@@ -43,6 +43,7 @@ void admiralHabits();
 void hangmanSolver();
 void easyTrickster();
 void classReport();
+void preview();
 void puzzles();
 void crowdedOdds();
 void voyage();

@@ -2,8 +2,13 @@
 #include "hangman/ai/trickster.h"
 #include "support/rig.h"
 
+#include <QAbstractButton>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QPlainTextEdit>
 #include <QTabWidget>
 #include <QTableView>
+#include <QTest>
 
 namespace bench {
 namespace {
@@ -47,6 +52,33 @@ std::pair<double, double> waitFor(const std::function<void()> &act, const std::f
             return 0;
         });
     return {turns.percentile(1), static_cast<double>(whole.nsecsElapsed()) / 1e6};
+}
+
+void preview()
+{
+    for (const char *entry : {"w%1,a clue of ordinary length\n", "Q: w%1\nA: a clue of ordinary length\n",
+                              "%1. w%1 /w/ (noun) a clue of ordinary length #tag\n"}) {
+        QString text;
+        for (int number = 0; number < 5000 / QByteArray(entry).count('\n'); ++number)
+            text += QString(entry).arg(number);
+        tests::Rig rig;
+        QGuiApplication::clipboard()->setText(text);
+        rig.trigger("pasteAction");
+        const auto isRead = [&] { return rig.get("play").isEnabled(); };
+        tests::eventually(isRead);
+        QTest::qWait(500);
+        double slowest = 0;
+        for (const auto &[shown, button] : {std::pair("w7", "word"),
+                                            {"a clue of ordinary length", "meaning"},
+                                            {"w2400", "word"},
+                                            {"a clue of ordinary length", "meaning"}}) {
+            rig.get<QPlainTextEdit>("original").find(shown);
+            slowest = std::max(slowest,
+                               waitFor([&, name = button] { rig.get<QAbstractButton>(name).click(); }, isRead).second);
+        }
+        report(QStringLiteral("Slowest selection in 5,000 lines like “%1”").arg(text.left(14).simplified()),
+               number(slowest, 0, "ms"));
+    }
 }
 
 void classReport()

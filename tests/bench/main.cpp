@@ -12,7 +12,7 @@ int main(int argc, char **argv)
         {"files", bench::files},          {"crowd", bench::crowdedFolder},   {"battleship", bench::battleshipStrength},
         {"habits", bench::admiralHabits}, {"hangman", bench::hangmanSolver}, {"trickster", bench::easyTrickster},
         {"class", bench::classReport},    {"puzzles", bench::puzzles},       {"odds", bench::crowdedOdds},
-        {"voyage", bench::voyage},        {"school", bench::schoolYear}};
+        {"voyage", bench::voyage},        {"school", bench::schoolYear},     {"preview", bench::preview}};
     const QStringList wanted = QApplication::arguments().mid(1);
     bool hasRun = false;
     for (const auto &[name, run] : parts)
@@ -23,6 +23,6 @@ int main(int argc, char **argv)
         }
     if (!hasRun)
         std::cerr
-            << "The parts are memory, painting, start, files, crowd, battleship, habits, hangman, trickster, class, puzzles, odds, voyage and school.\n";
+            << "The parts are memory, painting, start, files, crowd, battleship, habits, hangman, trickster, class, puzzles, odds, voyage, school and preview.\n";
     return hasRun ? 0 : 2;
 }

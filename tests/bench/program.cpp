@@ -115,7 +115,7 @@ void files()
 {
     core::Random random(1);
     tests::Table table{{"Word", "Clue"}};
-    for (const std::size_t count : {50'000, 200'000, 350'000}) {
+    for (const std::size_t count : {50'000, 200'000}) {
         while (table.size() <= count) {
             QString word;
             for (int letter = 0; letter < 9; ++letter)
@@ -133,6 +133,19 @@ void files()
             const std::size_t entries =
                 reading.time([&source = bytes] { return lists::readList({source})->list.entries.size(); });
             report(QStringLiteral("Reading %1 entries, %2").arg(entries).arg(form), number(reading.mean(), 0, "ms"));
+        }
+        QString framed;
+        for (const QStringList &row : std::span(table).subspan(1))
+            framed += QStringLiteral("Q: %1\nA: %2\n").arg(row[0], row[1].left(24));
+        for (const auto &[form, text] : {std::pair("CSV", forms[0].second), {"two lines each", framed.toUtf8()}}) {
+            const lists::Choices shown{.examples = {{table[1][0], table[1][1].left(text.startsWith("Q") ? 24 : -1)}}};
+            Sample reading;
+            const std::size_t entries = reading.time([&source = text, &shown] {
+                const auto read = lists::readList({source}, shown);
+                return read ? read->list.entries.size() : 0;
+            });
+            report(QStringLiteral("Reading %1 entries by an example, %2").arg(entries).arg(form),
+                   number(reading.mean(), 0, "ms"));
         }
     }
 }

@@ -8,6 +8,7 @@
 #include "tool/engine.h"
 
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 namespace {
 
@@ -44,10 +45,16 @@ void fuzzLists(const QByteArray &bytes)
                                  " ",
                                  "/",
                                  " - ",
-                                 lists::separators::wideSpace,
+                                 lists::wideSpace,
                                  lists::separators::lineBreak,
                                  lists::separators::labelled};
     checkList({bytes}, {.separator = separators[bytes.size() % separators.size()], .isSwapped = bytes.size() % 7 == 0});
+    // Pieces of the text itself are the examples.
+    const QStringList pieces = QString::fromUtf8(bytes).split(QRegularExpression("\\W"), Qt::SkipEmptyParts);
+    lists::Choices taught;
+    for (qsizetype at = bytes.size() % 5; at < pieces.size() && taught.examples.size() <= bytes.size() % 3; at += 3)
+        taught.examples.append({pieces[at], bytes.size() % 2 == 0 ? pieces.value(at + 1) : QString()});
+    checkList({bytes}, taught);
 }
 
 /// The input is the XML inside, as the fuzzer would seldom get past a zip's checksums.

@@ -1,6 +1,8 @@
+#include "core/random.h"
 #include "lists/reader.h"
 #include "lists/wording.h"
 #include "storage/listfiles.h"
+#include "storage/listformat.h"
 #include "support/play.h"
 #include "support/suites.h"
 
@@ -18,7 +20,7 @@ QString contentOf(const lists::ListResult &reading)
         return lists::ListWording::of(reading.error());
     QStringList entries;
     for (const words::Entry &entry : reading->list.entries)
-        entries << (entry.clue.isEmpty() ? entry.word : entry.word + u'=' + entry.clue);
+        entries << (entry.clueOrSentence().isEmpty() ? entry.word : entry.word + u'=' + entry.clueOrSentence());
     return entries.join(u'|');
 }
 
@@ -139,13 +141,26 @@ private Q_SLOTS:
         sure("Anki cards", "#html:true\nowl\t\"owl\n\n<hr id=answer>\n\nIt hoots\"", "owl=It hoots");
         sure("Anki cloze", "#html:true\nThe {{c1::owl::bird}} met a {{c2::cat}}.\t",
              "owl=The [bird] met a cat.|cat=The owl met a [...].");
+        sure("languages", "English\nFrench\nGerman\nSpanish\nGreek\nLatin",
+             "English|French|German|Spanish|Greek|Latin");
+        sure("card sides", "Front\nBack\nLeft\nRight", "Front|Back|Left|Right");
+        sure("like a sign-off", "Here\nHear\n\nThanks\nThink", "Here|Hear|Thanks|Think");
+        sure("marks", "1. owl •\n2. cat*\n3. dog (n.)", three);
+        sure("questions", "die Eule = owl\nWer bist du? = Who are you?\nleise = quiet",
+             "die Eule=owl|Wer bist du?=Who are you?|leise=quiet");
+        sure("nested cloze", "#html:true\n{{c1::barn {{c2::owl}}}} at night\t",
+             "owl=barn [...] at night|barn owl=[...] at night");
+        sure("JSON with groups", R"([{"groups": ["o", "a"], "words": [{"word": "owl"}, {"word": "cat"}]}])", "owl|cat");
+        unsure("a column's name", "Words\nowl\ncat\ndog", three);
+        unsure("no sign at all", "owl it hoots at night\ncat it purrs a lot",
+               "owl it hoots at night|cat it purrs a lot");
         unsure("unmarked headings", "Foxes\nowl\ncat\n\nOtters\ndog\nhen", three + "|hen");
         unsure("labels", "Monday: owl, cat\nFriday: dog, hen", three + "|hen");
         unsure("slashes", "owl/cat\ndog/hen", three + "|hen");
         unsure("side by side", "Set 1 Set 2\nowl cat\ndog hen", three + "|hen");
         unsure("parts of speech", "big,large,adjective\nrun,dash,verb", "big=large|run=dash");
         unsure("column names in the list", "pupil\tchild\nclass\tform\nword\tterm", "pupil=child|class=form|word=term");
-        unsure("lines by turns", "owl\nIt hoots at night\ncat\nIt purrs a lot\ndog\nIt barks at us", clued);
+        sure("lines by turns", "owl\nIt hoots at night\ncat\nIt purrs a lot\ndog\nIt barks at us", clued);
     }
 
     void teachersListsAreReadAndGuessesOwnedUpTo()
@@ -154,6 +169,56 @@ private Q_SLOTS:
         const auto reading = lists::readList({{}, text});
         QTEST(contentOf(reading), "content");
         QTEST(!reading->doubts.empty(), "isUnsure");
+    }
+
+    void anyRunOfWordsLosesNothingAndRaisesNoDoubt()
+    {
+        const QStringList languages{"en", "de", "es", "fr", "it"};
+        QHash<QString, QStringList> vocabulary;
+        for (const QString &language : languages)
+            for (const words::SharedList list = words::builtInVocabulary(language);
+                 const words::Entry &entry : list->entries)
+                vocabulary[language] << entry.word;
+        // The words that the reader knows something about are the likeliest to be lost.
+        QStringList known;
+        for (const QStringList &row : words::resourceRows(":/lists/vocabulary.tsv"))
+            known += row.back().split(u'|').filter(QRegularExpression("^[^ ]{2,}$"));
+        QStringList failures;
+        for (int seed = 0; seed < 6000; ++seed) {
+            core::Random random(seed);
+            const QStringList &pool = seed % 4 == 0 ? known : vocabulary[random.pick(languages)];
+            const QString between = random.pick(QStringList{"\n", "\r\n", "\n\n", ", ", "; ", " ", "\n- "});
+            const int letterCase = random.below(4);
+            QStringList run;
+            for (int count = 4 + random.below(20), at = random.below(static_cast<int>(pool.size())); run.size() < count;
+                 ++at) {
+                const QString word = seed % 3 == 0 ? pool[at % pool.size()] : random.pick(pool);
+                const QStringList cases{word, word.toLower(), word.toUpper(), word.left(1).toUpper() + word.mid(1)};
+                if (!run.contains(cases[letterCase], Qt::CaseInsensitive) && !(between == u" " && word.contains(u' ')))
+                    run << cases[letterCase];
+            }
+            const auto reading =
+                lists::readList({(between.mid(1, between.endsWith(u"- ") ? 2 : 0) + run.join(between)).toUtf8()});
+            if (contentOf(reading) != run.join(u'|') || !reading->doubts.empty())
+                failures << run.mid(0, 8).join(between) + " => "
+                                + (contentOf(reading) != run.join(u'|') ? contentOf(reading).left(50)
+                                                                        : reading->doubts[0].example);
+        }
+        QVERIFY2(failures.isEmpty(), qPrintable(QString::number(failures.size()) + failures.value(0)));
+    }
+
+    void aSentenceIsKeptApartFromTheClue()
+    {
+        const words::Entry owl{.word = "owl", .clue = "a night bird", .sentence = "The owl is awake."};
+        for (
+            const char *text :
+            {"Word,Sentence,Meaning\nowl,The owl is awake.,a night bird",
+             "owl - a night bird - The owl is awake.\ncat - a small pet - Our cats sleep a lot.\ndog - a loyal pet - My ___ barks at us."}) {
+            const auto reading = lists::readList({text});
+            QCOMPARE(reading->list.entries.at(0), owl);
+            QCOMPARE(lists::readList({lists::exportList(reading->list)})->list.entries, reading->list.entries);
+            QCOMPARE(lists::readList({storage::portableList(reading->list)})->list.entries, reading->list.entries);
+        }
     }
 
     void whatIsNoListIsRefusedWithItsCause_data()

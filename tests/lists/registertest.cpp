@@ -28,8 +28,7 @@ private Q_SLOTS:
     void registersAreReadAsPeopleHaveThem()
     {
         QFETCH(QString, text);
-        const auto found =
-            lists::readRegister([&](const lists::Choices &choices) { return lists::readGrid({{}, text}, choices); });
+        const auto found = lists::readRegister(*lists::readPage({{}, text}, {.separator = lists::separators::none}));
         QStringList names;
         for (const lists::Pupil &pupil : found->pupils)
             if (pupil.isKept)

@@ -12,27 +12,26 @@
 
 namespace tests::stagessuite {
 
-using lists::ColumnRole;
 using lists::Doubt;
 using lists::ListProblem;
-using lists::RowRole;
 
-QString cellsOf(const lists::GridResult &grid)
+QString cellsOf(const lists::PageResult &page)
 {
-    if (!grid)
-        return lists::ListWording::of(grid.error());
+    if (!page)
+        return lists::ListWording::of(page.error());
     QStringList rows;
-    for (const lists::Row &row : grid->rows)
-        rows << row.cells.join(u'|');
+    for (const lists::Row &row : lists::linesOf(*page))
+        rows << row.whole.toString().replace(u'\t', u'|');
     return rows.join(u" / ");
 }
 
-lists::Grid gridOf(const Table &table)
+QString entriesOf(const QByteArray &bytes)
 {
-    lists::Grid grid;
-    for (int line = 1; const QStringList &cells : table)
-        grid.rows.push_back({line++, cells});
-    return grid;
+    const auto reading = lists::readList({bytes});
+    QStringList entries;
+    for (const words::Entry &entry : reading ? reading->list.entries : std::vector<words::Entry>())
+        entries << (entry.word + u' ' + entry.clue).trimmed();
+    return entries.join(u'|');
 }
 
 lists::Source inRandomForm(const std::vector<words::Entry> &entries, bool hasClues, core::Random &random)
@@ -100,12 +99,12 @@ private Q_SLOTS:
     void everySourceGivesItsCells()
     {
         QFETCH(QByteArray, bytes);
-        QTEST(cellsOf(lists::readGrid({bytes})), "cells");
+        QTEST(cellsOf(lists::readPage({bytes})), "cells");
     }
 
     void theLimitsHoldForWhatIsUnpacked()
     {
-        const auto problemOf = [](const QByteArray &bytes) { return lists::readGrid({bytes}).error().problem; };
+        const auto problemOf = [](const QByteArray &bytes) { return lists::readPage({bytes}).error().problem; };
         QCOMPARE(problemOf(zipOf({{"word/document.xml", QByteArray(lists::maxUnpackedBytes + 1, ' ')}})),
                  ListProblem::TooLargeUnpacked);
         const QByteArray cell =
@@ -119,70 +118,102 @@ private Q_SLOTS:
         QCOMPARE(problemOf(zipOf({{"collection.anki2", "x"}})), ListProblem::Archive);
     }
 
-    void rolesComeFromTheGridAlone()
+    void columnsAndLinesCanBeChosen()
     {
-        const lists::Grid grid = gridOf({{"Unit 4"},
-                                         {"a1", "Pets", "cat", "It purrs all day"},
-                                         {"a2", "Pets", "dog", "It barks at night"},
-                                         {"a3", "Pets", "fish", "It swims in a bowl"},
-                                         {"Page 1 of 3"}});
-        lists::Roles roles = lists::assignColumns(grid, {});
-        lists::assignRows(grid, {.keptRows = {{2, false}}}, roles);
-        QCOMPARE(roles.columns,
-                 std::vector({ColumnRole::Ignored, ColumnRole::Ignored, ColumnRole::Word, ColumnRole::Clue}));
-        QCOMPARE(roles.rows,
-                 std::vector({RowRole::Heading, RowRole::Entry, RowRole::Dropped, RowRole::Entry, RowRole::Note}));
-        QVERIFY(roles.doubts.empty());
+        const auto found = lists::readList(
+            {"Week 3:\n1. owl,Hoots,cat,Purrs\nWeek 4\nOWL,,dog\nhen,,\n"},
+            {.separator = ",", .wordColumns = QList{0, 2}, .clueColumns = QList{1, 3}, .keptLines = {{5, false}}});
+        QCOMPARE(found->list.entries, listOf({"owl\tHoots", "cat\tPurrs", "dog"})->entries);
+        QCOMPARE(found->groups.size(), 2U);
+        QCOMPARE(found->groups[0].title, "Week 3");
+        QCOMPARE(found->groups[1].entries, listOf({"OWL", "dog"})->entries);
+        QCOMPARE(found->list.title, "");
     }
 
-    void entriesFollowTheRolesThatTheyAreGiven()
+    void officeFilesAreReadAsTheyAreSeen_data()
     {
-        const lists::Grid grid =
-            gridOf({{"Week 3:"}, {"1. owl", "Hoots", "cat", "Purrs"}, {"Week 4"}, {"OWL", "", "dog"}});
-        const lists::Entries found =
-            lists::collectEntries(grid, {{ColumnRole::Word, ColumnRole::Clue, ColumnRole::Word, ColumnRole::Clue},
-                                         {RowRole::Heading, RowRole::Entry, RowRole::Heading, RowRole::Entry},
-                                         {},
-                                         false,
-                                         {}});
-        QCOMPARE(found.list.entries, listOf({"owl\tHoots", "cat\tPurrs", "dog"})->entries);
-        QCOMPARE(found.groups.size(), 2U);
-        QCOMPARE(found.groups[0].title, "Week 3");
-        QCOMPARE(found.groups[1].entries, listOf({"OWL", "dog"})->entries);
-        QCOMPARE(found.list.title, "");
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("entries");
+        const auto p = [](const QByteArray &text, const QByteArray &properties = {}) -> QByteArray {
+            return "<p><pPr>" + properties + "</pPr><r><t>" + text + "</t></r></p>";
+        };
+        const auto tc = [&](const QByteArray &text, const QByteArray &properties = {}) -> QByteArray {
+            return "<tc><tcPr>" + properties + "</tcPr>" + p(text) + "</tc>";
+        };
+        const auto word = [](const char *name, const QByteArray &body,
+                             const QByteArray &styles = "<s/>") -> QTestData & {
+            return QTest::newRow(name) << zipOf(
+                       {{"_rels/.rels", "<r><R Id='1' Type='x/officeDocument' Target='/word/document2.xml'/></r>"},
+                        {"word/document2.xml", "<d>" + body + "</d>"},
+                        {"word/styles.xml", styles}});
+        };
+        const QString pets = "owl it hoots a lot|cat it purrs a lot";
+        word("body text's level", p("owl", "<outlineLvl val='9'/>") + p("cat")) << "owl|cat";
+        word("a style that was tracked away",
+             p("owl", "<pPrChange><pPr><pStyle val='Heading1'/></pPr></pPrChange>") + p("cat"))
+            << "owl|cat";
+        word("an own heading style", p("pets", "<pStyle val='B'/>") + p("cat"),
+             "<s><style styleId='A'><name val='heading 1'/></style><style styleId='B'><basedOn val='A'/></style></s>")
+            << "cat";
+        word(
+            "hidden text",
+            "<p><r><t>owl</t></r><r><rPr><vanish/></rPr><t>x</t></r></p><p><r><rPr><vanish val='0'/></rPr><t>cat</t></r></p>")
+            << "owl|cat";
+        word("a text box", "<p><r><t>ow</t><txbxContent>" + p("cat") + "</txbxContent><t>l</t></r></p>") << "owl|cat";
+        word("a table in a table", "<tbl><tr><tc>" + p("Our pets") + "<tbl><tr>" + tc("owl") + tc("it hoots a lot")
+                                       + "</tr><tr>" + tc("cat") + tc("it purrs a lot") + "</tr></tbl></tc></tr></tbl>")
+            << pets;
+        word("merged cells", "<tbl><tr>" + tc("Unit", "<gridSpan val='2'/>") + tc("Word") + "</tr><tr>" + tc("x")
+                                 + tc("y", "<vMerge val='restart'/>") + tc("owl") + "</tr><tr>" + tc("z")
+                                 + tc("", "<vMerge/>") + tc("cat") + "</tr></tbl>")
+            << "owl|cat";
+        QTest::newRow("merged down") << QByteArray(
+            "<table><tr><td rowspan=2>Week 1<td>owl<td>it hoots a lot<tr><td>cat<td>it purrs a lot</table>")
+                                     << pets;
+        QTest::newRow("Word's bullets") << QByteArray(
+            "<html><p><![if !supportLists]><span>Ø</span><![endif]>owl</p><p>cat<span style='display:none'>x</span></p>")
+                                        << "owl|cat";
+        QTest::newRow("a signature") << QByteArray(
+            "<html><p>owl - it hoots a lot</p><p>cat - it purrs a lot</p><table><tr><td>Office</td><td>Hill School</td></tr></table>")
+                                     << pets;
+        QTest::newRow("lines in a cell") << xlsxOf(
+            {{"a", {{"Week", "Words"}, {"Week 1", "owl\ncat"}, {"Week 2", "dog_x000D_\nhe_x006E_"}}}})
+                                         << "owl|cat|dog|hen";
+        const QByteArray text = "<c t='inlineStr'><t>%1</t></c>";
+        QTest::newRow("dates, percentages and a hidden row") << zipOf(
+            {{"xl/workbook.xml", "<w><sheet name='a' id='1'/></w>"},
+             {"xl/_rels/workbook.xml.rels", "<r Id='1' Target='s.xml'/>"},
+             {"xl/styles.xml",
+              "<s><numFmt numFmtId='164' formatCode='d\\ mmmm\\ yyyy'/><cellXfs><xf/><xf numFmtId='9'/><xf numFmtId='164'/></cellXfs></s>"},
+             {"xl/s.xml", "<s><row>" + QByteArray(text).replace("%1", "half")
+                              + "<c s='1'><v>0.5</v></c></row><row hidden='1'>" + text + "</row><row>"
+                              + QByteArray(text).replace("%1", "landing") + "<c s='2'><v>25404</v></c></row></s>"}})
+                                                             << "half 50%|landing 20 July 1969";
+        QTest::newRow("a hidden sheet") << zipOf(
+            {{"content.xml",
+              "<d><style name='h'><t display='false'/></style><spreadsheet><table style-name='h'><table-row><table-cell><p>old</p></table-cell></table-row></table><table><table-row><table-cell><p>owl</p></table-cell></table-row></table></spreadsheet></d>"}})
+                                        << "owl";
+    }
+
+    void officeFilesAreReadAsTheyAreSeen()
+    {
+        QFETCH(QByteArray, bytes);
+        QTEST(entriesOf(bytes), "entries");
+    }
+
+    void deepNestingIsRefused()
+    {
+        const QByteArray deep = QByteArray("<a>").repeated(100'000);
+        for (const QByteArray &bytes :
+             {zipOf({{"word/document.xml", deep}}), zipOf({{"word/document.xml", "<Fallback>" + deep}}),
+              zipOf({{"content.xml", deep}}), QByteArray("<kvtml>" + deep), QByteArray("<table><td>").repeated(1000)})
+            QCOMPARE(lists::readPage({bytes}).error().problem, ListProblem::TooDeep);
     }
 
     void theTitleIsNeverAGreeting()
     {
         QCOMPARE(lists::readList({"Dear parents,\nHere are this week's spellings:\nowl\ncat\n"})->list.title, "");
         QCOMPARE(lists::readList({"Dear parents,\n\nAutumn words\nowl\ncat\n"})->list.title, "Autumn words");
-    }
-
-    void sayingNoToADoubtGivesTheOtherReading_data()
-    {
-        QTest::addColumn<QString>("text");
-        QTest::addColumn<QStringList>("entries");
-        QTest::newRow("pairs") << "big,large\nwet,damp\n" << QStringList{"big", "large", "wet", "damp"};
-        QTest::newRow("slashes") << "big/large\nwet/damp\n" << QStringList{"big\tlarge", "wet\tdamp"};
-        QTest::newRow("labels") << "Red: rose, ruby\nBlue: sky, sea\n"
-                                << QStringList{"Red\trose, ruby", "Blue\tsky, sea"};
-        QTest::newRow("runs") << "big: huge, vast, giant\nwet: damp, soggy, moist\n"
-                              << QStringList{"huge", "vast", "giant", "damp", "soggy", "moist"};
-        QTest::newRow("phrases") << "big bad wolf\nhot cross bun\n" << QStringList{"big bad wolf", "hot cross bun"};
-        QTest::newRow("heading") << "Easter egg\nlamb\nchick\nnest\n"
-                                 << QStringList{"Easter egg", "lamb", "chick", "nest"};
-    }
-
-    void sayingNoToADoubtGivesTheOtherReading()
-    {
-        QFETCH(QString, text);
-        QFETCH(QStringList, entries);
-        const auto guessed = lists::readList({{}, text});
-        QCOMPARE(guessed->doubts.size(), 1U);
-        const auto settled =
-            lists::readList({{}, text}, lists::choicesAgainst(guessed->doubts[0], *guessed, {}).value());
-        QCOMPARE(settled->list.entries, listOf(entries)->entries);
-        QVERIFY(settled->doubts.empty());
     }
 
     void theSheetAndTheEncodingCanBeChosen()
@@ -201,8 +232,12 @@ private Q_SLOTS:
             QVERIFY2(lists::decodeText("ab", name), name);
     }
 
-    void exportsUseTheSeparatorOfTheLocalesExcel()
+    void exportsUseTheSeparatorOfTheRegionsExcel()
     {
+        QLocale::setDefault(QLocale(QLocale::system().decimalPoint() == u"," ? "en" : "de"));
+        const QByteArray inOtherLanguage = lists::toSpreadsheetCsv({{"a", "b"}});
+        QLocale::setDefault(QLocale::system());
+        QCOMPARE(inOtherLanguage, lists::toSpreadsheetCsv({{"a", "b"}}));
         for (const char *language : {"de", "fr", "es", "it"})
             QVERIFY(lists::toSpreadsheetCsv({{"a", "b"}, {"1,5", "c"}}, QLocale(language)).endsWith("\"1,5\";c\r\n"));
         QVERIFY(lists::toSpreadsheetCsv({{"a", "b"}, {"1.5", "c"}}, QLocale("en")).endsWith("1.5,c\r\n"));
@@ -230,8 +265,12 @@ private Q_SLOTS:
             QVERIFY2(reading, qPrintable(QString::number(seed)));
             unsure += reading->doubts.empty() ? 0 : 1;
 
-            if (reading->list.entries != entries && reading->doubts.empty())
-                misread << QString("%1: %2").arg(seed).arg(cellsOf(lists::readGrid(source)).left(200));
+            if (!std::ranges::equal(reading->list.entries, entries,
+                                    [](const words::Entry &read, const words::Entry &given) {
+                                        return read.word == given.word && read.clueOrSentence() == given.clue;
+                                    })
+                && reading->doubts.empty())
+                misread << QString("%1: %2").arg(seed).arg(cellsOf(lists::readPage(source)).left(200));
         }
         QCOMPARE(misread.join(u'\n'), "");
         QVERIFY2(unsure < lists / 50, qPrintable(QString::number(unsure)));

@@ -7,6 +7,7 @@
 #include <QClipboard>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QPlainTextEdit>
 #include <QSpinBox>
 #include <QTabWidget>
 
@@ -269,6 +270,20 @@ std::vector<Scene> hangmanScenes()
                  "Dear parents, here are the words for this week:\n1. because - gives a reason\n2. friend - someone you like\n3. island - land in the sea\n4. friend - a pal\n");
              rig.trigger("pasteAction");
              eventually([&] { return rig.get("play").isEnabled(); });
+         }},
+        {"lists-example",
+         [](Rig &rig) {
+             QGuiApplication::clipboard()->setText(
+                 "Q: lantern\nA: a light you carry\n\nQ: meadow\nA: a grassy field\n\nQ: recieve\nA: to be given\n");
+             rig.trigger("pasteAction");
+             auto &original = rig.get<QPlainTextEdit>("original");
+             for (const auto &[text, button] : {std::pair("lantern", "word"), {"a light you carry", "meaning"}}) {
+                 eventually([&] { return rig.get("play").isEnabled(); });
+                 original.moveCursor(QTextCursor::Start);
+                 original.find(text);
+                 rig.click(button);
+             }
+             eventually([&] { return rig.text("question").contains(u"receive"); }, 1000);
          }},
         {"lists-doubt",
          [](Rig &rig) {

@@ -183,6 +183,28 @@ private Q_SLOTS:
         }
     }
 
+    void aTypoIsQueriedAndTheListIsSpeltWithItsSentencesAndAlternatives()
+    {
+        Rig rig;
+        paste(
+            rig,
+            "word\tclue\tsentence\nseperate\tnot together\tKeep them separate.\ngrey, gray\ta colour\tA gray sky, a grey sea.\n");
+        QVERIFY(eventually([&] { return rig.text("question") == u"Should “seperate” be “separate”?"; }, 3000));
+        rig.click("yes");
+        QVERIFY(eventually([&] { return rig.get("practise").isEnabled(); }));
+        rig.click("practise");
+        QVERIFY(eventually([&] { return !rig.hasDialog() && rig.app().spelling.record() != nullptr; }));
+        for (int word = 0; word < 2; ++word) {
+            const bool isFirst = rig.app().spelling.record()->sitting.current().entry.word == u"separate";
+            rig.click("cover");
+            QCOMPARE(rig.text("clue").simplified(),
+                     isFirst ? "not together Keep them ___." : "a colour A ___ sky, a ___ sea.");
+            rig.enter("field", isFirst ? "separate" : "gray");
+            rig.click("next");
+        }
+        QCOMPARE(rig.app().spelling.record()->sitting.starsEarned(), 2);
+    }
+
     void thePreviewSpellsAsPlayDoes()
     {
         Rig rig;
@@ -190,9 +212,9 @@ private Q_SLOTS:
         const QString played = rig.home().files().lists.clueFor({"knight", {}}, "en");
         QVERIFY2(played.contains("armour"), qPrintable(played));
         paste(rig, "knight\nowl\n");
-        const QAbstractItemModel &cells = *rig.get<QAbstractItemView>("cells").model();
-        QVERIFY(eventually([&] { return !cells.index(1, 1).data().toString().isEmpty(); }));
-        QCOMPARE(cells.index(1, 1).data().toString(), "Borrowed: " + played);
+        const QAbstractItemModel &cells = *rig.get<QAbstractItemView>("entries").model();
+        QVERIFY(eventually([&] { return !cells.index(0, 1).data().toString().isEmpty(); }));
+        QCOMPARE(cells.index(0, 1).data().toString(), "Borrowed: " + played);
     }
 
     void separateListsAreAllSavedAndSet()

@@ -6,6 +6,7 @@
 #include <QInputMethodEvent>
 #include <QLineEdit>
 #include <QMimeData>
+#include <QPlainTextEdit>
 #include <QTableView>
 
 namespace tests::hangmanpagesuite {
@@ -171,7 +172,7 @@ private Q_SLOTS:
         QCOMPARE(rig.round().hiddenWord(), "island");
     }
 
-    void everyGuessInThePreviewIsOverruledInOneClick()
+    void thePreviewLearnsFromExamplesByMouseAndKeys()
     {
         Rig rig;
         QGuiApplication::clipboard()->setText("Week 1\nbig,large\nwet,damp\nWeek 2\nhot,warm\n");
@@ -185,17 +186,32 @@ private Q_SLOTS:
                 found << entries.index(row, 0).data().toString();
             return found.join(u' ');
         };
-        QCOMPARE(rig.text("question"), "Is “large” a clue for “big”?");
-        rig.click("no");
-        QCOMPARE(words(), "big large wet damp hot warm");
-        QVERIFY(!rig.get("question").isVisible());
-        rig.click("role0-0");
+        QVERIFY(rig.text("question").startsWith("Show me a word: “big”"));
+        auto &original = rig.get<QPlainTextEdit>("original");
+        const auto doubleClick = [&](const QString &word) {
+            QTextCursor cursor(original.document());
+            cursor.setPosition(static_cast<int>(original.toPlainText().indexOf(word)) + 1);
+            QTest::mouseDClick(original.viewport(), Qt::LeftButton, {}, original.cursorRect(cursor).center());
+        };
+        doubleClick("large");
+        rig.click("word");
         QCOMPARE(words(), "large damp warm");
-        auto &cells = rig.get<QTableView>("cells");
-        QTest::mouseClick(cells.viewport(), Qt::LeftButton, {}, cells.visualRect(cells.model()->index(2, 1)).center());
+        doubleClick("wet");
+        rig.click("word");
+        QCOMPARE(words(), "big large wet damp hot warm");
+        rig.click("again");
+        QCOMPARE(words(), "big wet hot");
+        rig.press(Qt::Key_End);
+        rig.press(Qt::Key_Left);
+        rig.press(Qt::Key_Return);
+        QCOMPARE(words(), "large damp warm");
+        rig.press(Qt::Key_Home);
+        rig.click("meaning");
+        awaitReading(rig);
+        QCOMPARE(rig.text("here"), "Clue: big · Word: large");
+        rig.click("line");
         QCOMPARE(words(), "damp warm");
-        cells.setFocus();
-        rig.press(Qt::Key_Space);
+        rig.click("line");
         QCOMPARE(words(), "large damp warm");
         rig.click("separate");
         rig.click("save");

@@ -1,7 +1,10 @@
+#include "support/play.h"
 #include "support/suites.h"
 #include "words/builtinlists.h"
 #include "words/clues.h"
 #include "words/glossary.h"
+#include "words/spellings.h"
+#include "words/typos.h"
 
 namespace tests::wordssuite {
 
@@ -32,6 +35,36 @@ private Q_SLOTS:
         QCOMPARE(words::respell("Colors, gray", Dialect::British), "Colours, grey");
         QCOMPARE(words::dialectOf(QLocale("en_AU")), Dialect::British);
         QCOMPARE(words::dialectOf(QLocale("en_US")), Dialect::American);
+    }
+
+    void anEntryHasEverySpellingThatItsListAllows()
+    {
+        const auto has = [](const QString &word, const QStringList &right, const QStringList &wrong = {}) {
+            const QStringList all = words::spellingsOf(word);
+            return std::ranges::all_of(right, [&](const QString &each) { return all.contains(each); })
+                   && std::ranges::none_of(wrong, [&](const QString &each) { return all.contains(each); });
+        };
+        QVERIFY(has("abate •", {"abate"}));
+        QVERIFY(has("to take (a photo)", {"to take", "to take a photo", "to take (a photo)"}, {"a photo"}));
+        QVERIFY(has("schreien, rufen", {"schreien", "rufen"}));
+        QVERIFY(has("méfier (se)", {"se méfier"}) && has("bueno/a", {"bueno", "buena"}, {"a"}));
+        QVERIFY(has("he/she goes", {"he goes", "she goes"}, {"he"}) && has("km/h", {"km/h"}, {"km", "h"}));
+        QVERIFY(has("Hello, how are you?", {}, {"Hello"}) && has("der Hund, -e", {"der Hund"}, {"-e"}));
+        QCOMPARE(words::withoutWord("Wir rufen laut.", "schreien, rufen", "de"), "Wir ___ laut.");
+    }
+
+    void likelyTyposAreFoundWithoutNagging()
+    {
+        const auto typosIn = [](const QString &text) {
+            QStringList found;
+            for (const words::Typo &typo : words::likelyTypos(listOf(text.split(u' '))->entries, "en"))
+                found << typo.meant;
+            return found.join(u' ');
+        };
+        QCOMPARE(typosIn("seperate recieve because tommorow Febuary"), "separate receive tomorrow February");
+        QCOMPARE(typosIn("colour color donut isthmus Aoife Zorp London Mia"), "");
+        QCOMPARE(typosIn("maison chien jardin fromage table voiture"), "");
+        QCOMPARE(typosIn("gato perro casa libro mesa silla"), "");
     }
 };
 

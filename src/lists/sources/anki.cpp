@@ -9,10 +9,34 @@
 namespace lists {
 namespace {
 
-const QRegularExpression &cloze()
+/// A deletion with no other inside it.
+const QRegularExpression &innermostCloze()
 {
-    static const QRegularExpression deletion(QStringLiteral("\\{\\{c(\\d++)::([^{}]*?)(?:::([^{}]*+))?\\}\\}"));
+    static const QRegularExpression deletion(
+        QStringLiteral("\\{\\{c(\\d++)::((?:(?!\\{\\{c\\d).)*?)(?:::([^{}]*+))?\\}\\}"));
     return deletion;
+}
+
+/// The text as the card for one deletion shows it, and what that deletion hides. They are numbered as they close.
+std::pair<QString, QString> clozeCard(const QString &text, int asked)
+{
+    QString hidden;
+    QString number;
+    QString shown = text;
+    for (int index = 0; index <= asked; ++index) {
+        const QRegularExpressionMatch match = innermostCloze().match(shown);
+        if (!match.hasMatch())
+            return {};
+        std::tie(number, hidden) = std::pair(match.captured(1), match.captured(2));
+        shown.replace(match.capturedStart(), match.capturedLength(), hidden);
+    }
+    shown = text;
+    for (QRegularExpressionMatch match; (match = innermostCloze().match(shown)).hasMatch();)
+        shown.replace(match.capturedStart(), match.capturedLength(),
+                      match.captured(1) != number
+                          ? match.captured(2)
+                          : u'[' + (match.captured(3).isEmpty() ? QStringLiteral("...") : match.captured(3)) + u']');
+    return {hidden, shown};
 }
 
 QString plainField(QString field, bool isHtml, const QString &front)
@@ -31,24 +55,14 @@ QString plainField(QString field, bool isHtml, const QString &front)
 }
 
 /// A card for each deletion, as Anki shows it: the hidden text is the word, and the rest its clue.
-void addClozeCards(Grid &grid, const Row &note, qsizetype column)
+void addClozeCards(Page &page, int line, const QStringList &note, qsizetype column)
 {
     constexpr int mostCards = 20;
-    const QString text = note.cells[column].left(2000);
-    QList<QRegularExpressionMatch> deletions;
-    for (const QRegularExpressionMatch &match : cloze().globalMatch(text))
-        if (deletions.size() < mostCards)
-            deletions << match;
-    for (const QRegularExpressionMatch &asked : std::as_const(deletions)) {
-        QString clue = text;
-        for (const QRegularExpressionMatch &other : std::views::reverse(std::as_const(deletions))) {
-            const QString gap = u'[' + (other.captured(3).isEmpty() ? QStringLiteral("...") : other.captured(3)) + u']';
-            clue.replace(other.capturedStart(), other.capturedLength(),
-                         other.captured(1) == asked.captured(1) ? gap : other.captured(2));
-        }
-        Row card{note.line, note.cells.mid(0, column)};
-        card.cells << asked.captured(2) << clue;
-        grid.rows.push_back(std::move(card));
+    for (int asked = 0; asked < mostCards && page.text.size() <= maxListBytes; ++asked) {
+        const auto [word, clue] = clozeCard(note[column].left(2000), asked);
+        if (clue.isEmpty())
+            break;
+        page.add(line, note.mid(0, column) << word << clue);
     }
 }
 
@@ -61,30 +75,26 @@ bool looksLikeAnki(QStringView text)
     return text.left(4000).toString().contains(signs);
 }
 
-Grid readAnki(QStringView text, QChar separator, const Declarations &declared)
+Page readAnki(QStringView text, QChar separator, const Declarations &declared)
 {
-    Grid grid{.shape = Grid::Pairs, .ignoredColumns = declared.ignoredColumns};
+    Page page{.isTable = true, .shape = Shape::Pairs, .ignoredColumns = declared.ignoredColumns};
     if (!declared.columnNames.isEmpty())
-        grid.rows.push_back({declared.firstLine - 1, declared.columnNames.split(separator), Row::Aside});
-    for (Row &note : splitRows(text, separator, declared.firstLine)) {
-        if (note.cells.front().startsWith(u'#') && !(declared.ignoredColumns.contains(0) && note.cells.size() > 2)) {
-            grid.rows.push_back({note.line, {note.text()}, Row::Aside});
-            continue;
-        }
+        page.add(declared.firstLine - 1, declared.columnNames.split(separator), Row::Names);
+    forEachRow(text, separator, declared.firstLine, [&](int line, QStringList note) {
+        if (note.front().startsWith(u'#') && !(declared.ignoredColumns.contains(0) && note.size() > 2))
+            return page.add(line, {note.join(u' ')}, Row::Aside);
         QString front;
-        for (int column = 0; column < note.cells.size(); ++column)
+        for (int column = 0; column < note.size(); ++column)
             if (!declared.ignoredColumns.contains(column)) {
-                note.cells[column] = plainField(note.cells[column], declared.isHtml.value_or(true), front);
-                front = front.isEmpty() ? note.cells[column] : front;
+                note[column] = plainField(note[column], declared.isHtml.value_or(true), front);
+                front = front.isEmpty() ? note[column] : front;
             }
-        const auto deleted = std::ranges::find_if(
-            note.cells, [](const QString &cell) { return cell.contains(u"{{c") && cell.left(2000).contains(cloze()); });
-        if (deleted != note.cells.end() && grid.rows.size() <= maxListEntries)
-            addClozeCards(grid, note, deleted - note.cells.begin());
-        else
-            grid.rows.push_back(std::move(note));
-    }
-    return grid;
+        const auto deleted = std::ranges::find_if(note, [](const QString &cell) {
+            return cell.contains(u"{{c") && cell.left(2000).contains(innermostCloze());
+        });
+        deleted != note.end() ? addClozeCards(page, line, note, deleted - note.begin()) : page.add(line, note);
+    });
+    return page;
 }
 
 } // namespace lists

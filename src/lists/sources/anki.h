@@ -7,6 +7,6 @@ namespace lists {
 /// For exports from before Anki wrote header lines.
 bool looksLikeAnki(QStringView text);
 /// Notes or cards in plain text, without their markup, media and comment lines.
-Grid readAnki(QStringView text, QChar separator, const Declarations &declared);
+Page readAnki(QStringView text, QChar separator, const Declarations &declared);
 
 } // namespace lists

@@ -1,4 +1,6 @@
 #include "lists/sources/declarations.h"
+#include "lists/choices.h"
+#include "lists/signs.h"
 
 #include <QHash>
 #include <QRegularExpression>
@@ -33,7 +35,7 @@ QString separatorNamed(const QString &name)
                                                {"comma", ","},
                                                {"semicolon", ";"},
                                                {"space", " "},
-                                               {"spaces", separators::wideSpace},
+                                               {"spaces", wideSpace},
                                                {"pipe", "|"},
                                                {"colon", ":"},
                                                {"slash", "/"},
@@ -50,6 +52,12 @@ Declarations readDeclarations(const QString &text)
         "^#(separator|html|tags|columns|notetype|deck|if matches|title|language|format|checksum|(?:guid|notetype|deck|tags) column):(.*)$"));
     constexpr int mostLines = 200;
     Declarations declared;
+    // Markdown's front matter.
+    if (const qsizetype end = text.startsWith(u"---\n") ? QStringView(text).left(1000).indexOf(u"\n---\n") : -1;
+        end > 0 && QStringView(text).left(end).contains(u"title:")) {
+        declared.bodyStart = end + 1;
+        declared.firstLine += static_cast<int>(QStringView(text).left(end + 1).count(u'\n'));
+    }
     while (declared.bodyStart < text.size() && declared.firstLine < mostLines) {
         const qsizetype found = text.indexOf(u'\n', declared.bodyStart);
         const qsizetype end = found < 0 ? text.size() : found;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lists/grid.h"
+#include "lists/page.h"
 
 namespace lists {
 

@@ -1,109 +1,200 @@
 #include "lists/sources/document.h"
 
-#include "core/count.h"
-#include "lists/phrases.h"
-#include "lists/sources/text.h"
+#include "lists/vocabulary.h"
+#include <algorithm>
 
 namespace lists {
 
 void Document::addText(QStringView text)
 {
     m_size += text.size();
-    m_paragraph += text;
+    m_flows.back().paragraph += text;
 }
 
 void Document::markParagraph(Row::Mark mark)
 {
-    m_mark = std::max(m_mark, mark);
-}
-
-void Document::append(Row row, bool isTableRow)
-{
-    if (row.filledCells() == 0) {
-        m_followsGap = true;
-        return;
-    }
-    row.line = core::countOf(m_blocks) + 1;
-    row.followsGap = std::exchange(m_followsGap, false);
-    m_blocks.push_back({std::move(row), isTableRow});
+    m_flows.back().mark = std::max(m_flows.back().mark, mark);
 }
 
 void Document::endParagraph()
 {
-    const QString paragraph = std::exchange(m_paragraph, {});
+    Flow &flow = m_flows.back();
+    const QString paragraph = std::exchange(flow.paragraph, {}).replace(QChar::Nbsp, u' ');
     for (const QStringView line : qTokenize(paragraph, u'\n')) {
         if (++m_pieces > maxListCells)
             break;
-        if (!m_isInCell)
-            append({0, {line.trimmed().toString()}, m_mark}, false);
-        else if (!line.trimmed().isEmpty())
-            m_cells.back() << line.toString().simplified();
+        flow.blocks.push_back({{line.trimmed().toString()}, flow.mark});
+        // Only an item's first line has its number.
+        flow.mark = flow.mark == Row::Item ? Row::Plain : flow.mark;
     }
-    m_mark = Row::Plain;
+    flow.mark = Row::Plain;
+    std::ranges::move(std::exchange(flow.boxed, {}), std::back_inserter(flow.blocks));
+}
+
+void Document::beginBox()
+{
+    m_isTooDeep = m_isTooDeep || m_flows.size() > maxNesting || m_tables.size() > maxNesting;
+    if (!m_isTooDeep)
+        m_flows.emplace_back();
+}
+
+Document::Flow Document::closeFlow()
+{
+    if (!m_flows.back().paragraph.trimmed().isEmpty() || !m_flows.back().boxed.empty())
+        endParagraph();
+    Flow flow = std::move(m_flows.back());
+    m_flows.pop_back();
+    return flow;
+}
+
+void Document::endBox()
+{
+    if (m_flows.size() <= (m_tables.empty() ? 1 : m_tables.back().depth))
+        return;
+    Blocks blocks = closeFlow().blocks;
+    m_flows.back().boxed.emplace_back();
+    std::ranges::move(blocks, std::back_inserter(m_flows.back().boxed));
+    m_flows.back().boxed.emplace_back();
+}
+
+void Document::beginTable()
+{
+    if (!m_flows.back().paragraph.trimmed().isEmpty())
+        endParagraph();
+    m_isTooDeep = m_isTooDeep || m_tables.size() > maxNesting;
+    if (!m_isTooDeep)
+        m_tables.push_back({m_flows.size()});
 }
 
 void Document::beginCell()
 {
-    if (!QStringView(m_paragraph).trimmed().isEmpty())
-        endParagraph();
-    m_cells.emplace_back();
-    m_isInCell = true;
+    if (m_tables.empty())
+        beginTable();
+    endCell();
+    beginBox();
+}
+
+Document::Span &Document::span()
+{
+    return m_flows.size() > 1 ? m_flows.back().span : m_strayCell;
 }
 
 void Document::endCell()
 {
-    endParagraph();
-    m_isInCell = false;
+    while (!m_tables.empty() && m_flows.size() > m_tables.back().depth) {
+        Flow cell = closeFlow();
+        std::erase_if(cell.blocks,
+                      [](const Block &block) { return std::ranges::all_of(block.cells, &QString::isEmpty); });
+        m_tables.back().cells.push_back(std::move(cell));
+        ++m_pieces;
+    }
+}
+
+/// A cell that is merged downwards is in each of its rows, and one that is merged across is in its first column.
+QStringList Document::textsOfRow(Table &table)
+{
+    constexpr int widest = 1000;
+    QStringList texts;
+    const auto passCovered = [&] {
+        while (texts.size() < table.rowsToCover.size() && table.rowsToCover[texts.size()] > 0) {
+            --table.rowsToCover[texts.size()];
+            texts << table.above.value(texts.size());
+        }
+    };
+    for (const Flow &cell : table.cells) {
+        passCovered();
+        QStringList lines;
+        for (const Block &block : cell.blocks)
+            lines << block.cells.join(u' ').simplified();
+        const qsizetype first = texts.size();
+        texts << (cell.span.continues ? table.above.value(first) : lines.join(u'\n'));
+        texts.resize(first + std::clamp(cell.span.columns, 1, first < widest ? widest : 1));
+        table.rowsToCover.resize(std::max(table.rowsToCover.size(), texts.size()));
+        std::fill(table.rowsToCover.begin() + first, table.rowsToCover.begin() + texts.size(), cell.span.rows - 1);
+    }
+    passCovered();
+    m_pieces += texts.size();
+    for (const QString &text : std::as_const(texts))
+        m_size += text.constData() == table.above.value(&text - texts.constData()).constData() ? text.size() : 0;
+    return table.above = texts;
 }
 
 void Document::endRow()
 {
-    if (m_isInCell)
-        endCell();
-    const QList<QStringList> cells = std::exchange(m_cells, {});
-    // A cell may hold a whole column of words, each on its own line.
-    const bool holdsColumns = std::ranges::all_of(cells, [](const QStringList &lines) { return lines.size() != 1; });
-    qsizetype height = 1;
-    for (const QStringList &lines : cells)
-        height = holdsColumns ? std::max(height, lines.size()) : 1;
-    m_pieces += height * cells.size();
-    for (qsizetype index = 0; index < height && !isTooLarge(); ++index) {
-        Row row;
-        for (const QStringList &lines : cells)
-            row.cells << (holdsColumns ? lines.value(index) : lines.join(u' '));
-        append(std::move(row), true);
+    endCell();
+    if (m_tables.empty() || m_tables.back().cells.empty() || fault())
+        return;
+    Table &table = m_tables.back();
+    Blocks &blocks = m_flows.back().blocks;
+    const QStringList texts = textsOfRow(table);
+    const std::vector<Flow> cells = std::exchange(table.cells, {});
+    // A table that holds another, or only one column of text, is there for the layout.
+    const auto holdsTable = [](const Flow &cell) {
+        return std::ranges::count(cell.blocks, true, &Block::isTableRow) > 1;
+    };
+    if (texts.size() == 1 || std::ranges::any_of(cells, holdsTable)) {
+        for (const Flow &cell : cells)
+            std::ranges::copy(cell.blocks, std::back_inserter(blocks));
+        return;
     }
+    const bool isAcross = cells.size() == 1 && !texts.front().contains(u'\n');
+    const bool isHeading = std::ranges::all_of(cells, [](const Flow &cell) {
+        return cell.blocks.empty() || (cell.blocks.size() == 1 && cell.blocks.front().mark == Row::Heading);
+    });
+    blocks.push_back({texts,
+                      isAcross || (isHeading && texts.count(QString()) + 1 == texts.size()) ? Row::Heading : Row::Plain,
+                      true});
 }
 
-GridResult Document::finish(const Choices &choices)
+void Document::endTable()
 {
+    endRow();
+    if (!m_tables.empty())
+        m_tables.pop_back();
+}
+
+std::optional<ListRefusal> Document::fault() const
+{
+    if (!m_isTooDeep && m_size <= maxListBytes && m_pieces <= maxListCells)
+        return std::nullopt;
+    return ListRefusal{m_isTooDeep             ? ListProblem::TooDeep
+                       : m_size > maxListBytes ? ListProblem::TooLarge
+                                               : ListProblem::TooManyCells};
+}
+
+PageResult Document::finish()
+{
+    while (!m_tables.empty())
+        endTable();
+    while (m_flows.size() > 1)
+        endBox();
     endParagraph();
-    if (isTooLarge())
-        return ListRefusal{m_pieces > maxListCells ? ListProblem::TooManyCells : ListProblem::TooLarge};
-    // A table may be no more than the box for a name and a date.
-    int balance = 0;
-    for (const auto &[row, isTableRow] : std::span(m_blocks).first(std::min<std::size_t>(m_blocks.size(), 400)))
-        if (isTableRow && row.cells.size() > 1)
-            balance += isFormField(row.firstFilled()) ? 0 : row.filledCells();
-        else if (row.mark != Row::Heading && wordsIn(row.text()) < 3 && !isSurroundingText(row.text()))
-            --balance;
-    if (balance > 0) {
-        Grid grid;
-        for (auto &[row, isTableRow] : m_blocks) {
-            if (!isTableRow && row.mark != Row::Heading)
-                row.mark = Row::Aside;
-            grid.rows.push_back(std::move(row));
-        }
-        return grid;
+    if (const auto refusal = fault())
+        return *refusal;
+    // A table may be no more than the box for a name and a date, or a signature.
+    const Blocks &blocks = m_flows.front().blocks;
+    qsizetype balance = 0;
+    for (const auto &[cells, mark, isTableRow] : std::span(blocks).first(std::min<std::size_t>(blocks.size(), 400))) {
+        const QString first = cells.value(0);
+        const auto sign = firstJoiningSign(first);
+        if (isTableRow && !isFormField(first))
+            for (const QString &cell : cells)
+                balance += cell.isEmpty() ? 0 : 1 + cell.count(u'\n');
+        else if (!isTableRow && mark != Row::Heading && !first.isEmpty() && !isFormField(first)
+                 && !soundsLikeTitle(first) && !soundsLikeNote(first))
+            balance -= std::max<qsizetype>(
+                runIn(first).size(), wordsIn(first) < 3                                                         ? 1
+                                     : sign && sign->end < first.size() && wordsIn(first.left(sign->start)) < 3 ? 2
+                                                                                                                : 0);
     }
-    QString text;
-    for (const auto &[row, isTableRow] : m_blocks)
-        text += (row.followsGap ? QStringLiteral("\n") : QString())
-                + (row.mark == Row::Heading ? "# "
-                   : row.mark == Row::Item  ? "- "
-                                            : "")
-                + row.text() + u'\n';
-    return readText(text, choices);
+    Page page{.isTable = balance > 0};
+    for (int line = 0; const auto &[cells, mark, isTableRow] : blocks) {
+        line += std::ranges::all_of(cells, &QString::isEmpty) ? 0 : 1;
+        const Row::Mark shown = isTableRow == page.isTable || mark == Row::Heading ? mark : Row::Aside;
+        isTableRow ? page.addTableRow(line, cells, shown) : page.add(line, cells, shown);
+    }
+    page.text = page.text.normalized(QString::NormalizationForm_C);
+    return page;
 }
 
 } // namespace lists

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "lists/grid.h"
+#include "lists/page.h"
 
 namespace lists {
 
 /// The text of an HTML fragment, such as a field of an Anki note.
 QString withoutHtml(const QString &html);
 /// A page, or the part of one that is on the clipboard. Nothing that it links to is loaded.
-GridResult readHtml(const QString &html, const Choices &choices);
+PageResult readHtml(const QString &html);
 
 } // namespace lists

@@ -1,7 +1,7 @@
 #include "lists/sources/json.h"
 
 #include "core/count.h"
-#include "lists/phrases.h"
+#include "lists/vocabulary.h"
 
 #include <QHash>
 #include <QJsonArray>
@@ -24,11 +24,15 @@ public:
             addObject(value.toObject());
     }
 
-    Grid finish()
+    Page finish()
     {
+        Page page{.isTable = true, .shape = m_shape};
         if (!m_columns.isEmpty())
-            m_grid.rows.insert(m_grid.rows.begin(), Row{0, m_columns, Row::Aside});
-        return std::move(m_grid);
+            page.add(0, m_columns, Row::Names);
+        for (int line = 0; const auto &[cells, mark] : m_rows)
+            // Beside records, bare texts are about them.
+            page.add(++line, cells, mark == Row::Plain ? (m_columns.isEmpty() ? Row::Item : Row::Aside) : mark);
+        return page;
     }
 
 private:
@@ -38,10 +42,7 @@ private:
         return value.isArray() ? value[0].toString() : value.toVariant().toString();
     }
 
-    void append(const QStringList &cells, Row::Mark mark = Row::Item)
-    {
-        m_grid.rows.push_back({core::countOf(m_grid.rows) + 1, cells, mark});
-    }
+    void append(const QStringList &cells, Row::Mark mark = Row::Item) { m_rows.emplace_back(cells, mark); }
 
     /// Qt sorts an object's keys, and a list must keep its order.
     QStringList keysInOrder(const QJsonObject &object)
@@ -81,14 +82,14 @@ private:
             const QStringList keys = object.keys();
             const bool holdsList = std::ranges::any_of(keys, [&](const QString &key) { return object[key].isArray(); })
                                    && std::ranges::none_of(keys, [&](const QString &key) {
-                                          return object[key].isString() && columnNamed(key) == ColumnName::Word;
+                                          return object[key].isString() && columnNamed(key) == Term::Word;
                                       });
             if (holdsList)
                 addObject(object);
             else if (item.isObject())
                 addRecord(object);
             else
-                append(item.isArray() ? item.toVariant().toStringList() : QStringList{textOf(item)});
+                append(item.isArray() ? item.toVariant().toStringList() : QStringList{textOf(item)}, Row::Plain);
         }
     }
 
@@ -96,13 +97,17 @@ private:
     {
         const QStringList keys = keysInOrder(object);
         const bool holdsLists = std::ranges::any_of(keys, [&](const QString &key) { return isList(object[key]); });
+        const auto namesWords = [&](const QString &key) {
+            return isList(object[key]) && columnNamed(key) == Term::Word;
+        };
+        const bool hasWords = std::ranges::any_of(keys, namesWords);
         for (const QString &key : keys) {
             const QJsonValue value = object[key];
             if (!holdsLists) {
-                m_grid.shape = Grid::Pairs;
+                m_shape = Shape::Pairs;
                 append({key, textOf(value)});
-            } else if (isList(value) && key != u"tags") {
-                if (columnNamed(key) != ColumnName::Word
+            } else if (isList(value) && key != u"tags" && (!hasWords || namesWords(key))) {
+                if (columnNamed(key) != Term::Word
                     && std::count_if(object.begin(), object.begin() + std::min<qsizetype>(object.size(), 8), isList)
                            > 1)
                     append({key}, Row::Heading);
@@ -116,12 +121,13 @@ private:
     const QString &m_text;
     QHash<QString, qsizetype> m_places;
     QStringList m_columns;
-    Grid m_grid;
+    std::vector<std::pair<QStringList, Row::Mark>> m_rows;
+    Shape m_shape = Shape::Unknown;
 };
 
 } // namespace
 
-GridResult readJson(const QString &text)
+PageResult readJson(const QString &text)
 {
     if (text.count(u',') > maxListCells)
         return ListRefusal{ListProblem::TooManyCells};

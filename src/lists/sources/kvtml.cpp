@@ -1,93 +1,89 @@
 #include "lists/sources/kvtml.h"
+#include "lists/sources/xml.h"
 
 #include <QRegularExpression>
-#include <QXmlStreamReader>
 
 namespace lists {
 namespace {
 
-/// The element's own text, without that of its children (KVTML 1 nests conjugations inside a word).
-QString ownText(QXmlStreamReader &xml)
-{
-    return xml.readElementText(QXmlStreamReader::SkipChildElements);
-}
-
-Row readVersion1Entry(QXmlStreamReader &xml)
+void readVersion1Entry(Xml &xml, Page &page)
 {
     const int line = static_cast<int>(xml.lineNumber());
     QString word;
     QString clue;
-    while (xml.readNextStartElement()) {
+    while (xml.nextChild()) {
         if (xml.name() == u"o")
-            word = ownText(xml);
+            word = xml.ownText();
         else if (xml.name() == u"t" && clue.isEmpty())
-            clue = ownText(xml);
+            clue = xml.ownText();
         else
-            xml.skipCurrentElement();
+            xml.skip();
     }
-    return {line, {word, clue}};
+    page.add(line, {word, clue});
 }
 
-Row readVersion2Entry(QXmlStreamReader &xml)
+void readVersion2Entry(Xml &xml, Page &page)
 {
     const int line = static_cast<int>(xml.lineNumber());
     QString word;
     QString clue;
     QString translated;
-    while (xml.readNextStartElement()) {
-        const QString id = xml.name() == u"translation" ? xml.attributes().value("id").toString() : QString();
-        while (xml.readNextStartElement()) {
+    while (xml.nextChild()) {
+        const QString id = xml.name() == u"translation" ? xml.attribute(u"id") : QString();
+        while (xml.nextChild()) {
             if (id == u"0" && xml.name() == u"text")
-                word = ownText(xml);
+                word = xml.ownText();
             else if (id == u"0" && xml.name() == u"comment")
-                clue = ownText(xml);
+                clue = xml.ownText();
             else if (id == u"1" && xml.name() == u"text")
-                translated = ownText(xml);
+                translated = xml.ownText();
             else
-                xml.skipCurrentElement();
+                xml.skip();
         }
     }
     if (clue.trimmed().isEmpty())
         clue = translated;
-    return {line, {word, clue}};
+    page.add(line, {word, clue});
 }
 
-void readSection(QXmlStreamReader &xml, Grid &grid)
+void readSection(Xml &xml, Page &page)
 {
     const QString section = xml.name().toString();
-    while (xml.readNextStartElement() && grid.rows.size() <= maxListEntries) {
+    while (xml.nextChild() && page.styles.size() <= maxListEntries) {
         if (section == u"entries" && xml.name() == u"entry")
-            grid.rows.push_back(readVersion2Entry(xml));
+            readVersion2Entry(xml, page);
         else if (section == u"information" && xml.name() == u"title")
-            grid.title = ownText(xml);
+            page.title = xml.ownText();
         else
-            xml.skipCurrentElement();
+            xml.skip();
     }
 }
 
 } // namespace
 
-GridResult readKvtml(const QString &text)
+PageResult readKvtml(const QString &text)
 {
     // The text is decoded already, so the declared encoding, which is sometimes wrong, must go.
     static const QRegularExpression declaration(QStringLiteral("^\\s*<\\?xml[^>]*>"));
     if (text.contains(u"<!ENTITY"))
         return ListRefusal{ListProblem::XmlEntities};
-    QXmlStreamReader xml(text.mid(declaration.match(text).capturedLength()));
-    Grid grid{.shape = Grid::Verbatim};
-    if (xml.readNextStartElement() && xml.name() != u"kvtml")
+    Xml xml(text.mid(declaration.match(text).capturedLength()));
+    Page page{.isTable = true, .shape = Shape::Verbatim};
+    if (xml.nextChild() && xml.name() != u"kvtml")
         return ListRefusal{ListProblem::OtherXml};
     // The file's claim of a language is not taken over: many wrongly claim English.
-    grid.title = xml.attributes().value("title").toString();
-    while (xml.readNextStartElement() && grid.rows.size() <= maxListEntries) {
+    page.title = xml.attribute(u"title");
+    while (xml.nextChild() && page.styles.size() <= maxListEntries) {
         if (xml.name() == u"e")
-            grid.rows.push_back(readVersion1Entry(xml));
+            readVersion1Entry(xml, page);
         else
-            readSection(xml, grid);
+            readSection(xml, page);
     }
+    if (xml.isTooDeep())
+        return ListRefusal{ListProblem::TooDeep};
     if (xml.hasError())
         return ListRefusal{ListProblem::BrokenXml, xml.errorString(), static_cast<int>(xml.lineNumber())};
-    return grid;
+    return page;
 }
 
 } // namespace lists

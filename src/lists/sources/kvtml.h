@@ -1,10 +1,10 @@
 #pragma once
 
-#include "lists/grid.h"
+#include "lists/page.h"
 
 namespace lists {
 
 /// KVTML 1 or 2, the vocabulary format of KHangMan and Parley.
-GridResult readKvtml(const QString &text);
+PageResult readKvtml(const QString &text);
 
 } // namespace lists

@@ -1,10 +1,11 @@
 #pragma once
 
-#include "lists/grid.h"
+#include "lists/choices.h"
+#include "lists/page.h"
 
 namespace lists {
 
 /// .xlsx, .docx, .ods or .odt.
-GridResult readOfficeFile(const QByteArray &bytes, const Choices &choices);
+PageResult readOfficeFile(const QByteArray &bytes, const Choices &choices);
 
 } // namespace lists

@@ -1,5 +1,7 @@
 #include "lists/sources/package.h"
 
+#include <QDir>
+#include <QUrl>
 #include <minizip/unzip.h>
 
 namespace lists {
@@ -83,30 +85,35 @@ QByteArray Package::unpack(const QString &part)
     return m_fault ? QByteArray() : bytes;
 }
 
-void Package::scan(const QString &part, const std::function<void(QXmlStreamReader &)> &onToken)
+void Package::scan(const QString &part, const std::function<void(Xml &)> &onToken)
 {
     QBuffer content;
     content.setData(unpack(part));
     if (content.size() == 0)
         return;
     content.open(QIODevice::ReadOnly);
-    QXmlStreamReader xml(&content);
-    while (!m_fault && !xml.atEnd()) {
-        if (xml.readNext() == QXmlStreamReader::DTD && !xml.entityDeclarations().isEmpty())
-            fail({ListProblem::XmlEntities});
-        else
-            onToken(xml);
-    }
+    Xml xml(&content);
+    while (!m_fault && xml.next())
+        onToken(xml);
     if (xml.hasError())
-        fail({ListProblem::BrokenArchive});
+        fail({xml.isTooDeep()     ? ListProblem::TooDeep
+              : xml.hasEntities() ? ListProblem::XmlEntities
+                                  : ListProblem::BrokenArchive});
 }
 
-QString attributeOf(const QXmlStreamReader &xml, QStringView name)
+QHash<QString, QString> Package::partsOf(const QString &part)
 {
-    for (const QXmlStreamAttribute &attribute : xml.attributes())
-        if (attribute.name() == name)
-            return attribute.value().toString();
-    return {};
+    const QString folder = part.left(part.lastIndexOf(u'/') + 1);
+    QHash<QString, QString> parts;
+    scan(folder + "_rels/" + part.mid(folder.size()) + ".rels", [&](Xml &xml) {
+        const QString target =
+            xml.isStartElement() ? QUrl::fromPercentEncoding(xml.attribute(u"Target").toUtf8()) : QString();
+        for (const QString &key : target.isEmpty()
+                                      ? QStringList()
+                                      : QStringList{xml.attribute(u"Id"), xml.attribute(u"Type").section(u'/', -1)})
+            parts.insert(key, QDir::cleanPath(target.startsWith(u'/') ? target.mid(1) : folder + target));
+    });
+    return parts;
 }
 
 } // namespace lists

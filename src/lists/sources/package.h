@@ -1,9 +1,10 @@
 #pragma once
 
-#include "lists/grid.h"
+#include "lists/page.h"
+#include "lists/sources/xml.h"
 
 #include <QBuffer>
-#include <QXmlStreamReader>
+#include <QHash>
 
 #include <functional>
 
@@ -18,8 +19,10 @@ public:
 
     bool has(const QString &part);
     /// Calls `onToken` with each token of the part, if it is there. It may read further tokens itself.
-    void scan(const QString &part, const std::function<void(QXmlStreamReader &)> &onToken);
+    void scan(const QString &part, const std::function<void(Xml &)> &onToken);
 
+    /// The parts that one refers to, or that the package does, by the reference's id and by the last word of its type.
+    QHash<QString, QString> partsOf(const QString &part);
     void fail(const ListRefusal &refusal);
     const std::optional<ListRefusal> &fault() const { return m_fault; }
 
@@ -31,8 +34,5 @@ private:
     qint64 m_unpacked = 0;
     std::optional<ListRefusal> m_fault;
 };
-
-/// By its name without a prefix.
-QString attributeOf(const QXmlStreamReader &xml, QStringView name);
 
 } // namespace lists

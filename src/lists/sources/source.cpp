@@ -33,9 +33,11 @@ bool looksBinary(QStringView text)
     return text.contains(QChar(0)) || controls > 1 + sample.size() / 50;
 }
 
-QString withPlainLineEnds(QString text)
+QString plainText(QString text)
 {
     text.remove(QChar::ByteOrderMark)
+        .remove(QChar(0x200b))
+        .replace(QChar::Nbsp, u' ')
         .replace(QStringLiteral("\r\r\n"), QStringLiteral("\n"))
         .replace(QStringLiteral("\r\n"), QStringLiteral("\n"));
     for (QChar &character : text)
@@ -47,26 +49,34 @@ QString withPlainLineEnds(QString text)
         text.chop(1);
     // A list copied from a chat comes between code fences. Their lines are emptied, so the others keep their numbers.
     static const QRegularExpression fence(QStringLiteral("^```\\w* *$"), QRegularExpression::MultilineOption);
-    return text.contains(u"```") ? text.remove(fence) : text;
+    return (text.contains(u"```") ? text.remove(fence) : text).normalized(QString::NormalizationForm_C);
 }
 
-GridResult readAnyText(const QString &decoded, const Choices &choices)
+PageResult readAnyText(const QString &decoded, const Choices &choices)
 {
     constexpr auto anyCase = QRegularExpression::CaseInsensitiveOption;
-    static const QRegularExpression html(QStringLiteral("^\\s*<(!DOCTYPE html|html|table|meta|[uo]l)\\b"), anyCase);
+    static const QRegularExpression html(
+        QStringLiteral("^\\s*<(!DOCTYPE html|html|head|body|table|meta|div|h[1-6]|p|[uod]l)\\b"), anyCase);
     static const QRegularExpression xml(QStringLiteral("^\\s*<(\\?xml|!DOCTYPE|!--|kvtml)"), anyCase);
     static const QRegularExpression json(QStringLiteral("^\\s*(\\[\\s*[\\[{\"]|\\{\\s*\")"));
-    const QString text = withPlainLineEnds(decoded);
+    const QString text = plainText(decoded);
     const QString start = text.left(2000);
     if (looksBinary(text))
         return ListRefusal{ListProblem::Binary};
     if (QStringView(text).trimmed().isEmpty())
         return ListRefusal{ListProblem::Empty};
     if (start.contains(html))
-        return readHtml(text, choices);
-    if (start.contains(xml))
-        return readKvtml(text);
-    return start.contains(json) ? readJson(text) : readText(text, choices);
+        return readHtml(text);
+    const bool isXml = start.contains(xml);
+    if (!isXml && !start.contains(json))
+        return readText(text, choices);
+    PageResult page = isXml ? readKvtml(text) : readJson(text);
+    if (page || (page.error().problem != ListProblem::OtherXml && page.error().problem != ListProblem::BrokenJson))
+        return page;
+    PageResult plain = readText(text, choices);
+    if (plain)
+        plain->fault = page.error();
+    return plain;
 }
 
 /// No detector is sure of an old code page, so a word is shown for checking unless its letters are familiar ones.
@@ -86,7 +96,7 @@ QString wordToCheck(const DecodedText &decoded)
     return {};
 }
 
-GridResult readFile(const QByteArray &bytes, const Choices &choices)
+PageResult readFile(const QByteArray &bytes, const Choices &choices)
 {
     if (const auto problem = foreignFormat(bytes))
         return ListRefusal{*problem};
@@ -95,18 +105,17 @@ GridResult readFile(const QByteArray &bytes, const Choices &choices)
     const auto decoded = decodeText(bytes, choices.encoding);
     if (!decoded)
         return decoded.error();
-    GridResult grid = readAnyText(decoded->text, choices);
-    if (!grid)
-        return grid;
-    grid->encoding = decoded->encoding;
-    if (const QString word = wordToCheck(*decoded); !word.isEmpty() && choices.encoding.isEmpty())
-        grid->doubts.insert(grid->doubts.begin(), {Doubt::Encoding, word, QString::fromUtf8(decoded->encoding)});
-    return grid;
+    PageResult page = readAnyText(decoded->text, choices);
+    if (!page)
+        return page;
+    page->encoding = decoded->encoding;
+    page->wordToCheck = wordToCheck(*decoded);
+    return page;
 }
 
 } // namespace
 
-GridResult readGrid(const Source &source, const Choices &choices)
+PageResult readPage(const Source &source, const Choices &choices)
 {
     if (source.bytes.size() > maxListBytes || source.text.size() > maxListBytes)
         return ListRefusal{ListProblem::TooLarge};
@@ -115,7 +124,7 @@ GridResult readGrid(const Source &source, const Choices &choices)
     // Copied as plain text, a table often has one cell on each line.
     if (source.html.size() <= maxUnpackedBytes && choices.separator.isEmpty()
         && source.html.contains(u"<table", Qt::CaseInsensitive))
-        if (GridResult table = readHtml(source.html, choices); table && !table->rows.empty())
+        if (PageResult table = readHtml(source.html); table && hasLetter(table->text))
             return table;
     return readAnyText(source.text, choices);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "lists/grid.h"
+#include "lists/choices.h"
+#include "lists/page.h"
 
 namespace lists {
 
@@ -12,6 +13,6 @@ struct Source {
 };
 
 /// The first stage of reading a list.
-GridResult readGrid(const Source &source, const Choices &choices = {});
+PageResult readPage(const Source &source, const Choices &choices = {});
 
 } // namespace lists

@@ -1,10 +1,8 @@
 #include "lists/sources/text.h"
 
 #include "lists/csv.h"
+#include "lists/patterns/cut.h"
 #include "lists/sources/anki.h"
-#include "lists/sources/delimited.h"
-#include "lists/sources/quizlet.h"
-#include "lists/sources/typed.h"
 
 #include <QRegularExpression>
 
@@ -30,68 +28,93 @@ std::optional<ListProblem> whyTooCrowded(QStringView text, const QString &chosen
     return lines > maxListEntries + linesAroundAList ? std::optional(ListProblem::TooManyEntries) : std::nullopt;
 }
 
-/// Our own CSV export, which quotes its heading so as to be known again.
-std::optional<Grid> readOwnExport(QStringView body, int firstLine)
+/// Our own CSV export quotes its heading, so as to be known again.
+QChar separatorOfExport(QStringView body)
 {
     for (const QChar separator : {u',', u';'})
-        if (body.startsWith(QStringLiteral("\"word\"%1\"clue\"\n").arg(separator))) {
-            Grid grid = readDelimited(body, separator, firstLine);
-            grid.rows.front().mark = Row::Aside;
-            grid.shape = Grid::Verbatim;
-            return grid;
-        }
-    return std::nullopt;
+        for (const QString &rest : {QString(), separator + QStringLiteral("\"sentence\"")})
+            if (body.startsWith(QStringLiteral("\"word\"%1\"clue\"%2\n").arg(separator).arg(rest)))
+                return separator;
+    return {};
 }
 
-Grid readOwnFormat(QStringView body, int line)
+Page readExport(QStringView body, QChar separator, int firstLine)
 {
-    Grid grid{.shape = Grid::Verbatim};
+    Page page{.isTable = true, .shape = Shape::Verbatim};
+    forEachRow(body, separator, firstLine, [&](int line, const QStringList &cells) {
+        page.add(line, cells, line == firstLine ? Row::Names : Row::Plain);
+    });
+    return page;
+}
+
+Page readOwnFormat(QStringView body, int line)
+{
+    Page page{.isTable = true, .shape = Shape::Verbatim};
     for (const QStringView row : qTokenize(body, u'\n')) {
-        if (!row.trimmed().isEmpty())
-            grid.rows.push_back({line, row.toString().split(u'\t')});
+        const QStringList cells = row.toString().split(u'\t');
+        page.add(line++, {cells.value(0), cells.value(1), cells.value(3)});
+    }
+    return page;
+}
+
+bool isMarkdownRule(QStringView line)
+{
+    return line.contains(u'|') && line.contains(u"--")
+           && std::ranges::all_of(line, [](QChar each) { return isAnyOf(each, u"|-: \t"); });
+}
+
+/// What is outside the tables is set aside.
+Page readMarkdown(QStringView body, int line)
+{
+    Page page{.isTable = true};
+    for (const QStringView raw : qTokenize(body, u'\n')) {
+        const QStringView text = raw.trimmed();
+        QStringList cells = text.toString().replace(QLatin1String("\\|"), QStringLiteral("¦")).split(u'|');
+        if (cells.size() > 2 && cells.front().isEmpty())
+            cells = cells.mid(1, cells.size() - (cells.back().isEmpty() ? 2 : 1));
+        if (!isMarkdownRule(text))
+            page.add(line, cells, text.contains(u'|') ? Row::Plain : text.startsWith(u'#') ? Row::Heading : Row::Aside);
+        else if (!page.styles.empty())
+            page.styles.back().mark = Row::Names;
         ++line;
     }
-    return grid;
+    return page;
 }
 
-Grid readBody(QStringView body, const Declarations &declared, const QString &chosen)
+Page readBody(QStringView body, const Declarations &declared, const QString &chosen)
 {
-    const bool isDelimiter = chosen.size() == 1 && QStringView(u"\t,;|").contains(chosen);
+    const bool isDelimiter = chosen.size() == 1 && isAnyOf(chosen.front(), u"\t,;|");
+    Page plain{.text = body.toString(),
+               .firstLine = declared.firstLine,
+               .separator = isDelimiter ? chosen.front() : declared.separator};
     if (!chosen.isEmpty() && !isDelimiter)
-        return readTyped(body, declared.firstLine, chosen);
+        return plain;
     if (declared.isOurs && chosen.isEmpty())
         return readOwnFormat(body, declared.firstLine);
-    if (auto exported = chosen.isEmpty() ? readOwnExport(body, declared.firstLine) : std::nullopt)
-        return std::move(*exported);
-    QChar separator = isDelimiter ? chosen.front() : declared.separator;
-    const bool isAnki = declared.isAnki || looksLikeAnki(body);
-    if (separator.isNull() && !isAnki)
-        if (auto cards = readRunOfCards(body, declared.firstLine))
-            return std::move(*cards);
-    if (separator.isNull())
-        separator = findDelimiter(body);
-    if (isAnki)
-        return readAnki(body, separator.isNull() ? u'\t' : separator, declared);
-    if (separator.isNull())
-        return readTyped(body, declared.firstLine, {});
-    Grid grid = readDelimited(body, separator, declared.firstLine);
-    if (chosen.isEmpty())
-        joinBrokenDefinitions(grid, separator);
-    return grid;
+    if (const QChar separator = separatorOfExport(body); !separator.isNull() && chosen.isEmpty())
+        return readExport(body, separator, declared.firstLine);
+    if (declared.isAnki || looksLikeAnki(body)) {
+        const Page start{.text = plain.text.left(20'000), .separator = plain.separator};
+        const Cut cut = guessCut(start, linesOf(start));
+        return readAnki(body, cut.way == Cut::Delimiter ? cut.sign.front() : u'\t', declared);
+    }
+    if ((plain.separator.isNull() || plain.separator == u'|')
+        && std::ranges::any_of(qTokenize(body.left(40'000), u'\n'), isMarkdownRule))
+        return readMarkdown(body, declared.firstLine);
+    return plain;
 }
 
 } // namespace
 
-GridResult readText(const QString &text, const Choices &choices)
+PageResult readText(const QString &text, const Choices &choices)
 {
     const Declarations declared = readDeclarations(text);
     if (const auto problem = whyTooCrowded(text, declared.separator.isNull() ? choices.separator : declared.separator))
         return ListRefusal{*problem};
-    Grid grid = readBody(QStringView(text).mid(declared.bodyStart), declared, choices.separator);
-    grid.isText = true;
-    grid.title = declared.title;
-    grid.language = declared.language;
-    return grid;
+    Page page = readBody(QStringView(text).mid(declared.bodyStart), declared, choices.separator);
+    page.title = declared.title;
+    page.language = declared.language;
+    return page;
 }
 
 } // namespace lists

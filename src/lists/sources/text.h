@@ -1,10 +1,11 @@
 #pragma once
 
-#include "lists/grid.h"
+#include "lists/choices.h"
+#include "lists/page.h"
 
 namespace lists {
 
-/// Text with LF line ends: delimited, typed, or exported from flash cards.
-GridResult readText(const QString &text, const Choices &choices);
+/// Plain text with LF line ends: typed, CSV, Markdown, or exported by us or by Anki.
+PageResult readText(const QString &text, const Choices &choices);
 
 } // namespace lists

@@ -33,7 +33,8 @@ QJsonObject SittingRecord::toJson() const
             {"setup", setup.toJson()},
             {"words", validation::arrayOf(sitting.words(),
                                           [](const spelling::Sitting::Word &word) {
-                                              return QJsonArray{word.entry.word, word.entry.clue, word.needsCapital};
+                                              return QJsonArray{word.entry.word, word.entry.clue, word.needsCapital,
+                                                                word.entry.sentence};
                                           })},
             {"moves", validation::arrayOf(sitting.moves(), [](const Move &move) {
                  return QJsonArray{moveNames.at(move.kind), move.text};
@@ -46,7 +47,8 @@ std::optional<SittingRecord> SittingRecord::from(const QJsonObject &json)
     using Word = spelling::Sitting::Word;
     const auto asked = validation::listFrom<Word>(json["words"], [&](const QJsonValue &stored) {
         // Earlier saves say of all their words at once whether capitals count.
-        const Word word{{stored[0].toString(), stored[1].toString()}, stored[2].toBool(json["capitalsCount"].toBool())};
+        const Word word{{.word = stored[0].toString(), .clue = stored[1].toString(), .sentence = stored[3].toString()},
+                        stored[2].toBool(json["capitalsCount"].toBool())};
         return words::Alphabet(setup.language).lettersOf(word.entry.word).empty() ? std::nullopt : std::optional(word);
     });
     const auto moves = validation::listFrom<Move>(json["moves"], [](const QJsonValue &stored) {

@@ -46,7 +46,9 @@ ListStanding standingOn(Files &files, const classroom::Player &player, const Spe
 spelling::Sitting::Word toAsk(Files &files, const words::Entry &entry, const words::WordList &list)
 {
     const bool isPlain = words::isBuiltInList(list.id) || entry.word == entry.word.toLower();
-    return {{entry.word, files.lists.clueFor(entry, list.language)},
+    return {{.word = entry.word,
+             .clue = entry.sentence.isEmpty() ? files.lists.clueFor(entry, list.language) : entry.clue,
+             .sentence = entry.sentence},
             isPlain || files.lists.glossary(list.language).needsCapital(entry.word, list)};
 }
 

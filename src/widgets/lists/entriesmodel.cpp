@@ -2,8 +2,14 @@
 
 #include "core/count.h"
 #include "widgets/look/theme.h"
+#include <array>
 
 namespace widgets {
+namespace {
+
+constexpr std::array fields{&words::Entry::word, &words::Entry::clue, &words::Entry::sentence};
+
+} // namespace
 
 void EntriesModel::setEntries(std::vector<words::Entry> entries)
 {
@@ -19,11 +25,6 @@ void EntriesModel::setGlossary(const std::shared_ptr<const words::Glossary> &glo
     Q_EMIT layoutChanged();
 }
 
-QString EntriesModel::asBorrowed(const QString &clue)
-{
-    return clue.isEmpty() ? clue : tr("Borrowed: %1").arg(clue);
-}
-
 int EntriesModel::rowCount(const QModelIndex &) const
 {
     return core::countOf(m_entries) + 1;
@@ -31,13 +32,13 @@ int EntriesModel::rowCount(const QModelIndex &) const
 
 int EntriesModel::columnCount(const QModelIndex &) const
 {
-    return 2;
+    return 3;
 }
 
 QVariant EntriesModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
     if (orientation == Qt::Horizontal && role == Qt::DisplayRole)
-        return section == 0 ? tr("Word") : tr("Clue");
+        return section == 0 ? tr("Word") : section == 1 ? tr("Clue") : tr("Sentence");
     return QAbstractTableModel::headerData(section, orientation, role);
 }
 
@@ -54,15 +55,14 @@ QVariant EntriesModel::data(const QModelIndex &index, int role) const
         return role == Qt::DisplayRole && index.column() == 0 ? tr("Type a new word…") : QVariant();
     }
     const words::Entry &entry = m_entries.at(index.row());
-    if (index.column() == 1 && entry.clue.isEmpty() && m_glossary) {
+    if (index.column() == 1 && entry.clueOrSentence().isEmpty() && m_glossary) {
         const QString clue = m_glossary->clueFor(entry.word);
         return role == Qt::ForegroundRole ? theme().muted
-               : role == Qt::DisplayRole  ? asBorrowed(clue)
+               : role == Qt::DisplayRole  ? (clue.isEmpty() ? clue : tr("Borrowed: %1").arg(clue))
                : role == Qt::EditRole     ? clue
                                           : QVariant();
     }
-    return role == Qt::DisplayRole || role == Qt::EditRole ? (index.column() == 0 ? entry.word : entry.clue)
-                                                           : QVariant();
+    return role == Qt::DisplayRole || role == Qt::EditRole ? entry.*fields.at(index.column()) : QVariant();
 }
 
 bool EntriesModel::setData(const QModelIndex &index, const QVariant &value, int role)
@@ -75,8 +75,8 @@ bool EntriesModel::setData(const QModelIndex &index, const QVariant &value, int 
         endInsertRows();
     }
     words::Entry &entry = m_entries.at(index.row());
-    (index.column() == 0 ? entry.word : entry.clue) = value.toString();
-    Q_EMIT dataChanged(index, index.siblingAtColumn(1));
+    entry.*fields.at(index.column()) = value.toString();
+    Q_EMIT dataChanged(index, index.siblingAtColumn(sentenceColumn));
     return true;
 }
 

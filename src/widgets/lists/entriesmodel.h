@@ -10,13 +10,13 @@ namespace widgets {
 class EntriesModel : public QAbstractTableModel {
     Q_OBJECT
 public:
+    static constexpr int sentenceColumn = 2;
+
     const std::vector<words::Entry> &entries() const { return m_entries; }
     void setEntries(std::vector<words::Entry> entries);
 
     /// Words without a clue then show the one that they will borrow.
     void setGlossary(const std::shared_ptr<const words::Glossary> &glossary);
-    /// Empty for an empty clue.
-    static QString asBorrowed(const QString &clue);
 
     int rowCount(const QModelIndex &parent) const override;
     int columnCount(const QModelIndex &parent) const override;

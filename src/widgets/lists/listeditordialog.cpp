@@ -17,8 +17,6 @@
 #include <QRegularExpression>
 #include <QShortcut>
 
-#include <QTabBar>
-
 #include <ranges>
 
 namespace widgets {
@@ -44,11 +42,9 @@ public:
         setLanguage(list.language);
         m_model.setEntries(list.entries);
         m_ui.entries->setModel(&m_model);
-        m_ui.entries->horizontalHeader()->setStretchLastSection(true);
-        m_ui.entries->setColumnWidth(0, fontMetrics().height() * 11);
+        m_ui.entries->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
         m_ui.entries->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::SelectedClicked
                                       | QAbstractItemView::EditKeyPressed | QAbstractItemView::AnyKeyPressed);
-        m_ui.views->tabBar()->setDrawBase(false);
         dropSource();
         showSkipped({});
         connectControls();
@@ -85,8 +81,6 @@ private:
         });
         connect(m_ui.preview, &ListPreview::choicesChanged, this, [this] { read(false); });
         connect(m_ui.language, &QComboBox::currentIndexChanged, this, [this] { loadGlossary(); });
-        connect(m_ui.views, &QTabWidget::currentChanged, this,
-                [this] { m_ui.removeRows->setVisible(!isPreviewing()); });
         connect(m_ui.entries->itemDelegate(), &QAbstractItemDelegate::closeEditor, this,
                 [this](QWidget *, QAbstractItemDelegate::EndEditHint hint) {
                     if (hint == QAbstractItemDelegate::SubmitModelCache)
@@ -125,15 +119,12 @@ private:
     void dragEnterEvent(QDragEnterEvent *event) override { event->acceptProposedAction(); }
     void dropEvent(QDropEvent *event) override { add(ListSource::from(event->mimeData())); }
 
-    bool isPreviewing() const { return m_ui.views->currentWidget() == m_ui.previewTab; }
-
     /// Once the words are edited, reading the source again would lose the edits.
     void dropSource()
     {
         m_reading.reset();
-        m_ui.views->setCurrentWidget(m_ui.entriesTab);
-        m_ui.views->setTabVisible(m_ui.views->indexOf(m_ui.previewTab), false);
-        m_ui.views->tabBar()->hide();
+        m_ui.preview->hide();
+        m_ui.entries->showColumn(EntriesModel::sentenceColumn);
         if (m_ui.separate->isChecked())
             m_ui.summary->warn(tr("After an edit, the words are saved as one list. To split them, paste them again."));
         else
@@ -148,9 +139,23 @@ private:
             [language = m_ui.language->currentData().toString(), dialect = m_library.dialect()](
                 const std::atomic_bool &) { return std::make_shared<const words::Glossary>(language, dialect); },
             [this](const auto &glossary) {
-                m_model.setGlossary(glossary);
-                m_ui.preview->setGlossary(glossary);
+                m_model.setGlossary(m_glossary = glossary);
+                checkSpellings();
             });
+    }
+
+    void checkSpellings()
+    {
+        if (!m_reading || !m_glossary)
+            return;
+        m_checker.start([reading = m_reading, language = m_glossary->language()](
+                            const std::atomic_bool &) { return words::likelyTypos(reading->list.entries, language); },
+                        [this](const std::vector<words::Typo> &typos) {
+                            const QString before = m_ui.preview->question();
+                            m_ui.preview->setChecks(m_glossary, typos);
+                            if (m_ui.preview->question() != before)
+                                announce(this, m_ui.preview->question());
+                        });
     }
 
     void setLanguage(const QString &given)
@@ -184,27 +189,33 @@ private:
     {
         using Read = core::Result<SharedReading, lists::ListRefusal>;
         whileBusy(
-            [source = m_source, choices = m_ui.preview->choices()]() -> Read {
-                lists::GridResult grid = source.readGrid(choices);
-                lists::ListResult reading = grid ? lists::interpret(std::move(*grid), choices) : grid.error();
+            [source = m_source, choices = m_ui.preview->choices(), before = isNew ? nullptr : m_reading]() -> Read {
+                const bool isSame = before && choices.sheet.value_or(0) == before->page.sheet
+                                    && (choices.encoding.isEmpty() || choices.encoding == before->page.encoding);
+                lists::PageResult page = isSame ? before->page : source.readPage(choices);
+                lists::ListResult reading = page ? lists::interpret(std::move(*page), choices) : page.error();
                 return reading ? Read(std::make_shared<const lists::Reading>(std::move(*reading))) : reading.error();
             },
             [this, isNew](const Read &reading) {
                 if (reading)
                     return showReading(*reading, isNew);
-                if (isNew)
-                    dropSource();
-                m_ui.summary->warn(
-                    Wording::labelled(m_source.path.isEmpty() ? tr("Pasted text") : QFileInfo(m_source.path).fileName(),
-                                      ListWording::of(reading.error())));
+                isNew ? dropSource() : m_ui.preview->takeBackChoice();
+                warnOf(reading.error());
             });
+    }
+
+    void warnOf(const lists::ListRefusal &refusal)
+    {
+        m_ui.summary->warn(
+            Wording::labelled(m_source.path.isEmpty() ? tr("Pasted text") : QFileInfo(m_source.path).fileName(),
+                              ListWording::of(refusal)));
     }
 
     void showReading(const SharedReading &reading, bool isNew)
     {
         m_reading = reading;
         std::vector<words::Entry> entries = m_kept;
-        std::ranges::copy(m_ui.preview->withCapitalsSettled(reading->list.entries), std::back_inserter(entries));
+        std::ranges::copy(m_ui.preview->corrected(reading->list.entries), std::back_inserter(entries));
         m_model.setEntries(std::move(entries));
         if (m_ui.title->text() == m_guessedTitle) {
             m_guessedTitle = reading->list.title.isEmpty()
@@ -216,11 +227,16 @@ private:
             setLanguage(lists::languageOf(reading->list, m_ui.language->currentData().toString()));
         m_ui.separate->setVisible(m_kept.empty() && !reading->groups.empty());
         m_ui.separate->setText(tr("Save as %n separate lists", nullptr, core::countOf(reading->groups)));
-        m_ui.views->setTabVisible(m_ui.views->indexOf(m_ui.previewTab), true);
-        m_ui.views->tabBar()->show();
-        m_ui.views->setCurrentWidget(isNew && m_isEdited ? m_ui.entriesTab : m_ui.previewTab);
+        m_ui.preview->show();
+        // There is less room beside the original.
+        m_ui.entries->setColumnHidden(
+            EntriesModel::sentenceColumn,
+            std::ranges::all_of(m_model.entries(), &QString::isEmpty, &words::Entry::sentence));
         m_ui.preview->display(reading);
         showCounts(core::countOf(reading->skipped));
+        if (reading->page.fault && reading->list.entries.empty())
+            warnOf(*reading->page.fault);
+        checkSpellings();
         if (isNew) {
             m_ui.entries->setCurrentIndex(m_model.index(m_isEdited ? core::countOf(m_model.entries()) : 0, 0));
             (m_isEdited ? static_cast<QWidget *>(m_ui.entries) : m_ui.play)->setFocus();
@@ -233,9 +249,7 @@ private:
         QString counts = tr("%Ln words.", nullptr, core::countOf(m_model.entries()));
         if (skipped > 0)
             counts += u' ' + tr("%Ln lines skipped.", nullptr, skipped);
-        if (m_reading)
-            m_ui.summary->setMessage({counts, tr("Click a line to leave it out or bring it back.")});
-        else if (m_model.entries().empty())
+        if (!m_reading && m_model.entries().empty())
             m_ui.summary->setDetail(
                 tr("Paste words, open or drop a file, or type into the table. Clues are optional."));
         else
@@ -253,7 +267,7 @@ private:
 
     void swapColumns()
     {
-        if (std::ranges::all_of(m_model.entries(), &QString::isEmpty, &words::Entry::clue)) {
+        if (std::ranges::all_of(m_model.entries(), &QString::isEmpty, &words::Entry::clueOrSentence)) {
             m_ui.summary->warn(tr("There is only one column, so there is nothing to swap."));
         } else if (m_reading) {
             m_ui.preview->swapColumns();
@@ -307,8 +321,8 @@ private:
             // Saving again after a failure makes no second copies.
             if (m_groupIds.size() <= lists.size())
                 m_groupIds.push_back(lists.empty() ? whole.id : storage::ListFiles::newOwnId());
-            lists.push_back({m_groupIds[lists.size()], group.title, whole.language,
-                             m_ui.preview->withCapitalsSettled(group.entries)});
+            lists.push_back(
+                {m_groupIds[lists.size()], group.title, whole.language, m_ui.preview->corrected(group.entries)});
         }
         return lists;
     }
@@ -354,7 +368,9 @@ private:
     bool m_isEdited = false;
     bool m_isForEveryone = false;
     std::size_t m_warnedOf = 0;
+    std::shared_ptr<const words::Glossary> m_glossary;
     play::BackgroundJob m_reader;
+    play::BackgroundJob m_checker;
     play::BackgroundJob m_glossaryLoader;
 };
 
@@ -370,7 +386,7 @@ void editWordList(storage::ListLibrary &lists, const storage::PlayerDirectory &p
 {
     constexpr std::size_t largestFamily = 4;
     auto *editor = new ListEditorDialog(lists, parent, list, saved, players.all().size() > largestFamily);
-    editor->present(46, 31);
+    editor->present(54, 33);
     if (source)
         editor->add(*source);
     else

@@ -1,55 +1,46 @@
 #include "widgets/lists/listpreview.h"
-
 #include "lists/sources/encoding.h"
 #include "lists/wording.h"
 #include "ui_listpreview.h"
 #include "widgets/controls/dialog.h"
 #include "widgets/controls/form.h"
-
-#include <QButtonGroup>
-#include <QHeaderView>
-#include <QKeyEvent>
+#include "widgets/controls/wording.h"
 #include <QLineEdit>
-#include <QRadioButton>
+#include <array>
 #include <ranges>
 
 namespace widgets {
 
-using lists::ColumnRole;
+using lists::Doubt;
+using lists::Marking;
 
 ListPreview::ListPreview(QWidget *parent) : QWidget(parent), m_ui(setUpForm<Ui::ListPreview>(this))
 {
-    m_ui->cells->setModel(&m_model);
-    m_ui->cells->horizontalHeader()->hide();
-    m_ui->cells->horizontalHeader()->setStretchLastSection(true);
-    m_ui->cells->installEventFilter(this);
     m_ui->question->setProminent();
-    const QList<std::pair<QString, QString>> separators{{tr("Automatic"), {}},
-                                                        {tr("Tab"), "\t"},
-                                                        {tr("Comma"), ","},
-                                                        {tr("Semicolon"), ";"},
-                                                        {tr("Colon"), ":"},
-                                                        {tr("Dash"), " - "},
-                                                        {tr("Slash"), "/"},
-                                                        {tr("Space"), " "},
-                                                        {tr("Several spaces"), lists::separators::wideSpace},
-                                                        {tr("Next line"), lists::separators::lineBreak},
-                                                        {tr("None", "separator"), lists::separators::none}};
-    for (const auto &[name, separator] : separators)
-        m_ui->separator->addItem(name, separator);
-
-    connect(m_ui->cells, &QTableView::clicked, this, &ListPreview::toggleRow);
-    connect(m_ui->yes, &QPushButton::clicked, this, [this] { answer(true); });
-    connect(m_ui->no, &QPushButton::clicked, this, [this] { answer(false); });
-    // Rows and columns mean something else once the source is cut up differently.
-    connect(m_ui->separator, &QComboBox::activated, this, [this](int index) {
-        const QVariant known = m_ui->separator->itemData(index);
-        choose({m_choices.encoding, known.isValid() ? known.toString() : m_ui->separator->itemText(index),
-                m_choices.sheet});
+    onClick(m_ui->yes, [this] { answer(true); });
+    onClick(m_ui->no, [this] { answer(false); });
+    onClick(m_ui->word, [this] { takeWord(); });
+    onClick(m_ui->meaning, [this] { takeMeaning(); });
+    onClick(m_ui->line, [this] {
+        m_choices.keptLines.insert(m_ui->original->line(), !isLineKept());
+        Q_EMIT choicesChanged();
     });
-    connect(m_ui->sheet, &QComboBox::activated, this, [this](int index) { choose({.sheet = index}); });
-    connect(m_ui->encoding, &QComboBox::textActivated, this,
-            [this](const QString &name) { choose({name.toLatin1(), m_choices.separator}); });
+    onClick(m_ui->again, [this] {
+        m_choices = {m_choices.encoding, m_choices.sheet};
+        m_ui->original->setFocus();
+        Q_EMIT choicesChanged();
+    });
+    connect(m_ui->original, &OriginalView::entered, this, &ListPreview::takeWord);
+    connect(m_ui->original, &OriginalView::cursorPositionChanged, this, &ListPreview::showLine);
+    // Examples and lines mean something else in another text.
+    connect(m_ui->sheet, &QComboBox::activated, this, [this](int index) {
+        m_choices = {.sheet = index};
+        Q_EMIT choicesChanged();
+    });
+    connect(m_ui->encoding, &QComboBox::textActivated, this, [this](const QString &name) {
+        m_choices = {name.toLatin1()};
+        Q_EMIT choicesChanged();
+    });
 }
 
 ListPreview::~ListPreview() = default;
@@ -59,23 +50,27 @@ void ListPreview::forgetChoices()
     m_choices = {};
     m_answered.clear();
     m_keepsCapitals.reset();
+    m_typos.clear();
+    m_spellings.clear();
 }
 
-void ListPreview::setGlossary(const std::shared_ptr<const words::Glossary> &glossary)
+void ListPreview::setChecks(const std::shared_ptr<const words::Glossary> &glossary, std::vector<words::Typo> typos)
 {
     m_glossary = glossary;
-    m_model.setGlossary(glossary);
+    m_typos = std::move(typos);
     if (m_reading)
         showDoubt();
 }
 
-std::vector<words::Entry> ListPreview::withCapitalsSettled(std::vector<words::Entry> entries) const
+std::vector<words::Entry> ListPreview::corrected(std::vector<words::Entry> entries) const
 {
     using enum words::Glossary::Capital;
-    for (words::Entry &entry : entries)
+    for (words::Entry &entry : entries) {
+        entry.word = m_spellings.value(entry.word, entry.word);
         if (const auto capital = m_keepsCapitals ? m_glossary->capitalOf(entry.word) : None;
             capital == Habit || (capital == Unknown && m_keepsCapitals == false))
             entry.word = entry.word.toLower();
+    }
     return entries;
 }
 
@@ -84,161 +79,156 @@ QString ListPreview::questionOnCapitals() const
     QStringList doubted;
     for (const words::Entry &entry :
          m_reading->list.entries | std::views::take(m_glossary && !m_keepsCapitals ? 500 : 0))
-        if (doubted.size() < 3 && !entry.word.isUpper()
-            && m_glossary->capitalOf(entry.word) == words::Glossary::Capital::Unknown)
-            doubted << QLocale().quoteString(entry.word);
+        if (const QString word = m_spellings.value(entry.word, entry.word);
+            doubted.size() < 3 && !word.isUpper() && m_glossary->capitalOf(word) == words::Glossary::Capital::Unknown)
+            doubted << QLocale().quoteString(word);
     return doubted.isEmpty() ? QString()
                              : tr("Must pupils write the capital in words such as %1?").arg(doubted.join(u", "));
-}
-
-void ListPreview::choose(const lists::Choices &choices)
-{
-    m_choices = choices;
-    Q_EMIT choicesChanged();
 }
 
 void ListPreview::display(const SharedReading &reading)
 {
     m_reading = reading;
-    m_model.setReading(reading);
+    m_choicesShown = m_choices;
+    m_ui->original->display(reading);
     showOptions();
-    showRoles();
     showDoubt();
+    showLine();
 }
 
 void ListPreview::showOptions()
 {
-    const lists::Grid &grid = m_reading->grid;
+    const lists::Page &page = m_reading->page;
     const auto show = [](QWidget *label, QWidget *box, bool isShown) {
         label->setVisible(isShown);
         box->setVisible(isShown);
     };
-    show(m_ui->sheetLabel, m_ui->sheet, grid.sheets.size() > 1);
-    show(m_ui->separatorLabel, m_ui->separator, grid.isText || !m_choices.separator.isEmpty());
-    show(m_ui->encodingLabel, m_ui->encoding, !grid.encoding.isEmpty());
+    show(m_ui->sheetLabel, m_ui->sheet, page.sheets.size() > 1);
+    show(m_ui->encodingLabel, m_ui->encoding, !page.encoding.isEmpty());
     m_ui->sheet->clear();
-    m_ui->sheet->addItems(grid.sheets);
-    m_ui->sheet->setCurrentIndex(grid.sheet);
-    if (const int known = m_ui->separator->findData(m_choices.separator); known >= 0)
-        m_ui->separator->setCurrentIndex(known);
-    else
-        m_ui->separator->setEditText(m_choices.separator.trimmed());
+    m_ui->sheet->addItems(page.sheets);
+    m_ui->sheet->setCurrentIndex(page.sheet);
     m_ui->encoding->clear();
-    for (const QByteArray &name : lists::commonEncodings() + QByteArrayList{grid.encoding})
+    for (const QByteArray &name : lists::commonEncodings() + QByteArrayList{page.encoding})
         if (m_ui->encoding->findText(QString::fromLatin1(name)) < 0)
             m_ui->encoding->addItem(QString::fromLatin1(name));
-    m_ui->encoding->setCurrentText(QString::fromLatin1(grid.encoding));
+    m_ui->encoding->setCurrentText(QString::fromLatin1(page.encoding));
+    m_ui->meaning->setEnabled(!m_choices.examples.isEmpty());
+    m_ui->again->setEnabled(!m_choices.examples.isEmpty() || !m_choices.keptLines.isEmpty() || m_choices.isSwapped);
 }
 
-QButtonGroup *ListPreview::addRoleButtons(int column)
+bool ListPreview::isLineKept() const
 {
-    auto *strip = new QWidget;
-    auto *row = new QHBoxLayout(strip);
-    auto *group = new QButtonGroup(strip);
-    row->setContentsMargins(4, 0, 4, 0);
-    for (const auto &[role, name] : {std::pair(ColumnRole::Word, tr("Word")),
-                                     {ColumnRole::Clue, tr("Clue")},
-                                     {ColumnRole::Ignored, tr("Ignore")}}) {
-        auto *button = new QRadioButton(name, strip);
-        button->setObjectName(QStringLiteral("role%1-%2").arg(column).arg(static_cast<int>(role)));
-        button->setAccessibleDescription(m_model.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString());
-        group->addButton(button, static_cast<int>(role));
-        row->addWidget(button);
+    return std::ranges::any_of(m_ui->original->markingsHere(),
+                               [](const Marking &marking) { return marking.kind != Marking::LeftOut; });
+}
+
+/// In words, as the marks alone tell a screen reader nothing.
+void ListPreview::showLine()
+{
+    QStringList parts;
+    for (const Marking &marking : m_ui->original->markingsHere() | std::views::take(3)) {
+        const std::array names{tr("Word"), tr("Clue"), tr("Sentence"), tr("Left out")};
+        parts << Wording::labelled(
+            names.at(marking.kind),
+            marking.kind == Marking::LeftOut
+                ? lists::ListWording::of(marking.reason)
+                : m_reading->page.text.mid(marking.start, std::min<qsizetype>(marking.length, 60)).simplified());
     }
-    row->addStretch();
-    connect(group, &QButtonGroup::idClicked, this,
-            [this, column](int role) { setRole(column, static_cast<ColumnRole>(role)); });
-    m_ui->cells->setIndexWidget(m_model.index(0, column), strip);
-    m_ui->cells->setColumnWidth(column,
-                                std::max(strip->sizeHint().width(),
-                                         std::min(m_ui->cells->sizeHint().width() * 2, fontMetrics().height() * 15)));
-    return group;
+    m_ui->line->setText(isLineKept() ? tr("Leave line out") : tr("Keep line"));
+    m_ui->line->setEnabled(!parts.isEmpty());
+    if (const QString text = parts.join(u" · "); std::exchange(m_said, text) != text && m_ui->original->hasFocus())
+        announce(this, text);
+    m_ui->here->setDetail(m_said);
 }
 
-void ListPreview::showRoles()
+const Doubt *ListPreview::openDoubt() const
 {
-    for (int column = 0; column < m_model.sourceColumns(); ++column) {
-        const QWidget *strip = m_ui->cells->indexWidget(m_model.index(0, column));
-        const QButtonGroup *group = strip != nullptr ? strip->findChild<QButtonGroup *>() : addRoleButtons(column);
-        group->button(static_cast<int>(m_reading->roles.columns[column]))->setChecked(true);
-    }
-}
-
-const lists::Doubt *ListPreview::openDoubt() const
-{
-    const auto open = std::ranges::find_if(m_reading->doubts,
-                                           [&](const lists::Doubt &doubt) { return !m_answered.contains(doubt.kind); });
+    const auto open =
+        std::ranges::find_if(m_reading->doubts, [&](const Doubt &doubt) { return !m_answered.contains(doubt.kind); });
     return open != m_reading->doubts.end() ? &*open : nullptr;
+}
+
+const words::Typo *ListPreview::openTypo() const
+{
+    const auto open =
+        std::ranges::find_if(m_typos, [&](const words::Typo &typo) { return !m_spellings.contains(typo.written); });
+    return open != m_typos.end() ? &*open : nullptr;
 }
 
 QString ListPreview::question() const
 {
     return !m_reading               ? QString()
            : openDoubt() != nullptr ? lists::ListWording::of(*openDoubt())
+           : openTypo() != nullptr  ? tr("Should “%1” be “%2”?").arg(openTypo()->written, openTypo()->meant)
                                     : questionOnCapitals();
 }
 
 void ListPreview::showDoubt()
 {
-    if (question().isEmpty() && m_ui->doubt->isAncestorOf(window()->focusWidget()))
-        m_ui->cells->setFocus();
-    m_ui->doubt->setVisible(!question().isEmpty());
-    m_ui->question->report({question()});
+    const bool wantsExample = openDoubt() != nullptr && openDoubt()->kind >= Doubt::Pattern;
+    if ((question().isEmpty() || wantsExample) && (m_ui->yes->hasFocus() || m_ui->no->hasFocus()))
+        m_ui->original->setFocus();
+    m_ui->yes->setText(wantsExample ? tr("It is right") : tr("Yes"));
+    m_ui->yes->setVisible(!question().isEmpty());
+    m_ui->no->setVisible(!question().isEmpty() && !wantsExample);
+    if (wantsExample && m_choices.examples.isEmpty())
+        m_ui->original->goTo(openDoubt()->position);
+    const QString how =
+        m_choices.examples.isEmpty() ? tr("Select a word below and press Word. All that are written like it are found.")
+        : m_choices.examples.back().clue.isEmpty()
+            ? tr("If “%1” has a meaning, select that and press Meaning.").arg(m_choices.examples.back().word.left(30))
+            : tr("If an entry is still wrong, show that one too.");
+    m_ui->question->setMessage(
+        {question(), wantsExample || (question().isEmpty() && !m_choices.examples.isEmpty()) ? how
+                     : question().isEmpty() ? tr("Misread? Select one word below and press Word.")
+                                            : QString()});
 }
 
 void ListPreview::answer(bool isYes)
 {
-    if (question().isEmpty())
+    if (const Doubt *doubt = openDoubt()) {
+        m_answered << doubt->kind;
+        showDoubt();
+        announce(this, question());
+        if (QComboBox *box = doubt->kind == Doubt::Encoding ? m_ui->encoding : m_ui->sheet; !isYes) {
+            box->setFocus();
+            box->showPopup();
+        }
         return;
-    if (openDoubt() == nullptr) {
+    }
+    if (const words::Typo *typo = openTypo())
+        m_spellings.insert(typo->written, isYes ? typo->meant : typo->written);
+    else if (!question().isEmpty())
         m_keepsCapitals = isYes;
-        return choose(m_choices);
-    }
-    const lists::Doubt &doubt = *openDoubt();
-    if (const auto other = isYes ? std::nullopt : lists::choicesAgainst(doubt, *m_reading, m_choices))
-        return choose(*other);
-    m_answered << doubt.kind;
-    showDoubt();
-    if (isYes)
-        return;
-    if (QComboBox *box = doubt.kind == lists::Doubt::Encoding ? m_ui->encoding
-                         : doubt.kind == lists::Doubt::Sheet  ? m_ui->sheet
-                                                              : nullptr) {
-        box->setFocus();
-        box->showPopup();
-    } else {
-        m_ui->doubt->show();
-        m_ui->question->report({tr("Choose Word or Clue above the right column.")});
-    }
+    Q_EMIT choicesChanged();
 }
 
-void ListPreview::setRole(int column, ColumnRole role)
+void ListPreview::takeWord()
 {
-    lists::Choices choices = m_choices;
-    lists::giveRole(choices, m_reading->roles, column, role);
-    choose(choices);
+    const lists::Example example = m_ui->original->selected();
+    m_choices.examples.removeIf([&](const lists::Example &before) {
+        return before.word == example.word || before.position == example.position;
+    });
+    m_choices.examples << example;
+    m_choices.isSwapped = false;
+    m_ui->original->setFocus();
+    Q_EMIT choicesChanged();
+}
+
+void ListPreview::takeMeaning()
+{
+    if (m_choices.examples.isEmpty())
+        return;
+    m_choices.examples.back().clue = m_ui->original->selected().word;
+    m_ui->original->setFocus();
+    Q_EMIT choicesChanged();
 }
 
 void ListPreview::swapColumns()
 {
-    setRole(m_reading->roles.columnsThatAre(ColumnRole::Word).value(0), ColumnRole::Clue);
-}
-
-void ListPreview::toggleRow(const QModelIndex &index)
-{
-    if (index.row() < 1)
-        return;
-    lists::Choices choices = m_choices;
-    choices.keptRows.insert(index.row() - 1, m_reading->roles.rows[index.row() - 1] != lists::RowRole::Entry);
-    choose(choices);
-}
-
-bool ListPreview::eventFilter(QObject *, QEvent *event)
-{
-    if (event->type() != QEvent::KeyPress || static_cast<QKeyEvent *>(event)->key() != Qt::Key_Space)
-        return false;
-    toggleRow(m_ui->cells->currentIndex());
-    return true;
+    m_choices.isSwapped = !m_choices.isSwapped;
+    Q_EMIT choicesChanged();
 }
 
 } // namespace widgets

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "widgets/lists/previewmodel.h"
-
+#include "widgets/lists/originalview.h"
+#include "words/glossary.h"
+#include "words/typos.h"
 #include <QWidget>
-
-class QButtonGroup;
+#include <memory>
 
 namespace Ui {
 class ListPreview;
@@ -12,10 +12,9 @@ class ListPreview;
 
 namespace widgets {
 
-/// Shows how a source was read, and lets each guess be overruled.
+/// Shows a source beside what was read of it. It asks about each doubt in turn, and takes examples.
 class ListPreview : public QWidget {
     Q_OBJECT
-
 public:
     explicit ListPreview(QWidget *parent = nullptr);
     ~ListPreview() override;
@@ -23,10 +22,13 @@ public:
     const lists::Choices &choices() const { return m_choices; }
     /// For a new source.
     void forgetChoices();
+    /// For when the latest choice was refused.
+    void takeBackChoice() { m_choices = m_choicesShown; }
     void display(const SharedReading &reading);
-    void setGlossary(const std::shared_ptr<const words::Glossary> &glossary);
-    /// As the answer about capitals has them, if one was given.
-    std::vector<words::Entry> withCapitalsSettled(std::vector<words::Entry> entries) const;
+    /// What it needs to ask about capitals and typing errors.
+    void setChecks(const std::shared_ptr<const words::Glossary> &glossary, std::vector<words::Typo> typos);
+    /// As the answers about those have them.
+    std::vector<words::Entry> corrected(std::vector<words::Entry> entries) const;
     void swapColumns();
     /// Empty if nothing is in doubt.
     QString question() const;
@@ -36,25 +38,27 @@ Q_SIGNALS:
     void choicesChanged();
 
 private:
-    bool eventFilter(QObject *watched, QEvent *event) override;
     void showOptions();
-    void showRoles();
     void showDoubt();
-    QButtonGroup *addRoleButtons(int column);
+    void showLine();
     const lists::Doubt *openDoubt() const;
+    const words::Typo *openTypo() const;
     QString questionOnCapitals() const;
     void answer(bool isYes);
-    void setRole(int column, lists::ColumnRole role);
-    void toggleRow(const QModelIndex &index);
-    void choose(const lists::Choices &choices);
+    void takeWord();
+    void takeMeaning();
+    bool isLineKept() const;
 
     std::unique_ptr<Ui::ListPreview> m_ui;
-    PreviewModel m_model;
     SharedReading m_reading;
     lists::Choices m_choices;
+    lists::Choices m_choicesShown;
     QList<lists::Doubt::Kind> m_answered;
     std::shared_ptr<const words::Glossary> m_glossary;
     std::optional<bool> m_keepsCapitals;
+    QString m_said;
+    std::vector<words::Typo> m_typos;
+    QHash<QString, QString> m_spellings; ///< For each word that was queried.
 };
 
 } // namespace widgets

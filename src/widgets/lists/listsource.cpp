@@ -22,12 +22,12 @@ ListSource ListSource::clipboard()
     return from(QGuiApplication::clipboard()->mimeData());
 }
 
-lists::GridResult ListSource::readGrid(const lists::Choices &choices) const
+lists::PageResult ListSource::readPage(const lists::Choices &choices) const
 {
     if (path.isEmpty())
-        return lists::readGrid({{}, text, html}, choices);
+        return lists::readPage({{}, text, html}, choices);
     const auto bytes = storage::readListFile(path);
-    return bytes ? lists::readGrid({*bytes}, choices) : bytes.error();
+    return bytes ? lists::readPage({*bytes}, choices) : bytes.error();
 }
 
 } // namespace widgets

@@ -18,7 +18,7 @@ struct ListSource {
 
     bool isEmpty() const { return path.isEmpty() && text.isEmpty() && html.isEmpty(); }
     /// May take a second, so call it off the UI thread.
-    lists::GridResult readGrid(const lists::Choices &choices) const;
+    lists::PageResult readPage(const lists::Choices &choices) const;
 };
 
 } // namespace widgets

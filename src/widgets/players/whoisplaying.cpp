@@ -1,7 +1,7 @@
 #include "widgets/players/whoisplaying.h"
 
 #include "core/count.h"
-#include "lists/phrases.h"
+#include "lists/vocabulary.h"
 #include "ui_whoisplaying.h"
 #include "widgets/controls/dialog.h"
 #include "widgets/controls/form.h"

@@ -148,7 +148,7 @@ void printBlankTest(Sheet &sheet, const words::WordList &list)
         const std::vector<QRectF> cells = Sheet::columns(sheet.take(90), {0.6, 3, 7});
         sheet.write(cells[0], QString::number(++number) + u'.', Type::Label);
         sheet.write(cells[1], entry.word, Type::Word);
-        sheet.write(padded(cells[2]), entry.clue, Type::Small);
+        sheet.write(padded(cells[2]), entry.clueOrSentence(), Type::Small);
     }
     noteAnyCut(sheet, list.entries.size());
 }

@@ -239,7 +239,8 @@ void SpellingView::showWord()
 {
     const words::Entry &entry = sitting().current().entry;
     m_ui->picture->display(entry.word, m_spelling.record()->setup.language);
-    m_ui->clue->setDetail(sitting().withoutHiddenWord(entry.clue));
+    const QString gap = entry.clue.isEmpty() || entry.sentence.isEmpty() ? QString() : QStringLiteral("\n");
+    m_ui->clue->setDetail(sitting().withoutHiddenWord(entry.clue + gap + entry.sentence));
     if (sitting().step() == Step::Correcting)
         m_ui->words->compare(spelling::compareSpellings(sitting().written(), entry.word, sitting().alphabet()));
     else if (sitting().step() == Step::Writing)

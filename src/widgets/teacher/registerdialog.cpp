@@ -51,8 +51,8 @@ private:
     {
         m_reader.start(
             [source = m_source, hasSurnamesFirst](const std::atomic_bool &) {
-                return lists::readRegister([&](const lists::Choices &choices) { return source.readGrid(choices); },
-                                           hasSurnamesFirst);
+                const lists::PageResult page = source.readPage({.separator = lists::separators::none});
+                return !page ? page.error() : lists::readRegister(*page, hasSurnamesFirst);
             },
             [this](const core::Result<lists::Register, lists::ListRefusal> &found) {
                 if (found)
