@@ -98,6 +98,12 @@ private Q_SLOTS:
         };
         const QString three = "owl|cat|dog";
         const QString clued = "owl=It hoots at night|cat=It purrs a lot|dog=It barks at us";
+        sure("signs lined up with tabs",
+             "owl \t\t: It hoots at night\ncat\t: It purrs a lot\ndog\t\t: It barks at us\n", clued);
+        sure(
+            "a web table in Markdown, with header cells",
+            "# Pets\n<table><tr><th>One<th>Two<tr><td>owl<td>It hoots at night<tr><td>cat<td>It purrs a lot<tr><td>dog<td>It barks at us</table>",
+            clued);
         sure("names and phrases", "New York\nice cream\nLos Angeles\npolar bear\nhot dog",
              "New York|ice cream|Los Angeles|polar bear|hot dog");
         sure("days", "Monday\nTuesday\nFriday", "Monday|Tuesday|Friday");

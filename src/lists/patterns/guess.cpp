@@ -47,8 +47,12 @@ struct Evidence {
 double weightOf(const Sign &sign, QStringView text)
 {
     const bool isSpaced = sign.end - sign.start > sign.key.size();
-    if (sign.key == u"\t")
-        return hasLetter(text.sliced(sign.end)) ? 4 : 0.3;
+    if (sign.key == u"\t") {
+        const QStringView rest = text.sliced(sign.end).trimmed();
+        const auto next = nextSign(rest);
+        const bool linesUpSign = next && next->start == 0 && next->kind == Sign::Joining && next->key.size() == 1;
+        return hasLetter(rest) && !linesUpSign ? 4 : 0.3;
+    }
     if (sign.key == u";" || sign.key == u"|")
         return isSpaced ? 1 : 1.5;
     if (sign.key == u",")

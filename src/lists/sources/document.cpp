@@ -142,7 +142,9 @@ void Document::endRow()
         return cell.blocks.empty() || (cell.blocks.size() == 1 && cell.blocks.front().mark == Row::Heading);
     });
     blocks.push_back({texts,
-                      isAcross || (isHeading && texts.count(QString()) + 1 == texts.size()) ? Row::Heading : Row::Plain,
+                      isAcross || (isHeading && texts.count(QString()) + 1 == texts.size())             ? Row::Heading
+                      : std::ranges::all_of(cells, [](const Flow &cell) { return cell.span.isHeader; }) ? Row::Names
+                                                                                                        : Row::Plain,
                       true});
 }
 

@@ -11,6 +11,7 @@ public:
         int columns = 1;
         int rows = 1;
         bool continues = false; ///< The cell above goes on in it.
+        bool isHeader = false;
     };
 
     Document() : m_flows(1) {}

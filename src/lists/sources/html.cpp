@@ -81,7 +81,7 @@ public:
         m_opened = tag;
         if (tag == u"td" || tag == u"th") {
             m_document.beginCell();
-            m_document.span() = {spanIn(attributes, u"colspan"), spanIn(attributes, u"rowspan")};
+            m_document.span() = {spanIn(attributes, u"colspan"), spanIn(attributes, u"rowspan"), false, tag == u"th"};
         } else if (tag == u"tr" || tag == u"/tr") {
             m_document.endRow();
         } else if (tag == u"table" || tag == u"/table") {

@@ -65,7 +65,8 @@ PageResult readAnyText(const QString &decoded, const Choices &choices)
         return ListRefusal{ListProblem::Binary};
     if (QStringView(text).trimmed().isEmpty())
         return ListRefusal{ListProblem::Empty};
-    if (start.contains(html))
+    // Markdown may hold a web table.
+    if (start.contains(html) || (QStringView(text).left(20'000).contains(u"\n<table") && text.contains(u"</table>")))
         return readHtml(text);
     const bool isXml = start.contains(xml);
     if (!isXml && !start.contains(json))
