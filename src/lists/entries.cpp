@@ -96,7 +96,10 @@ private:
         skip(item, reasonFor(item.kind));
         if (item.kind == Item::Heading && !soundsLikeNote(item.text)) {
             m_heading = titleIn(item.text);
-            m_title = m_title.isEmpty() && m_found.list.entries.empty() ? m_heading : m_title;
+            // A sentence or a form is no name for a child's page.
+            if (m_title.isEmpty() && m_found.list.entries.empty() && wordsIn(m_heading) <= 8
+                && !m_heading.contains(u"__"))
+                m_title = m_heading;
         }
     }
 

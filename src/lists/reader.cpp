@@ -8,6 +8,8 @@
 #include "validation/input.h"
 #include "words/alphabet.h"
 
+#include <QRegularExpression>
+
 namespace lists {
 namespace {
 
@@ -35,6 +37,33 @@ core::Result<Found, ListRefusal> findUnaided(const Page &page, const Choices &ch
     return found;
 }
 
+/// Nothing marks a word in the middle of a sentence, so it is added to a list that was found without it.
+std::optional<Items> withWordsFromSentences(const Page &page, const Choices &choices)
+{
+    auto found = findUnaided(page, {.keptLines = choices.keptLines});
+    if (!found || std::ranges::count(found->items, Item::Word, &Item::kind) < 3)
+        return std::nullopt;
+    Items added;
+    for (const Example &example : choices.examples) {
+        const QRegularExpression plain(" (" + QRegularExpression::escape(example.word) + ")[ ,.!?]");
+        for (const Item &note : found->items)
+            if (note.kind == Item::Note && example.clue.isEmpty() && wordsIn(note.text) > 5
+                && isAnyOf(note.text.back(), u".!?"))
+                if (const auto match = plain.match(note.text.toString()); match.hasMatch()) {
+                    added.push_back({Item::Word, true, note.line,
+                                     note.text.sliced(match.capturedStart(1), match.capturedLength(1))});
+                    break;
+                }
+    }
+    if (std::ssize(added) < choices.examples.size())
+        return std::nullopt;
+    std::erase_if(found->items,
+                  [&](const Item &item) { return std::ranges::count(added, item.line, &Item::line) > 0; });
+    std::ranges::copy(found->items, std::back_inserter(added));
+    std::ranges::stable_sort(added, {}, [](const Item &item) { return item.text.begin(); });
+    return added;
+}
+
 core::Result<Found, ListRefusal> findByExample(const Page &page, Choices choices)
 {
     for (Example &example : choices.examples)
@@ -43,6 +72,8 @@ core::Result<Found, ListRefusal> findByExample(const Page &page, Choices choices
             return hasLetter(example.word) && example.word.size() < 200;
         }))
         return ListRefusal{ListProblem::NoWordShown};
+    if (auto items = page.text.size() < 20'000 ? withWordsFromSentences(page, choices) : std::nullopt)
+        return Found{std::move(*items), {}};
     auto items = itemsLike(page, linesOf(page), choices);
     if (!items)
         return ListRefusal{ListProblem::NoSuchExample, (items.error().word + u' ' + items.error().clue).trimmed()};

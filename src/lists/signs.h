@@ -6,7 +6,22 @@
 
 namespace lists {
 
-using Pieces = QVarLengthArray<QStringView, 2>;
+/// Qt 6.4's own move assignment leaks what it replaces.
+struct Pieces : QVarLengthArray<QStringView, 2> {
+    using QVarLengthArray::QVarLengthArray;
+    Pieces() = default;
+    ~Pieces() = default;
+    Pieces(const Pieces &) = default;
+    Pieces(Pieces &&) = default;
+    Pieces &operator=(const Pieces &) = default;
+    Pieces &operator=(Pieces &&other) noexcept
+    {
+        clear();
+        squeeze();
+        QVarLengthArray::operator=(std::move(other));
+        return *this;
+    }
+};
 
 /// Stands between the lines of one cell.
 constexpr char16_t cellBreak = QChar::LineSeparator;

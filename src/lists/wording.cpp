@@ -85,7 +85,8 @@ QString ListWording::of(const Doubt &doubt)
 QString ListWording::unchecked()
 {
     // An example would give away a word that is to be guessed.
-    return tr("Some words may be misread. To check them, open the file under Game → Word lists.");
+    return tr(
+        "Some words may be misread. An adult can open the file under Game → Word lists, check it, and play that copy.");
 }
 
 } // namespace lists

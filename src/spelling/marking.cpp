@@ -1,6 +1,7 @@
 #include "spelling/marking.h"
 #include "words/spellings.h"
 
+#include <QRegularExpression>
 #include <QTextBoundaryFinder>
 
 #include <algorithm>
@@ -52,6 +53,12 @@ Comparison compareWith(const QString &written, const QString &word, const Alphab
 
 bool isSpeltRight(const QString &written, const QString &word, const Alphabet &alphabet)
 {
+    static const QRegularExpression between(QStringLiteral(" ?[,;/] ?"));
+    // Several of the alternatives, in any order.
+    if (const QStringList parts = written.split(between);
+        parts.size() > 1 && word.contains(between)
+        && std::ranges::all_of(parts, [&](const QString &part) { return isSpeltRight(part, word, alphabet); }))
+        return true;
     return std::ranges::any_of(spellingsOf(word), [&](const QString &spelling) {
         const QString capitals = alphabet.inCapitals(spelling);
         return written == spelling || written == withFirstCapital(spelling, alphabet) || written == capitals

@@ -16,6 +16,31 @@ QString wordsOf(const QByteArray &text, const QList<lists::Example> &examples)
 class ExamplesTest : public QObject {
     Q_OBJECT
 private Q_SLOTS:
+    void aWordInASentenceJoinsThoseThatWereFound()
+    {
+        const QByteArray email =
+            "Hi Sam,\n\nHere are the words for Friday: because, friend, people, and enough.\n\n"
+            "Oh, and for the top group please add necessary and separate.\n\nThanks,\nJo\nSent from my phone\n";
+        QCOMPARE(wordsOf(email, {}), "because|friend|people|enough");
+        QCOMPARE(wordsOf(email, {{"necessary"}, {"separate"}}), "because|friend|people|enough|necessary|separate");
+        QCOMPARE(
+            wordsOf(
+                "Mon >> conker >> a brown seed\nTue >> acorn >> grows on an oak\nWed >> harvest >> getting crops in\nThu >> bonfire >> a big fire\n",
+                {{"conker", "a brown seed"}}),
+            "conker|acorn|harvest|bonfire");
+    }
+
+    void labelledLinesUnderAWordAreItsClueAndSentence()
+    {
+        QByteArray sheet;
+        for (const QByteArray word : {"habitat", "predator", "burrow"})
+            sheet += "1. " + word + " (noun)\n   Meaning: what it is, in short\n   Example: We saw the " + word
+                     + " today.\n\n";
+        const words::Entry last = lists::readList({sheet})->list.entries.at(2);
+        QCOMPARE(last.word + u'|' + last.clue + u'|' + last.sentence,
+                 "burrow|what it is, in short|We saw the burrow today.");
+    }
+
     void aRegularLayoutIsReadFromAtMostThreeExamples_data()
     {
         QTest::addColumn<QString>("entry");

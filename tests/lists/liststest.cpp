@@ -98,6 +98,7 @@ private Q_SLOTS:
         };
         const QString three = "owl|cat|dog";
         const QString clued = "owl=It hoots at night|cat=It purrs a lot|dog=It barks at us";
+        sure("one row with a quoted clue", "owl,\"A bird, which hoots\"", "owl=A bird, which hoots");
         sure("signs lined up with tabs",
              "owl \t\t: It hoots at night\ncat\t: It purrs a lot\ndog\t\t: It barks at us\n", clued);
         sure(

@@ -39,7 +39,9 @@ def compare(released: Build, new: Build, scratch: Path) -> Iterator[Verdict]:
     table.write_text(TABLE)
     for options in FOR_WORDS:
         before, after = (build.tool("words", *options.split(), table) for build in (released, new))
-        yield judge(f"words {options}", before, after)
+        # Under a separator that the table does not have, the release took its header for words.
+        without_header = [line for line in before.lines if line not in ("Word;Clue\t", "Word\t", "Clue\t")]
+        yield judge(f"words {options}", before, after, Output(0, without_header) if "--separator" in options else None)
     yield judge_command(released, new, "engine", "--words", table, "--language", "fr", given="guess 1 cre_e -\n")
 
     for number, arguments in enumerate([*map(str.split, FOR_THE_WINDOW), ["--words", str(table)]]):

@@ -221,6 +221,22 @@ private Q_SLOTS:
         QCOMPARE(rig.app().lists.own()[0].count, 2);
     }
 
+    void aTypoThatWasSavedIsStillPointedOut()
+    {
+        Rig rig;
+        QGuiApplication::clipboard()->setText("becuase\nbecause\nlibary\nisland\n");
+        rig.trigger("pasteAction");
+        QVERIFY(eventually([&] { return rig.text("question").contains("“because”"); }));
+        rig.click("yes");
+        QVERIFY(
+            eventually([&] { return rig.text("summary") == u"3 words. Check the spelling of libary (library?)."; }));
+        rig.click("save");
+        QVERIFY(eventually([&] { return !rig.hasDialog(); }));
+        rig.trigger("listsAction");
+        rig.click("edit");
+        QVERIFY(eventually([&] { return rig.text("summary").contains("libary (library?)"); }));
+    }
+
     void aPastedListIsPractisedInOneClick()
     {
         Rig rig;

@@ -11,7 +11,10 @@ namespace {
 
 void attach(Row &row, const Row &line)
 {
-    row.cells.append(line.text);
+    // "Meaning: …" names its column.
+    const auto sign = firstJoiningSign(line.text);
+    const auto name = sign ? columnNamed(line.text.left(sign->start)) : std::nullopt;
+    row.cells.append(name == Term::Clue || name == Term::Sentence ? line.text.sliced(sign->end) : line.text);
     row.whole = spanning(row.whole, line.whole);
 }
 

@@ -127,8 +127,9 @@ bool makesTable(const Page &page, const Rows &lines, const Cut &cut)
     if (wide == 0 || wide * (cut.sign == u"\t" ? 5 : 2) < all || cut.sign == u"\t")
         return wide > 0 && 5 * wide >= all && cut.sign == u"\t";
     const auto widest = std::ranges::max(table.rows, {}, [](const Row &row) { return row.cells.size(); }).cells.size();
-    if (2 * count([](const Row &row) {
-            return std::ranges::any_of(row.cells, isProse) && (row.cells.size() < 3 || runIn(row.text).isEmpty());
+    if (2 * count([&](const Row &row) {
+            return row.text.contains(cut.sign + u'"')
+                   || (std::ranges::any_of(row.cells, isProse) && (row.cells.size() < 3 || runIn(row.text).isEmpty()));
         })
         > all)
         return wide > 1 || widest == 2;

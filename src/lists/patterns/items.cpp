@@ -49,7 +49,8 @@ QStringView clueFor(const Row &row, const Columns &columns, int column)
                                                                                                  : QStringView();
 }
 
-void addWords(const Table &table, const Columns &columns, const Row &row, Item item, Items &items)
+void addWords(const Table &table, const Columns &columns, const Choices &choices, const Row &row, Item item,
+              Items &items)
 {
     const bool isTyped = table.cut.way == Cut::AtSign || table.cut.way == Cut::Labels || table.cut.way == Cut::Bracket;
     const std::size_t before = items.size();
@@ -74,7 +75,9 @@ void addWords(const Table &table, const Columns &columns, const Row &row, Item i
                          : QStringView();
         const bool isAlone = table.cut.way != Cut::Whole && item.clue.isEmpty() && item.sentence.isEmpty()
                              && (isTyped || columns.clues.isEmpty());
-        const Pieces run = isAlone ? runIn(withoutAnswerLine(cell)) : Pieces();
+        // Where a separator is named, no other is taken for one. "cat, dog" is punctuation.
+        const bool mayBeRun = choices.separator.isEmpty() || table.cut.way == Cut::Labels || cell.contains(u' ');
+        const Pieces run = isAlone && mayBeRun ? runIn(withoutAnswerLine(cell)) : Pieces();
         for (const QStringView word : run.isEmpty() ? Pieces{cell} : run) {
             item.text = bareWord(word);
             isAlone &&isTyped ? addWithEndings(item, items) : items.push_back(item);
@@ -104,7 +107,7 @@ Items itemsOf(const Table &table, const Columns &columns, const Choices &choices
             item = {};
         item.line = row.line;
         item.text = row.filledCells() == 1 ? row.firstFilled() : row.text;
-        item.kind == Item::Word ? addWords(table, columns, row, item, items) : items.push_back(item);
+        item.kind == Item::Word ? addWords(table, columns, choices, row, item, items) : items.push_back(item);
     }
     return items;
 }

@@ -2,6 +2,7 @@
 
 #include "lists/csv.h"
 #include "lists/marks.h"
+#include "lists/vocabulary.h"
 #include "validation/input.h"
 #include <QRegularExpression>
 #include <QSet>
@@ -70,8 +71,9 @@ void tighten(Frame &frame, std::span<const Row> lines, const QList<Example> &exa
         step.isLoose = false;
         std::vector<FrameMatch> fewer = matchesOf(frame, lines);
         const Fit tighter = fitOf(itemsOf(fewer, lines), examples);
-        const bool isLabel =
-            step.text.front().isLetter() && tighter.explained >= fit.explained && isRegular(fewer, matches);
+        const bool isLabel = step.text.front().isLetter()
+                             && (isCapitalised(step.text) || !isTerm(step.text, Term::Little))
+                             && tighter.explained >= fit.explained && isRegular(fewer, matches);
         frame.isLabelled = frame.isLabelled || isLabel;
         const bool costsLittle =
             10 * tighter.likeness >= 9 * fit.likeness || tighter.likeness >= fit.likeness || isLabel;

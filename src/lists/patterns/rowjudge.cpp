@@ -230,7 +230,13 @@ Item RowJudge::judge(std::size_t index)
     const Row &row = m_rows[index];
     const auto &header = m_columns.header;
     Item item;
-    if (row.mark == Row::Names || (header && (index == header->row || (row.cells == m_rows[header->row].cells))))
+    // A closing formula and its comma open a signature, which is the rest of that block.
+    if (row.followsGap)
+        m_isInSignature = m_hasBegun && row.text.endsWith(u',') && isCapitalised(row.text)
+                          && isTerm(row.text, Term::Letter) && m_rows.size() - index < 8;
+    if (m_isInSignature)
+        item.kind = Item::Note;
+    else if (row.mark == Row::Names || (header && (index == header->row || (row.cells == m_rows[header->row].cells))))
         item = {Item::ColumnNames, !header || header->isSure};
     else if (row.mark == Row::Heading)
         item.kind = Item::Heading;

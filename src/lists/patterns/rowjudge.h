@@ -29,6 +29,7 @@ private:
     bool m_hasHeadedBlocks = false;
     bool m_hasBegun = false;
     bool m_followsEntry = false;
+    bool m_isInSignature = false;
 };
 
 } // namespace lists

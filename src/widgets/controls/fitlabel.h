@@ -37,6 +37,7 @@ public:
     void report(const Message &message);
     /// Shows the text as a warning, and has a screen reader say it.
     void warn(const QString &text);
+    bool isWarning() const { return m_message.isWarning; }
     /// Whether even the smallest type leaves some of the text out.
     bool isCutOff() const;
 

@@ -1,6 +1,7 @@
 #include "widgets/lists/entriesmodel.h"
 
 #include "core/count.h"
+#include "widgets/look/icons.h"
 #include "widgets/look/theme.h"
 #include <array>
 
@@ -22,6 +23,15 @@ void EntriesModel::setGlossary(const std::shared_ptr<const words::Glossary> &glo
 {
     Q_EMIT layoutAboutToBeChanged();
     m_glossary = glossary;
+    Q_EMIT layoutChanged();
+}
+
+void EntriesModel::setTypos(const std::vector<words::Typo> &typos)
+{
+    Q_EMIT layoutAboutToBeChanged();
+    m_meant.clear();
+    for (const words::Typo &typo : typos)
+        m_meant.insert(typo.written, typo.meant);
     Q_EMIT layoutChanged();
 }
 
@@ -55,6 +65,11 @@ QVariant EntriesModel::data(const QModelIndex &index, int role) const
         return role == Qt::DisplayRole && index.column() == 0 ? tr("Type a new word…") : QVariant();
     }
     const words::Entry &entry = m_entries.at(index.row());
+    if (index.column() == 0 && m_meant.contains(entry.word) && role != Qt::DisplayRole && role != Qt::EditRole)
+        return role == Qt::ForegroundRole                                         ? theme().accent
+               : role == Qt::DecorationRole                                       ? iconOf(bulbPicture())
+               : role == Qt::ToolTipRole || role == Qt::AccessibleDescriptionRole ? m_meant[entry.word] + u'?'
+                                                                                  : QVariant();
     if (index.column() == 1 && entry.clueOrSentence().isEmpty() && m_glossary) {
         const QString clue = m_glossary->clueFor(entry.word);
         return role == Qt::ForegroundRole ? theme().muted

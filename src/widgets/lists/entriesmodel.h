@@ -1,6 +1,7 @@
 #pragma once
 
 #include "words/glossary.h"
+#include "words/typos.h"
 
 #include <QAbstractTableModel>
 
@@ -16,6 +17,8 @@ public:
     void setEntries(std::vector<words::Entry> entries);
 
     /// Words without a clue then show the one that they will borrow.
+    /// They are marked for as long as they stay in the list.
+    void setTypos(const std::vector<words::Typo> &typos);
     void setGlossary(const std::shared_ptr<const words::Glossary> &glossary);
 
     int rowCount(const QModelIndex &parent) const override;
@@ -27,6 +30,7 @@ public:
 
 private:
     std::vector<words::Entry> m_entries;
+    QHash<QString, QString> m_meant;
     std::shared_ptr<const words::Glossary> m_glossary;
 };
 

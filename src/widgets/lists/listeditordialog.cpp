@@ -18,6 +18,7 @@
 #include <QShortcut>
 
 #include <ranges>
+#include <span>
 
 namespace widgets {
 namespace {
@@ -78,6 +79,7 @@ private:
         connect(&m_model, &EntriesModel::dataChanged, this, [this] {
             dropSource();
             m_isEdited = true;
+            checkSpellings();
         });
         connect(m_ui.preview, &ListPreview::choicesChanged, this, [this] { read(false); });
         connect(m_ui.language, &QComboBox::currentIndexChanged, this, [this] { loadGlossary(); });
@@ -128,7 +130,7 @@ private:
         if (m_ui.separate->isChecked())
             m_ui.summary->warn(tr("After an edit, the words are saved as one list. To split them, paste them again."));
         else
-            showCounts(0);
+            showCounts();
         m_ui.separate->setChecked(false);
         m_ui.separate->hide();
     }
@@ -144,15 +146,26 @@ private:
             });
     }
 
+    /// The preview asks about each in turn. Those that remain, and those of a list that is typed or reopened, are
+    /// marked.
     void checkSpellings()
     {
-        if (!m_reading || !m_glossary)
+        if (!m_glossary)
             return;
-        m_checker.start([reading = m_reading, language = m_glossary->language()](
-                            const std::atomic_bool &) { return words::likelyTypos(reading->list.entries, language); },
+        const auto all = std::span(m_model.entries());
+        const auto first = all.first(std::min<std::size_t>(all.size(), 1000));
+        m_checker.start([entries = std::vector(first.begin(), first.end()), language = m_glossary->language()](
+                            const std::atomic_bool &) { return words::likelyTypos(entries, language); },
                         [this](const std::vector<words::Typo> &typos) {
                             const QString before = m_ui.preview->question();
-                            m_ui.preview->setChecks(m_glossary, typos);
+                            m_model.setTypos(typos);
+                            m_typos.clear();
+                            for (const words::Typo &typo : typos)
+                                m_typos << QStringLiteral("%1 (%2?)").arg(typo.written, typo.meant);
+                            if (!m_ui.summary->isWarning())
+                                showCounts();
+                            if (m_reading)
+                                m_ui.preview->setChecks(m_glossary, typos);
                             if (m_ui.preview->question() != before)
                                 announce(this, m_ui.preview->question());
                         });
@@ -233,7 +246,7 @@ private:
             EntriesModel::sentenceColumn,
             std::ranges::all_of(m_model.entries(), &QString::isEmpty, &words::Entry::sentence));
         m_ui.preview->display(reading);
-        showCounts(core::countOf(reading->skipped));
+        showCounts();
         if (reading->page.fault && reading->list.entries.empty())
             warnOf(*reading->page.fault);
         checkSpellings();
@@ -244,8 +257,9 @@ private:
         announce(this, m_ui.summary->text() + u' ' + m_ui.preview->question());
     }
 
-    void showCounts(int skipped)
+    void showCounts()
     {
+        const int skipped = m_reading ? core::countOf(m_reading->skipped) : 0;
         QString counts = tr("%Ln words.", nullptr, core::countOf(m_model.entries()));
         if (skipped > 0)
             counts += u' ' + tr("%Ln lines skipped.", nullptr, skipped);
@@ -253,7 +267,10 @@ private:
             m_ui.summary->setDetail(
                 tr("Paste words, open or drop a file, or type into the table. Clues are optional."));
         else
-            m_ui.summary->setMessage({counts});
+            m_ui.summary->setMessage({counts, m_typos.isEmpty() ? QString()
+                                                                : tr("Check the spelling of %1.")
+                                                                      .arg(m_typos.mid(0, 5).join(u", ")
+                                                                           + (m_typos.size() > 5 ? "…" : ""))});
     }
 
     void showSkipped(const std::vector<lists::Skipped> &rows)
@@ -364,6 +381,7 @@ private:
     SharedReading m_reading;
     std::vector<words::Entry> m_kept;
     QString m_guessedTitle;
+    QStringList m_typos;
     std::vector<QString> m_groupIds;
     bool m_isEdited = false;
     bool m_isForEveryone = false;

@@ -6,6 +6,7 @@
 #include "widgets/controls/form.h"
 #include "widgets/controls/wording.h"
 #include <QLineEdit>
+#include <QTextBlock>
 #include <array>
 #include <ranges>
 
@@ -71,6 +72,13 @@ std::vector<words::Entry> ListPreview::corrected(std::vector<words::Entry> entri
             capital == Habit || (capital == Unknown && m_keepsCapitals == false))
             entry.word = entry.word.toLower();
     }
+    // A correction may give a word that is there already.
+    QSet<QString> seen;
+    if (!m_spellings.isEmpty())
+        std::erase_if(entries, [&](const words::Entry &entry) {
+            const qsizetype before = seen.size();
+            return (seen << entry.word).size() == before;
+        });
     return entries;
 }
 
@@ -169,7 +177,7 @@ void ListPreview::showDoubt()
     const bool wantsExample = openDoubt() != nullptr && openDoubt()->kind >= Doubt::Pattern;
     if ((question().isEmpty() || wantsExample) && (m_ui->yes->hasFocus() || m_ui->no->hasFocus()))
         m_ui->original->setFocus();
-    m_ui->yes->setText(wantsExample ? tr("It is right") : tr("Yes"));
+    m_ui->yes->setText(wantsExample ? tr("It is read right") : tr("Yes"));
     m_ui->yes->setVisible(!question().isEmpty());
     m_ui->no->setVisible(!question().isEmpty() && !wantsExample);
     if (wantsExample && m_choices.examples.isEmpty())
@@ -178,7 +186,7 @@ void ListPreview::showDoubt()
         m_choices.examples.isEmpty() ? tr("Select a word below and press Word. All that are written like it are found.")
         : m_choices.examples.back().clue.isEmpty()
             ? tr("If “%1” has a meaning, select that and press Meaning.").arg(m_choices.examples.back().word.left(30))
-            : tr("If an entry is still wrong, show that one too.");
+            : tr("If an entry is still wrong, show that one too, or start again.");
     m_ui->question->setMessage(
         {question(), wantsExample || (question().isEmpty() && !m_choices.examples.isEmpty()) ? how
                      : question().isEmpty() ? tr("Misread? Select one word below and press Word.")
@@ -208,7 +216,12 @@ void ListPreview::takeWord()
 {
     const lists::Example example = m_ui->original->selected();
     m_choices.examples.removeIf([&](const lists::Example &before) {
-        return before.word == example.word || before.position == example.position;
+        // Another word in the same line is a change of mind, where the first took much of that line.
+        const QTextDocument *text = m_ui->original->document();
+        const bool isSameLine =
+            text->findBlock(static_cast<int>(before.position)) == text->findBlock(static_cast<int>(example.position));
+        return before.word == example.word || before.position == example.position
+               || (isSameLine && before.clue.isEmpty() && m_ui->original->markingsHere().size() > 2);
     });
     m_choices.examples << example;
     m_choices.isSwapped = false;

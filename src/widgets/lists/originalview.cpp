@@ -15,7 +15,9 @@ QTextCharFormat formatOf(lists::Marking::Kind kind)
     QTextCharFormat format;
     format.setForeground(kind == lists::Marking::LeftOut ? theme().muted : theme().lead);
     format.setFontStrikeOut(kind == lists::Marking::LeftOut);
-    format.setFontUnderline(kind == lists::Marking::Word);
+    format.setUnderlineStyle(kind == lists::Marking::Word      ? QTextCharFormat::SingleUnderline
+                             : kind == lists::Marking::LeftOut ? QTextCharFormat::NoUnderline
+                                                               : QTextCharFormat::DotLine);
     if (kind != lists::Marking::LeftOut)
         format.setBackground(blend(theme().card, kind == lists::Marking::Word ? theme().highlight : theme().rightKey,
                                    kind == lists::Marking::Sentence ? 0.3 : 0.6));
