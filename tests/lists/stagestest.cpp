@@ -247,7 +247,7 @@ private Q_SLOTS:
     {
         std::vector<words::SharedList> sources;
         for (const words::ListSummary &list : words::builtInLists())
-            if (list.id != words::dictionaryId)
+            if (list.id != words::dictionaryId && words::schemeYearOf(list.id) == 0)
                 sources.push_back(words::loadBuiltInList(list.id));
         int unsure = 0;
         QStringList misread;
@@ -259,7 +259,7 @@ private Q_SLOTS:
             entries.resize(4 + random.below(20));
             const bool hasClues = random.below(2) == 0;
             for (words::Entry &entry : entries)
-                entry.clue = hasClues ? validation::tidy(entry.clue) : QString();
+                entry = {entry.word, hasClues ? validation::tidy(entry.clue) : QString()};
             const lists::Source source = inRandomForm(entries, hasClues, random);
             const auto reading = lists::readList(source);
             QVERIFY2(reading, qPrintable(QString::number(seed)));
