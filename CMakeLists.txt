@@ -3,7 +3,7 @@ project(pencilgames VERSION 0.2.0 DESCRIPTION "Battleship and Hangman" LANGUAGES
 
 option(PENCILGAMES_WERROR "Treat compiler warnings as errors" OFF)
 option(PENCILGAMES_SOUND "Build the sound module where it can be built" ON)
-option(PENCILGAMES_SPEECH "Build the speech module where Qt TextToSpeech is found" ON)
+option(PENCILGAMES_SPEECH "Build the speech module where Qt TextToSpeech is found (needs Flite)" ON)
 option(PENCILGAMES_FUZZ "Build the libFuzzer target (needs clang)" OFF)
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 

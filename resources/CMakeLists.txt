@@ -25,11 +25,30 @@ add_custom_command(OUTPUT "${lexicon}"
     DEPENDS dictionary/lexicon.py VERBATIM)
 qt_add_resources(pencil_wordlists lexicon PREFIX / BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES "${lexicon}" OPTIONS --no-compress)
 
+set(CMUDICT "/usr/share/pocketsphinx/model/en-us/cmudict-en-us.dict" CACHE FILEPATH "CMUdict, which has the sounds of English words")
+set(word_sounds "${CMAKE_CURRENT_BINARY_DIR}/lexicon/sounds.txt")
+add_custom_command(OUTPUT "${word_sounds}"
+    COMMAND Python3::Interpreter -B "${CMAKE_CURRENT_SOURCE_DIR}/phonics/align.py" "${CMUDICT}" "${lexicon}" "${word_sounds}"
+    DEPENDS phonics/align.py phonics/spellings.tsv dictionary/british.tsv "${lexicon}" VERBATIM)
+qt_add_resources(pencil_wordlists word_sounds PREFIX / BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES "${word_sounds}" OPTIONS --no-compress)
+
+foreach(year RANGE 1 6)
+    foreach(week RANGE 101 130)
+        string(SUBSTRING ${week} 1 2 week)
+        list(APPEND weeks "${CMAKE_CURRENT_BINARY_DIR}/words/en/spelling-year-${year}-week-${week}.tsv")
+    endforeach()
+endforeach()
+file(GLOB scheme_sources CONFIGURE_DEPENDS scheme/*)
+add_custom_command(OUTPUT ${weeks}
+    COMMAND Python3::Interpreter -B "${CMAKE_CURRENT_SOURCE_DIR}/scheme/split.py" "${CMAKE_CURRENT_BINARY_DIR}/words/en"
+    DEPENDS ${scheme_sources} COMMENT "Splitting the scheme into weeks" VERBATIM)
+qt_add_resources(pencil_wordlists scheme PREFIX / BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES ${weeks} OPTIONS --no-compress)
+
 qt_add_resources(pencil_wordlists irregular PREFIX /irregular BASE "${WORDNET_DIR}"
     FILES "${WORDNET_DIR}/noun.exc" "${WORDNET_DIR}/verb.exc" "${WORDNET_DIR}/adj.exc" OPTIONS --no-compress)
 
 set(EMOJI_FONT "/usr/share/fonts/truetype/noto/NotoColorEmoji.ttf" CACHE FILEPATH "Noto Color Emoji, which has the words' pictures")
-file(GLOB word_tables CONFIGURE_DEPENDS pictures/*.tsv forms/*.tsv dictionary/british.tsv lists/vocabulary.tsv)
+file(GLOB word_tables CONFIGURE_DEPENDS pictures/*.tsv forms/*.tsv dictionary/british.tsv lists/vocabulary.tsv phonics/*.tsv)
 qt_add_resources(pencil_wordlists word_tables PREFIX / BASE . FILES ${word_tables} OPTIONS --no-compress)
 file(GLOB picture_tables CONFIGURE_DEPENDS pictures/*.tsv)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${picture_tables})

@@ -1099,10 +1099,6 @@
         <translation>Schreib es</translation>
     </message>
     <message>
-        <source>Look at a word or listen to it, then write it from memory. A word is mastered when it is right at the first try on three days, with no miss since. Game → Spelling progress shows every word.</source>
-        <translation>Sieh dir ein Wort an oder höre es, dann schreibe es auswendig. Ein Wort ist gelernt, wenn es an drei Tagen im ersten Versuch richtig war und seither nie falsch. Spiel → Lernfortschritt zeigt jedes Wort.</translation>
-    </message>
-    <message>
         <source>A word that you lost or barely won comes back, at longer and longer intervals. Say it speaks the word. Only Spell it masters a word.</source>
         <translation>Ein verlorenes oder knapp gewonnenes Wort kommt in immer größeren Abständen wieder. „Anhören“ spricht es vor. Als gelernt gilt es nur durch „Schreib es“.</translation>
     </message>
@@ -1131,12 +1127,16 @@
         <translation>Eine Stimme</translation>
     </message>
     <message>
-        <source>To hear words in a language, add its voice in Windows&apos; Settings, under Time &amp; language, Speech.</source>
-        <translation>Um Wörter einer Sprache zu hören, füge ihre Stimme in den Windows-Einstellungen unter „Zeit und Sprache“, „Spracherkennung“ hinzu.</translation>
+        <source>Meet a word on one day, build it from tiles on the next, and then write it unseen. It is mastered when it is right at the first try on three days, the last of them unseen, with no miss since. Game → Spelling progress shows every word.</source>
+        <translation>Lerne ein Wort an einem Tag kennen, baue es am nächsten aus Kärtchen und schreibe es dann, ohne es zu sehen. Es ist gelernt, wenn es an drei Tagen im ersten Versuch richtig war, zuletzt ungesehen, und seither nie falsch. Spiel → Lernfortschritt zeigt jedes Wort.</translation>
     </message>
     <message>
-        <source>To hear words, install the packages qt6-speech-speechd-plugin and speech-dispatcher-espeak-ng.</source>
-        <translation>Um Wörter zu hören, installiere die Pakete qt6-speech-speechd-plugin und speech-dispatcher-espeak-ng.</translation>
+        <source>English is built in. For another language, record the words under Game → Word lists, or add its voice in Windows&apos; Settings, under Time &amp; language, Speech.</source>
+        <translation>Englisch ist eingebaut. Für eine andere Sprache nimm die Wörter unter Spiel → Wortlisten auf oder füge ihre Stimme in den Windows-Einstellungen unter „Zeit und Sprache“, „Spracherkennung“ hinzu.</translation>
+    </message>
+    <message>
+        <source>English is built in. For another language, record the words under Game → Word lists, or install the packages qt6-speech-speechd-plugin and speech-dispatcher-espeak-ng.</source>
+        <translation>Englisch ist eingebaut. Für eine andere Sprache nimm die Wörter unter Spiel → Wortlisten auf oder installiere die Pakete qt6-speech-speechd-plugin und speech-dispatcher-espeak-ng.</translation>
     </message>
 </context>
 <context>
@@ -1448,6 +1448,10 @@
         <source>After an edit, the words are saved as one list. To split them, paste them again.</source>
         <translation>Nach einer Änderung werden die Wörter als eine Liste gespeichert. Zum Aufteilen füge sie erneut ein.</translation>
     </message>
+    <message>
+        <source>Check the spelling of %1.</source>
+        <translation>Prüfe die Schreibweise von %1.</translation>
+    </message>
 </context>
 <context>
     <name>ListPreview</name>
@@ -1667,8 +1671,8 @@
         <translation>Zeig mir ein Wort: „%1“ ist vielleicht falsch gelesen.</translation>
     </message>
     <message>
-        <source>Some words may be misread. To check them, open the file under Game → Word lists.</source>
-        <translation>Manche Wörter sind vielleicht falsch gelesen. Öffne die Datei zum Prüfen unter Spiel → Wortlisten.</translation>
+        <source>Some words may be misread. An adult can open the file under Game → Word lists, check it, and play that copy.</source>
+        <translation>Einige Wörter sind vielleicht falsch gelesen. Erwachsene können die Datei unter Spiel → Wortlisten öffnen, prüfen und diese Kopie spielen.</translation>
     </message>
 </context>
 <context>
@@ -1806,6 +1810,10 @@
     <message>
         <source>You can undo this for 30 days.</source>
         <translation>Du kannst das 30 Tage lang rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Record…</source>
+        <translation>Aufnehmen…</translation>
     </message>
 </context>
 <context>
@@ -1953,6 +1961,14 @@
         <source>I am learning to read: small letters and fewer keys</source>
         <translation>Ich lerne lesen: Kleinbuchstaben, weniger Tasten</translation>
     </message>
+    <message>
+        <source>Colour of the paper</source>
+        <translation>Farbe des Papiers</translation>
+    </message>
+    <message>
+        <source>More space between the letters</source>
+        <translation>Mehr Abstand zwischen den Buchstaben</translation>
+    </message>
 </context>
 <context>
     <name>NetworkWording</name>
@@ -1999,6 +2015,25 @@
     <message>
         <source>%1 invites you to play:</source>
         <translation>%1 lädt dich zum Spielen ein:</translation>
+    </message>
+</context>
+<context>
+    <name>Pictures</name>
+    <message>
+        <source>Each word builds a piece of your ship.</source>
+        <translation>Jedes Wort baut ein Stück deines Schiffs.</translation>
+    </message>
+    <message>
+        <source>Each word builds a piece of your castle.</source>
+        <translation>Jedes Wort baut ein Stück deiner Burg.</translation>
+    </message>
+    <message>
+        <source>Each word builds a piece of your rocket.</source>
+        <translation>Jedes Wort baut ein Stück deiner Rakete.</translation>
+    </message>
+    <message>
+        <source>Each word builds a piece of your train.</source>
+        <translation>Jedes Wort baut ein Stück deines Zugs.</translation>
     </message>
 </context>
 <context>
@@ -2466,6 +2501,73 @@
     <message>
         <source>These ships touch, or are not in the fleet.</source>
         <translation>Diese Schiffe berühren sich oder gehören nicht zur Flotte.</translation>
+    </message>
+</context>
+<context>
+    <name>RecordingDialog</name>
+    <message>
+        <source>Record your voice</source>
+        <translation>Deine Stimme aufnehmen</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Wörter</translation>
+    </message>
+    <message>
+        <source>Hold to record</source>
+        <translation>Zum Aufnehmen halten</translation>
+    </message>
+    <message>
+        <source>Listen</source>
+        <translation>Hören</translation>
+    </message>
+    <message>
+        <source>Delete recording</source>
+        <translation>Aufnahme löschen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Recorded: %1 of %2.</source>
+        <translation>Aufgenommen: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>Say “%1”.</source>
+        <translation>Sag „%1“.</translation>
+    </message>
+    <message>
+        <source>Hold the space bar or the button while you speak, then let go.</source>
+        <translation>Halte beim Sprechen die Leertaste oder den Knopf gedrückt und lass dann los.</translation>
+    </message>
+    <message>
+        <source>Every word is recorded.</source>
+        <translation>Alle Wörter sind aufgenommen.</translation>
+    </message>
+    <message>
+        <source>Pick a word to hear it, or to record it again.</source>
+        <translation>Wähle ein Wort, um es anzuhören oder neu aufzunehmen.</translation>
+    </message>
+    <message>
+        <source>Recording…</source>
+        <translation>Aufnahme läuft…</translation>
+    </message>
+    <message>
+        <source>No microphone was found. Plug one in, and try again.</source>
+        <translation>Kein Mikrofon gefunden. Schließe eines an und versuche es noch einmal.</translation>
+    </message>
+    <message>
+        <source>The microphone heard nothing. Check that it is not muted, and speak up.</source>
+        <translation>Das Mikrofon hat nichts gehört. Prüfe, ob es stumm ist, und sprich lauter.</translation>
+    </message>
+    <message>
+        <source>That was too short. Keep the key down while you say the word.</source>
+        <translation>Das war zu kurz. Halte die Taste gedrückt, während du das Wort sagst.</translation>
+    </message>
+    <message>
+        <source>There is nothing to ask these by, so they cannot be mastered: %1. Record them, or give each a sentence.</source>
+        <translation>Diese lassen sich nicht abfragen und daher nicht lernen: %1. Nimm sie auf oder gib jedem einen Satz.</translation>
     </message>
 </context>
 <context>
@@ -3042,10 +3144,6 @@
         <translation>Gelernt: %L1 von %L2.</translation>
     </message>
     <message>
-        <source>A word is mastered when it is right at the first try on three days, with no miss since.</source>
-        <translation>Ein Wort ist gelernt, wenn es an drei Tagen im ersten Versuch richtig war und seither nie falsch.</translation>
-    </message>
-    <message>
         <source>Word</source>
         <translation>Wort</translation>
     </message>
@@ -3060,6 +3158,10 @@
     <message>
         <source>Written as</source>
         <translation>Geschrieben als</translation>
+    </message>
+    <message>
+        <source>A word is mastered when it is right at the first try on three days, the last of them unseen, with no miss since.</source>
+        <translation>Ein Wort ist gelernt, wenn es an drei Tagen im ersten Versuch richtig war, zuletzt ungesehen, und seither nie falsch.</translation>
     </message>
 </context>
 <context>
@@ -3142,6 +3244,140 @@
     <message>
         <source>Words</source>
         <translation>Wörter</translation>
+    </message>
+    <message>
+        <source>Skip this word</source>
+        <translation>Wort auslassen</translation>
+    </message>
+    <message>
+        <source>Next list</source>
+        <translation>Nächste Liste</translation>
+    </message>
+</context>
+<context>
+    <name>SpellingWording</name>
+    <message>
+        <source>Meet it</source>
+        <translation>Ansehen</translation>
+    </message>
+    <message>
+        <source>Build it</source>
+        <translation>Bauen</translation>
+    </message>
+    <message>
+        <source>Write it</source>
+        <translation>Schreiben</translation>
+    </message>
+    <message>
+        <source>Look at the capitals and the small letters.</source>
+        <translation>Achte auf große und kleine Buchstaben.</translation>
+    </message>
+    <message>
+        <source>It starts with a capital letter.</source>
+        <translation>Es beginnt mit einem großen Buchstaben.</translation>
+    </message>
+    <message>
+        <source>It has no apostrophe.</source>
+        <translation>Es hat keinen Apostroph.</translation>
+    </message>
+    <message>
+        <source>Look where the apostrophe goes.</source>
+        <translation>Sieh nach, wo der Apostroph steht.</translation>
+    </message>
+    <message>
+        <source>“%1” sounds the same, but is another word.</source>
+        <translation>„%1“ klingt gleich, ist aber ein anderes Wort.</translation>
+    </message>
+    <message>
+        <source>You have one %1 too many.</source>
+        <translation>Du hast ein %1 zu viel.</translation>
+    </message>
+    <message>
+        <source>The %1 is double.</source>
+        <translation>Das %1 ist doppelt.</translation>
+    </message>
+    <message>
+        <source>There is no %1 at the end.</source>
+        <translation>Am Ende steht kein %1.</translation>
+    </message>
+    <message>
+        <source>The %1 is silent.</source>
+        <translation>Das %1 ist stumm.</translation>
+    </message>
+    <message>
+        <source>The %1 is silent, as in %2.</source>
+        <translation>Das %1 ist stumm, wie in %2.</translation>
+    </message>
+    <message>
+        <source>The right letters, in another order.</source>
+        <translation>Die richtigen Buchstaben, in anderer Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>Two letters changed places: it is “%1”.</source>
+        <translation>Zwei Buchstaben sind vertauscht: Es heißt „%1“.</translation>
+    </message>
+    <message>
+        <source>It ends in “%1”.</source>
+        <translation>Es endet auf „%1“.</translation>
+    </message>
+    <message>
+        <source>It sounds right, but here the sound is spelt “%1”.</source>
+        <translation>Es klingt richtig, aber hier schreibt man den Laut „%1“.</translation>
+    </message>
+    <message>
+        <source>Look at the accent: it is “%1”.</source>
+        <translation>Achte auf das Zeichen darüber: Es heißt „%1“.</translation>
+    </message>
+    <message>
+        <source>capital</source>
+        <translation>Großschreibung</translation>
+    </message>
+    <message>
+        <source>apostrophe</source>
+        <translation>Apostroph</translation>
+    </message>
+    <message>
+        <source>homophone</source>
+        <translation>gleich klingendes Wort</translation>
+    </message>
+    <message>
+        <source>double letter</source>
+        <translation>Doppelbuchstabe</translation>
+    </message>
+    <message>
+        <source>silent letter</source>
+        <translation>stummer Buchstabe</translation>
+    </message>
+    <message>
+        <source>letter order</source>
+        <translation>Reihenfolge</translation>
+    </message>
+    <message>
+        <source>ending</source>
+        <translation>Endung</translation>
+    </message>
+    <message>
+        <source>spelt as it sounds</source>
+        <translation>nach Gehör geschrieben</translation>
+    </message>
+    <message>
+        <source>accent</source>
+        <translation>Akzent oder Umlaut</translation>
+    </message>
+    <message>
+        <source>You spelt %1 of %2 right at the first try.</source>
+        <translation>Du hast %1 von %2 gleich richtig geschrieben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You put %n words right.</source>
+        <translation>
+            <numerusform>Du hast %n Wort verbessert.</numerusform>
+            <numerusform>Du hast %n Wörter verbessert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These words will wait for another day.</source>
+        <translation>Diese Wörter warten auf einen anderen Tag.</translation>
     </message>
 </context>
 <context>
@@ -3346,6 +3582,29 @@
     <message>
         <source>The class folder is not there, so other computers&apos; latest work is missing here.</source>
         <translation>Der Klassenordner ist nicht da. Darum fehlt hier die neueste Arbeit der anderen Computer.</translation>
+    </message>
+</context>
+<context>
+    <name>Tint</name>
+    <message>
+        <source>Cream paper</source>
+        <translation>Creme</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Gelb</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Grün</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>Rosa</translation>
     </message>
 </context>
 <context>
@@ -3595,10 +3854,6 @@
         <translation>Welche Wörter?</translation>
     </message>
     <message>
-        <source>Word list</source>
-        <translation>Wortliste</translation>
-    </message>
-    <message>
         <source>Word level</source>
         <translation>Schwierigkeit</translation>
     </message>
@@ -3670,8 +3925,16 @@
         <translation>Ohne Hilfe</translation>
     </message>
     <message>
-        <source>Write each word from memory, a dozen at a time. Nobody is hanged.</source>
-        <translation>Schreibe jedes Wort auswendig, zwölf auf einmal. Ganz ohne Galgen.</translation>
+        <source>Learn</source>
+        <translation>Lernen</translation>
+    </message>
+    <message>
+        <source>In three steps</source>
+        <translation>In drei Schritten</translation>
+    </message>
+    <message>
+        <source>Meet each word, build it and write it, a dozen at a time.</source>
+        <translation>Sieh jedes Wort an, baue es und schreibe es, zwölf auf einmal.</translation>
     </message>
 </context>
 <context>
@@ -4480,6 +4743,18 @@
             <numerusform>%Ln Wörter</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Word list</source>
+        <translation>Wortliste</translation>
+    </message>
+    <message>
+        <source>Week</source>
+        <translation>Woche</translation>
+    </message>
+    <message>
+        <source>Year %1, by weeks</source>
+        <translation>Jahr %1, nach Wochen</translation>
+    </message>
 </context>
 <context>
     <name>widgets::ListPreview</name>
@@ -4516,10 +4791,6 @@
         <translation>Soll „%1“ vielleicht „%2“ heißen?</translation>
     </message>
     <message>
-        <source>It is right</source>
-        <translation>Stimmt so</translation>
-    </message>
-    <message>
         <source>Yes</source>
         <translation>Ja</translation>
     </message>
@@ -4532,12 +4803,16 @@
         <translation>Hat „%1“ eine Bedeutung, markiere sie und drücke Bedeutung.</translation>
     </message>
     <message>
-        <source>If an entry is still wrong, show that one too.</source>
-        <translation>Ist ein Eintrag noch falsch, zeig auch diesen.</translation>
-    </message>
-    <message>
         <source>Misread? Select one word below and press Word.</source>
         <translation>Falsch gelesen? Markiere unten ein Wort und drücke Wort.</translation>
+    </message>
+    <message>
+        <source>It is read right</source>
+        <translation>Richtig gelesen</translation>
+    </message>
+    <message>
+        <source>If an entry is still wrong, show that one too, or start again.</source>
+        <translation>Ist ein Eintrag noch falsch, zeige auch diesen oder fang neu an.</translation>
     </message>
 </context>
 <context>
@@ -4840,12 +5115,19 @@
 <context>
     <name>widgets::Speech</name>
     <message>
-        <source>This computer has no voice for this language.</source>
-        <translation>Dieser Computer hat keine Stimme für diese Sprache.</translation>
+        <source>This computer cannot say it.</source>
+        <translation>Dieser Computer kann es nicht sagen.</translation>
     </message>
     <message>
-        <source>An adult can find out how to add one under Help.</source>
-        <translation>Erwachsene finden in der Hilfe, wie man eine hinzufügt.</translation>
+        <source>An adult can find out how to add a voice under Help.</source>
+        <translation>Erwachsene finden in der Hilfe, wie man eine Stimme hinzufügt.</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::SpellingKeys</name>
+    <message>
+        <source>%1, used</source>
+        <translation>%1, gelegt</translation>
     </message>
 </context>
 <context>
@@ -4938,18 +5220,6 @@
         <translation>Das war alles für heute. Bis morgen!</translation>
     </message>
     <message>
-        <source>You spelt %1 of %2 right at the first try.</source>
-        <translation>Du hast %1 von %2 gleich richtig geschrieben.</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>Richtig</translation>
-    </message>
-    <message>
-        <source>Mastered</source>
-        <translation>Gelernt</translation>
-    </message>
-    <message>
         <source>Good try</source>
         <translation>Gut geübt</translation>
     </message>
@@ -4960,6 +5230,34 @@
     <message>
         <source>With no voice to read them out, the words were shown first.</source>
         <translation>Ohne Stimme zum Vorlesen wurden die Wörter vorher gezeigt.</translation>
+    </message>
+    <message>
+        <source>To ask it unseen, an adult can record it or give it a sentence.</source>
+        <translation>Zum Abfragen können Erwachsene es aufnehmen oder ihm einen Satz geben.</translation>
+    </message>
+    <message>
+        <source>One of its forms is enough.</source>
+        <translation>Eine der Formen genügt.</translation>
+    </message>
+    <message>
+        <source>Build the word.</source>
+        <translation>Baue das Wort.</translation>
+    </message>
+    <message>
+        <source>Click the tiles, or type their letters.</source>
+        <translation>Klicke auf die Kärtchen oder tippe ihre Buchstaben.</translation>
+    </message>
+    <message>
+        <source>Which word is it? Write it.</source>
+        <translation>Welches Wort ist es? Schreibe es.</translation>
+    </message>
+    <message>
+        <source>This word has come back from another list.</source>
+        <translation>Dieses Wort kommt aus einer anderen Liste zurück.</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>Als Nächstes: %1</translation>
     </message>
 </context>
 <context>
@@ -4984,6 +5282,13 @@
     <message>
         <source>It is spelt</source>
         <translation>Richtig ist</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::StageStrip</name>
+    <message>
+        <source>Step %1 of 3</source>
+        <translation>Schritt %1 von 3</translation>
     </message>
 </context>
 <context>
@@ -5044,6 +5349,26 @@
         <source>American</source>
         <translation>Amerikanisch</translation>
     </message>
+    <message>
+        <source>English &amp;voice</source>
+        <translation>Englische S&amp;timme</translation>
+    </message>
+    <message>
+        <source>Follow the spelling</source>
+        <translation>Wie die Schreibweise</translation>
+    </message>
+    <message>
+        <source>A British man</source>
+        <translation>Ein Brite</translation>
+    </message>
+    <message>
+        <source>An American woman</source>
+        <translation>Eine Amerikanerin</translation>
+    </message>
+    <message>
+        <source>An American man</source>
+        <translation>Ein Amerikaner</translation>
+    </message>
 </context>
 <context>
     <name>widgets::VoyageMap</name>
@@ -5080,12 +5405,24 @@
 <context>
     <name>widgets::WordSheet</name>
     <message>
-        <source>You wrote “%1”.</source>
-        <translation>Du hast „%1“ geschrieben.</translation>
-    </message>
-    <message>
         <source>Right, after another look.</source>
         <translation>Richtig, nach einem zweiten Blick.</translation>
+    </message>
+    <message>
+        <source>You put it right.</source>
+        <translation>Du hast es verbessert.</translation>
+    </message>
+    <message>
+        <source>For another day.</source>
+        <translation>Für einen anderen Tag.</translation>
+    </message>
+    <message>
+        <source>One to practise. You wrote “%1”.</source>
+        <translation>Zum Üben. Du hast „%1“ geschrieben.</translation>
+    </message>
+    <message>
+        <source>Recorded</source>
+        <translation>Aufgenommen</translation>
     </message>
 </context>
 <context>

@@ -272,6 +272,16 @@
     </message>
 </context>
 <context>
+    <name>SpellingWording</name>
+    <message numerus="yes">
+        <source>You put %n words right.</source>
+        <translation>
+            <numerusform>You put %n word right.</numerusform>
+            <numerusform>You put %n words right.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>WordPanels</name>
     <message numerus="yes">
         <source>%n lives</source>

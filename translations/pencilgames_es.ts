@@ -1099,10 +1099,6 @@
         <translation>Escríbela</translation>
     </message>
     <message>
-        <source>Look at a word or listen to it, then write it from memory. A word is mastered when it is right at the first try on three days, with no miss since. Game → Spelling progress shows every word.</source>
-        <translation>Mira o escucha una palabra y escríbela de memoria. Está dominada cuando sale bien a la primera en tres días, sin fallos después. Juego → Progreso en ortografía muestra cada palabra.</translation>
-    </message>
-    <message>
         <source>A word that you lost or barely won comes back, at longer and longer intervals. Say it speaks the word. Only Spell it masters a word.</source>
         <translation>Una palabra perdida o ganada por poco vuelve, cada vez más espaciada. Escuchar la pronuncia. Solo se domina con Escríbela.</translation>
     </message>
@@ -1131,12 +1127,16 @@
         <translation>Una voz</translation>
     </message>
     <message>
-        <source>To hear words in a language, add its voice in Windows&apos; Settings, under Time &amp; language, Speech.</source>
-        <translation>Para oír las palabras de un idioma, añade su voz en la Configuración de Windows, en Hora e idioma, Voz.</translation>
+        <source>Meet a word on one day, build it from tiles on the next, and then write it unseen. It is mastered when it is right at the first try on three days, the last of them unseen, with no miss since. Game → Spelling progress shows every word.</source>
+        <translation>Conoce una palabra un día, ármala con fichas al siguiente y luego escríbela sin verla. Está dominada cuando sale bien a la primera en tres días, el último sin verla, sin fallos después. Juego → Progreso en ortografía muestra cada palabra.</translation>
     </message>
     <message>
-        <source>To hear words, install the packages qt6-speech-speechd-plugin and speech-dispatcher-espeak-ng.</source>
-        <translation>Para oír las palabras, instala los paquetes qt6-speech-speechd-plugin y speech-dispatcher-espeak-ng.</translation>
+        <source>English is built in. For another language, record the words under Game → Word lists, or add its voice in Windows&apos; Settings, under Time &amp; language, Speech.</source>
+        <translation>El inglés viene incluido. Para otro idioma, graba las palabras en Juego → Listas de palabras, o añade su voz en la Configuración de Windows, en Hora e idioma, Voz.</translation>
+    </message>
+    <message>
+        <source>English is built in. For another language, record the words under Game → Word lists, or install the packages qt6-speech-speechd-plugin and speech-dispatcher-espeak-ng.</source>
+        <translation>El inglés viene incluido. Para otro idioma, graba las palabras en Juego → Listas de palabras, o instala los paquetes qt6-speech-speechd-plugin y speech-dispatcher-espeak-ng.</translation>
     </message>
 </context>
 <context>
@@ -1448,6 +1448,10 @@
         <source>After an edit, the words are saved as one list. To split them, paste them again.</source>
         <translation>Tras un cambio, las palabras se guardan en una sola lista. Para separarlas, pégalas de nuevo.</translation>
     </message>
+    <message>
+        <source>Check the spelling of %1.</source>
+        <translation>Revisa cómo se escribe %1.</translation>
+    </message>
 </context>
 <context>
     <name>ListPreview</name>
@@ -1667,8 +1671,8 @@
         <translation>Muéstrame una palabra: «%1» puede estar mal leído.</translation>
     </message>
     <message>
-        <source>Some words may be misread. To check them, open the file under Game → Word lists.</source>
-        <translation>Algunas palabras pueden estar mal leídas. Para revisarlas, abre el archivo en Juego → Listas de palabras.</translation>
+        <source>Some words may be misread. An adult can open the file under Game → Word lists, check it, and play that copy.</source>
+        <translation>Puede que algunas palabras estén mal leídas. Un adulto puede abrir el archivo en Juego → Listas de palabras, revisarlo y jugar con esa copia.</translation>
     </message>
 </context>
 <context>
@@ -1806,6 +1810,10 @@
     <message>
         <source>You can undo this for 30 days.</source>
         <translation>Puedes deshacerlo durante 30 días.</translation>
+    </message>
+    <message>
+        <source>Record…</source>
+        <translation>Grabar…</translation>
     </message>
 </context>
 <context>
@@ -1953,6 +1961,14 @@
         <source>I am learning to read: small letters and fewer keys</source>
         <translation>Aprendo a leer: minúsculas y menos teclas</translation>
     </message>
+    <message>
+        <source>Colour of the paper</source>
+        <translation>Color del papel</translation>
+    </message>
+    <message>
+        <source>More space between the letters</source>
+        <translation>Más espacio entre las letras</translation>
+    </message>
 </context>
 <context>
     <name>NetworkWording</name>
@@ -1999,6 +2015,25 @@
     <message>
         <source>%1 invites you to play:</source>
         <translation>%1 te invita a jugar:</translation>
+    </message>
+</context>
+<context>
+    <name>Pictures</name>
+    <message>
+        <source>Each word builds a piece of your ship.</source>
+        <translation>Cada palabra añade una pieza a tu barco.</translation>
+    </message>
+    <message>
+        <source>Each word builds a piece of your castle.</source>
+        <translation>Cada palabra añade una pieza a tu castillo.</translation>
+    </message>
+    <message>
+        <source>Each word builds a piece of your rocket.</source>
+        <translation>Cada palabra añade una pieza a tu cohete.</translation>
+    </message>
+    <message>
+        <source>Each word builds a piece of your train.</source>
+        <translation>Cada palabra añade una pieza a tu tren.</translation>
     </message>
 </context>
 <context>
@@ -2466,6 +2501,73 @@
     <message>
         <source>These ships touch, or are not in the fleet.</source>
         <translation>Estos barcos se tocan o no son de la flota.</translation>
+    </message>
+</context>
+<context>
+    <name>RecordingDialog</name>
+    <message>
+        <source>Record your voice</source>
+        <translation>Graba tu voz</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Palabras</translation>
+    </message>
+    <message>
+        <source>Hold to record</source>
+        <translation>Mantén para grabar</translation>
+    </message>
+    <message>
+        <source>Listen</source>
+        <translation>Escuchar</translation>
+    </message>
+    <message>
+        <source>Delete recording</source>
+        <translation>Borrar grabación</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Recorded: %1 of %2.</source>
+        <translation>Grabadas: %1 de %2.</translation>
+    </message>
+    <message>
+        <source>Say “%1”.</source>
+        <translation>Di «%1».</translation>
+    </message>
+    <message>
+        <source>Hold the space bar or the button while you speak, then let go.</source>
+        <translation>Mantén la barra espaciadora o el botón mientras hablas, y luego suelta.</translation>
+    </message>
+    <message>
+        <source>Every word is recorded.</source>
+        <translation>Todas las palabras están grabadas.</translation>
+    </message>
+    <message>
+        <source>Pick a word to hear it, or to record it again.</source>
+        <translation>Elige una palabra para oírla o grabarla otra vez.</translation>
+    </message>
+    <message>
+        <source>Recording…</source>
+        <translation>Grabando…</translation>
+    </message>
+    <message>
+        <source>No microphone was found. Plug one in, and try again.</source>
+        <translation>No se encontró ningún micrófono. Conecta uno y vuelve a intentarlo.</translation>
+    </message>
+    <message>
+        <source>The microphone heard nothing. Check that it is not muted, and speak up.</source>
+        <translation>El micrófono no oyó nada. Comprueba que no esté silenciado y habla más alto.</translation>
+    </message>
+    <message>
+        <source>That was too short. Keep the key down while you say the word.</source>
+        <translation>Fue demasiado corto. Mantén la tecla mientras dices la palabra.</translation>
+    </message>
+    <message>
+        <source>There is nothing to ask these by, so they cannot be mastered: %1. Record them, or give each a sentence.</source>
+        <translation>No hay con qué preguntarlas, así que no se pueden dominar: %1. Grábalas o da una frase a cada una.</translation>
     </message>
 </context>
 <context>
@@ -3042,10 +3144,6 @@
         <translation>Dominadas: %L1 de %L2.</translation>
     </message>
     <message>
-        <source>A word is mastered when it is right at the first try on three days, with no miss since.</source>
-        <translation>Una palabra está dominada cuando sale bien a la primera en tres días, sin fallos después.</translation>
-    </message>
-    <message>
         <source>Word</source>
         <translation>Palabra</translation>
     </message>
@@ -3060,6 +3158,10 @@
     <message>
         <source>Written as</source>
         <translation>Escrita como</translation>
+    </message>
+    <message>
+        <source>A word is mastered when it is right at the first try on three days, the last of them unseen, with no miss since.</source>
+        <translation>Una palabra está dominada cuando sale bien a la primera en tres días, el último sin verla, sin fallos después.</translation>
     </message>
 </context>
 <context>
@@ -3142,6 +3244,140 @@
     <message>
         <source>Words</source>
         <translation>Palabras</translation>
+    </message>
+    <message>
+        <source>Skip this word</source>
+        <translation>Saltar palabra</translation>
+    </message>
+    <message>
+        <source>Next list</source>
+        <translation>Siguiente lista</translation>
+    </message>
+</context>
+<context>
+    <name>SpellingWording</name>
+    <message>
+        <source>Meet it</source>
+        <translation>Conócela</translation>
+    </message>
+    <message>
+        <source>Build it</source>
+        <translation>Ármala</translation>
+    </message>
+    <message>
+        <source>Write it</source>
+        <translation>Escríbela</translation>
+    </message>
+    <message>
+        <source>Look at the capitals and the small letters.</source>
+        <translation>Fíjate en las mayúsculas y las minúsculas.</translation>
+    </message>
+    <message>
+        <source>It starts with a capital letter.</source>
+        <translation>Empieza con mayúscula.</translation>
+    </message>
+    <message>
+        <source>It has no apostrophe.</source>
+        <translation>No lleva apóstrofo.</translation>
+    </message>
+    <message>
+        <source>Look where the apostrophe goes.</source>
+        <translation>Mira dónde va el apóstrofo.</translation>
+    </message>
+    <message>
+        <source>“%1” sounds the same, but is another word.</source>
+        <translation>«%1» suena igual, pero es otra palabra.</translation>
+    </message>
+    <message>
+        <source>You have one %1 too many.</source>
+        <translation>Te sobra una %1.</translation>
+    </message>
+    <message>
+        <source>The %1 is double.</source>
+        <translation>La %1 es doble.</translation>
+    </message>
+    <message>
+        <source>There is no %1 at the end.</source>
+        <translation>No lleva %1 al final.</translation>
+    </message>
+    <message>
+        <source>The %1 is silent.</source>
+        <translation>La %1 es muda.</translation>
+    </message>
+    <message>
+        <source>The %1 is silent, as in %2.</source>
+        <translation>La %1 es muda, como en %2.</translation>
+    </message>
+    <message>
+        <source>The right letters, in another order.</source>
+        <translation>Las letras correctas, en otro orden.</translation>
+    </message>
+    <message>
+        <source>Two letters changed places: it is “%1”.</source>
+        <translation>Dos letras cambiaron de sitio: es «%1».</translation>
+    </message>
+    <message>
+        <source>It ends in “%1”.</source>
+        <translation>Termina en «%1».</translation>
+    </message>
+    <message>
+        <source>It sounds right, but here the sound is spelt “%1”.</source>
+        <translation>Suena bien, pero aquí el sonido se escribe «%1».</translation>
+    </message>
+    <message>
+        <source>Look at the accent: it is “%1”.</source>
+        <translation>Fíjate en el acento: es «%1».</translation>
+    </message>
+    <message>
+        <source>capital</source>
+        <translation>mayúscula</translation>
+    </message>
+    <message>
+        <source>apostrophe</source>
+        <translation>apóstrofo</translation>
+    </message>
+    <message>
+        <source>homophone</source>
+        <translation>homófono</translation>
+    </message>
+    <message>
+        <source>double letter</source>
+        <translation>letra doble</translation>
+    </message>
+    <message>
+        <source>silent letter</source>
+        <translation>letra muda</translation>
+    </message>
+    <message>
+        <source>letter order</source>
+        <translation>orden de las letras</translation>
+    </message>
+    <message>
+        <source>ending</source>
+        <translation>terminación</translation>
+    </message>
+    <message>
+        <source>spelt as it sounds</source>
+        <translation>escrito como suena</translation>
+    </message>
+    <message>
+        <source>accent</source>
+        <translation>acento</translation>
+    </message>
+    <message>
+        <source>You spelt %1 of %2 right at the first try.</source>
+        <translation>Escribiste bien %1 de %2 a la primera.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You put %n words right.</source>
+        <translation>
+            <numerusform>Has corregido %n palabra.</numerusform>
+            <numerusform>Has corregido %n palabras.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These words will wait for another day.</source>
+        <translation>Estas palabras quedan para otro día.</translation>
     </message>
 </context>
 <context>
@@ -3346,6 +3582,29 @@
     <message>
         <source>The class folder is not there, so other computers&apos; latest work is missing here.</source>
         <translation>La carpeta de la clase no está, así que aquí falta lo último de los otros ordenadores.</translation>
+    </message>
+</context>
+<context>
+    <name>Tint</name>
+    <message>
+        <source>Cream paper</source>
+        <translation>Crema</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Amarillo</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Verde</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Azul</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>Rosa</translation>
     </message>
 </context>
 <context>
@@ -3595,10 +3854,6 @@
         <translation>¿Qué palabras?</translation>
     </message>
     <message>
-        <source>Word list</source>
-        <translation>Lista de palabras</translation>
-    </message>
-    <message>
         <source>Word level</source>
         <translation>Nivel de las palabras</translation>
     </message>
@@ -3670,8 +3925,16 @@
         <translation>Sin ayuda</translation>
     </message>
     <message>
-        <source>Write each word from memory, a dozen at a time. Nobody is hanged.</source>
-        <translation>Escribe cada palabra de memoria, de doce en doce. Aquí no hay horca.</translation>
+        <source>Learn</source>
+        <translation>Aprender</translation>
+    </message>
+    <message>
+        <source>In three steps</source>
+        <translation>En tres pasos</translation>
+    </message>
+    <message>
+        <source>Meet each word, build it and write it, a dozen at a time.</source>
+        <translation>Conoce cada palabra, ármala y escríbela, de doce en doce.</translation>
     </message>
 </context>
 <context>
@@ -4480,6 +4743,18 @@
             <numerusform>%Ln palabras</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Word list</source>
+        <translation>Lista de palabras</translation>
+    </message>
+    <message>
+        <source>Week</source>
+        <translation>Semana</translation>
+    </message>
+    <message>
+        <source>Year %1, by weeks</source>
+        <translation>Curso %1, por semanas</translation>
+    </message>
 </context>
 <context>
     <name>widgets::ListPreview</name>
@@ -4516,10 +4791,6 @@
         <translation>¿«%1» debería ser «%2»?</translation>
     </message>
     <message>
-        <source>It is right</source>
-        <translation>Está bien</translation>
-    </message>
-    <message>
         <source>Yes</source>
         <translation>Sí</translation>
     </message>
@@ -4532,12 +4803,16 @@
         <translation>Si «%1» tiene significado, selecciónalo y pulsa Significado.</translation>
     </message>
     <message>
-        <source>If an entry is still wrong, show that one too.</source>
-        <translation>Si alguna entrada sigue mal, muéstrala también.</translation>
-    </message>
-    <message>
         <source>Misread? Select one word below and press Word.</source>
         <translation>¿Mal leído? Selecciona abajo una palabra y pulsa Palabra.</translation>
+    </message>
+    <message>
+        <source>It is read right</source>
+        <translation>Está bien leído</translation>
+    </message>
+    <message>
+        <source>If an entry is still wrong, show that one too, or start again.</source>
+        <translation>Si una entrada sigue mal, muéstrala también o empieza de nuevo.</translation>
     </message>
 </context>
 <context>
@@ -4840,12 +5115,19 @@
 <context>
     <name>widgets::Speech</name>
     <message>
-        <source>This computer has no voice for this language.</source>
-        <translation>Este ordenador no tiene voz para este idioma.</translation>
+        <source>This computer cannot say it.</source>
+        <translation>Este ordenador no puede decirla.</translation>
     </message>
     <message>
-        <source>An adult can find out how to add one under Help.</source>
-        <translation>Un adulto puede ver en la Ayuda cómo añadir una.</translation>
+        <source>An adult can find out how to add a voice under Help.</source>
+        <translation>Un adulto puede ver en la Ayuda cómo añadir una voz.</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::SpellingKeys</name>
+    <message>
+        <source>%1, used</source>
+        <translation>%1, usada</translation>
     </message>
 </context>
 <context>
@@ -4938,18 +5220,6 @@
         <translation>Eso es todo por hoy. ¡Vuelve mañana!</translation>
     </message>
     <message>
-        <source>You spelt %1 of %2 right at the first try.</source>
-        <translation>Escribiste bien %1 de %2 a la primera.</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>Bien</translation>
-    </message>
-    <message>
-        <source>Mastered</source>
-        <translation>Dominada</translation>
-    </message>
-    <message>
         <source>Good try</source>
         <translation>Buen intento</translation>
     </message>
@@ -4960,6 +5230,34 @@
     <message>
         <source>With no voice to read them out, the words were shown first.</source>
         <translation>Sin voz para leerlas, las palabras se mostraron antes.</translation>
+    </message>
+    <message>
+        <source>To ask it unseen, an adult can record it or give it a sentence.</source>
+        <translation>Para pedirla sin verla, un adulto puede grabarla o darle una frase.</translation>
+    </message>
+    <message>
+        <source>One of its forms is enough.</source>
+        <translation>Basta con una de sus formas.</translation>
+    </message>
+    <message>
+        <source>Build the word.</source>
+        <translation>Arma la palabra.</translation>
+    </message>
+    <message>
+        <source>Click the tiles, or type their letters.</source>
+        <translation>Pulsa las fichas o teclea sus letras.</translation>
+    </message>
+    <message>
+        <source>Which word is it? Write it.</source>
+        <translation>¿Qué palabra es? Escríbela.</translation>
+    </message>
+    <message>
+        <source>This word has come back from another list.</source>
+        <translation>Esta palabra vuelve de otra lista.</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>Después: %1</translation>
     </message>
 </context>
 <context>
@@ -4984,6 +5282,13 @@
     <message>
         <source>It is spelt</source>
         <translation>Se escribe</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::StageStrip</name>
+    <message>
+        <source>Step %1 of 3</source>
+        <translation>Paso %1 de 3</translation>
     </message>
 </context>
 <context>
@@ -5044,6 +5349,26 @@
         <source>American</source>
         <translation>Estadounidense</translation>
     </message>
+    <message>
+        <source>English &amp;voice</source>
+        <translation>&amp;Voz inglesa</translation>
+    </message>
+    <message>
+        <source>Follow the spelling</source>
+        <translation>Según la ortografía</translation>
+    </message>
+    <message>
+        <source>A British man</source>
+        <translation>Un británico</translation>
+    </message>
+    <message>
+        <source>An American woman</source>
+        <translation>Una estadounidense</translation>
+    </message>
+    <message>
+        <source>An American man</source>
+        <translation>Un estadounidense</translation>
+    </message>
 </context>
 <context>
     <name>widgets::VoyageMap</name>
@@ -5080,12 +5405,24 @@
 <context>
     <name>widgets::WordSheet</name>
     <message>
-        <source>You wrote “%1”.</source>
-        <translation>Escribiste «%1».</translation>
-    </message>
-    <message>
         <source>Right, after another look.</source>
         <translation>Bien, tras mirar otra vez.</translation>
+    </message>
+    <message>
+        <source>You put it right.</source>
+        <translation>La has corregido.</translation>
+    </message>
+    <message>
+        <source>For another day.</source>
+        <translation>Para otro día.</translation>
+    </message>
+    <message>
+        <source>One to practise. You wrote “%1”.</source>
+        <translation>Para practicar. Escribiste «%1».</translation>
+    </message>
+    <message>
+        <source>Recorded</source>
+        <translation>Grabada</translation>
     </message>
 </context>
 <context>

@@ -1099,10 +1099,6 @@
         <translation>Écris-le</translation>
     </message>
     <message>
-        <source>Look at a word or listen to it, then write it from memory. A word is mastered when it is right at the first try on three days, with no miss since. Game → Spelling progress shows every word.</source>
-        <translation>Regarde ou écoute un mot, puis écris-le de mémoire. Il est maîtrisé quand il est juste du premier coup trois jours différents, sans faute depuis. Jeu → Progrès en orthographe montre chaque mot.</translation>
-    </message>
-    <message>
         <source>A word that you lost or barely won comes back, at longer and longer intervals. Say it speaks the word. Only Spell it masters a word.</source>
         <translation>Un mot perdu ou gagné de justesse revient, de plus en plus tard. Écouter le prononce. Seul Écris-le permet de le maîtriser.</translation>
     </message>
@@ -1131,12 +1127,16 @@
         <translation>Une voix</translation>
     </message>
     <message>
-        <source>To hear words in a language, add its voice in Windows&apos; Settings, under Time &amp; language, Speech.</source>
-        <translation>Pour entendre les mots d’une langue, ajoute sa voix dans les Paramètres de Windows, sous Heure et langue, Voix.</translation>
+        <source>Meet a word on one day, build it from tiles on the next, and then write it unseen. It is mastered when it is right at the first try on three days, the last of them unseen, with no miss since. Game → Spelling progress shows every word.</source>
+        <translation>Découvre un mot un jour, construis-le avec des tuiles le lendemain, puis écris-le sans le voir. Il est maîtrisé quand il est juste du premier coup trois jours différents, le dernier sans le voir, sans faute depuis. Jeu → Progrès en orthographe montre chaque mot.</translation>
     </message>
     <message>
-        <source>To hear words, install the packages qt6-speech-speechd-plugin and speech-dispatcher-espeak-ng.</source>
-        <translation>Pour entendre les mots, installe les paquets qt6-speech-speechd-plugin et speech-dispatcher-espeak-ng.</translation>
+        <source>English is built in. For another language, record the words under Game → Word lists, or add its voice in Windows&apos; Settings, under Time &amp; language, Speech.</source>
+        <translation>L’anglais est intégré. Pour une autre langue, enregistre les mots dans Jeu → Listes de mots, ou ajoute sa voix dans les Paramètres de Windows, sous Heure et langue, Voix.</translation>
+    </message>
+    <message>
+        <source>English is built in. For another language, record the words under Game → Word lists, or install the packages qt6-speech-speechd-plugin and speech-dispatcher-espeak-ng.</source>
+        <translation>L’anglais est intégré. Pour une autre langue, enregistre les mots dans Jeu → Listes de mots, ou installe les paquets qt6-speech-speechd-plugin et speech-dispatcher-espeak-ng.</translation>
     </message>
 </context>
 <context>
@@ -1448,6 +1448,10 @@
         <source>After an edit, the words are saved as one list. To split them, paste them again.</source>
         <translation>Après une modification, les mots forment une seule liste. Pour les séparer, colle-les à nouveau.</translation>
     </message>
+    <message>
+        <source>Check the spelling of %1.</source>
+        <translation>Vérifie l’orthographe de %1.</translation>
+    </message>
 </context>
 <context>
     <name>ListPreview</name>
@@ -1652,7 +1656,7 @@
     </message>
     <message>
         <source>The example “%1” is not in it.</source>
-        <translation>L’exemple « %1 » ne s’y trouve pas.</translation>
+        <translation>L’exemple «&#xa0;%1&#xa0;» ne s’y trouve pas.</translation>
     </message>
     <message>
         <source>An example needs one word or phrase, with letters in it.</source>
@@ -1660,15 +1664,15 @@
     </message>
     <message>
         <source>Its parts are nested too deeply: the limit is 200 levels. Copy the words and paste them.</source>
-        <translation>Ses parties sont trop imbriquées : la limite est de 200 niveaux. Copie les mots et colle-les.</translation>
+        <translation>Ses parties sont trop imbriquées&#xa0;: la limite est de 200 niveaux. Copie les mots et colle-les.</translation>
     </message>
     <message>
         <source>Show me a word: “%1” may be misread.</source>
-        <translation>Montre-moi un mot : « %1 » est peut-être mal lu.</translation>
+        <translation>Montre-moi un mot&#xa0;: «&#xa0;%1&#xa0;» est peut-être mal lu.</translation>
     </message>
     <message>
-        <source>Some words may be misread. To check them, open the file under Game → Word lists.</source>
-        <translation>Certains mots sont peut-être mal lus. Pour les vérifier, ouvre le fichier dans Jeu → Listes de mots.</translation>
+        <source>Some words may be misread. An adult can open the file under Game → Word lists, check it, and play that copy.</source>
+        <translation>Des mots sont peut-être mal lus. Un adulte peut ouvrir le fichier dans Jeu → Listes de mots, le vérifier et jouer avec cette copie.</translation>
     </message>
 </context>
 <context>
@@ -1806,6 +1810,10 @@
     <message>
         <source>You can undo this for 30 days.</source>
         <translation>Tu peux annuler pendant 30 jours.</translation>
+    </message>
+    <message>
+        <source>Record…</source>
+        <translation>Enregistrer ma voix…</translation>
     </message>
 </context>
 <context>
@@ -1953,6 +1961,14 @@
         <source>I am learning to read: small letters and fewer keys</source>
         <translation>J’apprends à lire : minuscules, moins de touches</translation>
     </message>
+    <message>
+        <source>Colour of the paper</source>
+        <translation>Couleur du papier</translation>
+    </message>
+    <message>
+        <source>More space between the letters</source>
+        <translation>Plus d’espace entre les lettres</translation>
+    </message>
 </context>
 <context>
     <name>NetworkWording</name>
@@ -1999,6 +2015,25 @@
     <message>
         <source>%1 invites you to play:</source>
         <translation>%1 t’invite à jouer&#xa0;:</translation>
+    </message>
+</context>
+<context>
+    <name>Pictures</name>
+    <message>
+        <source>Each word builds a piece of your ship.</source>
+        <translation>Chaque mot ajoute une pièce à ton bateau.</translation>
+    </message>
+    <message>
+        <source>Each word builds a piece of your castle.</source>
+        <translation>Chaque mot ajoute une pièce à ton château.</translation>
+    </message>
+    <message>
+        <source>Each word builds a piece of your rocket.</source>
+        <translation>Chaque mot ajoute une pièce à ta fusée.</translation>
+    </message>
+    <message>
+        <source>Each word builds a piece of your train.</source>
+        <translation>Chaque mot ajoute une pièce à ton train.</translation>
     </message>
 </context>
 <context>
@@ -2466,6 +2501,73 @@
     <message>
         <source>These ships touch, or are not in the fleet.</source>
         <translation>Ces navires se touchent, ou ne sont pas de la flotte.</translation>
+    </message>
+</context>
+<context>
+    <name>RecordingDialog</name>
+    <message>
+        <source>Record your voice</source>
+        <translation>Enregistre ta voix</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Mots</translation>
+    </message>
+    <message>
+        <source>Hold to record</source>
+        <translation>Maintenir pour enregistrer</translation>
+    </message>
+    <message>
+        <source>Listen</source>
+        <translation>Écouter</translation>
+    </message>
+    <message>
+        <source>Delete recording</source>
+        <translation>Effacer</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Recorded: %1 of %2.</source>
+        <translation>Enregistrés : %1 sur %2.</translation>
+    </message>
+    <message>
+        <source>Say “%1”.</source>
+        <translation>Dis « %1 ».</translation>
+    </message>
+    <message>
+        <source>Hold the space bar or the button while you speak, then let go.</source>
+        <translation>Maintiens la barre d’espace ou le bouton en parlant, puis relâche.</translation>
+    </message>
+    <message>
+        <source>Every word is recorded.</source>
+        <translation>Tous les mots sont enregistrés.</translation>
+    </message>
+    <message>
+        <source>Pick a word to hear it, or to record it again.</source>
+        <translation>Choisis un mot pour l’écouter ou le refaire.</translation>
+    </message>
+    <message>
+        <source>Recording…</source>
+        <translation>Enregistrement…</translation>
+    </message>
+    <message>
+        <source>No microphone was found. Plug one in, and try again.</source>
+        <translation>Aucun micro n’a été trouvé. Branches-en un et réessaie.</translation>
+    </message>
+    <message>
+        <source>The microphone heard nothing. Check that it is not muted, and speak up.</source>
+        <translation>Le micro n’a rien entendu. Vérifie qu’il n’est pas coupé, et parle plus fort.</translation>
+    </message>
+    <message>
+        <source>That was too short. Keep the key down while you say the word.</source>
+        <translation>C’était trop court. Garde la touche enfoncée en disant le mot.</translation>
+    </message>
+    <message>
+        <source>There is nothing to ask these by, so they cannot be mastered: %1. Record them, or give each a sentence.</source>
+        <translation>Rien ne permet de les demander, donc de les maîtriser : %1. Enregistre-les ou donne une phrase à chacun.</translation>
     </message>
 </context>
 <context>
@@ -3042,10 +3144,6 @@
         <translation>Maîtrisés : %L1 sur %L2.</translation>
     </message>
     <message>
-        <source>A word is mastered when it is right at the first try on three days, with no miss since.</source>
-        <translation>Un mot est maîtrisé quand il est juste du premier coup trois jours différents, sans faute depuis.</translation>
-    </message>
-    <message>
         <source>Word</source>
         <translation>Mot</translation>
     </message>
@@ -3060,6 +3158,10 @@
     <message>
         <source>Written as</source>
         <translation>Écrit</translation>
+    </message>
+    <message>
+        <source>A word is mastered when it is right at the first try on three days, the last of them unseen, with no miss since.</source>
+        <translation>Un mot est maîtrisé quand il est juste du premier coup trois jours différents, le dernier sans le voir, sans faute depuis.</translation>
     </message>
 </context>
 <context>
@@ -3142,6 +3244,140 @@
     <message>
         <source>Words</source>
         <translation>Mots</translation>
+    </message>
+    <message>
+        <source>Skip this word</source>
+        <translation>Passer ce mot</translation>
+    </message>
+    <message>
+        <source>Next list</source>
+        <translation>Liste suivante</translation>
+    </message>
+</context>
+<context>
+    <name>SpellingWording</name>
+    <message>
+        <source>Meet it</source>
+        <translation>Découvre</translation>
+    </message>
+    <message>
+        <source>Build it</source>
+        <translation>Construis</translation>
+    </message>
+    <message>
+        <source>Write it</source>
+        <translation>Écris</translation>
+    </message>
+    <message>
+        <source>Look at the capitals and the small letters.</source>
+        <translation>Regarde les majuscules et les minuscules.</translation>
+    </message>
+    <message>
+        <source>It starts with a capital letter.</source>
+        <translation>Il commence par une majuscule.</translation>
+    </message>
+    <message>
+        <source>It has no apostrophe.</source>
+        <translation>Il n’a pas d’apostrophe.</translation>
+    </message>
+    <message>
+        <source>Look where the apostrophe goes.</source>
+        <translation>Regarde où va l’apostrophe.</translation>
+    </message>
+    <message>
+        <source>“%1” sounds the same, but is another word.</source>
+        <translation>« %1 » se dit pareil, mais c’est un autre mot.</translation>
+    </message>
+    <message>
+        <source>You have one %1 too many.</source>
+        <translation>Tu as un %1 de trop.</translation>
+    </message>
+    <message>
+        <source>The %1 is double.</source>
+        <translation>Le %1 est double.</translation>
+    </message>
+    <message>
+        <source>There is no %1 at the end.</source>
+        <translation>Il n’y a pas de %1 à la fin.</translation>
+    </message>
+    <message>
+        <source>The %1 is silent.</source>
+        <translation>Le %1 est muet.</translation>
+    </message>
+    <message>
+        <source>The %1 is silent, as in %2.</source>
+        <translation>Le %1 est muet, comme dans %2.</translation>
+    </message>
+    <message>
+        <source>The right letters, in another order.</source>
+        <translation>Les bonnes lettres, dans un autre ordre.</translation>
+    </message>
+    <message>
+        <source>Two letters changed places: it is “%1”.</source>
+        <translation>Deux lettres ont changé de place : c’est « %1 ».</translation>
+    </message>
+    <message>
+        <source>It ends in “%1”.</source>
+        <translation>Il finit par « %1 ».</translation>
+    </message>
+    <message>
+        <source>It sounds right, but here the sound is spelt “%1”.</source>
+        <translation>Le son est juste, mais ici il s’écrit « %1 ».</translation>
+    </message>
+    <message>
+        <source>Look at the accent: it is “%1”.</source>
+        <translation>Regarde l’accent : c’est « %1 ».</translation>
+    </message>
+    <message>
+        <source>capital</source>
+        <translation>majuscule</translation>
+    </message>
+    <message>
+        <source>apostrophe</source>
+        <translation>apostrophe</translation>
+    </message>
+    <message>
+        <source>homophone</source>
+        <translation>homophone</translation>
+    </message>
+    <message>
+        <source>double letter</source>
+        <translation>lettre double</translation>
+    </message>
+    <message>
+        <source>silent letter</source>
+        <translation>lettre muette</translation>
+    </message>
+    <message>
+        <source>letter order</source>
+        <translation>ordre des lettres</translation>
+    </message>
+    <message>
+        <source>ending</source>
+        <translation>terminaison</translation>
+    </message>
+    <message>
+        <source>spelt as it sounds</source>
+        <translation>écrit comme il se dit</translation>
+    </message>
+    <message>
+        <source>accent</source>
+        <translation>accent</translation>
+    </message>
+    <message>
+        <source>You spelt %1 of %2 right at the first try.</source>
+        <translation>Tu en as écrit %1 sur %2 sans faute du premier coup.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You put %n words right.</source>
+        <translation>
+            <numerusform>Tu as corrigé %n mot.</numerusform>
+            <numerusform>Tu as corrigé %n mots.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These words will wait for another day.</source>
+        <translation>Ces mots attendront un autre jour.</translation>
     </message>
 </context>
 <context>
@@ -3346,6 +3582,29 @@
     <message>
         <source>The class folder is not there, so other computers&apos; latest work is missing here.</source>
         <translation>Le dossier de la classe est absent&#xa0;: il manque ici le travail récent des autres ordinateurs.</translation>
+    </message>
+</context>
+<context>
+    <name>Tint</name>
+    <message>
+        <source>Cream paper</source>
+        <translation>Crème</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Jaune</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Vert</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Bleu</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>Rose</translation>
     </message>
 </context>
 <context>
@@ -3595,10 +3854,6 @@
         <translation>Quels mots ?</translation>
     </message>
     <message>
-        <source>Word list</source>
-        <translation>Liste de mots</translation>
-    </message>
-    <message>
         <source>Word level</source>
         <translation>Niveau des mots</translation>
     </message>
@@ -3670,8 +3925,16 @@
         <translation>Sans aide</translation>
     </message>
     <message>
-        <source>Write each word from memory, a dozen at a time. Nobody is hanged.</source>
-        <translation>Écris chaque mot de mémoire, douze à la fois. Personne n’est pendu.</translation>
+        <source>Learn</source>
+        <translation>Apprendre</translation>
+    </message>
+    <message>
+        <source>In three steps</source>
+        <translation>En trois étapes</translation>
+    </message>
+    <message>
+        <source>Meet each word, build it and write it, a dozen at a time.</source>
+        <translation>Découvre chaque mot, construis-le et écris-le, douze à la fois.</translation>
     </message>
 </context>
 <context>
@@ -4480,6 +4743,18 @@
             <numerusform>%Ln mots</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Word list</source>
+        <translation>Liste de mots</translation>
+    </message>
+    <message>
+        <source>Week</source>
+        <translation>Semaine</translation>
+    </message>
+    <message>
+        <source>Year %1, by weeks</source>
+        <translation>Année %1, par semaines</translation>
+    </message>
 </context>
 <context>
     <name>widgets::ListPreview</name>
@@ -4513,11 +4788,7 @@
     </message>
     <message>
         <source>Should “%1” be “%2”?</source>
-        <translation>Faut-il lire « %2 » au lieu de « %1 » ?</translation>
-    </message>
-    <message>
-        <source>It is right</source>
-        <translation>C’est juste</translation>
+        <translation>Faut-il lire «&#xa0;%2&#xa0;» au lieu de «&#xa0;%1&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>Yes</source>
@@ -4529,15 +4800,19 @@
     </message>
     <message>
         <source>If “%1” has a meaning, select that and press Meaning.</source>
-        <translation>Si « %1 » a un sens indiqué, sélectionne-le et appuie sur Sens.</translation>
-    </message>
-    <message>
-        <source>If an entry is still wrong, show that one too.</source>
-        <translation>Si une entrée est encore fausse, montre-la aussi.</translation>
+        <translation>Si «&#xa0;%1&#xa0;» a un sens indiqué, sélectionne-le et appuie sur Sens.</translation>
     </message>
     <message>
         <source>Misread? Select one word below and press Word.</source>
-        <translation>Mal lu ? Sélectionne un mot ci-dessous et appuie sur Mot.</translation>
+        <translation>Mal lu&#xa0;? Sélectionne un mot ci-dessous et appuie sur Mot.</translation>
+    </message>
+    <message>
+        <source>It is read right</source>
+        <translation>C’est bien lu</translation>
+    </message>
+    <message>
+        <source>If an entry is still wrong, show that one too, or start again.</source>
+        <translation>Si une entrée est encore fausse, montre-la aussi ou recommence.</translation>
     </message>
 </context>
 <context>
@@ -4840,12 +5115,19 @@
 <context>
     <name>widgets::Speech</name>
     <message>
-        <source>This computer has no voice for this language.</source>
-        <translation>Cet ordinateur n’a pas de voix pour cette langue.</translation>
+        <source>This computer cannot say it.</source>
+        <translation>Cet ordinateur ne peut pas le dire.</translation>
     </message>
     <message>
-        <source>An adult can find out how to add one under Help.</source>
-        <translation>Un adulte trouvera dans l’Aide comment en ajouter une.</translation>
+        <source>An adult can find out how to add a voice under Help.</source>
+        <translation>Un adulte trouvera dans l’Aide comment ajouter une voix.</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::SpellingKeys</name>
+    <message>
+        <source>%1, used</source>
+        <translation>%1, posée</translation>
     </message>
 </context>
 <context>
@@ -4938,18 +5220,6 @@
         <translation>C’est tout pour aujourd’hui. À demain !</translation>
     </message>
     <message>
-        <source>You spelt %1 of %2 right at the first try.</source>
-        <translation>Tu en as écrit %1 sur %2 sans faute du premier coup.</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>Juste</translation>
-    </message>
-    <message>
-        <source>Mastered</source>
-        <translation>Maîtrisé</translation>
-    </message>
-    <message>
         <source>Good try</source>
         <translation>Bel essai</translation>
     </message>
@@ -4960,6 +5230,34 @@
     <message>
         <source>With no voice to read them out, the words were shown first.</source>
         <translation>Sans voix pour les lire, les mots ont d’abord été montrés.</translation>
+    </message>
+    <message>
+        <source>To ask it unseen, an adult can record it or give it a sentence.</source>
+        <translation>Pour le demander sans le montrer, un adulte peut l’enregistrer ou lui donner une phrase.</translation>
+    </message>
+    <message>
+        <source>One of its forms is enough.</source>
+        <translation>Une seule de ses formes suffit.</translation>
+    </message>
+    <message>
+        <source>Build the word.</source>
+        <translation>Construis le mot.</translation>
+    </message>
+    <message>
+        <source>Click the tiles, or type their letters.</source>
+        <translation>Clique sur les tuiles ou tape leurs lettres.</translation>
+    </message>
+    <message>
+        <source>Which word is it? Write it.</source>
+        <translation>Quel est ce mot ? Écris-le.</translation>
+    </message>
+    <message>
+        <source>This word has come back from another list.</source>
+        <translation>Ce mot revient d’une autre liste.</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>Ensuite : %1</translation>
     </message>
 </context>
 <context>
@@ -4984,6 +5282,13 @@
     <message>
         <source>It is spelt</source>
         <translation>On écrit</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::StageStrip</name>
+    <message>
+        <source>Step %1 of 3</source>
+        <translation>Étape %1 sur 3</translation>
     </message>
 </context>
 <context>
@@ -5044,6 +5349,26 @@
         <source>American</source>
         <translation>Américaine</translation>
     </message>
+    <message>
+        <source>English &amp;voice</source>
+        <translation>&amp;Voix anglaise</translation>
+    </message>
+    <message>
+        <source>Follow the spelling</source>
+        <translation>Selon l’orthographe</translation>
+    </message>
+    <message>
+        <source>A British man</source>
+        <translation>Un Britannique</translation>
+    </message>
+    <message>
+        <source>An American woman</source>
+        <translation>Une Américaine</translation>
+    </message>
+    <message>
+        <source>An American man</source>
+        <translation>Un Américain</translation>
+    </message>
 </context>
 <context>
     <name>widgets::VoyageMap</name>
@@ -5080,12 +5405,24 @@
 <context>
     <name>widgets::WordSheet</name>
     <message>
-        <source>You wrote “%1”.</source>
-        <translation>Tu as écrit « %1 ».</translation>
-    </message>
-    <message>
         <source>Right, after another look.</source>
         <translation>Juste, après l’avoir revu.</translation>
+    </message>
+    <message>
+        <source>You put it right.</source>
+        <translation>Tu l’as corrigé.</translation>
+    </message>
+    <message>
+        <source>For another day.</source>
+        <translation>Pour un autre jour.</translation>
+    </message>
+    <message>
+        <source>One to practise. You wrote “%1”.</source>
+        <translation>À revoir. Tu as écrit « %1 ».</translation>
+    </message>
+    <message>
+        <source>Recorded</source>
+        <translation>Enregistré</translation>
     </message>
 </context>
 <context>

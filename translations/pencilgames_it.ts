@@ -1099,10 +1099,6 @@
         <translation>Scrivila</translation>
     </message>
     <message>
-        <source>Look at a word or listen to it, then write it from memory. A word is mastered when it is right at the first try on three days, with no miss since. Game → Spelling progress shows every word.</source>
-        <translation>Guarda o ascolta una parola, poi scrivila a memoria. È imparata quando è giusta al primo tentativo in tre giorni, senza più errori. Gioco → Progressi in ortografia mostra ogni parola.</translation>
-    </message>
-    <message>
         <source>A word that you lost or barely won comes back, at longer and longer intervals. Say it speaks the word. Only Spell it masters a word.</source>
         <translation>Una parola persa o vinta per poco ritorna, a intervalli sempre più lunghi. Ascolta la pronuncia. Conta come imparata solo con Scrivila.</translation>
     </message>
@@ -1131,12 +1127,16 @@
         <translation>Una voce</translation>
     </message>
     <message>
-        <source>To hear words in a language, add its voice in Windows&apos; Settings, under Time &amp; language, Speech.</source>
-        <translation>Per ascoltare le parole di una lingua, aggiungi la sua voce nelle Impostazioni di Windows, in Data/ora e lingua, Voce.</translation>
+        <source>Meet a word on one day, build it from tiles on the next, and then write it unseen. It is mastered when it is right at the first try on three days, the last of them unseen, with no miss since. Game → Spelling progress shows every word.</source>
+        <translation>Conosci una parola un giorno, componila con le tessere il giorno dopo, poi scrivila senza vederla. È imparata quando è giusta al primo tentativo in tre giorni, l&apos;ultimo senza vederla, senza più errori. Gioco → Progressi in ortografia mostra ogni parola.</translation>
     </message>
     <message>
-        <source>To hear words, install the packages qt6-speech-speechd-plugin and speech-dispatcher-espeak-ng.</source>
-        <translation>Per ascoltare le parole, installa i pacchetti qt6-speech-speechd-plugin e speech-dispatcher-espeak-ng.</translation>
+        <source>English is built in. For another language, record the words under Game → Word lists, or add its voice in Windows&apos; Settings, under Time &amp; language, Speech.</source>
+        <translation>L&apos;inglese è incluso. Per un&apos;altra lingua, registra le parole in Gioco → Liste di parole, o aggiungi la sua voce nelle Impostazioni di Windows, in Data/ora e lingua, Voce.</translation>
+    </message>
+    <message>
+        <source>English is built in. For another language, record the words under Game → Word lists, or install the packages qt6-speech-speechd-plugin and speech-dispatcher-espeak-ng.</source>
+        <translation>L&apos;inglese è incluso. Per un&apos;altra lingua, registra le parole in Gioco → Liste di parole, o installa i pacchetti qt6-speech-speechd-plugin e speech-dispatcher-espeak-ng.</translation>
     </message>
 </context>
 <context>
@@ -1448,6 +1448,10 @@
         <source>After an edit, the words are saved as one list. To split them, paste them again.</source>
         <translation>Dopo una modifica, le parole sono salvate in una sola lista. Per dividerle, incollale di nuovo.</translation>
     </message>
+    <message>
+        <source>Check the spelling of %1.</source>
+        <translation>Controlla come si scrive %1.</translation>
+    </message>
 </context>
 <context>
     <name>ListPreview</name>
@@ -1667,8 +1671,8 @@
         <translation>Mostrami una parola: «%1» forse è letto male.</translation>
     </message>
     <message>
-        <source>Some words may be misread. To check them, open the file under Game → Word lists.</source>
-        <translation>Alcune parole forse sono lette male. Per controllarle, apri il file da Gioco → Liste di parole.</translation>
+        <source>Some words may be misread. An adult can open the file under Game → Word lists, check it, and play that copy.</source>
+        <translation>Alcune parole potrebbero essere lette male. Un adulto può aprire il file in Gioco → Liste di parole, controllarlo e giocare con quella copia.</translation>
     </message>
 </context>
 <context>
@@ -1806,6 +1810,10 @@
     <message>
         <source>You can undo this for 30 days.</source>
         <translation>Puoi annullare per 30 giorni.</translation>
+    </message>
+    <message>
+        <source>Record…</source>
+        <translation>Registra…</translation>
     </message>
 </context>
 <context>
@@ -1953,6 +1961,14 @@
         <source>I am learning to read: small letters and fewer keys</source>
         <translation>Imparo a leggere: minuscole e meno tasti</translation>
     </message>
+    <message>
+        <source>Colour of the paper</source>
+        <translation>Colore della carta</translation>
+    </message>
+    <message>
+        <source>More space between the letters</source>
+        <translation>Più spazio tra le lettere</translation>
+    </message>
 </context>
 <context>
     <name>NetworkWording</name>
@@ -1999,6 +2015,25 @@
     <message>
         <source>%1 invites you to play:</source>
         <translation>%1 ti invita a giocare:</translation>
+    </message>
+</context>
+<context>
+    <name>Pictures</name>
+    <message>
+        <source>Each word builds a piece of your ship.</source>
+        <translation>Ogni parola aggiunge un pezzo alla tua nave.</translation>
+    </message>
+    <message>
+        <source>Each word builds a piece of your castle.</source>
+        <translation>Ogni parola aggiunge un pezzo al tuo castello.</translation>
+    </message>
+    <message>
+        <source>Each word builds a piece of your rocket.</source>
+        <translation>Ogni parola aggiunge un pezzo al tuo razzo.</translation>
+    </message>
+    <message>
+        <source>Each word builds a piece of your train.</source>
+        <translation>Ogni parola aggiunge un pezzo al tuo treno.</translation>
     </message>
 </context>
 <context>
@@ -2466,6 +2501,73 @@
     <message>
         <source>These ships touch, or are not in the fleet.</source>
         <translation>Queste navi si toccano o non sono della flotta.</translation>
+    </message>
+</context>
+<context>
+    <name>RecordingDialog</name>
+    <message>
+        <source>Record your voice</source>
+        <translation>Registra la tua voce</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Parole</translation>
+    </message>
+    <message>
+        <source>Hold to record</source>
+        <translation>Tieni premuto per registrare</translation>
+    </message>
+    <message>
+        <source>Listen</source>
+        <translation>Ascolta</translation>
+    </message>
+    <message>
+        <source>Delete recording</source>
+        <translation>Elimina registrazione</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Chiudi</translation>
+    </message>
+    <message>
+        <source>Recorded: %1 of %2.</source>
+        <translation>Registrate: %1 su %2.</translation>
+    </message>
+    <message>
+        <source>Say “%1”.</source>
+        <translation>Di&apos; «%1».</translation>
+    </message>
+    <message>
+        <source>Hold the space bar or the button while you speak, then let go.</source>
+        <translation>Tieni premuta la barra spaziatrice o il pulsante mentre parli, poi rilascia.</translation>
+    </message>
+    <message>
+        <source>Every word is recorded.</source>
+        <translation>Tutte le parole sono registrate.</translation>
+    </message>
+    <message>
+        <source>Pick a word to hear it, or to record it again.</source>
+        <translation>Scegli una parola per ascoltarla o registrarla di nuovo.</translation>
+    </message>
+    <message>
+        <source>Recording…</source>
+        <translation>Registrazione…</translation>
+    </message>
+    <message>
+        <source>No microphone was found. Plug one in, and try again.</source>
+        <translation>Nessun microfono trovato. Collegane uno e riprova.</translation>
+    </message>
+    <message>
+        <source>The microphone heard nothing. Check that it is not muted, and speak up.</source>
+        <translation>Il microfono non ha sentito nulla. Controlla che non sia disattivato e parla più forte.</translation>
+    </message>
+    <message>
+        <source>That was too short. Keep the key down while you say the word.</source>
+        <translation>Troppo breve. Tieni premuto il tasto mentre dici la parola.</translation>
+    </message>
+    <message>
+        <source>There is nothing to ask these by, so they cannot be mastered: %1. Record them, or give each a sentence.</source>
+        <translation>Non c&apos;è modo di chiederle, quindi di impararle: %1. Registrale o dai una frase a ciascuna.</translation>
     </message>
 </context>
 <context>
@@ -3042,10 +3144,6 @@
         <translation>Imparate: %L1 su %L2.</translation>
     </message>
     <message>
-        <source>A word is mastered when it is right at the first try on three days, with no miss since.</source>
-        <translation>Una parola è imparata quando è giusta al primo tentativo in tre giorni, senza più errori.</translation>
-    </message>
-    <message>
         <source>Word</source>
         <translation>Parola</translation>
     </message>
@@ -3060,6 +3158,10 @@
     <message>
         <source>Written as</source>
         <translation>Scritta come</translation>
+    </message>
+    <message>
+        <source>A word is mastered when it is right at the first try on three days, the last of them unseen, with no miss since.</source>
+        <translation>Una parola è imparata quando è giusta al primo tentativo in tre giorni, l&apos;ultimo senza vederla, senza più errori.</translation>
     </message>
 </context>
 <context>
@@ -3142,6 +3244,140 @@
     <message>
         <source>Words</source>
         <translation>Parole</translation>
+    </message>
+    <message>
+        <source>Skip this word</source>
+        <translation>Salta la parola</translation>
+    </message>
+    <message>
+        <source>Next list</source>
+        <translation>Prossima lista</translation>
+    </message>
+</context>
+<context>
+    <name>SpellingWording</name>
+    <message>
+        <source>Meet it</source>
+        <translation>Conoscila</translation>
+    </message>
+    <message>
+        <source>Build it</source>
+        <translation>Componila</translation>
+    </message>
+    <message>
+        <source>Write it</source>
+        <translation>Scrivila</translation>
+    </message>
+    <message>
+        <source>Look at the capitals and the small letters.</source>
+        <translation>Guarda le maiuscole e le minuscole.</translation>
+    </message>
+    <message>
+        <source>It starts with a capital letter.</source>
+        <translation>Comincia con la maiuscola.</translation>
+    </message>
+    <message>
+        <source>It has no apostrophe.</source>
+        <translation>Non ha l&apos;apostrofo.</translation>
+    </message>
+    <message>
+        <source>Look where the apostrophe goes.</source>
+        <translation>Guarda dove va l&apos;apostrofo.</translation>
+    </message>
+    <message>
+        <source>“%1” sounds the same, but is another word.</source>
+        <translation>«%1» suona uguale, ma è un&apos;altra parola.</translation>
+    </message>
+    <message>
+        <source>You have one %1 too many.</source>
+        <translation>Hai una %1 di troppo.</translation>
+    </message>
+    <message>
+        <source>The %1 is double.</source>
+        <translation>La %1 è doppia.</translation>
+    </message>
+    <message>
+        <source>There is no %1 at the end.</source>
+        <translation>Non c&apos;è %1 alla fine.</translation>
+    </message>
+    <message>
+        <source>The %1 is silent.</source>
+        <translation>La %1 è muta.</translation>
+    </message>
+    <message>
+        <source>The %1 is silent, as in %2.</source>
+        <translation>La %1 è muta, come in %2.</translation>
+    </message>
+    <message>
+        <source>The right letters, in another order.</source>
+        <translation>Le lettere giuste, in un altro ordine.</translation>
+    </message>
+    <message>
+        <source>Two letters changed places: it is “%1”.</source>
+        <translation>Due lettere si sono scambiate: è «%1».</translation>
+    </message>
+    <message>
+        <source>It ends in “%1”.</source>
+        <translation>Finisce in «%1».</translation>
+    </message>
+    <message>
+        <source>It sounds right, but here the sound is spelt “%1”.</source>
+        <translation>Suona giusto, ma qui il suono si scrive «%1».</translation>
+    </message>
+    <message>
+        <source>Look at the accent: it is “%1”.</source>
+        <translation>Guarda l&apos;accento: è «%1».</translation>
+    </message>
+    <message>
+        <source>capital</source>
+        <translation>maiuscola</translation>
+    </message>
+    <message>
+        <source>apostrophe</source>
+        <translation>apostrofo</translation>
+    </message>
+    <message>
+        <source>homophone</source>
+        <translation>omofono</translation>
+    </message>
+    <message>
+        <source>double letter</source>
+        <translation>doppia</translation>
+    </message>
+    <message>
+        <source>silent letter</source>
+        <translation>lettera muta</translation>
+    </message>
+    <message>
+        <source>letter order</source>
+        <translation>ordine delle lettere</translation>
+    </message>
+    <message>
+        <source>ending</source>
+        <translation>desinenza</translation>
+    </message>
+    <message>
+        <source>spelt as it sounds</source>
+        <translation>scritto come suona</translation>
+    </message>
+    <message>
+        <source>accent</source>
+        <translation>accento</translation>
+    </message>
+    <message>
+        <source>You spelt %1 of %2 right at the first try.</source>
+        <translation>Ne hai scritte bene %1 su %2 al primo tentativo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You put %n words right.</source>
+        <translation>
+            <numerusform>Hai corretto %n parola.</numerusform>
+            <numerusform>Hai corretto %n parole.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These words will wait for another day.</source>
+        <translation>Queste parole aspettano un altro giorno.</translation>
     </message>
 </context>
 <context>
@@ -3346,6 +3582,29 @@
     <message>
         <source>The class folder is not there, so other computers&apos; latest work is missing here.</source>
         <translation>La cartella della classe non c&apos;è, quindi qui manca il lavoro recente degli altri computer.</translation>
+    </message>
+</context>
+<context>
+    <name>Tint</name>
+    <message>
+        <source>Cream paper</source>
+        <translation>Crema</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Giallo</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Verde</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Azzurro</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>Rosa</translation>
     </message>
 </context>
 <context>
@@ -3595,10 +3854,6 @@
         <translation>Quali parole?</translation>
     </message>
     <message>
-        <source>Word list</source>
-        <translation>Lista di parole</translation>
-    </message>
-    <message>
         <source>Word level</source>
         <translation>Livello delle parole</translation>
     </message>
@@ -3670,8 +3925,16 @@
         <translation>Senza aiuto</translation>
     </message>
     <message>
-        <source>Write each word from memory, a dozen at a time. Nobody is hanged.</source>
-        <translation>Scrivi ogni parola a memoria, dodici alla volta. Qui non c&apos;è la forca.</translation>
+        <source>Learn</source>
+        <translation>Impara</translation>
+    </message>
+    <message>
+        <source>In three steps</source>
+        <translation>In tre passi</translation>
+    </message>
+    <message>
+        <source>Meet each word, build it and write it, a dozen at a time.</source>
+        <translation>Conosci ogni parola, componila e scrivila, dodici alla volta.</translation>
     </message>
 </context>
 <context>
@@ -4480,6 +4743,18 @@
             <numerusform>%Ln parole</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Word list</source>
+        <translation>Lista di parole</translation>
+    </message>
+    <message>
+        <source>Week</source>
+        <translation>Settimana</translation>
+    </message>
+    <message>
+        <source>Year %1, by weeks</source>
+        <translation>Anno %1, per settimane</translation>
+    </message>
 </context>
 <context>
     <name>widgets::ListPreview</name>
@@ -4516,10 +4791,6 @@
         <translation>«%1» dovrebbe essere «%2»?</translation>
     </message>
     <message>
-        <source>It is right</source>
-        <translation>Va bene</translation>
-    </message>
-    <message>
         <source>Yes</source>
         <translation>Sì</translation>
     </message>
@@ -4532,12 +4803,16 @@
         <translation>Se «%1» ha un significato, selezionalo e premi Significato.</translation>
     </message>
     <message>
-        <source>If an entry is still wrong, show that one too.</source>
-        <translation>Se una voce è ancora sbagliata, mostra anche quella.</translation>
-    </message>
-    <message>
         <source>Misread? Select one word below and press Word.</source>
         <translation>Letto male? Seleziona qui sotto una parola e premi Parola.</translation>
+    </message>
+    <message>
+        <source>It is read right</source>
+        <translation>È letto bene</translation>
+    </message>
+    <message>
+        <source>If an entry is still wrong, show that one too, or start again.</source>
+        <translation>Se una voce è ancora sbagliata, mostra anche quella o ricomincia.</translation>
     </message>
 </context>
 <context>
@@ -4840,12 +5115,19 @@
 <context>
     <name>widgets::Speech</name>
     <message>
-        <source>This computer has no voice for this language.</source>
-        <translation>Questo computer non ha una voce per questa lingua.</translation>
+        <source>This computer cannot say it.</source>
+        <translation>Questo computer non può dirla.</translation>
     </message>
     <message>
-        <source>An adult can find out how to add one under Help.</source>
-        <translation>Un adulto può leggere nell&apos;Aiuto come aggiungerne una.</translation>
+        <source>An adult can find out how to add a voice under Help.</source>
+        <translation>Un adulto può leggere nell&apos;Aiuto come aggiungere una voce.</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::SpellingKeys</name>
+    <message>
+        <source>%1, used</source>
+        <translation>%1, usata</translation>
     </message>
 </context>
 <context>
@@ -4938,18 +5220,6 @@
         <translation>Per oggi è tutto. Torna domani!</translation>
     </message>
     <message>
-        <source>You spelt %1 of %2 right at the first try.</source>
-        <translation>Ne hai scritte bene %1 su %2 al primo tentativo.</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>Giuste</translation>
-    </message>
-    <message>
-        <source>Mastered</source>
-        <translation>Imparata</translation>
-    </message>
-    <message>
         <source>Good try</source>
         <translation>Bella prova</translation>
     </message>
@@ -4960,6 +5230,34 @@
     <message>
         <source>With no voice to read them out, the words were shown first.</source>
         <translation>Senza una voce che le leggesse, le parole sono state mostrate prima.</translation>
+    </message>
+    <message>
+        <source>To ask it unseen, an adult can record it or give it a sentence.</source>
+        <translation>Per chiederla senza mostrarla, un adulto può registrarla o darle una frase.</translation>
+    </message>
+    <message>
+        <source>One of its forms is enough.</source>
+        <translation>Basta una delle sue forme.</translation>
+    </message>
+    <message>
+        <source>Build the word.</source>
+        <translation>Componi la parola.</translation>
+    </message>
+    <message>
+        <source>Click the tiles, or type their letters.</source>
+        <translation>Clicca le tessere o digita le loro lettere.</translation>
+    </message>
+    <message>
+        <source>Which word is it? Write it.</source>
+        <translation>Che parola è? Scrivila.</translation>
+    </message>
+    <message>
+        <source>This word has come back from another list.</source>
+        <translation>Questa parola torna da un&apos;altra lista.</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>Poi: %1</translation>
     </message>
 </context>
 <context>
@@ -4984,6 +5282,13 @@
     <message>
         <source>It is spelt</source>
         <translation>Si scrive</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::StageStrip</name>
+    <message>
+        <source>Step %1 of 3</source>
+        <translation>Passo %1 di 3</translation>
     </message>
 </context>
 <context>
@@ -5044,6 +5349,26 @@
         <source>American</source>
         <translation>Americana</translation>
     </message>
+    <message>
+        <source>English &amp;voice</source>
+        <translation>&amp;Voce inglese</translation>
+    </message>
+    <message>
+        <source>Follow the spelling</source>
+        <translation>Come l&apos;ortografia</translation>
+    </message>
+    <message>
+        <source>A British man</source>
+        <translation>Un britannico</translation>
+    </message>
+    <message>
+        <source>An American woman</source>
+        <translation>Un&apos;americana</translation>
+    </message>
+    <message>
+        <source>An American man</source>
+        <translation>Un americano</translation>
+    </message>
 </context>
 <context>
     <name>widgets::VoyageMap</name>
@@ -5080,12 +5405,24 @@
 <context>
     <name>widgets::WordSheet</name>
     <message>
-        <source>You wrote “%1”.</source>
-        <translation>Hai scritto «%1».</translation>
-    </message>
-    <message>
         <source>Right, after another look.</source>
         <translation>Giusto, dopo aver riguardato.</translation>
+    </message>
+    <message>
+        <source>You put it right.</source>
+        <translation>L&apos;hai corretta.</translation>
+    </message>
+    <message>
+        <source>For another day.</source>
+        <translation>Per un altro giorno.</translation>
+    </message>
+    <message>
+        <source>One to practise. You wrote “%1”.</source>
+        <translation>Da ripassare. Hai scritto «%1».</translation>
+    </message>
+    <message>
+        <source>Recorded</source>
+        <translation>Registrata</translation>
     </message>
 </context>
 <context>

@@ -26,7 +26,7 @@ copy_fonts "$stage/fonts"
 copy_qt_translations "$stage/translations"
 printf '[Paths]\nPrefix=.\nPlugins=.\n' >"$stage/qt.conf"
 credit_packages "$stage/notices/third-party" libqt6core6 qt6-translations-l10n gcc-mingw-w64-base mingw-w64-common \
-    libminizip1 libz-mingw-w64-dev "${font_packages[@]}"
+    libflite1 libminizip1 libz-mingw-w64-dev "${font_packages[@]}"
 
 # The uninstaller names each file, so that it never removes anything else.
 (cd "$stage" && find . -mindepth 1 -depth -type d -printf 'RMDir "@/%P"\n' -o -printf 'Delete "@/%P"\n') |

@@ -21,7 +21,7 @@ def main(scowl: Path, target: Path) -> None:
             if kind == "contractions" or not word.endswith(b"'s"):
                 rarities[word] = min(rarities.get(word, NAME), rarity if is_ordinary else NAME)
     target.parent.mkdir(parents=True, exist_ok=True)
-    target.write_bytes(b"".join(b"%s%d\n" % entry for entry in sorted(rarities.items())))
+    target.write_bytes(b"".join(b"%s\t%d\n" % entry for entry in sorted(rarities.items())))
 
 
 if __name__ == "__main__":

@@ -26,6 +26,7 @@ class Activities {
     using Face = Chooser::Face;
     using List = words::SharedList;
     using Mode = hangman::Mode;
+    using Way = spelling::Way;
     using enum core::GameKind;
 
     template <typename Model> static play::Activity &modelOf(AppModel &app) { return app.get<Model>(); }
@@ -105,7 +106,17 @@ public:
             {Hangman, "spell", sitting,
              [](AppModel &) { return Face{tr("Spell it"), tr("Learn a list"), spellingPicture()}; },
              [](AppModel &app, Panel &panel) { wordPanels(app, panel).spelling(app.spelling); },
-             [](AppModel &app, const List &list) { list ? app.spelling.start(list) : app.spelling.show(); }},
+             [](AppModel &app, const List &list) {
+                 list ? app.spelling.start(list, Way::Look) : app.spelling.openWay(Way::Look);
+             }},
+            {Hangman,
+             "learn",
+             sitting,
+             {},
+             {},
+             [](AppModel &app, const List &list) {
+                 list ? app.spelling.start(list) : app.spelling.openWay(Way::Learn);
+             }},
             roundRow(Mode::Practice),
             roundRow(Mode::Trickster),
             roundRow(Mode::Duel),

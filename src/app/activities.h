@@ -17,7 +17,7 @@ struct ActivityRow {
     core::GameKind page;
     QString name;
     ActivityType type;
-    std::function<widgets::Chooser::Face(AppModel &)> face;
+    std::function<widgets::Chooser::Face(AppModel &)> face; ///< Without it, the name is only an option.
     std::function<void(AppModel &, widgets::Panel &)> panel;
     /// What `--mode NAME` does, with the list of `--words` if there is one. Without it, the name is no option.
     std::function<void(AppModel &, const words::SharedList &)> open = {};

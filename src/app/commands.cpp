@@ -55,7 +55,7 @@ void Commands::newGame()
         m_app.lists.refresh();
         std::vector<Chooser::Card> cards;
         for (const ActivityRow &row : activityRows())
-            if (row.page == m_window.game())
+            if (row.page == m_window.game() && row.face)
                 cards.push_back({row.name, row.face(m_app), std::bind_front(row.panel, std::ref(m_app))});
         auto *chooser = new Chooser(std::move(cards), m_app.navigator.shown(m_window.game()).card(), m_window.page());
         connect(chooser, &Chooser::networkChosen, this, [this](Panel::Role role, const QJsonObject &offer) {

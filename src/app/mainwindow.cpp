@@ -234,6 +234,8 @@ void MainWindow::showPlayer()
     m_ui->player->setText(
         withoutMnemonics(metrics.elidedText(m_app.players.current().name, Qt::ElideRight, width() / 9)));
     m_ui->player->setAccessibleName(m_app.players.current().name);
+    applyTint(m_app.players.current().tint);
+    setReadingSpacedWidely(m_app.players.current().likesWideSpacing);
 }
 
 void MainWindow::showSession()

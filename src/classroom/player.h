@@ -59,6 +59,8 @@ struct Player {
     QString group = {};
     int face = -1; ///< Negative until they have chosen or been dealt one.
     bool isBeginner = false;
+    int tint = 0; ///< Of the paper; zero for none.
+    bool likesWideSpacing = false;
 
     /// Only a register deals a face or a group to someone who has never sat down to pick a picture.
     bool isEnrolled() const { return face >= 0 || !group.isEmpty(); }

@@ -3,6 +3,7 @@
 #include "core/result.h"
 #include "lists/refusal.h"
 #include "lists/signs.h"
+#include "words/wordlist.h"
 #include <QStringList>
 #include <span>
 #include <vector>
@@ -55,6 +56,7 @@ struct Page {
     QString language = {};
     QByteArray encoding = {}; ///< Empty if the source has none to choose.
     QString wordToCheck = {}; ///< If the encoding is in doubt.
+    words::Recordings recordings = {};
     QStringList sheets = {};
     int sheet = 0;
     /// Why it could not be read as what it seemed to be. An example can still find words in its text.

@@ -129,6 +129,7 @@ ListResult interpret(Page page, const Choices &choices)
     if (std::ranges::count(found->items, Item::Word, &Item::kind) > maxListEntries)
         return ListRefusal{ListProblem::TooManyEntries};
     Reading reading{collectEntries(page, found->items), {}, doubtsAbout(page, *found, choices)};
+    reading.list.recordings = page.recordings;
     reading.page = std::move(page);
     return reading;
 }

@@ -21,7 +21,7 @@ void Progress::add(const Attempt &attempt)
         misspellings = misspellings.mid(misspellings.size() - remembered + 1) << attempt.misspelling;
     }
     const bool earnsDay = isRight && isFirstToday && !attempt.hadSecondLook;
-    goodDays += earnsDay ? 1 : 0;
+    goodDays += earnsDay && !(attempt.wasShown && needsUnseenDay()) ? 1 : 0;
     if (earnsDay)
         due = attempt.day + daysUntilDue.at(std::min<std::size_t>(goodDays, daysUntilDue.size() - 1));
     else if (!isRight || isFirstToday || due <= attempt.day)

@@ -15,6 +15,7 @@ struct Attempt {
     Day day = 0;
     QString misspelling = {}; ///< Empty if it was right.
     bool hadSecondLook = false;
+    bool wasShown = false; ///< The word or its tiles were on show in that sitting.
 };
 
 /// Missed is for a word that was misspelt, and has not been right at a day's first try since.
@@ -34,6 +35,8 @@ struct Progress {
 
     void add(const Attempt &attempt);
     bool isMastered() const { return goodDays >= daysToMaster; }
+    /// Whether its next good day must be one on which it is written unseen.
+    bool needsUnseenDay() const { return goodDays >= daysToMaster - 1; }
     bool isDue(Day today) const;
     int misses() const { return tries - right; }
     /// After the word was lost in a game. Only spelling masters a word, but any game can bring it back.

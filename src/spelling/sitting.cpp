@@ -16,15 +16,10 @@ Sitting::Sitting(std::vector<Word> words, Way way, const QString &language)
     ask(0);
 }
 
-bool Sitting::allowsStudy() const
-{
-    return rules().helps && std::ranges::all_of(m_moves, [](const Move &move) { return move.kind == Move::Look; });
-}
-
 void Sitting::ask(int position)
 {
     m_position = position;
-    m_looks = rules().showsFirst ? 1 : 0;
+    m_looks = position < m_queue.size() && current().stage == Stage::Meet ? 1 : 0;
     m_step = position == m_queue.size() ? Step::Finished : m_looks > 0 ? Step::Looking : Step::Writing;
     m_written.clear();
 }
@@ -36,7 +31,14 @@ QString Sitting::withoutHiddenWord(const QString &text) const
 
 int Sitting::wordsTried() const
 {
-    return static_cast<int>(std::ranges::count_if(m_words, [](const Word &word) { return word.timesAsked > 0; }));
+    return static_cast<int>(
+        std::ranges::count_if(m_words, [](const Word &word) { return word.timesAsked > 0 || word.wasSkipped; }));
+}
+
+int Sitting::wordsDone() const
+{
+    const auto isDone = [](const Word &word) { return word.wasRight || word.wasPutRight; };
+    return rules().helps ? static_cast<int>(std::ranges::count_if(m_words, isDone)) : wordsTried();
 }
 
 int Sitting::starsEarned() const
@@ -57,6 +59,12 @@ bool Sitting::allows(Move::Kind kind) const
     case Move::Look: return m_step == Step::Writing && (rules().helps || m_looks == 0);
     case Move::Check: return m_step == Step::Writing || m_step == Step::Correcting;
     case Move::Next: return m_step == Step::Right;
+    case Move::Skip: return m_step != Step::Right && m_step != Step::Finished;
+    case Move::Study:
+        // Later it would be a second look at every word.
+        return rules().helps && std::ranges::all_of(m_moves, [](const Move &move) {
+                   return move.kind == Move::Look || move.kind == Move::Study;
+               });
     }
     return false;
 }
@@ -73,6 +81,13 @@ std::optional<Attempt> Sitting::play(const Move &move, Day today)
         break;
     case Move::Check: return check(move.text, today);
     case Move::Next: ask(m_position + 1); break;
+    case Move::Study: m_wasStudied = true; break;
+    case Move::Skip:
+        m_words.at(m_queue.at(m_position)).wasSkipped = true;
+        m_queue.erase(std::remove(m_queue.begin() + m_position + 1, m_queue.end(), int{m_queue[m_position]}),
+                      m_queue.end());
+        ask(m_position + 1);
+        break;
     }
     return std::nullopt;
 }
@@ -86,9 +101,11 @@ std::optional<Attempt> Sitting::check(const QString &text, Day today)
         isSpeltRight(word.needsCapital ? text : m_alphabet.inCapitals(text), word.entry.word, m_alphabet);
     const bool wasCopied = std::exchange(m_step, isRight ? Step::Right : Step::Correcting) == Step::Correcting;
     m_written = text;
+    word.wasPutRight = word.wasPutRight || (isRight && word.timesAsked > 0 && !word.wasRight);
     if (wasCopied)
         return std::nullopt;
-    Attempt attempt{word.entry.word, today, isRight ? QString() : text, m_looks > 1};
+    Attempt attempt{word.entry.word, today, isRight ? QString() : text, m_looks > 1,
+                    m_looks > 0 || m_wasStudied || word.stage != Stage::Write || word.timesAsked > 0};
     if (word.timesAsked++ == 0) {
         word.firstTry = text;
         word.wasRight = isRight;
@@ -128,6 +145,18 @@ std::vector<Entry> wordsForSitting(std::vector<const Entry *> playable, const No
     for (const Entry *entry : playable)
         entries.push_back(*entry);
     return entries;
+}
+
+QStringList wordsToBringBack(const Notebook &notebook, Day today, int &triedToday)
+{
+    QStringList missed;
+    for (auto word = notebook.begin(); word != notebook.end(); ++word)
+        if (word->misses() > 0 && word->daysTried.contains(today))
+            ++triedToday;
+        else if (word->misses() > 0 && !word->isMastered() && word->isDue(today))
+            missed << word.key();
+    std::ranges::stable_sort(missed, std::greater(), [&](const QString &word) { return notebook[word].hardness(); });
+    return missed;
 }
 
 Letters keysForSitting(const Sitting &sitting)

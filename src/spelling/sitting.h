@@ -6,17 +6,33 @@
 #include "words/alphabet.h"
 #include "words/wordlist.h"
 
+#include <array>
 #include <optional>
 
 namespace spelling {
 
 /// How the words of a sitting are given.
-enum class Way { Look, Listen, Test };
+enum class Way { Look, Listen, Test, Learn };
+
+/// How one word is asked: after a look at it, from tiles, or unseen.
+enum class Stage { Meet, Build, Write };
+
+constexpr const char *nameOf(Stage stage)
+{
+    switch (stage) {
+    case Stage::Meet: return "meet";
+    case Stage::Build: return "build";
+    case Stage::Write: return "write";
+    }
+    return nullptr;
+}
 
 /// All that a way means. The sitting and its view ask this, never which way it is.
 struct WayRules {
     const char *name = nullptr;
-    bool showsFirst = false; ///< Each word is looked at before it is written. Otherwise it is heard.
+    /// By a word's good days: none, one, and more. The last is always unseen, as that day masters it.
+    std::array<Stage, 3> stages{Stage::Write, Stage::Write, Stage::Write};
+    bool teaches = false; ///< It shows the stages and a word's sounds, and brings back words from other lists.
     bool helps = true; ///< The list can be studied, a word looked at again, and a mistake is put right and comes back.
     bool picksDueWords = true; ///< Otherwise it has the whole list, unless that is long.
 };
@@ -24,9 +40,10 @@ struct WayRules {
 constexpr WayRules rulesOf(Way way)
 {
     switch (way) {
-    case Way::Look: return {.name = "look", .showsFirst = true};
+    case Way::Look: return {.name = "look", .stages = {Stage::Meet, Stage::Meet, Stage::Write}};
     case Way::Listen: return {.name = "listen"};
     case Way::Test: return {.name = "test", .helps = false, .picksDueWords = false};
+    case Way::Learn: return {.name = "learn", .stages = {Stage::Meet, Stage::Build, Stage::Write}, .teaches = true};
     }
     return {};
 }
@@ -34,6 +51,11 @@ constexpr WayRules rulesOf(Way way)
 constexpr const char *nameOf(Way way)
 {
     return rulesOf(way).name;
+}
+
+constexpr Stage stageOf(Way way, int goodDays)
+{
+    return rulesOf(way).stages.at(std::min(goodDays, 2));
 }
 
 /// One go at spelling some words, from the first to the last.
@@ -44,15 +66,19 @@ public:
     struct Word {
         Entry entry;
         bool needsCapital = true; ///< Otherwise its capitals are only the habit of whoever wrote the list.
-        QString firstTry = {};    ///< Empty until there is one.
-        bool earnedStar = false;  ///< Right at once, with no second look.
+        Stage stage = Stage::Meet;
+        QString listId = {};     ///< If it has come back from another list.
+        QString firstTry = {};   ///< Empty until there is one.
+        bool earnedStar = false; ///< Right at once, with no second look.
         bool wasRight = false;
+        bool wasPutRight = false; ///< After a mistake.
+        bool wasSkipped = false;
         int timesAsked = 0;
     };
 
     /// All that a player can do. Playing the same moves again gives the same sitting.
     struct Move {
-        enum Kind { Cover, Look, Check, Next };
+        enum Kind { Cover, Look, Check, Next, Skip, Study };
         Kind kind;
         QString text = {};
     };
@@ -73,15 +99,17 @@ public:
     const QString &written() const { return m_written; }
     /// A clue or a title, as it may be shown at this step.
     QString withoutHiddenWord(const QString &text) const;
+    /// Those that have been tried or skipped.
     int wordsTried() const;
+    /// Those that have been written right, at once or after a mistake. In a test, all that have been tried.
+    int wordsDone() const;
     int starsEarned() const;
     /// From one for finishing to three.
     int rating() const;
 
-    /// Whether the word is to be heard now. Where there is no voice, it is looked at once instead.
+    /// Whether the word is to be heard now. With no voice and no other cue, it is looked at once instead.
     bool awaitsVoice() const { return m_looks == 0 && allows(Move::Look); }
-    /// Later it would be a second look at every word.
-    bool allowsStudy() const;
+
     bool allows(Move::Kind kind) const;
     /// For an allowed move. Gives the try that it was, unless the word was on show to be copied.
     std::optional<Attempt> play(const Move &move, Day today);
@@ -98,12 +126,16 @@ private:
     int m_position = 0;
     Step m_step = Step::Looking;
     int m_looks = 0;
+    bool m_wasStudied = false;
     QString m_written;
 };
 
 /// About a dozen: those that are due, hardest first, and then new ones. A test has the whole list, unless that is long.
 std::vector<Entry> wordsForSitting(std::vector<const Entry *> playable, const Notebook &notebook, Way way, Day today,
                                    core::Random &random);
+/// Of the words that were missed on another list, those that are due. `triedToday` counts those that have had their
+/// turn.
+QStringList wordsToBringBack(const Notebook &notebook, Day today, int &triedToday);
 /// The letters and signs to write with. They are the same for every word, so that they give none away.
 Letters keysForSitting(const Sitting &sitting);
 

@@ -137,6 +137,9 @@ core::Result<SavedList, ListRefusal> ListFiles::save(words::WordList list, const
     m_journals.add(topics::lists, kept.list.entries.empty()
                                       ? Event::of(list.id, "text", words::contentOf(list))
                                       : Event::of(list.id, "edit", kept.editBetween(original, list)));
+    for (const words::Entry &entry : list.entries)
+        if (list.recordings.contains(entry.word))
+            setRecording(list.id, entry.word, list.recordings[entry.word]);
     // Saving a list that was deleted meanwhile brings it back.
     if (m_removals.isRemoved(list.id))
         m_removals.restore(list.id);
@@ -144,6 +147,26 @@ core::Result<SavedList, ListRefusal> ListFiles::save(words::WordList list, const
     if (!saved)
         return saved.error();
     return SavedList{*saved, !std::ranges::is_permutation((*saved)->entries, list.entries)};
+}
+
+words::Recordings ListFiles::recordings(const QString &id)
+{
+    words::Recordings found = m_loaded && m_loaded->id == id ? m_loaded->recordings : words::Recordings();
+    const QHash<QString, QString> corrected = correctedIn(id);
+    for (const Event &event : m_journals.eventsOf(topics::recordingsOf(id), topics::everyone)) {
+        const QJsonObject data = event.data();
+        const QString word = data["word"].toString();
+        found.insert(corrected.key(word, word), QByteArray::fromBase64(data["clip"].toString().toLatin1()));
+    }
+    found.removeIf([](const auto &recording) { return recording.value().isEmpty(); });
+    return found;
+}
+
+void ListFiles::setRecording(const QString &id, const QString &word, const QByteArray &recording)
+{
+    m_journals.add(topics::recordingsOf(id), Event::of(topics::everyone, "voice",
+                                                       {{"word", correctedIn(id).value(word, word)},
+                                                        {"clip", QString::fromLatin1(recording.toBase64())}}));
 }
 
 void ListFiles::setDialect(words::Dialect dialect)

@@ -47,6 +47,10 @@ public:
     }
     /// What others changed since `original` was loaded is kept. A title that is taken gets a number.
     core::Result<SavedList, lists::ListRefusal> save(words::WordList list, const words::WordList &original = {});
+    /// Of any list, by each word as it is spelt now.
+    words::Recordings recordings(const QString &id);
+    /// An empty one takes the word's away.
+    void setRecording(const QString &id, const QString &word, const QByteArray &recording);
     /// How the built-in English lists and clues are spelt.
     void setDialect(words::Dialect dialect);
     const words::Glossary &glossary(const QString &language);

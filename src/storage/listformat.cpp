@@ -52,8 +52,15 @@ QJsonObject salvageList(const QByteArray &bytes)
 
 QByteArray portableList(const words::WordList &list)
 {
+    QJsonObject content = words::contentOf(list);
+    // After a tab, so that earlier versions skip them as rows without a word.
+    QString rows = content["rows"].toString();
+    for (const words::Entry &entry : list.entries)
+        if (list.recordings.contains(entry.word))
+            rows += "\t#voice\t" + entry.word + u'\t' + list.recordings[entry.word].toBase64() + u'\n';
+    content["rows"] = rows;
     // The byte order mark leaves no doubt about the encoding.
-    return "\xef\xbb\xbf" + formatList(words::contentOf(list));
+    return "\xef\xbb\xbf" + formatList(content);
 }
 
 } // namespace storage

@@ -11,6 +11,6 @@ QByteArray formatList(const QJsonObject &content);
 /// The whole lines of a damaged list; empty if there are none.
 QJsonObject salvageList(const QByteArray &bytes);
 
-/// A file that the list reader opens with its title, language and clues.
+/// A file that the list reader opens with its title, language, clues and recordings.
 QByteArray portableList(const words::WordList &list);
 } // namespace storage

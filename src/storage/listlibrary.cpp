@@ -53,6 +53,39 @@ QFuture<LoadedList> ListLibrary::load(const words::ListSummary &list)
     return m_store.fetch([list](Files &files) { return files.lists.load(list.id, list.language); });
 }
 
+QFuture<LoadedList> ListLibrary::loadWithRecordings(const words::ListSummary &list)
+{
+    return m_store.fetch([list](Files &files) -> LoadedList {
+        const LoadedList loaded = files.lists.load(list.id, list.language);
+        if (!loaded)
+            return loaded.error();
+        auto whole = std::make_shared<words::WordList>(**loaded);
+        whole->recordings = files.lists.recordings(list.id);
+        return words::SharedList(whole);
+    });
+}
+
+void ListLibrary::setRecording(const QString &id, const QString &word, const QByteArray &recording)
+{
+    m_store.enqueue([=](Files &files) { files.lists.setRecording(id, word, recording); });
+    Q_EMIT edited();
+}
+
+QFuture<QStringList> ListLibrary::fetchUncued(const words::ListSummary &list)
+{
+    return m_store.fetch([list](Files &files) {
+        QStringList uncued;
+        const LoadedList loaded = files.lists.load(list.id, list.language);
+        const words::Recordings recordings = files.lists.recordings(list.id);
+        for (std::size_t index = 0; loaded && index < std::min<std::size_t>((*loaded)->entries.size(), 500); ++index)
+            if (const words::Entry &entry = (*loaded)->entries[index];
+                !recordings.contains(entry.word)
+                && !hasCue(files.lists.glossary(list.language).completed(entry), list.language))
+                uncued << entry.word;
+        return uncued;
+    });
+}
+
 QFuture<ListLibrary::Saved> ListLibrary::save(const words::SharedList &list, const words::SharedList &original)
 {
     const auto saved = m_store.promise([list, original](Files &files) { return files.lists.save(*list, *original); });

@@ -21,6 +21,10 @@ public:
     words::Dialect dialect() const { return m_dialect.value_or(words::Dialect::American); }
 
     QFuture<LoadedList> load(const words::ListSummary &list);
+    QFuture<LoadedList> loadWithRecordings(const words::ListSummary &list);
+    void setRecording(const QString &id, const QString &word, const QByteArray &recording);
+    /// The words that have no recording, sentence, clue or picture, so that only a voice could ask for them unseen.
+    QFuture<QStringList> fetchUncued(const words::ListSummary &list);
     QFuture<Saved> save(const words::SharedList &list, const words::SharedList &original);
     /// How many players have practised the list, and would lose that with it.
     QFuture<int> countLearners(const QString &id);

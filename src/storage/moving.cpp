@@ -29,6 +29,8 @@ void bringPlayer(Files &from, Files &to, const QString &id)
         player.group = player.group.isEmpty() ? card.group : player.group;
         player.face = player.face < 0 ? card.face : player.face;
         player.isBeginner = player.isBeginner || card.isBeginner;
+        player.tint = std::max(player.tint, card.tint);
+        player.likesWideSpacing = player.likesWideSpacing || card.likesWideSpacing;
     });
     const auto rehomed = [&](const QJsonObject &game) {
         return QJsonDocument::fromJson(
@@ -58,6 +60,11 @@ void bringAlong(Files &from, Files &to)
     for (const words::ListSummary &list : from.lists.own())
         if (!to.removals.isRemoved(list.id))
             copyNew(from.journals.eventsOf(topics::lists, list.id), to, topics::lists, list.id);
+    for (const std::vector<words::ListSummary> &lists : {from.lists.own(), words::builtInLists()})
+        for (const words::ListSummary &list : lists)
+            if (const QString topic = topics::recordingsOf(list.id);
+                !to.removals.isRemoved(list.id) && !from.lists.recordings(list.id).isEmpty())
+                copyNew(from.journals.eventsOf(topic, topics::everyone), to, topic, topics::everyone);
     for (const QString &id : from.players.ids())
         if (!to.removals.isRemoved(id) || to.players.byName(from.players.cardOf(id).name))
             bringPlayer(from, to, id);

@@ -29,7 +29,7 @@ public:
     /// Everyone who has a group here is put in it.
     QFuture<void> enrol(std::vector<classroom::Player> pupils);
     void switchTo(const QString &id, const std::function<void()> &seated = [] {});
-    /// For a group, a face or being a beginner.
+    /// For anything on their card but the name.
     void edit(const QString &id, const std::function<void(classroom::Player &)> &change);
     /// In order.
     QStringList groups() const;

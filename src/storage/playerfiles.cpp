@@ -50,7 +50,8 @@ QJsonObject storedTotals(const Player &player)
 
 QJsonObject storedCardOf(const Player &player)
 {
-    return {{"name", player.name}, {"group", player.group}, {"face", player.face}, {"beginner", player.isBeginner}};
+    return {{"name", player.name},           {"group", player.group}, {"face", player.face},
+            {"beginner", player.isBeginner}, {"tint", player.tint},   {"spaced", player.likesWideSpacing}};
 }
 
 classroom::GameResult resultFrom(const QJsonObject &line)
@@ -75,6 +76,8 @@ const PlayerFiles::Entry &PlayerFiles::entryOf(const QString &id)
                 player.group = validation::withoutControls(data["group"].toString(player.group));
                 player.face = data["face"].toInt(player.face);
                 player.isBeginner = data["beginner"].toBool(player.isBeginner);
+                player.tint = data["tint"].toInt(player.tint);
+                player.likesWideSpacing = data["spaced"].toBool(player.likesWideSpacing);
             }
         return Entry{player, validation::nameKey(player.name)};
     });

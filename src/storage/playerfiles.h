@@ -26,7 +26,7 @@ public:
     /// The returning player of this valid name, or a new one.
     classroom::Player join(const QString &name);
     validation::Checked<classroom::Player> rename(const QString &id, const QString &typedName);
-    /// For a name, a group, a face or being a beginner.
+    /// For anything on their card.
     void change(const QString &id, const std::function<void(classroom::Player &)> &edit);
     /// Clears their statistics, and the finished games from which the Admiral learns.
     void reset(const QString &id);

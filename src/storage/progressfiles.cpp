@@ -156,7 +156,7 @@ ProgressFiles::Ledger ProgressFiles::ledger(const QString &playerId, const QStri
             // What was marked against a typing error was right after all.
             const spelling::Attempt attempt{word, data["day"].toInt(),
                                             data["wrote"] == word ? QString() : data["wrote"].toString(),
-                                            data["looked"].toBool()};
+                                            data["looked"].toBool(), data["shown"].toBool()};
             auto sitting = std::ranges::find(sittings, id, &spelling::SittingReport::id);
             if (sitting == sittings.end())
                 sitting = sittings.insert(sittings.begin(), {id, attempt.day, struck.value(id)});
@@ -206,6 +206,8 @@ void ProgressFiles::learn(const QString &playerId, const QString &listId, const 
         data.insert(u"wrote", attempt.misspelling);
     if (attempt.hadSecondLook)
         data.insert(u"looked", true);
+    if (attempt.wasShown)
+        data.insert(u"shown", true);
     addOn(listId, playerId, "try", data, {});
 }
 

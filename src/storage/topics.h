@@ -19,6 +19,12 @@ inline QString triesOn(const QString &listId)
     return QStringLiteral("tries/") + checksumOf(listId.toUtf8());
 }
 
+/// It is as large as the tries, and is erased with them.
+inline QString recordingsOf(const QString &listId)
+{
+    return triesOn(listId) + QStringLiteral("/voice");
+}
+
 inline bool isOfTries(const QString &topic)
 {
     return topic.startsWith(u"tries/");

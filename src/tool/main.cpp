@@ -2,9 +2,11 @@
 #include "lists/reader.h"
 #include "lists/sources/declarations.h"
 #include "lists/wording.h"
+#include "spelling/mistakes.h"
 #include "storage/store.h"
 #include "tool/engine.h"
 #include "tool/report.h"
+#include "validation/input.h"
 #include "words/typos.h"
 
 #include <QCommandLineParser>
@@ -160,6 +162,30 @@ int printPuzzle(const QString &size, const QString &grade, const QString &seed)
     return 0;
 }
 
+int printMistakes()
+{
+    const QString english = QStringLiteral("en");
+    for (std::string line; std::cout && std::getline(std::cin, line);) {
+        const QStringList cells = QString::fromStdString(line).remove(QChar::ByteOrderMark).split(u'\t');
+        const auto word = validation::spelling(cells.front());
+        if (cells.size() != 2 || !word) {
+            printNote(QStringLiteral("pencilgames-tool: mark takes lines of WORD<TAB>WRITTEN, not \"%1\".")
+                          .arg(cells.join(u'\t').left(80).trimmed()));
+            return badInput;
+        }
+        QStringList parts;
+        for (const words::SoundPart &part : words::soundsIn(*word, english))
+            parts << part.letters;
+        std::cout << parts.join(u' ').simplified().toStdString() << '\t'
+                  << nameOf(spelling::mistakeIn(validation::tidy(cells[1]).left(200), *word, english,
+                                                words::Dialect::British)
+                                .kind)
+                  << '\n'
+                  << std::flush;
+    }
+    return 0;
+}
+
 int runEngine(const words::SharedList &given)
 {
     tool::Engine engine([&] { return given ? given : loadList(words::dictionaryId, {}, {}); });
@@ -179,12 +205,13 @@ int run()
                        "  lists            print the built-in word lists\n"
                        "  words FILE|ID    print what the game reads from a list\n"
                        "  report           print who can spell what\n"
+                       "  mark             split each WORD<TAB>WRITTEN line's word into sounds, and name the mistake\n"
                        "  puzzle SIZE easy|medium|hard SEED\n"
                        "                   print a Battleship puzzle of size 6, 8 or 10\n"
                        "  engine           play over the line protocol on standard input"));
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addPositionalArgument("command", "lists, words, report, puzzle or engine.");
+    parser.addPositionalArgument("command", "lists, words, report, mark, puzzle or engine.");
     parser.addOptions(
         {{"words", "The engine's Hangman list.", "FILE|ID"},
          {"language", "The language of a list that names none.", "CODE", "en"},
@@ -221,6 +248,8 @@ int run()
         return printWords(load(arguments[1]));
     if (arguments.size() == 4 && arguments[0] == u"puzzle")
         return printPuzzle(arguments[1], arguments[2], arguments[3]);
+    if (arguments == QStringList{"mark"})
+        return printMistakes();
     if (arguments == QStringList{"report"}) {
         // The usual folder is named after the game.
         QCoreApplication::setApplicationName(QStringLiteral("pencilgames"));
@@ -231,7 +260,7 @@ int run()
         return parser.isSet("words") && !list ? badInput : runEngine(list);
     }
     printNote(QStringLiteral(
-        "Expected lists, words FILE|ID, report, puzzle SIZE GRADE SEED or engine. See pencilgames-tool --help."));
+        "Expected lists, words FILE|ID, report, mark, puzzle SIZE GRADE SEED or engine. See pencilgames-tool --help."));
     return badUsage;
 }
 

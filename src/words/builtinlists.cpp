@@ -31,6 +31,18 @@ bool isSpellingList(const QString &id)
     return isBuiltInList(id) && id.contains(u"/spelling-");
 }
 
+int schemeYearOf(const QString &id)
+{
+    return id.startsWith(u"en/spelling-year-") ? id.section(u'-', 2, 2).toInt() : 0;
+}
+
+QString nextInScheme(const QString &id)
+{
+    const auto list = std::ranges::find(builtInLists(), id, &ListSummary::id);
+    return schemeYearOf(id) > 0 && builtInLists().end() - list > 1 && schemeYearOf(list[1].id) > 0 ? list[1].id
+                                                                                                   : QString();
+}
+
 void sortLists(std::vector<ListSummary> &lists)
 {
     // The age at which a list is usually begun. Those called "age-NN" say it themselves.
@@ -40,7 +52,7 @@ void sortLists(std::vector<ListSummary> &lists)
         const bool isGraded = isSpellingList(list.id);
         const QString name = list.id.section(u'-', 1);
         return std::tuple(isBuiltInList(list.id) ? list.language : QString(), list.id != dictionaryId, !isGraded,
-                          isGraded ? ages.value(name, name.section(u'-', -1).toInt()) : 0,
+                          schemeYearOf(list.id), isGraded ? ages.value(name, name.section(u'-', -1).toInt()) : 0,
                           isGraded ? list.id : QString());
     };
     std::ranges::stable_sort(lists, isBefore, &ListSummary::title);
@@ -53,6 +65,21 @@ QList<QStringList> resourceRows(const QString &path)
     for (const QString &line : QString::fromUtf8(QResource(path).uncompressedData()).split(u'\n', Qt::SkipEmptyParts))
         rows << line.split(u'\t');
     return rows;
+}
+
+QByteArray sortedValue(const QByteArray &all, QByteArrayView key)
+{
+    for (qsizetype low = 0, high = all.size(); low < high;) {
+        const qsizetype middle = (low + high) / 2;
+        const qsizetype start = middle == 0 ? 0 : all.lastIndexOf('\n', middle - 1) + 1;
+        const qsizetype tab = all.indexOf('\t', start);
+        const qsizetype end = all.indexOf('\n', tab);
+        const int order = QByteArrayView(all).sliced(start, tab - start).compare(key);
+        if (order == 0)
+            return all.mid(tab + 1, end - tab - 1);
+        (order < 0 ? low : high) = order < 0 ? end + 1 : start;
+    }
+    return {};
 }
 
 const std::vector<ListSummary> &builtInLists()
@@ -88,7 +115,7 @@ SharedList builtInVocabulary(const QString &language)
     for (const QFileInfo &file : QDir(builtInFolder + language).entryInfoList(QDir::Files, QDir::Name))
         if (const SharedList list = loadBuiltInList(language + u'/' + file.baseName()))
             for (const Entry &entry : list->entries)
-                if (!known.contains(entry.word)) {
+                if (!entry.clue.isEmpty() && !known.contains(entry.word)) {
                     known << entry.word;
                     all->entries.push_back({entry.word, {}, entry.level});
                 }

@@ -66,8 +66,9 @@ QString respell(const QString &text, Dialect dialect)
 WordList respell(WordList list, Dialect dialect)
 {
     const bool isDictionary = list.id == dictionaryId;
-    // The dictionary is American already, and England's lists are England's.
-    if (list.language != u"en" || (isDictionary && dialect == Dialect::American) || list.id.contains(u"-england-"))
+    // The dictionary is American already and the scheme British, and England's lists are England's.
+    const bool isSoAlready = dialect == Dialect::American ? isDictionary : schemeYearOf(list.id) > 0;
+    if (list.language != u"en" || isSoAlready || list.id.contains(u"-england-"))
         return list;
     QSet<QString> taken;
     for (const Entry &entry : list.entries)
@@ -77,7 +78,9 @@ WordList respell(WordList list, Dialect dialect)
             respell(isDictionary ? spellings().britishAsHeadword.value(entry.word, entry.word) : entry.word, dialect);
         entry.word = word != entry.word && taken.contains(word) ? QString() : word;
         entry.clue = respell(entry.clue, dialect);
+        entry.sentence = respell(entry.sentence, dialect);
     }
+    list.rule = respell(list.rule, dialect);
     std::erase_if(list.entries, [](const Entry &entry) { return entry.word.isEmpty(); });
     return list;
 }

@@ -25,9 +25,13 @@ Glossary::Glossary(const QString &language, Dialect dialect) : m_language(langua
     for (const ListSummary &summary : builtInLists())
         if (const SharedList list = summary.language == language ? loadBuiltInList(summary.id) : nullptr)
             for (const Entry &entry : list->entries) {
-                const bool isThemedSense = m_clues.contains(entry.word) && !isSpellingList(summary.id);
-                if (!isThemedSense)
-                    m_clues.insert(entry.word, entry.clue);
+                // Above Easy, the dictionary's meanings are written for adults.
+                const bool suitsChild = summary.id != dictionaryId || entry.level == WordLevel::Easy;
+                QString &clue = m_clues[entry.word];
+                if (suitsChild && !entry.clue.isEmpty() && (clue.isEmpty() || isSpellingList(summary.id)))
+                    clue = entry.clue;
+                if (!entry.sentence.isEmpty() && !m_sentences.contains(entry.word))
+                    m_sentences.insert(entry.word, entry.sentence);
             }
     for (int month = 1; month <= 12; ++month)
         for (const QString &name :
@@ -81,6 +85,20 @@ QString Glossary::clueFor(const QString &word) const
     return givesAway(clue, word, Alphabet(m_language)) ? QString()
            : m_language == u"en"                       ? respell(clue, m_dialect)
                                                        : clue;
+}
+
+Entry Glossary::completed(Entry entry) const
+{
+    if (entry.clueOrSentence().isEmpty())
+        entry.sentence = lookUp(m_sentences, entry.word, m_language);
+    if (entry.clueOrSentence().isEmpty())
+        entry.clue = clueFor(entry.word);
+    return entry;
+}
+
+bool hasCue(const Entry &entry, const QString &language)
+{
+    return !entry.clueOrSentence().isEmpty() || !pictureOf(entry.word, language).isEmpty();
 }
 
 QString pictureOf(const QString &word, const QString &language)

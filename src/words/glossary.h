@@ -24,15 +24,21 @@ public:
     /// away.
     QString clueFor(const QString &word) const;
 
+    /// With a sentence or else a clue, if it has neither. One with a meaning of its own gets no other sense's sentence.
+    Entry completed(Entry entry) const;
+
 private:
     bool hasWord(const QString &word) const;
 
     QString m_language;
     Dialect m_dialect;
     QHash<QString, QString> m_clues;
+    QHash<QString, QString> m_sentences;
     QHash<QString, QString> m_bases;
 };
 
+/// Whether it can be asked for in silence, without being shown.
+bool hasCue(const Entry &entry, const QString &language);
 /// The resource of the picture that shows the word; empty if there is none. Quick, and for any thread.
 QString pictureOf(const QString &word, const QString &language);
 

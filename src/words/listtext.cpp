@@ -25,8 +25,12 @@ QJsonObject parseList(const QByteArray &bytes)
     takeHeader(rows, u"#format:");
     const QString language = takeHeader(rows, u"#language:");
     const QString title = takeHeader(rows, u"#title:");
+    const QString rule = takeHeader(rows, u"#rule:");
     takeHeader(rows, u"\t#checksum:");
-    return {{"title", title}, {"language", language}, {"rows", rows.toString()}};
+    QJsonObject content{{"title", title}, {"language", language}, {"rows", rows.toString()}};
+    if (!rule.isEmpty())
+        content.insert(u"rule", rule);
+    return content;
 }
 
 QJsonObject contentOf(const WordList &list)
@@ -45,7 +49,7 @@ WordList listFromContent(const QString &id, const QJsonObject &content)
         row = row.mid(cell.size() + 1);
         return cell;
     };
-    WordList list{id, content["title"].toString(), content["language"].toString(), {}};
+    WordList list{id, content["title"].toString(), content["language"].toString(), {}, content["rule"].toString()};
     const QString rows = content["rows"].toString();
     list.entries.reserve(rows.count(u'\n'));
     for (QStringView row : qTokenize(rows, u'\n', Qt::SkipEmptyParts)) {

@@ -1,4 +1,5 @@
 #include "words/typos.h"
+#include "words/builtinlists.h"
 
 #include <QRegularExpression>
 #include <QResource>
@@ -12,20 +13,12 @@ namespace {
 constexpr int rarestOffered = 4;
 constexpr int unknown = 10;
 
-/// From 1 for the commonest words to 9 for names and variants. The list is sorted, with that digit after each word.
+/// From 1 for the commonest words to 9 for names and variants.
 int rarityOf(const QByteArray &word)
 {
     static const QByteArray all = QResource(QStringLiteral(":/lexicon/en.txt")).uncompressedData();
-    for (qsizetype low = 0, high = all.size(); low < high;) {
-        const qsizetype middle = (low + high) / 2;
-        const qsizetype start = middle == 0 ? 0 : all.lastIndexOf('\n', middle - 1) + 1;
-        const qsizetype end = all.indexOf('\n', middle);
-        const int order = QByteArrayView(all).sliced(start, end - 1 - start).compare(word);
-        if (order == 0)
-            return all[end - 1] - '0';
-        (order < 0 ? low : high) = order < 0 ? end + 1 : start;
-    }
-    return unknown;
+    const QByteArray rarity = sortedValue(all, word);
+    return rarity.isEmpty() ? unknown : rarity.front() - '0';
 }
 
 struct Slip {

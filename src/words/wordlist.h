@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QHash>
 #include <QSet>
 #include <QString>
 
@@ -33,12 +34,18 @@ struct Entry {
     bool operator==(const Entry &) const = default;
 };
 
+/// An adult's voice saying each word, as core::Samples.
+using Recordings = QHash<QString, QByteArray>;
+
 struct WordList {
     /// "en/animals" for a built-in list, "own/…" for a player's, "file:…" for one named on the command line.
     QString id;
     QString title;
     QString language;
     std::vector<Entry> entries;
+    QString rule = {}; ///< What its words have in common, in a child's sentence.
+    /// Only those that came in its file. The data folder keeps the others apart from the list.
+    Recordings recordings = {};
 };
 
 using SharedList = std::shared_ptr<const WordList>;

@@ -11,7 +11,7 @@ private Q_SLOTS:
     void everyCardStartsAndIsThereAfterARestart()
     {
         for (const app::ActivityRow &row : app::activityRows()) {
-            if (row.name == u"network")
+            if (row.name == u"network" || !row.face)
                 continue;
             Rig rig;
             rig.window().showGame(row.page);

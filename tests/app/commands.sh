@@ -53,6 +53,14 @@ refuses '6, 8 or 10' pencilgames-tool puzzle 7 hard 1
 cp -r "$(dirname "$0")/../fixtures/format-1" "$folder/released"
 prints '^[^\t]+\t[^\t]+\t[^\t]+\tlearning\t0\t0\t$' pencilgames-tool report --data-dir "$folder/released"
 refuses 'missing' pencilgames-tool report --data-dir "$folder/missing"
+prints '^kn igh t\thomophone$' pencilgames-tool mark <<<$'knight\tnight'
+refuses 'WORD<TAB>WRITTEN' pencilgames-tool mark <<<knight
+if [ -e "$1/pencilgames-speech" ]; then
+    pencilgames-speech --wav "$folder/word.wav" en knight
+    [ "$(head -c 4 "$folder/word.wav")" = RIFF ]
+    [ "$(tail -c +45 "$folder/word.wav" | tr -d '\0' | wc -c)" -gt 8000 ]
+    refuses 'speaks English' pencilgames-speech --wav "$folder/word.wav" de Ritter
+fi
 refuses 'Expected lists' pencilgames-tool dance
 
 exits() {

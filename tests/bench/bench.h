@@ -44,6 +44,7 @@ void hangmanSolver();
 void easyTrickster();
 void classReport();
 void preview();
+void voice();
 void puzzles();
 void crowdedOdds();
 void voyage();

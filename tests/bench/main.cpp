@@ -12,7 +12,8 @@ int main(int argc, char **argv)
         {"files", bench::files},          {"crowd", bench::crowdedFolder},   {"battleship", bench::battleshipStrength},
         {"habits", bench::admiralHabits}, {"hangman", bench::hangmanSolver}, {"trickster", bench::easyTrickster},
         {"class", bench::classReport},    {"puzzles", bench::puzzles},       {"odds", bench::crowdedOdds},
-        {"voyage", bench::voyage},        {"school", bench::schoolYear},     {"preview", bench::preview}};
+        {"voyage", bench::voyage},        {"school", bench::schoolYear},     {"preview", bench::preview},
+        {"voice", bench::voice}};
     const QStringList wanted = QApplication::arguments().mid(1);
     bool hasRun = false;
     for (const auto &[name, run] : parts)
@@ -21,8 +22,11 @@ int main(int argc, char **argv)
             run();
             hasRun = true;
         }
-    if (!hasRun)
-        std::cerr
-            << "The parts are memory, painting, start, files, crowd, battleship, habits, hangman, trickster, class, puzzles, odds, voyage, school and preview.\n";
+    if (!hasRun) {
+        std::cerr << "The parts are:";
+        for (const auto &part : parts)
+            std::cerr << ' ' << qPrintable(part.first);
+        std::cerr << '\n';
+    }
     return hasRun ? 0 : 2;
 }

@@ -294,7 +294,7 @@ private Q_SLOTS:
             QCOMPARE(list->entries.size(), summary.count);
             QCOMPARE(lists::readList({lists::exportList(*list)})->list.entries.size(), summary.count);
             for (const words::Entry &entry : list->entries) {
-                QVERIFY2(canBeWon(alphabet, entry.word) && !entry.clue.isEmpty(), qPrintable(entry.word));
+                QVERIFY2(canBeWon(alphabet, entry.word) && !entry.clueOrSentence().isEmpty(), qPrintable(entry.word));
                 QVERIFY2((U' ' + alphabet.keysOf(entry.clue)).find(U' ' + alphabet.keysOf(entry.word))
                              == words::Letters::npos,
                          qPrintable(entry.word));

@@ -86,6 +86,67 @@ private Q_SLOTS:
         }
     }
 
+    void eachDayOfLearningIsAnotherStep()
+    {
+        Week week;
+        startSitting(*week.home, {"because", "friend"}, Way::Learn);
+        QStringList days;
+        for (int day = 0; day < 4; ++day) {
+            QMap<QString, QString> stages;
+            week.sitOn(day, [&](const QString &word) {
+                stages[word] = nameOf(week.sitting().current().stage);
+                return word == u"because" || day > 0;
+            });
+            days << stages.values().join(u' ');
+        }
+        QCOMPARE(days, QStringList({"meet meet", "build meet", "write build", "write"}));
+        QCOMPARE(week.home->spelling.standing().mastered, 2);
+    }
+
+    void aWordThatWasOnShowIsNotMastered()
+    {
+        for (const Way way : {Way::Look, Way::Listen, Way::Learn})
+            for (const Sitting::Move::Kind peek : {Sitting::Move::Look, Sitting::Move::Study, Sitting::Move::Cover}) {
+                Home home;
+                startSitting(*home, {"because"}, way);
+                passGoodDays(*home, 2);
+                home->spelling.play(peek);
+                spellNext(home->spelling, true);
+                QCOMPARE(home->spelling.standing().mastered, peek == Sitting::Move::Cover ? 1 : 0);
+            }
+    }
+
+    void threeMissedWordsADayComeBackFromEarlierLists()
+    {
+        Week week;
+        startSitting(*week.home, {"knee", "knot", "knit", "know", "knob"}, Way::Learn);
+        week.sitOn(0, [](const QString &) { return false; });
+        const QString earlier = week.home->spelling.record()->setup.listId;
+        *week.day = 7;
+        startSitting(*week.home, {"owl", "cat"}, Way::Learn);
+        QCOMPARE(week.sitting().words().size(), 5U);
+        week.sitOn(7, [](const QString &) { return true; });
+        week.home->spelling.startAgain();
+        QCOMPARE(week.sitting().words().size(), 2U);
+        QCOMPARE(std::ranges::count(week.home.files().progress.notebook(week.home->players.current().id, earlier), 1,
+                                    &spelling::Progress::goodDays),
+                 3);
+    }
+
+    void aSkippedWordIsNoTryAndStaysAway()
+    {
+        Week week;
+        startSitting(*week.home, {"owl"}, Way::Learn);
+        week.home->spelling.play(Sitting::Move::Skip);
+        QCOMPARE(week.sitting().step(), Sitting::Step::Finished);
+        QCOMPARE(week.report(), QStringList());
+        week.home->spelling.startAgain();
+        week.home->spelling.play(Sitting::Move::Cover);
+        QVERIFY(week.home->spelling.check("oul"));
+        week.home->spelling.play(Sitting::Move::Skip);
+        QCOMPARE(week.sitting().step(), Sitting::Step::Finished);
+    }
+
     void hangmanMastersNothingButALostWordFallsDue()
     {
         Home home;

@@ -59,6 +59,23 @@ private Q_SLOTS:
         QVERIFY(progress.goodDays == 0 && progress.isDue(5));
     }
 
+    void theDayThatMastersAWordIsAnUnseenOne()
+    {
+        spelling::Progress progress;
+        for (int day = 1; day < 9; ++day)
+            progress.add({.word = "owl", .day = day, .wasShown = true});
+        QVERIFY(!progress.isMastered() && progress.isDue(9));
+        progress.add({"owl", 9});
+        progress.add({.word = "owl", .day = 30, .wasShown = true});
+        QVERIFY(progress.isMastered() && !progress.isDue(31));
+    }
+
+    void alternativesMayBeWrittenInAnyOrder()
+    {
+        QVERIFY(spelling::isSpeltRight("rufen, schreien", "schreien, rufen", words::Alphabet("de")));
+        QVERIFY(!spelling::isSpeltRight("rufen, schrein", "schreien, rufen", words::Alphabet("de")));
+    }
+
     void aClockThatIsSetBackLosesNothingAndCountsNoDayTwice()
     {
         spelling::Progress progress;

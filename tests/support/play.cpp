@@ -114,7 +114,8 @@ words::SharedList listOf(const QStringList &words, const QString &language)
 {
     words::WordList list{storage::ListFiles::newOwnId(), QStringLiteral("Spellings"), language, {}};
     for (const QString &line : words)
-        list.entries.push_back({line.section(u'\t', 0, 0), line.section(u'\t', 1), words::WordLevel::Any});
+        list.entries.push_back(
+            {line.section(u'\t', 0, 0), line.section(u'\t', 1, 1), words::WordLevel::Any, line.section(u'\t', 2)});
     return std::make_shared<words::WordList>(list);
 }
 
@@ -143,6 +144,18 @@ void startSitting(app::AppModel &app, const QStringList &words, spelling::Way wa
 {
     app.spelling.start({saveList(app, words), way});
     app.lists.refresh();
+    app.store.waitUntilIdle();
+}
+
+void passGoodDays(app::AppModel &app, int days)
+{
+    const play::SittingRecord &record = *app.spelling.record();
+    storage::Files &files = app.store.waitUntilIdle();
+    for (const spelling::Sitting::Word &word : record.sitting.words())
+        for (int day = 1; day <= days; ++day)
+            files.progress.learn(app.players.current().id, record.setup.listId, QString::number(day),
+                                 spelling::Attempt{word.entry.word, day});
+    app.spelling.startAgain();
     app.store.waitUntilIdle();
 }
 

@@ -52,10 +52,12 @@ private:
 };
 
 words::SharedList listOf(const QStringList &words, const QString &language = QStringLiteral("en"));
-/// Saves these words, each with an optional clue after a tab, as an own list, and starts a round from it.
+/// Saves these words, each with an optional clue and sentence after tabs, as an own list, and starts a round from it.
 void startRound(app::AppModel &app, const QStringList &words, play::HangmanSetup setup = {});
 /// The same for a sitting of Spell it.
 void startSitting(app::AppModel &app, const QStringList &words, spelling::Way way = spelling::Way::Look);
+/// Gives the current player so many good days on each word of the sitting's list, and begins it afresh.
+void passGoodDays(app::AppModel &app, int days);
 /// Writes the next word, rightly or else wrongly and then corrected. False once the sitting is finished.
 bool spellNext(play::SpellingController &spelling, bool isRight);
 /// Adds pupils until there are so many players, and sets them a list that most of them have practised. Gives its id.

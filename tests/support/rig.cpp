@@ -1,6 +1,7 @@
 #include "support/rig.h"
 
 #include "app/application.h"
+#include "widgets/controls/speech.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -49,6 +50,7 @@ void useOffscreen(QSize screen)
 Rig::Rig(const QString &player, const QString &language, play::Timing timing) : m_home(player, 1, std::move(timing))
 {
     silenceOffscreen();
+    widgets::Speech::instance().useProgram({});
     app().settings.setValue(QStringLiteral("view/sound"), QStringLiteral("false"));
     app().settings.setValue(QStringLiteral("view/motion"), QStringLiteral("false"));
     app().settings.setValue(QStringLiteral("view/theme"), QStringLiteral("paper"));

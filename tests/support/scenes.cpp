@@ -192,6 +192,15 @@ void startSpelling(Rig &rig, spelling::Way way = spelling::Way::Look)
     rig.settle();
 }
 
+void startLearning(Rig &rig, int goodDays)
+{
+    rig.trigger("hangmanAction");
+    rig.app().spelling.start({"en/spelling-year-2-week-04"});
+    rig.settle();
+    passGoodDays(rig.app(), goodDays);
+    rig.settle();
+}
+
 void spellWords(Rig &rig, int count)
 {
     for (int word = 0; word < count && spellNext(rig.app().spelling, word % 5 != 1); ++word)
@@ -307,6 +316,45 @@ std::vector<Scene> spellingScenes()
 {
     return {
         {"spell-look", [](Rig &rig) { startSpelling(rig); }},
+        {"learn-meet",
+         [](Rig &rig) {
+             startLearning(rig, 0);
+             spellWords(rig, 3);
+         }},
+        {"learn-build",
+         [](Rig &rig) {
+             startLearning(rig, 1);
+             spellWords(rig, 6);
+             rig.type(rig.app().spelling.record()->sitting.current().entry.word.left(3));
+         }},
+        {"learn-write",
+         [](Rig &rig) {
+             startLearning(rig, 2);
+             spellWords(rig, 1);
+         }},
+        {"learn-why",
+         [](Rig &rig) {
+             startLearning(rig, 2);
+             rig.enter("field", rig.app().spelling.record()->sitting.current().entry.word.mid(1));
+         }},
+        {"learn-end",
+         [](Rig &rig) {
+             startLearning(rig, 0);
+             rig.app().lists.setAssigned({"en/farm"}, true);
+             rig.click("skip");
+             spellWords(rig, 30);
+         }},
+        {"learn-new",
+         [](Rig &rig) {
+             startLearning(rig, 0);
+             rig.click("newGame");
+         }},
+        {"teacher-recording",
+         [](Rig &rig) {
+             startSpelling(rig);
+             rig.trigger("listsAction");
+             rig.click("record");
+         }},
         {"spell-study",
          [](Rig &rig) {
              startSpelling(rig);
@@ -481,6 +529,8 @@ std::vector<Scene> activityScenes()
 {
     std::vector<Scene> scenes;
     for (const app::ActivityRow &row : app::activityRows()) {
+        if (!row.face)
+            continue;
         const auto choose = [&row](Rig &rig) {
             rig.window().showGame(row.page);
             rig.click("newGame");

@@ -42,7 +42,7 @@ private Q_SLOTS:
         rig.press(Qt::Key_Return);
         rig.enter("field", "O'NEIL");
         rig.click("next");
-        QVERIFY(rig.get("result").accessibleName().contains("0 of 1"));
+        QVERIFY(rig.get("result").accessibleName().contains("You put 1 word right."));
         QCOMPARE(rig.home().tally(classroom::allRounds).played, 0);
     }
 
@@ -50,12 +50,12 @@ private Q_SLOTS:
     {
         Rig rig;
         rig.trigger("hangmanAction");
-        startSitting(rig.app(), {"owl"}, spelling::Way::Test);
+        startSitting(rig.app(), {"zorp"}, spelling::Way::Test);
         rig.settle();
-        QCOMPARE(rig.text("words"), "Word: o, w, l");
+        QCOMPARE(rig.text("words"), "Word: z, o, r, p");
         rig.click("cover");
         QVERIFY(!rig.get("look").isVisible());
-        rig.enter("field", "owl");
+        rig.enter("field", "zorp");
         QVERIFY(rig.get("result").accessibleName().contains("3 stars"));
     }
 
@@ -80,7 +80,7 @@ private Q_SLOTS:
         rig.type("cy");
         rig.press(Qt::Key_Return);
         QCOMPARE(rig.app().players.current().name, "Cy Cedar");
-        QCOMPARE(rig.text("standing"), "Set for you. Mastered: 0 of 2.");
+        QCOMPARE(rig.text("standing"), "Set for you.");
         QVERIFY(rig.get("cover").hasFocus());
     }
 
@@ -229,11 +229,6 @@ private Q_SLOTS:
         for (const classroom::Assignment &assignment : rig.app().lists.assignments())
             titles << rig.app().lists.summaryOf(assignment.listId)->title;
         QCOMPARE(titles, QStringList({"Week 3", "Week 4", "Week 9"}));
-    }
-
-    void aChildIsNotToldOfPackages()
-    {
-        QCOMPARE(widgets::Speech::howToGetAVoice(), "An adult can find out how to add one under Help.");
     }
 
     void aTeacherSharesTheClassStrikesOutNonsenseAndRemovesAPupil()

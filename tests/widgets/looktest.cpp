@@ -72,7 +72,10 @@ class LookTest : public QObject {
 private Q_SLOTS:
     void textStandsOutInEveryTheme()
     {
-        for (const widgets::Theme &theme : widgets::allThemes()) {
+        std::vector<widgets::Theme> themes = widgets::allThemes();
+        for (int tint = 1; tint < widgets::tintCount; ++tint)
+            themes.push_back(tinted(themes.front(), tint));
+        for (const widgets::Theme &theme : themes) {
             const QPalette palette = theme.palette();
             QList<std::pair<QColor, QColor>> pairs{{theme.lead, theme.heat},
                                                    {theme.lead, theme.water},

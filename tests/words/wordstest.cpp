@@ -16,10 +16,35 @@ private Q_SLOTS:
         const words::Glossary english("en");
         QVERIFY(!english.clueFor("fox").isEmpty() && english.clueFor("Foxes") == english.clueFor("fox"));
         QVERIFY(!english.clueFor("harbour").isEmpty() && english.clueFor("zorp").isEmpty());
+        QCOMPARE(english.clueFor("injection"), "");
+        QVERIFY(english.completed({"knight", {}}).sentence.contains("knight")
+                && english.completed({"knight", "A chess piece"}).sentence.isEmpty());
         QVERIFY(!words::Glossary("de").clueFor("Hunde").isEmpty());
         QVERIFY(words::pictureOf("Rabbit", "en").endsWith(".png") && words::pictureOf("arm", "de").isEmpty());
         for (const char *language : {"en", "de", "es", "fr", "it"})
             QVERIFY(words::resourceRows(QString(":/pictures/%1.tsv").arg(language)).size() >= 300);
+    }
+
+    void everySchoolWordHasASentenceThatCanBeGapped()
+    {
+        QMap<int, int> weeks;
+        for (const words::ListSummary &summary : words::builtInLists())
+            for (const words::Dialect dialect : {words::Dialect::British, words::Dialect::American}) {
+                if (!words::isSpellingList(summary.id))
+                    continue;
+                const words::SharedList list = words::loadBuiltInList(summary.id, dialect);
+                for (const words::Entry &entry : list->entries)
+                    QVERIFY2(entry.sentence.contains(entry.word, Qt::CaseInsensitive)
+                                 && words::withoutWord(entry.sentence, entry.word, "en").contains("___"),
+                             qPrintable(entry.word + ": " + entry.sentence));
+                if (const int year = words::schemeYearOf(summary.id); year > 0) {
+                    QVERIFY2(!list->rule.isEmpty() && list->entries.size() >= 8 && list->entries.size() <= 12,
+                             qPrintable(summary.id));
+                    weeks[year] += dialect == words::Dialect::British ? 1 : 0;
+                }
+            }
+        QCOMPARE(weeks.values(), QList<int>(6, 30));
+        QCOMPARE(words::nextInScheme("en/spelling-year-1-week-30"), "en/spelling-year-2-week-01");
     }
 
     void englishFollowsTheChosenSpelling()

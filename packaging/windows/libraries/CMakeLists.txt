@@ -1,4 +1,4 @@
-# The parts of ICU and minizip that the list reader uses, for Windows, from Debian's sources in SOURCES.
+# The parts of ICU and minizip that the list reader uses, and Flite, for Windows, from Debian's sources in SOURCES.
 cmake_minimum_required(VERSION 3.22)
 project(libraries LANGUAGES C CXX)
 set(icu "${SOURCES}/icu/source/source")
@@ -14,6 +14,25 @@ file(GLOB detector "${icu}/i18n/cs*.cpp" "${icu}/i18n/ucsdet.cpp" "${icu}/i18n/i
 add_library(icui18n STATIC ${detector})
 target_compile_definitions(icui18n PRIVATE U_I18N_IMPLEMENTATION)
 add_library(minizip STATIC "${minizip}/unzip.c" "${minizip}/zip.c" "${minizip}/ioapi.c")
+
+set(flite "${SOURCES}/flite/source")
+function(add_flite name)
+    list(TRANSFORM ARGN PREPEND "${flite}/")
+    file(GLOB sources ${ARGN})
+    # The first are included by other files, and the rest drive sound devices.
+    list(FILTER sources EXCLUDE REGEX "(_raw|_huff_table|_num_bytes|au_(alsa|oss|palmos|pulseaudio|sun|win|wince)|_(palmos|wince|posix|win32))\\.c$")
+    add_library(${name} STATIC ${sources})
+    target_include_directories(${name} PRIVATE "${flite}/include" "${flite}/lang/usenglish" "${flite}/lang/cmulex")
+    target_compile_definitions(${name} PRIVATE CST_AUDIO_NONE CST_NO_SOCKETS)
+    install(TARGETS ${name} DESTINATION lib)
+endfunction()
+add_flite(flite src/*/*.c)
+add_flite(flite_usenglish lang/usenglish/*.c)
+add_flite(flite_cmulex lang/cmulex/*.c)
+foreach(voice awb rms slt)
+    add_flite(flite_cmu_us_${voice} lang/cmu_us_${voice}/*.c)
+endforeach()
+install(DIRECTORY "${flite}/include/" DESTINATION include/flite)
 
 install(TARGETS icuuc icui18n minizip DESTINATION lib)
 install(DIRECTORY "${icu}/common/unicode" "${icu}/i18n/unicode" DESTINATION include)

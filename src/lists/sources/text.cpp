@@ -1,5 +1,6 @@
 #include "lists/sources/text.h"
 
+#include "core/samples.h"
 #include "lists/csv.h"
 #include "lists/patterns/cut.h"
 #include "lists/sources/anki.h"
@@ -52,7 +53,12 @@ Page readOwnFormat(QStringView body, int line)
     Page page{.isTable = true, .shape = Shape::Verbatim};
     for (const QStringView row : qTokenize(body, u'\n')) {
         const QStringList cells = row.toString().split(u'\t');
-        page.add(line++, {cells.value(0), cells.value(1), cells.value(3)});
+        if (row.startsWith(u"\t#voice\t"))
+            page.recordings.insert(cells.value(2),
+                                   QByteArray::fromBase64(cells.value(3).toLatin1())
+                                       .left(qsizetype{2} * core::sampleRate * core::longestRecordingSeconds));
+        else
+            page.add(line++, {cells.value(0), cells.value(1), cells.value(3)});
     }
     return page;
 }

@@ -7,7 +7,7 @@ namespace {
 
 using Move = spelling::Sitting::Move;
 
-const QStringList moveNames{"cover", "look", "check", "next"};
+const QStringList moveNames{"cover", "look", "check", "next", "skip", "study"};
 
 } // namespace
 
@@ -22,7 +22,7 @@ QJsonObject SpellingSetup::toJson() const
 
 SpellingSetup SpellingSetup::from(const QJsonValue &json)
 {
-    return {json["list"].toString(), validation::enumFrom<spelling::Way>(json["way"]).value_or(spelling::Way::Look),
+    return {json["list"].toString(), validation::enumFrom<spelling::Way>(json["way"]).value_or(spelling::Way::Learn),
             validation::enumFrom<words::WordLevel>(json["level"]).value_or(words::WordLevel::Easy),
             json["listTitle"].toString(), json["language"].toString()};
 }
@@ -31,10 +31,12 @@ QJsonObject SittingRecord::toJson() const
 {
     return {{"id", id},
             {"setup", setup.toJson()},
+            {"picture", picture},
             {"words", validation::arrayOf(sitting.words(),
                                           [](const spelling::Sitting::Word &word) {
-                                              return QJsonArray{word.entry.word, word.entry.clue, word.needsCapital,
-                                                                word.entry.sentence};
+                                              return QJsonArray{word.entry.word,    word.entry.clue,
+                                                                word.needsCapital,  word.entry.sentence,
+                                                                nameOf(word.stage), word.listId};
                                           })},
             {"moves", validation::arrayOf(sitting.moves(), [](const Move &move) {
                  return QJsonArray{moveNames.at(move.kind), move.text};
@@ -48,7 +50,9 @@ std::optional<SittingRecord> SittingRecord::from(const QJsonObject &json)
     const auto asked = validation::listFrom<Word>(json["words"], [&](const QJsonValue &stored) {
         // Earlier saves say of all their words at once whether capitals count.
         const Word word{{.word = stored[0].toString(), .clue = stored[1].toString(), .sentence = stored[3].toString()},
-                        stored[2].toBool(json["capitalsCount"].toBool())};
+                        stored[2].toBool(json["capitalsCount"].toBool()),
+                        validation::enumFrom<spelling::Stage>(stored[4]).value_or(stageOf(setup.way, 0)),
+                        stored[5].toString()};
         return words::Alphabet(setup.language).lettersOf(word.entry.word).empty() ? std::nullopt : std::optional(word);
     });
     const auto moves = validation::listFrom<Move>(json["moves"], [](const QJsonValue &stored) {
@@ -57,7 +61,8 @@ std::optional<SittingRecord> SittingRecord::from(const QJsonObject &json)
     });
     if (!asked || asked->empty() || !moves)
         return std::nullopt;
-    SittingRecord record{json["id"].toString(), setup, {*asked, setup.way, setup.language}};
+    SittingRecord record{
+        json["id"].toString(), setup, {*asked, setup.way, setup.language}, std::max(0, json["picture"].toInt())};
     return record.replay(*moves) ? std::optional(record) : std::nullopt;
 }
 

@@ -8,7 +8,7 @@ namespace play {
 
 struct SpellingSetup {
     QString listId;
-    spelling::Way way = spelling::Way::Look;
+    spelling::Way way = spelling::Way::Learn;
     words::WordLevel level = words::WordLevel::Easy;
     QString listTitle = {};
     QString language = {};
@@ -26,6 +26,7 @@ struct SittingRecord {
     QString id;
     SpellingSetup setup;
     spelling::Sitting sitting;
+    int picture = 0; ///< Which one its words build.
 
     bool hasBegun() const { return !sitting.moves().empty(); }
     QJsonObject toJson() const;

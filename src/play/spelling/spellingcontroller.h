@@ -1,20 +1,10 @@
 #pragma once
 
-#include "play/hangman/dealer.h"
 #include "play/services.h"
-#include "play/spelling/sittingrecord.h"
+#include "play/spelling/preparing.h"
 #include "storage/listlibrary.h"
 
 namespace play {
-
-/// How far the player has got with the whole list.
-struct ListStanding {
-    int words = 0;
-    int mastered = 0;
-    int due = 0;
-    bool isSet = false;
-    std::vector<words::Entry> toStudy = {}; ///< The list, unless it is long.
-};
 
 /// The current player's sitting of Spell it.
 class SpellingController : public SoloActivity<SittingRecord> {
@@ -25,17 +15,26 @@ public:
 
     QString card() const override { return QStringLiteral("spell"); }
     const ListStanding &standing() const { return m_standing; }
+    /// With the sitting's language and recordings, and no entries.
+    const words::WordList &voices() const { return m_voices; }
+    /// Known a moment after the sitting is finished.
+    const std::optional<words::ListSummary> &nextList() const { return m_next; }
+    const QString &interfaceLanguage() const { return services().language; }
+    words::Dialect dialect() const { return services().lists.dialect(); }
 
     /// Goes on with an unfinished sitting of that list and way, if there is one.
     void start(const SpellingSetup &setup);
     /// The same, for a list that cannot be read a second time.
-    void start(const words::SharedList &list);
+    void start(const words::SharedList &list, spelling::Way way = spelling::Way::Learn);
+    /// The last list, by Learn or else by any of the other ways.
+    void openWay(spelling::Way way);
     void startAgain();
     /// Starts the latest list that is set for the player and is not done with. False if there is none.
     QFuture<bool> startSetList();
 
     /// Ignored unless the sitting allows it.
     void play(spelling::Sitting::Move::Kind kind);
+    /// Shows the word, unless something else can ask for it.
     void doWithoutVoice();
     validation::Accepted check(const QString &typed);
 
@@ -44,13 +43,16 @@ Q_SIGNALS:
 
 private:
     void openLast() override { begin(std::nullopt); }
-    void begin(const std::optional<SpellingSetup> &chosen);
+    void begin(const std::optional<SpellingSetup> &chosen, std::optional<spelling::Way> way = {});
     void followList();
+    void finish();
     void apply(const spelling::Sitting::Move &move);
     spelling::Day today() const;
 
     core::Random m_random;
     ListStanding m_standing;
+    words::WordList m_voices;
+    std::optional<words::ListSummary> m_next;
 };
 
 } // namespace play

@@ -1,17 +1,10 @@
 #include "widgets/controls/audio.h"
 
 #include <QCoreApplication>
-#include <QLocale>
 #include <QStandardPaths>
 
 namespace widgets {
 namespace {
-
-QString companionPath(const QString &name)
-{
-    const QString beside = QCoreApplication::applicationDirPath();
-    return QStandardPaths::findExecutable(name, {beside, beside + QStringLiteral("/" PENCILGAMES_COMPANIONS)});
-}
 
 const char *fileNameOf(Sound::Effect effect)
 {
@@ -27,7 +20,14 @@ const char *fileNameOf(Sound::Effect effect)
     return "";
 }
 
-/// Without waiting for it: it is deleted once it has gone.
+} // namespace
+
+QString companionPath(const QString &name)
+{
+    const QString beside = QCoreApplication::applicationDirPath();
+    return QStandardPaths::findExecutable(name, {beside, beside + QStringLiteral("/" PENCILGAMES_COMPANIONS)});
+}
+
 void dismiss(QProcess *process)
 {
     if (process == nullptr)
@@ -39,8 +39,6 @@ void dismiss(QProcess *process)
         process->deleteLater();
     process->kill();
 }
-
-} // namespace
 
 Sound::~Sound()
 {
@@ -75,41 +73,6 @@ void Sound::play(Effect effect)
                 m_player->write(QByteArray(fileNameOf(effect)) + '\n');
         },
         Qt::QueuedConnection);
-}
-
-Speech::~Speech()
-{
-    dismiss(m_speaker);
-}
-
-void Speech::say(const QString &text, const QString &language)
-{
-    const QString program = companionPath(QStringLiteral("pencilgames-speech"));
-    if (program.isEmpty()) {
-        QMetaObject::invokeMethod(this, &Speech::foundNoVoice, Qt::QueuedConnection);
-        return;
-    }
-    dismiss(std::exchange(m_speaker, new QProcess));
-
-    connect(m_speaker, &QProcess::finished, this, [this](int exitCode, QProcess::ExitStatus status) {
-        if (exitCode != 0 || status == QProcess::CrashExit)
-            Q_EMIT foundNoVoice();
-    });
-    // The system's own accent, where it speaks that language.
-    m_speaker->start(
-        program, {QLocale::system().language() == QLocale(language).language() ? QLocale::system().name() : language});
-    m_speaker->write(text.toUtf8());
-    m_speaker->closeWriteChannel();
-}
-
-QString Speech::noVoice()
-{
-    return tr("This computer has no voice for this language.");
-}
-
-QString Speech::howToGetAVoice()
-{
-    return tr("An adult can find out how to add one under Help.");
 }
 
 } // namespace widgets

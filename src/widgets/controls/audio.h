@@ -2,26 +2,13 @@
 
 #include <QProcess>
 
-/// Sound and speech come from two small optional programs. The game then starts without loading their large libraries,
-/// and no fault of an audio device can stop it.
 namespace widgets {
 
-class Speech : public QObject {
-    Q_OBJECT
-public:
-    Speech() = default;
-    ~Speech() override;
-    /// It cuts short whatever is being said.
-    void say(const QString &text, const QString &language);
-    static QString noVoice();
-    static QString howToGetAVoice();
-
-Q_SIGNALS:
-    void foundNoVoice();
-
-private:
-    QProcess *m_speaker = nullptr;
-};
+/// Sound and speech come from two small optional programs. The game then starts without loading their large libraries,
+/// and no fault of an audio device can stop it. The path is empty if that one is not installed.
+QString companionPath(const QString &name);
+/// Without waiting for it: it is deleted once it has gone.
+void dismiss(QProcess *process);
 
 class Sound {
 public:

@@ -135,7 +135,10 @@ Picture pictureOf(spelling::Way way)
     return {QString::fromLatin1(nameOf(way)), {150, 150}, [way](Pencil &pencil) {
                 if (way != spelling::Way::Test)
                     return pencil.at({}, 2.6, 0, [&] {
-                        (way == spelling::Way::Look ? eyePicture() : speakerPicture()).sketch(pencil);
+                        (way == spelling::Way::Look    ? eyePicture()
+                         : way == spelling::Way::Learn ? tilesPicture()
+                                                       : speakerPicture())
+                            .sketch(pencil);
                     });
                 pencil.at({}, 1, -5, [&] {
                     pencil.shape(box(-48, -64, 96, 128, 4), {}, 2.6);

@@ -17,10 +17,10 @@ public:
         : Dialog(parent), m_setup(std::move(initial)), m_isRemote(isRemote), m_chosen(std::move(chosen))
     {
         m_ui.setupUi(this);
-        m_ui.list->fill(lists, language, m_setup);
+        m_ui.list->fill(lists, language, {m_setup.listId, m_setup.listTitle, {}});
         fillChoices();
-        for (const QComboBox *box : std::initializer_list<QComboBox *>{m_ui.mode, m_ui.list})
-            connect(box, &QComboBox::currentIndexChanged, this, [this] { explain(); });
+        connect(m_ui.mode, &QComboBox::currentIndexChanged, this, [this] { explain(); });
+        connect(m_ui.list, &ListBox::changed, this, [this] { explain(); });
         connect(m_ui.buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
         connect(m_ui.buttons, &QDialogButtonBox::accepted, this, [this] { finish(); });
         // Its type is sized for its fullest state.

@@ -5,6 +5,7 @@
 #include "widgets/controls/announce.h"
 #include "widgets/controls/clickguard.h"
 #include "widgets/controls/form.h"
+#include "widgets/controls/speech.h"
 #include "widgets/controls/wording.h"
 #include "widgets/hangman/cardart.h"
 #include "widgets/hangman/roundwording.h"
@@ -42,10 +43,6 @@ HangmanView::HangmanView(play::HangmanController &controller, play::Session &ses
     };
     drawing.onChange(this, showDrawing);
     showDrawing();
-    connect(&m_speech, &Speech::foundNoVoice, this, [this] {
-        // In the clue's place, as the status may be telling the result.
-        m_ui->clue->report({Speech::noVoice(), Speech::howToGetAVoice()});
-    });
     connect(&players, &storage::PlayerDirectory::changed, this, &HangmanView::refresh);
 }
 
@@ -56,7 +53,13 @@ void HangmanView::connectControls()
     onMove(m_ui->showLetter, [this] { accept(match()->showLetter()); });
     onMove(m_ui->pause, [this] { match()->setPaused(!match()->isPaused()); }, Qt::CTRL | Qt::Key_Space);
     onMove(m_ui->start, [this] { submitSecret(); });
-    onMove(m_ui->speak, [this] { m_speech.say(match()->hiddenWord(), match()->setup().language); });
+    onMove(m_ui->speak, [this] {
+        Speech::instance().say({{match()->hiddenWord(), match()->setup().language}}).then(this, [this](bool isSaid) {
+            // In the clue's place, as the status may be telling the result.
+            if (!isSaid)
+                m_ui->clue->report({Speech::noVoice(), Speech::howToGetAVoice()});
+        });
+    });
     onMove(
         m_ui->showClue,
         [this] {

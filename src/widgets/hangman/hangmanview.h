@@ -41,7 +41,6 @@ private:
 
     play::HangmanController &m_hangman;
     std::unique_ptr<Ui::HangmanView> m_ui;
-    Speech m_speech;
     std::size_t m_shownMoves = 0;
     /// Lets the last letter be painted before the result card is.
     QTimer m_lastMove;

@@ -54,8 +54,8 @@ void LetterKeys::setKeys(std::vector<Key> keys)
 
 double LetterKeys::keySize(int rows) const
 {
-    return std::min(static_cast<double>(width()) / divideRoundingUp(count(), rows),
-                    static_cast<double>(height()) / rows);
+    return std::min({static_cast<double>(width()) / divideRoundingUp(count(), rows),
+                     static_cast<double>(height()) / rows, fontMetrics().height() * 4.2});
 }
 
 int LetterKeys::columns() const
@@ -94,9 +94,14 @@ void LetterKeys::paintKey(QPainter &painter, int index) const
     const double size = boxOf(index).height();
     const QRect box = boxOf(index).adjusted(size * 0.04, size * 0.04, -size * 0.04, -size * 0.04).toRect();
     const QColor untried = index == hoveredIndex() ? theme().highlight : isMarked ? theme().note(3) : theme().card;
-    const QColor fill = state == State::Untried ? untried : state == State::Right ? theme().rightKey : theme().paper;
+    const QColor fill = label.isEmpty()           ? QColor(Qt::transparent)
+                        : state == State::Untried ? untried
+                        : state == State::Right   ? theme().rightKey
+                                                  : theme().paper;
     const bool isFocused = showsFocus() && index == currentIndex();
-    const QColor outline = isFocused ? theme().accent : state == State::Wrong ? theme().border : theme().lead;
+    const QColor outline = isFocused                                  ? theme().accent
+                           : state == State::Wrong || label.isEmpty() ? theme().border
+                                                                      : theme().lead;
     paintPanel(painter, box, fill, outline, size * (isFocused ? 0.075 : 0.03), label);
     if (picture.sketch)
         return paintPicture(painter, QRectF(box).adjusted(size * 0.14, size * 0.14, -size * 0.14, -size * 0.14),
@@ -104,7 +109,7 @@ void LetterKeys::paintKey(QPainter &painter, int index) const
     // A vowel is told by more than its colour.
     if (isMarked && state == State::Untried)
         drawDot(painter, {box.left() + size * 0.17, box.top() + size * 0.17}, size * 0.05, theme().ink);
-    painter.setFont(readingFont(size * (label.isLower() ? 0.58 : 0.5)));
+    painter.setFont(fitted(readingFont(size * (label.isLower() ? 0.58 : 0.5)), label, box.width() * 0.9));
     painter.setPen(state == State::Wrong ? theme().muted : theme().lead);
     painter.drawText(box, Qt::AlignCenter, label);
     if (state == State::Right)

@@ -12,7 +12,7 @@ public:
     enum class State : quint8 { Untried, Right, Wrong };
     struct Key {
         QString name; ///< For a screen reader: a letter's is its capital.
-        QString text; ///< What it shows and gives.
+        QString text; ///< What it shows and gives. Without any, it is an empty place.
         State state = State::Untried;
         bool isMarked = false;
         Picture picture = {}; ///< In place of the text.

@@ -7,15 +7,28 @@
 
 namespace widgets {
 
-/// Picks a word list: people's own first, then the built-in ones with those of the interface's language ahead.
-class ListBox : public QComboBox {
+/// Picks a word list: people's own first, then the built-in ones with those of the interface's language ahead. A year
+/// of the scheme is one entry, with its weeks in a second box.
+class ListBox : public QWidget {
     Q_OBJECT
+
 public:
     explicit ListBox(QWidget *parent);
 
-    void fill(const storage::ListLibrary &library, const QString &language, const play::HangmanSetup &setup);
-    bool hasLevels() const { return currentData() == words::dictionaryId; }
+    void fill(const storage::ListLibrary &library, const QString &language, const words::ListSummary &chosen);
+    /// Its id and title.
+    words::ListSummary chosen() const;
+    bool hasLevels() const { return chosen().id == words::dictionaryId; }
     void writeTo(play::HangmanSetup &setup) const;
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    void fillWeeks(const QString &chosenId);
+
+    QComboBox *m_lists = new QComboBox(this);
+    QComboBox *m_weeks = new QComboBox(this);
 };
 
 } // namespace widgets

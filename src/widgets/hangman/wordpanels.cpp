@@ -16,9 +16,8 @@ WordPanels::Setup WordPanels::addWords(const std::shared_ptr<HangmanSetup> &setu
 {
     using words::WordLevel;
     m_panel.addHeading(tr("Which words?"));
-    auto *list = m_panel.add<ListBox>("list");
-    list->setAccessibleName(tr("Word list"));
-    list->fill(m_lists, m_hangman.language(), *setup);
+    auto *list = m_panel.add<ListBox>("lists");
+    list->fill(m_lists, m_hangman.language(), {setup->listId, setup->listTitle, {}});
     CardGroup *levels = m_panel.addCards("levels", tr("Word level"), 4, false);
     for (const WordLevel level : {WordLevel::Easy, WordLevel::Medium, WordLevel::Hard, WordLevel::Any})
         levels->setCard(level, nameOf(level), Wording::of(level), {}, pictureOf(level));
@@ -30,9 +29,9 @@ WordPanels::Setup WordPanels::addWords(const std::shared_ptr<HangmanSetup> &setu
         return *setup;
     };
     enableLevels();
-    QObject::connect(list, &QComboBox::currentIndexChanged, levels, enableLevels);
+    QObject::connect(list, &ListBox::changed, levels, enableLevels);
     QObject::connect(&m_lists, &storage::ListLibrary::changed, list,
-                     [*this, list, chosen] { list->fill(m_lists, m_hangman.language(), chosen()); });
+                     [*this, list] { list->fill(m_lists, m_hangman.language(), list->chosen()); });
     m_panel.choices = [chosen] { return chosen().toJson(); };
     return chosen;
 }
@@ -114,12 +113,13 @@ void WordPanels::spelling(play::SpellingController &controller) const
     std::tie(round->listId, round->listTitle, round->level) =
         std::tie(drafted.listId, drafted.listTitle, drafted.level);
     const Setup setup = addWords(round);
-    CardGroup *ways = m_panel.addCards("ways", tr("How?"), 3);
+    CardGroup *ways = m_panel.addCards("ways", tr("How?"), 4);
+    ways->setCard(Way::Learn, "learn", tr("Learn"), tr("In three steps"), pictureOf(Way::Learn));
     ways->setCard(Way::Look, "look", tr("Look"), tr("Then cover it"), pictureOf(Way::Look));
     ways->setCard(Way::Listen, "listen", tr("Listen"), tr("Hear each word"), pictureOf(Way::Listen));
     ways->setCard(Way::Test, "test", tr("Test"), tr("With no help"), pictureOf(Way::Test));
     ways->choose(drafted.way);
-    m_panel.explain(tr("Write each word from memory, a dozen at a time. Nobody is hanged."));
+    m_panel.explain(tr("Meet each word, build it and write it, a dozen at a time."));
     m_panel.start = [&controller, setup, ways] {
         controller.start({setup().listId, ways->chosen<Way>(), setup().level, setup().listTitle});
     };

@@ -227,6 +227,7 @@ private:
     void showReading(const SharedReading &reading, bool isNew)
     {
         m_reading = reading;
+        m_recordings.insert(reading->list.recordings);
         std::vector<words::Entry> entries = m_kept;
         std::ranges::copy(m_ui.preview->corrected(reading->list.entries), std::back_inserter(entries));
         m_model.setEntries(std::move(entries));
@@ -348,6 +349,7 @@ private:
     void store(std::vector<words::WordList> lists, ListUse use)
     {
         const auto list = std::make_shared<words::WordList>(lists.back());
+        list->recordings = m_recordings;
         lists.pop_back();
         setBusy(true);
         m_library.save(list, list->id == m_original->id ? m_original : newList({}))
@@ -382,6 +384,7 @@ private:
     std::vector<words::Entry> m_kept;
     QString m_guessedTitle;
     QStringList m_typos;
+    words::Recordings m_recordings; ///< Those that came in a file.
     std::vector<QString> m_groupIds;
     bool m_isEdited = false;
     bool m_isForEveryone = false;

@@ -103,4 +103,24 @@ Picture rubberPicture()
             }};
 }
 
+Picture pencilPicture()
+{
+    return {QStringLiteral("pencil"), iconSize, [](Pencil &pencil) {
+                pencil.at({-16, 16}, 1, -45, [&] {
+                    pencil.shape(polygon({{0, 0}, {12, -5}, {12, 5}}), crayons().brown, 1.8);
+                    pencil.shape(box(12, -5, 26, 10, 1), crayons().yellow, 1.8);
+                    pencil.shape(box(38, -5, 7, 10, 2), crayons().red, 1.8);
+                });
+            }};
+}
+
+Picture tilesPicture()
+{
+    return {QStringLiteral("tiles"), iconSize, [](Pencil &pencil) {
+                pencil.shape(box(-19, 0, 18, 17, 3), crayons().green, 1.8);
+                pencil.shape(box(1, 0, 18, 17, 3), crayons().blue, 1.8);
+                pencil.at({0, -10}, 1, 8, [&] { pencil.shape(box(-9, -9, 18, 17, 3), crayons().orange, 1.8); });
+            }};
+}
+
 } // namespace widgets

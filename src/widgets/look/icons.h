@@ -19,5 +19,7 @@ Picture bulbPicture();
 /// Turned clockwise from pointing right.
 Picture arrowPicture(int degrees);
 Picture rubberPicture();
+Picture pencilPicture();
+Picture tilesPicture();
 
 } // namespace widgets

@@ -7,6 +7,8 @@
 namespace widgets {
 namespace {
 
+bool isReadingWide = false;
+
 QFont fontOf(const QStringList &families, double pixels, bool isBold)
 {
     QFont font(families);
@@ -61,7 +63,15 @@ QFont headingFont(double pixels)
 
 QFont readingFont(double pixels)
 {
-    return fontOf({QStringLiteral("Andika")}, pixels, false);
+    QFont font = fontOf({QStringLiteral("Andika")}, pixels, false);
+    if (isReadingWide)
+        font.setLetterSpacing(QFont::PercentageSpacing, 125);
+    return font;
+}
+
+void setReadingSpacedWidely(bool isWide)
+{
+    isReadingWide = isWide;
 }
 
 QFont fitted(QFont font, const QString &text, double width)

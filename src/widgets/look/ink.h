@@ -28,6 +28,7 @@ QFont labelFont(double pixels);
 QFont headingFont(double pixels);
 /// For the words and letters that a child has to read.
 QFont readingFont(double pixels);
+void setReadingSpacedWidely(bool isWide);
 /// Smaller if the text would be wider than that.
 QFont fitted(QFont font, const QString &text, double width);
 /// One line, made smaller and at last cut short to fit.

@@ -32,7 +32,7 @@ void paintSketch(QPainter &painter, const QRect &box, const QString &key, const 
     const double ratio = painter.device()->devicePixelRatio();
     const QSize pixels(qCeil(box.width() * ratio), qCeil(box.height() * ratio));
     const QString name =
-        key + u'/' + theme().id + u'/' + nameOfLength(pixels.width()) + u'x' + nameOfLength(pixels.height());
+        key + u'/' + theme().paper.name() + u'/' + nameOfLength(pixels.width()) + u'x' + nameOfLength(pixels.height());
     if (const QImage *known = kept.object(name); known != nullptr && known->devicePixelRatio() == ratio) {
         painter.drawImage(QRectF(box.topLeft(), QSizeF(pixels) / ratio), *known);
         return;

@@ -12,10 +12,23 @@
 namespace widgets {
 namespace {
 
-const Theme *&currentTheme()
+struct InUse {
+    const Theme *plain = &allThemes().front();
+    int tint = 0;
+    Theme theme = *plain;
+};
+
+InUse &inUse()
 {
-    static const Theme *current = &allThemes().front();
-    return current;
+    static InUse only;
+    return only;
+}
+
+void use(const Theme *plain, int tint)
+{
+    inUse() = {plain, tint, tinted(*plain, tint)};
+    QApplication::setPalette(theme().palette());
+    QToolTip::setPalette(theme().palette());
 }
 
 } // namespace
@@ -74,7 +87,23 @@ QPalette Theme::palette() const
 
 const Theme &theme()
 {
-    return *currentTheme();
+    return inUse().theme;
+}
+
+Theme tinted(Theme theme, int tint)
+{
+    constexpr std::array<QRgb, tintCount> papers{0, 0xfcf2b8, 0xdff2d8, 0xdcebfa, 0xfce3ea};
+    if (tint > 0 && tint < tintCount && !theme.isDark()) {
+        theme.paper = papers.at(tint);
+        theme.card = blend(theme.card, theme.paper, 0.5);
+    }
+    return theme;
+}
+
+void applyTint(int tint)
+{
+    if (tint != inUse().tint)
+        use(inUse().plain, tint);
 }
 
 void applyTheme(const QString &id)
@@ -87,11 +116,11 @@ void applyTheme(const QString &id)
         const DesktopScheme::Wishes wishes = DesktopScheme::wishes();
         return wishes.hasHighContrast ? "contrast" : wishes.isDark.value_or(startedDark) ? "chalkboard" : "paper";
     };
-    currentTheme() = &*(chosen != themes.end() ? chosen : std::ranges::find(themes, QString(desktops()), &Theme::id));
+    const Theme *plain =
+        &*(chosen != themes.end() ? chosen : std::ranges::find(themes, QString(desktops()), &Theme::id));
     if (qobject_cast<Style *>(QApplication::style()) == nullptr)
         QApplication::setStyle(new Style);
-    QApplication::setPalette(theme().palette());
-    QToolTip::setPalette(theme().palette());
+    use(plain, inUse().tint);
 }
 
 QColor blend(const QColor &from, const QColor &to, double share)

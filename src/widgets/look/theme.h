@@ -41,6 +41,10 @@ inline const Crayons &crayons()
 }
 /// Any other id than a theme's follows the desktop: Paper when it is light, Chalkboard when it is dark.
 void applyTheme(const QString &id);
+/// Some readers find coloured paper easier. The first is the theme's own, and a dark theme has no other.
+constexpr int tintCount = 5;
+Theme tinted(Theme theme, int tint);
+void applyTint(int tint);
 
 QColor blend(const QColor &from, const QColor &to, double share);
 QColor faded(QColor colour, double opacity);

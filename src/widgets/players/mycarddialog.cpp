@@ -2,9 +2,32 @@
 
 #include "ui_mycarddialog.h"
 #include "widgets/controls/dialog.h"
+#include "widgets/look/ink.h"
+#include "widgets/look/shapes.h"
 #include "widgets/players/doodledfaces.h"
 
 namespace widgets {
+namespace {
+
+QString tintName(int tint)
+{
+    const std::array<QString, tintCount> names{
+        QCoreApplication::translate("Tint", "Cream paper"), QCoreApplication::translate("Tint", "Yellow"),
+        QCoreApplication::translate("Tint", "Green"), QCoreApplication::translate("Tint", "Blue"),
+        QCoreApplication::translate("Tint", "Pink")};
+    return names.at(tint);
+}
+
+Picture tintPicture(int tint)
+{
+    return {QStringLiteral("tint %1").arg(tint), {110, 60}, [tint](Pencil &pencil) {
+                pencil.blot(shapes::box(-50, -26, 100, 52, 4), tinted(allThemes().front(), tint).paper);
+                pencil.stroke(shapes::box(-50, -26, 100, 52, 4), theme().border);
+                pencil.write({}, QStringLiteral("abc"), readingFont(30), allThemes().front().lead);
+            }};
+}
+
+} // namespace
 
 void showMyCard(storage::PlayerDirectory &players, QWidget *parent)
 {
@@ -15,18 +38,25 @@ void showMyCard(storage::PlayerDirectory &players, QWidget *parent)
     for (int face = 0; face < faceCount; ++face)
         form.faces->setCard(face, QStringLiteral("face%1").arg(face), faceName(face), {}, facePicture(face));
     form.faces->choose(faceOf(players.current()));
+    for (int tint = 0; tint < tintCount; ++tint)
+        form.tints->setCard(tint, QStringLiteral("tint%1").arg(tint), tintName(tint), {}, tintPicture(tint));
+    form.tints->choose(std::clamp(players.current().tint, 0, tintCount - 1));
+    form.spaced->setChecked(players.current().likesWideSpacing);
     form.beginner->setChecked(players.current().isBeginner);
     QObject::connect(form.buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     QObject::connect(form.buttons, &QDialogButtonBox::accepted, dialog,
                      [&players, dialog, form, id = players.current().id] {
-                         players.edit(id, [face = form.faces->chosen<int>(),
+                         players.edit(id, [face = form.faces->chosen<int>(), tint = form.tints->chosen<int>(),
+                                           isSpaced = form.spaced->isChecked(),
                                            isBeginner = form.beginner->isChecked()](classroom::Player &player) {
                              player.face = face;
+                             player.tint = tint;
+                             player.likesWideSpacing = isSpaced;
                              player.isBeginner = isBeginner;
                          });
                          dialog->accept();
                      });
-    dialog->present(34, 23);
+    dialog->present(34, 29);
 }
 
 } // namespace widgets

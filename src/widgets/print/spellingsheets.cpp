@@ -28,7 +28,8 @@ public:
     static QString mastered(int some, int all) { return tr("Mastered: %L1 of %L2.").arg(some).arg(all); }
     static QString rule()
     {
-        return tr("A word is mastered when it is right at the first try on three days, with no miss since.");
+        return tr(
+            "A word is mastered when it is right at the first try on three days, the last of them unseen, with no miss since.");
     }
     static QStringList progressColumns() { return {tr("Word"), tr("Standing"), tr("Right"), tr("Written as")}; }
 };
@@ -177,7 +178,7 @@ void printProgress(Sheet &sheet, const QString &name, const classroom::ListProgr
         sheet.write(cells[1].adjusted(80, 0, 0, 0), wordsFor(word.standing()), Type::Small);
         sheet.write(cells[2], QStringLiteral("%1/%2").arg(word.progress().right).arg(word.progress().tries),
                     Type::Small);
-        sheet.write(cells[3], latestMisspellings(word.progress()), Type::Small);
+        sheet.write(cells[3], latestMisspellings(word.progress()).join(u", "), Type::Small);
         sheet.rule({strip.bottomLeft(), strip.bottomRight()}, true);
     }
     noteAnyCut(sheet, progress.words.size());

@@ -1,10 +1,9 @@
 #include "widgets/spelling/sittingscene.h"
 
 #include "core/count.h"
-#include "widgets/hangman/drawing.h"
-#include "widgets/hangman/scenery.h"
 #include "widgets/look/icons.h"
 #include "widgets/look/ink.h"
+#include "widgets/spelling/builtpictures.h"
 
 namespace widgets {
 
@@ -13,22 +12,26 @@ SittingScene::SittingScene(QWidget *parent) : QLabel(parent)
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 
-void SittingScene::display(const spelling::Sitting &sitting)
+void SittingScene::display(const spelling::Sitting &sitting, int picture)
 {
-    constexpr int mostBalloons = 10;
+    m_isFinished = sitting.step() == spelling::Sitting::Step::Finished;
     // A test gives nothing away until its end.
-    const bool isSecret = !sitting.rules().helps && sitting.step() != spelling::Sitting::Step::Finished;
-    std::vector<Mark> marks;
+    const bool isSecret = !sitting.rules().helps;
+    m_marks.clear();
     for (const spelling::Sitting::Word &word : sitting.words())
-        marks.push_back(word.earnedStar && !isSecret ? Mark::Star : word.timesAsked > 0 ? Mark::Tried : Mark::Waiting);
-    if (marks == m_marks)
-        return;
-    if (marks.size() == m_marks.size()
-        && std::ranges::count(marks, Mark::Star) > std::ranges::count(m_marks, Mark::Star))
-        m_cheering.start();
-    m_marks = marks;
-    m_balloons = 1 + (mostBalloons - 1) * sitting.wordsTried() / std::max(core::countOf(marks), mostBalloons - 1);
-    setText(isSecret ? QString() : tr("%n stars", nullptr, sitting.starsEarned()));
+        if (!sitting.rules().teaches && !m_isFinished)
+            m_marks.push_back(word.earnedStar && !isSecret ? Mark::Star
+                              : word.timesAsked > 0        ? Mark::Tried
+                                                           : Mark::Waiting);
+    const int built = piecesInAPicture * sitting.wordsDone() / core::countOf(sitting.words());
+    if (const bool isAnother = std::exchange(m_picture, picture) != picture; isAnother || built != m_built) {
+        m_builtBefore = isAnother ? built : std::min(built, m_built);
+        m_built = built;
+        m_building.start();
+    }
+    setText(sitting.rules().teaches ? captionOfPicture(picture)
+            : isSecret              ? QString()
+                                    : tr("%n stars", nullptr, sitting.starsEarned()));
     update();
 }
 
@@ -52,11 +55,12 @@ void SittingScene::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
     const SmoothPainting smooth(painter);
-    const QRectF stage = QRectF(rect()).adjusted(0, paintMarks(painter), 0, 0);
-    paintParts(painter, stage, sceneryParts());
-    paintParts(painter, stage, balloonsParts({m_balloons, m_balloons}, 1));
-    if (m_cheering.progress() < 1)
-        paintParts(painter, stage, cheerParts({36, 30}, m_cheering.progress()));
+    const double line = m_isFinished ? 0 : fontMetrics().height();
+    paintParts(painter, QRectF(rect()).adjusted(0, paintMarks(painter), 0, -line * 1.2),
+               builtPicture(m_picture, m_builtBefore, m_built, m_building.progress()));
+    if (!m_isFinished)
+        drawFittedText(painter, {0, height() - line * 1.2, static_cast<double>(width()), line * 1.2}, Qt::AlignHCenter,
+                       captionOfPicture(m_picture), font(), theme().ink);
 }
 
 } // namespace widgets

@@ -7,14 +7,14 @@
 
 namespace widgets {
 
-/// A sitting's progress: a star for each word, and a child who collects balloons.
+/// A sitting's progress: the picture that its words build and, where no stages are shown, a star for each word.
 class SittingScene : public QLabel {
     Q_OBJECT
 
 public:
     explicit SittingScene(QWidget *parent = nullptr);
 
-    void display(const spelling::Sitting &sitting);
+    void display(const spelling::Sitting &sitting, int picture);
     QSize sizeHint() const override { return {0, 0}; }
     QSize minimumSizeHint() const override { return {0, 0}; }
 
@@ -26,8 +26,11 @@ private:
     double paintMarks(QPainter &painter) const;
 
     std::vector<Mark> m_marks;
-    int m_balloons = 1;
-    Motion m_cheering{this, 700};
+    int m_picture = 0;
+    int m_builtBefore = 0;
+    int m_built = 0;
+    bool m_isFinished = false;
+    Motion m_building{this, 800};
 };
 
 } // namespace widgets

@@ -9,7 +9,8 @@
 #include "widgets/look/doodles.h"
 #include "widgets/look/icons.h"
 #include "widgets/look/ink.h"
-#include "widgets/spelling/spellingkeys.h"
+#include "widgets/spelling/spellingwording.h"
+#include "words/spellings.h"
 
 namespace widgets {
 
@@ -24,7 +25,7 @@ SpellingView::SpellingView(play::SpellingController &controller, const storage::
     m_ui->clue->setMuted(false);
     m_ui->status->setProminent();
     m_ui->status->setMuted(false);
-    m_ui->field->setInputMethodHints(Qt::ImhNoPredictiveText | Qt::ImhNoAutoUppercase);
+    m_ui->keys->writeIn(m_ui->field);
     sizeType();
     m_ui->result->setAlone(tr("Who is next?"));
     connectControls();
@@ -44,40 +45,77 @@ void SpellingView::connectControls()
     onMove(m_ui->check, [this] { check(); });
     onMove(m_ui->study, [this] { setStudying(!m_isStudying); });
     onMove(m_ui->ready, [this] { setStudying(false); });
+    onMove(m_ui->skip, [this] { m_spelling.play(Act::Skip); });
     onMove(m_ui->speak, [this] {
-        m_voicelessLanguage.clear();
-        say(sitting().current().entry.word);
+        dictate(false);
         takeFocus();
     });
+    onMove(m_ui->nextList, [this] {
+        if (const auto next = m_spelling.nextList())
+            m_spelling.start({next->id, spelling::Way::Learn, words::WordLevel::Any, next->title});
+    });
     connect(m_ui->field, &QLineEdit::returnPressed, m_ui->check, &QPushButton::click);
-    connect(m_ui->keys, &LetterKeys::chosen, this, &SpellingView::pressKey);
-    connect(m_ui->sheet, &QListWidget::itemClicked, this,
-            [this](const QListWidgetItem *item) { say(item->data(Qt::UserRole).toString()); });
+    // Starting to write covers the word, so that it cannot be copied.
+    connect(m_ui->keys, &SpellingKeys::aboutToWrite, this, [this] { m_spelling.play(Act::Cover); });
+    connect(m_ui->sheet, &QListWidget::itemClicked, this, [this](const QListWidgetItem *item) {
+        Speech::instance().say({utteranceOf(item->data(Qt::UserRole).toString(), m_spelling.voices())});
+    });
     connect(m_ui->sheet, &QListWidget::itemActivated, m_ui->sheet, &QListWidget::itemClicked);
     connect(m_ui->result, &ResultCard::playAgainChosen, this, &SpellingView::restart);
     connect(m_ui->result, &ResultCard::reviewChosen, this, &SpellingView::playersRequested);
-    connect(&m_speech, &Speech::foundNoVoice, this, &SpellingView::doWithoutVoice);
 }
 
-bool SpellingView::canHear() const
+bool SpellingView::isSoundOn() const
 {
-    return m_settings.value(QStringLiteral("view/sound")) != u"false"
-           && m_voicelessLanguage != m_spelling.record()->setup.language;
+    return m_settings.value(QStringLiteral("view/sound")) != u"false";
 }
 
-void SpellingView::say(const QString &word)
+bool SpellingView::isBuilding() const
 {
-    if (m_spelling.record() != nullptr && isVisible())
-        m_speech.say(word, m_spelling.record()->setup.language);
+    return sitting().step() == Step::Writing && sitting().current().stage == spelling::Stage::Build;
 }
 
-void SpellingView::doWithoutVoice()
+/// For a child who cannot read it yet.
+QList<Utterance> SpellingView::spokenInstruction() const
 {
-    if (m_spelling.record() == nullptr)
+    if (!m_spelling.player().isBeginner)
+        return {};
+    const Message message = instruction();
+    return {{.text = sitting().step() == Step::Looking ? message.joined() : message.headline,
+             .language = m_spelling.interfaceLanguage(),
+             .isAside = true}};
+}
+
+void SpellingView::say(const QList<Utterance> &parts)
+{
+    if (isSoundOn() && !parts.isEmpty())
+        Speech::instance().say(parts);
+    else
+        Speech::instance().stop();
+}
+
+void SpellingView::dictate(bool isNewWord)
+{
+    const auto take = [this, isNewWord, id = m_spelling.record()->id, position = sitting().position()](bool isSaid) {
+        if (m_spelling.record() == nullptr || m_spelling.record()->id != id || sitting().position() != position)
+            return;
+        m_isHeard = isSaid;
+        if (!isSaid && sitting().awaitsVoice())
+            m_spelling.doWithoutVoice();
+        showWord();
+        if (isSaid || isNewWord)
+            m_ui->status->setMessage(instruction());
+        else
+            m_ui->status->report({Speech::noVoice(), Speech::howToGetAVoice()});
+    };
+    if (sitting().step() == Step::Finished)
         return;
-    m_voicelessLanguage = m_spelling.record()->setup.language;
-    m_spelling.doWithoutVoice();
-    m_ui->status->report({Speech::noVoice(), Speech::howToGetAVoice()});
+    if (isNewWord && !isSoundOn())
+        return take(false);
+    const QList<Utterance> lead = isNewWord ? spokenInstruction() : QList<Utterance>();
+    Speech::instance()
+        .say(lead + dictationOf(sitting().current().entry, m_spelling.voices(), std::exchange(m_wasSaid, true)))
+        .then(this, take);
 }
 
 void SpellingView::takeFocus()
@@ -85,7 +123,7 @@ void SpellingView::takeFocus()
     if (m_spelling.record() == nullptr)
         return;
     if (sitting().step() == Step::Finished)
-        m_ui->result->takeFocus();
+        m_spelling.nextList() ? m_ui->nextList->setFocus() : m_ui->result->takeFocus();
     else if (m_isStudying)
         m_ui->ready->setFocus();
     else if (sitting().allows(Act::Check))
@@ -98,27 +136,12 @@ void SpellingView::type(const QString &text)
 {
     if (m_spelling.record() == nullptr || m_isStudying)
         return;
-    // Starting to write covers the word, so that it cannot be copied.
     m_spelling.play(Act::Cover);
     if (!sitting().allows(Act::Check))
         return;
     m_ui->field->insert(text);
     if (!m_ui->keys->showsFocus())
         m_ui->field->setFocus();
-}
-
-void SpellingView::pressKey(const QString &text)
-{
-    if (m_spelling.record() == nullptr || sitting().step() == Step::Finished)
-        return;
-    m_isShifted = text == shiftKey && !m_isShifted;
-    if (text == rubOutKey && sitting().allows(Act::Check))
-        m_ui->field->backspace();
-    if (text != shiftKey && text != rubOutKey)
-        type(text);
-    showKeys();
-    if (!m_ui->keys->showsFocus())
-        takeFocus();
 }
 
 void SpellingView::check()
@@ -132,8 +155,10 @@ void SpellingView::check()
 void SpellingView::setStudying(bool isStudying)
 {
     m_isStudying = isStudying;
-    if (isStudying)
+    if (isStudying) {
         m_ui->sheet->showForStudy(m_spelling.standing().toStudy, m_spelling.record()->setup.language);
+        m_spelling.play(Act::Study);
+    }
     refresh();
     takeFocus();
 }
@@ -144,6 +169,11 @@ void SpellingView::showEvent(QShowEvent *)
     refresh();
 }
 
+void SpellingView::hideEvent(QHideEvent *)
+{
+    Speech::instance().stop();
+}
+
 void SpellingView::changeEvent(QEvent *event)
 {
     if (event->type() == QEvent::FontChange)
@@ -152,9 +182,8 @@ void SpellingView::changeEvent(QEvent *event)
 
 void SpellingView::sizeType()
 {
-    m_ui->clue->setFont(readingFont(fontInfo().pixelSize() * 1.15));
-    m_ui->field->setFont(readingFont(fontInfo().pixelSize() * 1.45));
-    m_ui->field->setFixedHeight(fontMetrics().height() * 5 / 2);
+    m_ui->clue->setFont(readingFont(fontInfo().pixelSize() * 1.25));
+    m_ui->field->sizeType();
 }
 
 void SpellingView::refresh()
@@ -167,8 +196,8 @@ void SpellingView::refresh()
     const bool isFinished = sitting().step() == Step::Finished;
     m_isStudying = m_isStudying && !isNew;
     showHeadings();
-    m_ui->scene->display(sitting());
-    m_ui->scene->setVisible(!isFinished);
+    sizeType();
+    m_ui->scene->display(sitting(), m_spelling.record()->picture);
     m_ui->steps->setCurrentWidget(isFinished || m_isStudying ? m_ui->reading : m_ui->working);
     showButtons();
     if (isFinished)
@@ -176,9 +205,10 @@ void SpellingView::refresh()
     m_ui->result->hide();
     if (!m_isStudying)
         m_ui->sheet->clear();
+    m_ui->keys->setLetters(keysForSitting(sitting()), m_spelling.record()->setup.language,
+                           m_spelling.player().isBeginner);
     showWord();
-    showKeys();
-    if (hasMoved || isNew)
+    if ((hasMoved || isNew) && !m_isStudying)
         beginStep(isNewWord);
 }
 
@@ -190,12 +220,14 @@ void SpellingView::beginStep(bool isNewWord)
         m_ui->field->setText({});
     if (wasChecked)
         Q_EMIT sounded(step == Step::Right ? Sound::Right : Sound::Wrong);
-    if (isNewWord && sitting().awaitsVoice()) {
-        if (!canHear())
-            return m_spelling.doWithoutVoice();
-        say(sitting().current().entry.word);
-    }
+    m_wasSaid = m_wasSaid && !isNewWord;
     m_ui->status->setMessage(instruction());
+    if (isNewWord && sitting().awaitsVoice())
+        dictate(true);
+    else if (step == Step::Looking && (sitting().rules().teaches || m_spelling.player().isBeginner))
+        say(spokenInstruction() << utteranceOf(sitting().current().entry.word, m_spelling.voices()));
+    else
+        say(spokenInstruction());
     takeFocus();
     announce(
         this,
@@ -204,20 +236,36 @@ void SpellingView::beginStep(bool isNewWord)
 
 Message SpellingView::instruction() const
 {
+    const words::Entry &entry = sitting().current().entry;
+    const QString language = m_spelling.record()->setup.language;
     switch (sitting().step()) {
-    case Step::Looking: return {tr("Look at the word."), tr("When you know it, cover it.")};
-    case Step::Writing: return {sitting().looks() == 0 ? tr("Listen, then write it.") : tr("Now write it.")};
+    case Step::Looking: {
+        const bool isUnaskable =
+            sitting().current().stage == spelling::Stage::Write && !m_isHeard && !hasCue(entry, language);
+        return {tr("Look at the word."),
+                isUnaskable ? tr("To ask it unseen, an adult can record it or give it a sentence.")
+                : entry.word.contains(u", ") || entry.word.contains(u'/') ? tr("One of its forms is enough.")
+                                                                          : tr("When you know it, cover it.")};
+    }
+    case Step::Writing:
+        return isBuilding() ? Message{tr("Build the word."), tr("Click the tiles, or type their letters.")}
+                            : Message{sitting().looks() > 0 ? tr("Now write it.")
+                                      : m_isHeard           ? tr("Listen, then write it.")
+                                                            : tr("Which word is it? Write it.")};
     case Step::Correcting:
-        return {spelling::compareSpellings(sitting().written(), sitting().current().entry.word, sitting().alphabet())
-                        .isNear()
-                    ? tr("Nearly! Now you write it.")
-                    : tr("Have a good look, then write it.")};
+        return {
+            spelling::compareSpellings(sitting().written(), entry.word, sitting().alphabet()).isNear()
+                ? tr("Nearly! Now you write it.")
+                : tr("Have a good look, then write it."),
+            SpellingWording::of(spelling::mistakeIn(sitting().written(), entry.word, language, m_spelling.dialect()))};
     case Step::Right:
     case Step::Finished: break;
     }
     const auto &moves = sitting().moves();
-    const bool wasCopied = moves.size() > 1 && moves[moves.size() - 2].kind == Act::Check;
-    return wasCopied ? Message{tr("That's it!"), tr("You will meet this word again.")} : Message{tr("Right!")};
+    if (moves.size() > 1 && moves[moves.size() - 2].kind == Act::Check)
+        return {tr("That's it!"), tr("You will meet this word again.")};
+    const auto silent = sitting().rules().teaches ? spelling::silentLetterIn(entry.word, language) : std::nullopt;
+    return {tr("Right!"), silent ? SpellingWording::of(*silent) : QString()};
 }
 
 void SpellingView::showHeadings()
@@ -225,12 +273,24 @@ void SpellingView::showHeadings()
     const play::SpellingSetup &setup = m_spelling.record()->setup;
     const play::ListStanding &standing = m_spelling.standing();
     const int all = core::countOf(sitting().words());
-    const bool isOnNewWord = sitting().step() != Step::Finished && sitting().current().timesAsked == 0;
+    const bool isFinished = sitting().step() == Step::Finished;
+    const bool isOnNewWord = !isFinished && sitting().current().timesAsked == 0;
+    const bool showsStage = sitting().rules().teaches && !isFinished;
     m_ui->title->setText(sitting().withoutHiddenWord(Wording::listTitle(setup.listId, setup.listTitle)));
     m_ui->count->setText(tr("%1 of %2").arg(sitting().wordsTried() + (isOnNewWord ? 1 : 0)).arg(all));
+    const QString mastered = standing.mastered > 0 || !sitting().rules().teaches
+                                 ? tr("Mastered: %L1 of %L2.").arg(standing.mastered).arg(standing.words)
+                                 : QString();
     m_ui->standing->setMessage({standing.isSet ? tr("Set for you.") : QString(),
-                                tr("Mastered: %L1 of %L2.").arg(standing.mastered).arg(standing.words)});
+                                !isFinished && !sitting().current().listId.isEmpty()
+                                    ? tr("This word has come back from another list.")
+                                : showsStage && !standing.rule.isEmpty() ? sitting().withoutHiddenWord(standing.rule)
+                                                                         : mastered});
+    m_ui->stages->setVisible(showsStage);
+    if (showsStage)
+        m_ui->stages->display(sitting().current().stage);
     m_ui->heading->setText(m_isStudying               ? tr("Study the list")
+                           : showsStage               ? SpellingWording::of(sitting().current().stage)
                            : !sitting().rules().helps ? tr("Spelling test")
                                                       : tr("Spell it"));
 }
@@ -238,15 +298,24 @@ void SpellingView::showHeadings()
 void SpellingView::showWord()
 {
     const words::Entry &entry = sitting().current().entry;
-    m_ui->picture->display(entry.word, m_spelling.record()->setup.language);
-    const QString gap = entry.clue.isEmpty() || entry.sentence.isEmpty() ? QString() : QStringLiteral("\n");
-    m_ui->clue->setDetail(sitting().withoutHiddenWord(entry.clue + gap + entry.sentence));
+    const QString language = m_spelling.record()->setup.language;
+    m_ui->picture->display(entry.word, language);
+    m_ui->field->offerTilesFor(isBuilding() ? entry.word : QString(), language);
+    m_ui->words->setVisible(!isBuilding());
+    // A built-in clue says no more than the sentence does.
+    const bool showsBoth =
+        !entry.clue.isEmpty() && !entry.sentence.isEmpty() && !words::isBuiltInList(m_spelling.record()->setup.listId);
+    m_ui->clue->setDetail(sitting().withoutHiddenWord(showsBoth ? entry.clue + QChar::LineSeparator + entry.sentence
+                                                      : entry.sentence.isEmpty() ? entry.clue
+                                                                                 : entry.sentence));
     if (sitting().step() == Step::Correcting)
         m_ui->words->compare(spelling::compareSpellings(sitting().written(), entry.word, sitting().alphabet()));
     else if (sitting().step() == Step::Writing)
-        m_ui->words->cover(sitting().looks() == 0);
+        m_ui->words->cover(sitting().looks() == 0 && m_isHeard);
     else
-        m_ui->words->showWord(entry.word, sitting().step() == Step::Right);
+        m_ui->words->showWord(entry.word, sitting().step() == Step::Right,
+                              sitting().rules().teaches && language == u"en" ? words::soundsIn(entry.word, language)
+                                                                             : words::SoundParts());
 }
 
 void SpellingView::showButtons()
@@ -257,7 +326,15 @@ void SpellingView::showButtons()
     m_ui->look->setEnabled(sitting().allows(Act::Look));
     m_ui->look->setText(sitting().looks() == 0 ? tr("Look") : tr("Look again"));
     m_ui->ready->setVisible(m_isStudying);
-    m_ui->study->setVisible(isWorking && sitting().allowsStudy() && !m_spelling.standing().toStudy.empty());
+    m_ui->skip->setVisible(isWorking);
+    m_ui->skip->setEnabled(sitting().allows(Act::Skip));
+    const bool leadsOn = sitting().step() == Step::Finished && m_spelling.nextList();
+    m_ui->nextList->setAccessibleDescription(leadsOn ? m_spelling.nextList()->title : QString());
+    if (leadsOn == m_ui->nextList->isHidden()) {
+        m_ui->nextList->setVisible(leadsOn);
+        takeFocus();
+    }
+    m_ui->study->setVisible(isWorking && sitting().allows(Act::Study) && !m_spelling.standing().toStudy.empty());
     m_ui->field->setEnabled(sitting().allows(Act::Check));
     const std::initializer_list<std::pair<QPushButton *, Act::Kind>> steps{
         {m_ui->cover, Act::Cover}, {m_ui->check, Act::Check}, {m_ui->next, Act::Next}};
@@ -267,7 +344,8 @@ void SpellingView::showButtons()
                                                                   {m_ui->look, eyePicture()},
                                                                   {m_ui->cover, coverPicture()},
                                                                   {m_ui->check, tickPicture()},
-                                                                  {m_ui->next, arrowPicture(0)}})
+                                                                  {m_ui->next, arrowPicture(0)},
+                                                                  {m_ui->nextList, arrowPicture(0)}})
         setPicture(button, m_spelling.player().isBeginner ? std::optional(picture) : std::nullopt);
     for (const auto &[button, kind] : steps)
         widest = std::max(widest, button->sizeHint().width());
@@ -277,29 +355,26 @@ void SpellingView::showButtons()
     }
 }
 
-void SpellingView::showKeys()
-{
-    m_ui->keys->setKeys(spellingKeys(sitting(), m_spelling.player().isBeginner, m_isShifted));
-}
-
 void SpellingView::showResult(bool isNews)
 {
     const play::ListStanding &standing = m_spelling.standing();
-    const int right = static_cast<int>(std::ranges::count(sitting().words(), true, &spelling::Sitting::Word::wasRight));
-    const int all = core::countOf(sitting().words());
-    const QString next = standing.due > 0 ? tr("%n more words are due today.", nullptr, standing.due)
+    const auto &list = m_spelling.nextList();
+    const QString next = list               ? tr("Next: %1").arg(Wording::listTitle(list->id, list->title))
+                         : standing.due > 0 ? tr("%n more words are due today.", nullptr, standing.due)
                          : standing.mastered == standing.words ? tr("You have mastered the whole list!")
                                                                : tr("That is all for today. Come back tomorrow!");
+    const bool wasShown = !sitting().rules().helps && std::ranges::count(sitting().moves(), Act::Look, &Act::kind) > 0;
+    const QString summary = SpellingWording::summaryOf(sitting());
+    const QString stamp = 2 * sitting().wordsDone() > core::countOf(sitting().words())
+                                  && (sitting().rules().helps || sitting().rating() > 1)
+                              ? tr("Well done")
+                              : tr("Good try");
     m_ui->result->display(
         {Outcome::Kind::Won,
-         tr("You spelt %1 of %2 right at the first try.").arg(right).arg(all)
-             + (!sitting().rules().helps && std::ranges::count(sitting().moves(), Act::Look, &Act::kind) > 0
-                    ? u' ' + tr("With no voice to read them out, the words were shown first.")
-                    : QString()),
-         {{QStringLiteral("%1/%2").arg(right).arg(all), tr("Right")},
-          {QLocale().toString(standing.mastered), tr("Mastered")}},
+         summary + (wasShown ? u' ' + tr("With no voice to read them out, the words were shown first.") : QString()),
+         {},
          standing.toStudy.empty() ? QString() : next,
-         sitting().rating() == 1 ? tr("Good try") : tr("Well done"),
+         stamp,
          sitting().rating()},
         m_players.all().size() > 1);
     if (!isNews)
@@ -307,6 +382,8 @@ void SpellingView::showResult(bool isNews)
     m_ui->sheet->showMarked(sitting());
     m_ui->result->present(true);
     Q_EMIT sounded(Sound::Win);
+    say(m_spelling.player().isBeginner ? QList<Utterance>{{stamp + ". " + summary, m_spelling.interfaceLanguage()}}
+                                       : QList<Utterance>());
     takeFocus();
     announce(this, m_ui->result->accessibleName());
 }

@@ -2,6 +2,7 @@
 
 #include "play/spelling/spellingcontroller.h"
 #include "widgets/controls/fitlabel.h"
+#include "widgets/controls/speech.h"
 #include "widgets/window/activityview.h"
 #include "widgets/window/resultcard.h"
 
@@ -11,7 +12,7 @@ class SpellingView;
 
 namespace widgets {
 
-/// Spell it: look or listen, cover, write, check.
+/// Spell it: meet, build or hear a word, write it and check it.
 class SpellingView : public ActivityView {
     Q_OBJECT
 
@@ -26,6 +27,7 @@ public:
 
 private:
     void showEvent(QShowEvent *event) override;
+    void hideEvent(QHideEvent *event) override;
     void changeEvent(QEvent *event) override;
 
     void connectControls();
@@ -34,29 +36,28 @@ private:
     void showHeadings();
     void showWord();
     void showButtons();
-    void showKeys();
     void showResult(bool isNews);
     void beginStep(bool isNewWord);
     Message instruction() const;
-    void pressKey(const QString &text);
     void check();
-    void say(const QString &word);
-    void doWithoutVoice();
+    void dictate(bool isNewWord);
+    void say(const QList<Utterance> &parts);
+    QList<Utterance> spokenInstruction() const;
     void setStudying(bool isStudying);
-    bool canHear() const;
+    bool isSoundOn() const;
+    bool isBuilding() const;
     const spelling::Sitting &sitting() const { return m_spelling.record()->sitting; }
 
     play::SpellingController &m_spelling;
     const storage::PlayerDirectory &m_players;
     const storage::Settings &m_settings;
     std::unique_ptr<Ui::SpellingView> m_ui;
-    Speech m_speech;
-    QString m_voicelessLanguage;
+    bool m_isHeard = true;  ///< Whether the latest word could be said.
+    bool m_wasSaid = false; ///< Asking again then says it more slowly.
     QString m_shownId;
     std::size_t m_shownMoves = 0;
     int m_shownPosition = 0;
     bool m_isStudying = false;
-    bool m_isShifted = false;
 };
 
 } // namespace widgets

@@ -4,6 +4,7 @@
 #include "widgets/look/doodles.h"
 #include "widgets/look/icons.h"
 #include "widgets/look/ink.h"
+#include "widgets/spelling/soundtiles.h"
 
 namespace widgets {
 namespace {
@@ -32,7 +33,7 @@ QFont fontFor(const spelling::Comparison &words, double pixels, double room)
 {
     const QFont font = readingFont(pixels);
     return readingFont(
-        pixels * std::min(1.0, room / std::max({1.0, widthOf(words.written, font), widthOf(words.word, font)})));
+        pixels * std::min(1.0, 0.95 * room / std::max({1.0, widthOf(words.written, font), widthOf(words.word, font)})));
 }
 
 } // namespace
@@ -52,8 +53,10 @@ void SpeltWords::present(Shown shown, const spelling::Comparison &words, const Q
     m_arriving.start();
 }
 
-void SpeltWords::showWord(const QString &word, bool isRight)
+void SpeltWords::showWord(const QString &word, bool isRight, const words::SoundParts &sounds)
 {
+    m_sounds = sounds;
+    update();
     present(isRight ? Shown::Right : Shown::Word, {{}, spelling::unmarked(word)},
             tr("Word: %1").arg(joined(spelling::unmarked(word), ", ")));
 }
@@ -83,7 +86,10 @@ void SpeltWords::paintEvent(QPaintEvent *)
     const QFont font = fontFor(m_words, size, width() - size);
     const double wide = widthOf(m_words.word, font);
     const QRectF line(std::min((width() - wide) / 2, width() - wide - tick), 0, wide, height());
-    paintLetters(painter, line, m_words.word, font, false);
+    if (m_sounds.empty() || m_shown == Shown::Right)
+        paintLetters(painter, line, m_words.word, font, false);
+    else
+        paintSounds(painter, rect(), m_sounds, theme().lead, size);
     if (m_shown == Shown::Right) {
         painter.setOpacity(m_arriving.progress());
         paintPicture(painter, {line.right(), -size * 0.4 * (1 - m_arriving.progress()), tick, line.height()},

@@ -2,6 +2,7 @@
 
 #include "spelling/marking.h"
 #include "widgets/look/motion.h"
+#include "words/sounds.h"
 
 #include <QLabel>
 
@@ -14,7 +15,8 @@ class SpeltWords : public QLabel {
 public:
     explicit SpeltWords(QWidget *parent = nullptr);
 
-    void showWord(const QString &word, bool isRight);
+    /// With `sounds`, it is shown in those parts.
+    void showWord(const QString &word, bool isRight, const words::SoundParts &sounds = {});
     /// `isHeard` draws a loudspeaker on the cover.
     void cover(bool isHeard);
     void compare(const spelling::Comparison &comparison);
@@ -34,6 +36,7 @@ private:
 
     Shown m_shown = Shown::Cover;
     spelling::Comparison m_words;
+    words::SoundParts m_sounds;
     Motion m_arriving{this, 320};
 };
 

@@ -37,11 +37,11 @@ void paintStanding(QPainter &painter, const QRectF &box, Standing standing, cons
     }
 }
 
-QString latestMisspellings(const spelling::Progress &progress)
+QStringList latestMisspellings(const spelling::Progress &progress)
 {
     QStringList written(progress.misspellings.rbegin(), progress.misspellings.rend());
     written.removeDuplicates();
-    return written.mid(0, 4).join(u", ");
+    return written.mid(0, 4);
 }
 
 } // namespace widgets

@@ -17,6 +17,6 @@ QString wordsFor(spelling::Standing standing);
 /// A star, a ring, a cross or a dash.
 void paintStanding(QPainter &painter, const QRectF &box, spelling::Standing standing, const QColor &colour);
 /// The latest different ones, newest first.
-QString latestMisspellings(const spelling::Progress &progress);
+QStringList latestMisspellings(const spelling::Progress &progress);
 
 } // namespace widgets

@@ -7,6 +7,7 @@
 #include "widgets/controls/wording.h"
 #include "widgets/players/playerlist.h"
 #include "widgets/print/spellingsheets.h"
+#include "widgets/spelling/spellingwording.h"
 #include "widgets/spelling/standings.h"
 #include "widgets/teacher/sittingsdialog.h"
 
@@ -88,12 +89,18 @@ private:
         DataRows table{{tr("Word"), tr("Standing"), tr("Tries"), tr("Right"), tr("Written as")}};
         for (const classroom::WordStanding &word : progress.words) {
             const spelling::Progress spelling = word.progress();
+            QStringList written = latestMisspellings(spelling);
+            for (QString &wrong : written)
+                if (const QString kind = SpellingWording::of(
+                        spelling::mistakeIn(wrong, word.word, progress.list.language, m_library.dialect()).kind);
+                    !kind.isEmpty())
+                    wrong += " (" + kind + u')';
             const bool isOnItsWay = word.standing() == spelling::Standing::Learning && spelling.goodDays > 0;
             table.rows.push_back({word.word,
                                   isOnItsWay
                                       ? tr("Day %1 of %2").arg(spelling.goodDays).arg(spelling::Progress::daysToMaster)
                                       : wordsFor(word.standing()),
-                                  spelling.tries, spelling.right, latestMisspellings(spelling)});
+                                  spelling.tries, spelling.right, written.join(u", ")});
         }
         m_ui.summary->setMessage({tr("Mastered: %L1 of %L2.")
                                       .arg(progress.mastered())

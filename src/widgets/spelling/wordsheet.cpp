@@ -83,11 +83,26 @@ void WordSheet::showForStudy(const std::vector<words::Entry> &entries, const QSt
 void WordSheet::showMarked(const spelling::Sitting &sitting)
 {
     clear();
-    for (const spelling::Sitting::Word &word : sitting.words())
-        add(iconOf(word.wasRight ? tickPicture() : crossPicture()), word.entry.word,
-            !word.wasRight    ? tr("You wrote “%1”.").arg(word.firstTry)
-            : word.earnedStar ? QString()
-                              : tr("Right, after another look."));
+    for (const spelling::Sitting::Word &word : sitting.words()) {
+        const auto [picture, aside] =
+            word.earnedStar    ? std::pair(starPicture(true, count()), QString())
+            : word.wasRight    ? std::pair(tickPicture(), tr("Right, after another look."))
+            : word.wasPutRight ? std::pair(tickPicture(), tr("You put it right."))
+            : word.firstTry.isEmpty()
+                ? std::pair(arrowPicture(0), tr("For another day."))
+                : std::pair(pencilPicture(), tr("One to practise. You wrote “%1”.").arg(word.firstTry));
+        add(iconOf(picture), word.entry.word, aside);
+    }
+    fitType();
+}
+
+void WordSheet::showRecorded(const words::WordList &list)
+{
+    clear();
+    for (const words::Entry &entry : list.entries) {
+        const bool isRecorded = list.recordings.contains(entry.word);
+        add(isRecorded ? iconOf(speakerPicture()) : QIcon(), entry.word, isRecorded ? tr("Recorded") : QString());
+    }
     fitType();
 }
 

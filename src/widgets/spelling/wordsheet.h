@@ -14,6 +14,7 @@ public:
     explicit WordSheet(QWidget *parent = nullptr);
 
     void showForStudy(const std::vector<words::Entry> &entries, const QString &language);
+    void showRecorded(const words::WordList &list);
     void showMarked(const spelling::Sitting &sitting);
 
 private:

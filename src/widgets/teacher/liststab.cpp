@@ -8,6 +8,7 @@
 #include "widgets/controls/wording.h"
 #include "widgets/print/gridsheets.h"
 #include "widgets/print/spellingsheets.h"
+#include "widgets/spelling/recordingdialog.h"
 
 #include <QMenu>
 
@@ -38,10 +39,14 @@ public:
         });
         onClick(m_ui.sendHome, [this] {
             withChosen([this](const auto &list) {
-                saveFile(this, tr("Send a list home"), list->title, QStringLiteral("txt"),
-                         storage::portableList(*list));
+                if (const QByteArray file = storage::portableList(*list); file.size() > lists::maxListBytes)
+                    m_ui.problem->warn(lists::ListWording::of(lists::ListRefusal{lists::ListProblem::TooLarge}));
+                else
+                    saveFile(this, tr("Send a list home"), list->title, QStringLiteral("txt"), file);
             });
         });
+        onClick(m_ui.record, [this] { withChosen([this](const auto &list) { recordVoice(m_library, *list, this); }); });
+        connect(&m_library, &storage::ListLibrary::edited, this, [this] { enableButtons(); });
         onClick(m_ui.remove, [this] { remove(); });
         onClick(m_ui.undo, [this] { m_library.undoRemoval(); });
         onClick(m_ui.erase, [this] {
@@ -103,10 +108,16 @@ private:
 
     void enableButtons()
     {
-        for (QPushButton *button : {m_ui.setFor, m_ui.exportCsv, m_ui.sendHome, m_ui.practise, m_ui.play})
+        for (QPushButton *button : {m_ui.setFor, m_ui.record, m_ui.exportCsv, m_ui.sendHome, m_ui.practise, m_ui.play})
             button->setEnabled(!chosen().id.isEmpty());
         for (QPushButton *button : {m_ui.edit, m_ui.remove})
             button->setEnabled(chosen().id.startsWith(words::ownListPrefix));
+        if (chosen().id.isEmpty() || m_library.lastRemoved())
+            return;
+        warnOfUnaskable(m_library, chosen(), this, [this, id = chosen().id](const QString &warning) {
+            if (chosen().id == id && !m_ui.problem->isWarning())
+                m_ui.problem->setDetail(warning);
+        });
     }
 
     void offerPupils()
@@ -158,7 +169,7 @@ private:
 
     void withChosen(const Use &use)
     {
-        m_library.load(chosen()).then(this, [this, use](const storage::LoadedList &list) {
+        m_library.loadWithRecordings(chosen()).then(this, [this, use](const storage::LoadedList &list) {
             if (list)
                 use(*list);
             else

@@ -36,7 +36,7 @@ QByteArray ReportWording::csv(const classroom::ClassReport &report)
     for (const classroom::ClassReport::Pupil &pupil : report.pupils) {
         rows.push_back({pupil.name, QString::number(pupil.mastered())});
         for (const classroom::WordStanding &word : pupil.words) {
-            const QString written = latestMisspellings(word.progress());
+            const QString written = latestMisspellings(word.progress()).join(u", ");
             rows.back() << (written.isEmpty() ? wordsFor(word.standing())
                                               : QStringLiteral("%1 (%2)").arg(wordsFor(word.standing()), written));
         }

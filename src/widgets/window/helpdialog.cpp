@@ -45,7 +45,7 @@ public:
                    tr("You against the word. Your score is your wrong guesses divided by your rounds, so lower is better. The best score over six-life Solo rounds on built-in lists holds the hilltop; players with five rounds or more rank first."))
                + section(
                    tr("Spell it"),
-                   tr("Look at a word or listen to it, then write it from memory. A word is mastered when it is right at the first try on three days, with no miss since. Game → Spelling progress shows every word."))
+                   tr("Meet a word on one day, build it from tiles on the next, and then write it unseen. It is mastered when it is right at the first try on three days, the last of them unseen, with no miss since. Game → Spelling progress shows every word."))
                + section(
                    Wording::of(Mode::Practice),
                    tr("A word that you lost or barely won comes back, at longer and longer intervals. Say it speaks the word. Only Spell it masters a word."))
@@ -74,9 +74,9 @@ public:
                + section(
                    tr("A voice"),
 #ifdef Q_OS_WIN
-                   tr("To hear words in a language, add its voice in Windows' Settings, under Time & language, Speech."))
+                   tr("English is built in. For another language, record the words under Game → Word lists, or add its voice in Windows' Settings, under Time & language, Speech."))
 #else
-                   tr("To hear words, install the packages qt6-speech-speechd-plugin and speech-dispatcher-espeak-ng."))
+                   tr("English is built in. For another language, record the words under Game → Word lists, or install the packages qt6-speech-speechd-plugin and speech-dispatcher-espeak-ng."))
 #endif
                + section(
                    tr("Two computers"),

@@ -1,6 +1,7 @@
 #include "widgets/window/viewmenu.h"
 
 #include "widgets/controls/languages.h"
+#include "widgets/controls/speech.h"
 #include "widgets/controls/wording.h"
 #include "widgets/look/motion.h"
 #include "widgets/look/theme.h"
@@ -12,6 +13,7 @@ namespace {
 const QString themeKey = QStringLiteral("view/theme");
 const QString languageKey = QStringLiteral("view/language");
 const QString motionKey = QStringLiteral("view/motion");
+const QString voiceKey = QStringLiteral("view/voice");
 const QString soundKey = QStringLiteral("view/sound");
 
 /// The desktop decides until the switch has been used.
@@ -37,6 +39,11 @@ ViewMenu::ViewMenu(storage::Settings &settings, const DrawingChoice &drawing, QM
         Motion::setEnabled(wantsMotion(m_settings));
         m_menu->findChild<QAction *>(motionKey)->setChecked(Motion::isEnabled());
     });
+    const auto followVoice = [this] {
+        Speech::instance().setVoice(m_settings.value(voiceKey), words::dialectIn(m_settings.value(words::dialectKey)));
+    };
+    connect(&settings, &storage::Settings::changed, this, followVoice);
+    followVoice();
     fill();
 }
 
@@ -76,10 +83,21 @@ void ViewMenu::fill()
                [this](const QString &code) { Q_EMIT languageChanged(installLanguage(code)); });
     addChoices(tr("&English spelling"), words::dialectKey,
                {{{}, automatic}, {"british", tr("British")}, {"american", tr("American")}}, [](const QString &) {});
+    addChoices(tr("English &voice"), voiceKey,
+               {{{}, tr("Follow the spelling")},
+                {"awb", tr("A British man")},
+                {"slt", tr("An American woman")},
+                {"rms", tr("An American man")}},
+               [](const QString &) {
+                   Speech::instance().say({{QStringLiteral("Hello. This is how I sound."), QStringLiteral("en")}});
+               });
     m_entries << m_menu->addSeparator();
     addSwitch(tr("&Motion"), motionKey, wantsMotion(m_settings), Motion::setEnabled);
-    QAction *sound = addSwitch(tr("&Sound"), soundKey, m_settings.value(soundKey) != u"false",
-                               [this](bool isOn) { m_sound.setEnabled(isOn); });
+    QAction *sound = addSwitch(tr("&Sound"), soundKey, m_settings.value(soundKey) != u"false", [this](bool isOn) {
+        m_sound.setEnabled(isOn);
+        if (!isOn)
+            Speech::instance().stop();
+    });
     sound->setShortcut(Qt::CTRL | Qt::Key_M);
     sound->setEnabled(Sound::isInstalled());
     m_entries << m_menu->addAction(tr("&Full screen"), Qt::Key_F11, this, [window = m_menu->parentWidget()->window()] {

@@ -1,9 +1,4 @@
-// Speaks standard input through SAPI, in the language named by its argument. Exits with 1 if there is no voice for it.
-
-#include <QCoreApplication>
-#include <QLocale>
-
-#include <iostream>
+#include "speech/systemvoice.h"
 
 #include <windows.h>
 
@@ -11,6 +6,7 @@
 #include <sapi.h>
 #include <wrl/client.h>
 
+namespace speech {
 namespace {
 
 using Microsoft::WRL::ComPtr;
@@ -41,35 +37,47 @@ ComPtr<ISpObjectToken> findVoice(const wchar_t *place, LANGID wanted, bool needs
     return nullptr;
 }
 
-bool say(const QString &text, const QLocale &locale)
+ComPtr<ISpVoice> speaker;
+
+} // namespace
+
+bool prefersSystemVoice()
 {
-    constexpr long slightlySlow = -2;
+    return true;
+}
+
+bool chooseSystemVoice(const QLocale &locale)
+{
     const LANGID wanted = LANGIDFROMLCID(LocaleNameToLCID(locale.name().replace(u'_', u'-').toStdWString().c_str(), 0));
-    ComPtr<ISpVoice> speaker;
-    if (FAILED(CoCreateInstance(CLSID_SpVoice, nullptr, CLSCTX_ALL, IID_ISpVoice, &speaker)))
+    if (!speaker
+        && (FAILED(CoInitialize(nullptr))
+            || FAILED(CoCreateInstance(CLSID_SpVoice, nullptr, CLSCTX_ALL, IID_ISpVoice, &speaker))))
         return false;
     // The voices that Windows 10's Settings install are in the first place.
     for (const bool needsSameCountry : {true, false})
         for (const wchar_t *place : {L"HKEY_LOCAL_MACHINE\\SOFTWARE\\Microsoft\\Speech_OneCore\\Voices",
                                      L"HKEY_LOCAL_MACHINE\\SOFTWARE\\Microsoft\\Speech\\Voices"})
             if (const auto voice = findVoice(place, wanted, needsSameCountry);
-                voice && SUCCEEDED(speaker->SetVoice(voice.Get()))) {
-                speaker->SetRate(slightlySlow);
-                if (SUCCEEDED(speaker->Speak(text.toStdWString().c_str(), SPF_IS_NOT_XML, nullptr)))
-                    return true;
-            }
+                voice && SUCCEEDED(speaker->SetVoice(voice.Get())))
+                return true;
     return false;
 }
 
-} // namespace
-
-int main(int argc, char **argv)
+void sayWithSystemVoice(const QString &text, bool isSlow)
 {
-    const QCoreApplication application(argc, argv);
-    std::string text;
-    std::getline(std::cin, text);
-    return SUCCEEDED(CoInitialize(nullptr))
-                   && say(QString::fromStdString(text), QLocale(QCoreApplication::arguments().value(1)))
-               ? 0
-               : 1;
+    speaker->SetRate(isSlow ? -5 : -2);
+    speaker->Speak(text.toStdWString().c_str(), SPF_ASYNC | SPF_IS_NOT_XML, nullptr);
 }
+
+bool isSystemVoiceSpeaking()
+{
+    return speaker && speaker->WaitUntilDone(0) == S_FALSE;
+}
+
+void stopSystemVoice()
+{
+    if (isSystemVoiceSpeaking())
+        speaker->Speak(nullptr, SPF_PURGEBEFORESPEAK, nullptr);
+}
+
+} // namespace speech

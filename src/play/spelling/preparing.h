@@ -1,0 +1,43 @@
+#pragma once
+
+#include "play/hangman/dealer.h"
+#include "play/spelling/sittingrecord.h"
+#include "storage/files.h"
+
+namespace play {
+
+// What a sitting needs of the data folder. For the store's thread.
+
+/// How far the player has got with the whole list.
+struct ListStanding {
+    int words = 0;
+    int mastered = 0;
+    int due = 0;
+    bool isSet = false;
+    std::vector<words::Entry> toStudy = {}; ///< The list, unless it is long.
+    QString rule = {};
+};
+
+struct PreparedSitting {
+    std::optional<SittingRecord> record;
+    ListStanding standing = {};
+    std::vector<ListFailure> failures = {};
+    words::Recordings recordings = {};
+};
+
+QString firstSpellingList(const QString &language);
+ListStanding standingOn(storage::Files &files, const classroom::Player &player, const SpellingSetup &setup,
+                        spelling::Day today);
+/// Falls back to a built-in list if the setup's cannot be played.
+PreparedSitting prepareSitting(storage::Files &files, const QString &playerId, SpellingSetup setup,
+                               const QString &language, spelling::Day today, core::Random random);
+/// The sitting with its words as their lists have them now. Nothing if one is gone or would have been marked otherwise,
+/// or if the sitting was struck out.
+std::optional<SittingRecord> renewed(storage::Files &files, const QString &playerId, const SittingRecord &saved);
+words::Recordings recordingsFor(storage::Files &files, const SittingRecord &record);
+/// Where to go on from this list: to another that is set and has words due, or to the scheme's next week once it is
+/// mastered.
+std::optional<words::ListSummary> listAfter(storage::Files &files, const classroom::Player &player,
+                                            const SpellingSetup &setup, spelling::Day today);
+
+} // namespace play
