@@ -55,7 +55,7 @@ wait_for_window() {
 }
 
 results_in() {
-    find "$1" -name history.jsonl -exec cat {} + | grep -c "\"$2/" || true
+    find "$1" \( -name history.jsonl -o -path '*/writer-*/players/journal.log' \) -exec cat {} + | grep -c "\"$2/" || true
 }
 
 # Types a game of each kind to its end, and leaves pictures. Usage: play_both NAME FOLDER_ABOVE_THE_DATA COMMAND...
