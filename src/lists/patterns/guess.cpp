@@ -132,9 +132,12 @@ bool makesTable(const Page &page, const Rows &lines, const Cut &cut)
                    || (std::ranges::any_of(row.cells, isProse) && (row.cells.size() < 3 || runIn(row.text).isEmpty()));
         })
         > all)
-        return count([](const Row &row) { return row.filledCells() > 1; }) > 1 || (widest == 2 && lines.size() < 4);
+        return wide > 1 || (widest == 2 && lines.size() < 4);
     const bool isRun = table.shape == Shape::Items && widest > 2 && cut.sign == u",";
-    return wide > 1 && !isRun && count([](const Row &row) { return row.filledCells() > 1; }) > 0
+    // A letter's greeting ends in a comma, and one of its sentences may have another.
+    const auto filled = count([](const Row &row) { return row.filledCells() > 1; });
+    const auto spaced = count([](const Row &row) { return row.text.contains(u", "); });
+    return wide > 1 && !isRun && filled > std::min<qsizetype>(spaced, 1)
            && 4 * count([&](const Row &row) { return row.cells.size() == widest; }) >= 3 * wide;
 }
 
