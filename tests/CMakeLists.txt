@@ -24,7 +24,7 @@ target_link_libraries(test_support PUBLIC pencil_play pencil_tool Qt6::Test)
 add_library(test_rig STATIC support/rig.cpp support/scenes.cpp)
 target_link_libraries(test_rig PUBLIC test_support pencil_app)
 
-add_suites(test-models test_support models battleship words hangman spelling classroom validation lists storage net play tool)
+add_suites(test-models test_support models battleship words hangman spelling wordships classroom validation lists storage net play tool)
 file(GLOB_RECURSE fixtures CONFIGURE_DEPENDS fixtures/*)
 qt_add_resources(test-models fixtures PREFIX / BASE . FILES ${fixtures} OPTIONS --no-compress)
 add_suites(test-widgets test_rig widgets app)

@@ -94,6 +94,10 @@
         <source>Learn a list</source>
         <translation>Lerne eine Liste</translation>
     </message>
+    <message>
+        <source>Spell to take them</source>
+        <translation>Schreiben und entern</translation>
+    </message>
 </context>
 <context>
     <name>BattlePanels</name>
@@ -706,6 +710,37 @@
     </message>
 </context>
 <context>
+    <name>Cover</name>
+    <message>
+        <source>Welcome to Pencil Games!</source>
+        <translation>Willkommen bei Pencil Games!</translation>
+    </message>
+    <message>
+        <source>This book belongs to</source>
+        <translation>Dieses Heft gehört</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Dein Name</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation>Gesicht</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>Alter</translation>
+    </message>
+    <message>
+        <source>Open it!</source>
+        <translation>Aufschlagen!</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
     <name>Dialog</name>
     <message>
         <source>Export as CSV</source>
@@ -727,16 +762,16 @@
 <context>
     <name>DrawingChoice</name>
     <message>
-        <source>Your Hangman picture</source>
-        <translation>Dein Galgenmännchen-Bild</translation>
-    </message>
-    <message>
         <source>Gallows</source>
         <translation>Galgen</translation>
     </message>
     <message>
         <source>Balloons</source>
         <translation>Luftballons</translation>
+    </message>
+    <message>
+        <source>In Hangman</source>
+        <translation>Dein Ratebild</translation>
     </message>
 </context>
 <context>
@@ -963,10 +998,6 @@
         <translation>Spieler</translation>
     </message>
     <message>
-        <source>Everyone has their own games and statistics. Click your name to change the player. Games are saved after every move, so you can close the window at any time.</source>
-        <translation>Alle haben ihre eigenen Spiele und ihre eigene Statistik. Klick auf deinen Namen, um den Spieler zu wechseln. Spiele werden nach jedem Zug gespeichert, du kannst das Fenster also jederzeit schließen.</translation>
-    </message>
-    <message>
         <source>Two computers</source>
         <translation>Zwei Computer</translation>
     </message>
@@ -1138,6 +1169,22 @@
         <source>English is built in. For another language, record the words under Game → Word lists, or install the packages qt6-speech-speechd-plugin and speech-dispatcher-espeak-ng.</source>
         <translation>Englisch ist eingebaut. Für eine andere Sprache nimm die Wörter unter Spiel → Wortlisten auf oder installiere die Pakete qt6-speech-speechd-plugin und speech-dispatcher-espeak-ng.</translation>
     </message>
+    <message>
+        <source>Word ships</source>
+        <translation>Wortschiffe</translation>
+    </message>
+    <message>
+        <source>The ships are your spelling words. A hit brings up the whole ship: spell it to take it and fire again. A wrong spelling costs the turn and shows a letter, and so does firing at a blank. Two children can play, each on their own list.</source>
+        <translation>Die Schiffe sind deine Lernwörter. Ein Treffer lässt das ganze Schiff auftauchen: Schreib es richtig, dann gehört es dir und du schießt noch einmal. Ein Fehler kostet den Zug und zeigt einen Buchstaben, ebenso ein Schuss auf eine Lücke. Zwei Kinder können mit je einer eigenen Liste spielen.</translation>
+    </message>
+    <message>
+        <source>Everyone has their own games and statistics. Click your name for your own page, with your words, stickers and trophies, or to change the player. Games are saved after every move, so you can close the window at any time.</source>
+        <translation>Alle haben eigene Spiele und eine eigene Statistik. Klick auf deinen Namen für deine Seite mit Wörtern, Stickern und Pokalen oder um zu wechseln. Nach jedem Zug wird gespeichert, du kannst das Fenster also jederzeit schließen.</translation>
+    </message>
+    <message>
+        <source>My page</source>
+        <translation>Meine Seite</translation>
+    </message>
 </context>
 <context>
     <name>Hilltop</name>
@@ -1239,6 +1286,40 @@
     <message>
         <source>Change the rules, or update it.</source>
         <translation>Ändere die Regeln oder aktualisiere es.</translation>
+    </message>
+</context>
+<context>
+    <name>Invitations</name>
+    <message>
+        <source>Go on: %1 to %2</source>
+        <translation>Weiter: %1 zu %2</translation>
+    </message>
+    <message>
+        <source>Sink the fleet</source>
+        <translation>Versenk die Flotte</translation>
+    </message>
+    <message>
+        <source>Find the word</source>
+        <translation>Finde das Wort</translation>
+    </message>
+    <message numerus="yes">
+        <source>Go on: %n lives</source>
+        <translation>
+            <numerusform>Weiter: %n Leben</numerusform>
+            <numerusform>Weiter: %n Leben</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>Als Nächstes: %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 stars</source>
+        <translation>%1 von %2 Sternen</translation>
     </message>
 </context>
 <context>
@@ -1827,10 +1908,6 @@
         <translation>Statistik</translation>
     </message>
     <message>
-        <source>Change the player</source>
-        <translation>Spieler wechseln</translation>
-    </message>
-    <message>
         <source>OK</source>
         <translation>OK</translation>
     </message>
@@ -1946,6 +2023,14 @@
         <source>For parents and &amp;teachers…</source>
         <translation>Für Eltern und &amp;Lehrkräfte…</translation>
     </message>
+    <message>
+        <source>My page</source>
+        <translation>Meine Seite</translation>
+    </message>
+    <message>
+        <source>My &amp;page</source>
+        <translation>Meine Se&amp;ite</translation>
+    </message>
 </context>
 <context>
     <name>MyCardDialog</name>
@@ -1968,6 +2053,45 @@
     <message>
         <source>More space between the letters</source>
         <translation>Mehr Abstand zwischen den Buchstaben</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>Alter</translation>
+    </message>
+    <message>
+        <source>Your Hangman picture</source>
+        <translation>Dein Galgenmännchen-Bild</translation>
+    </message>
+</context>
+<context>
+    <name>MyPage</name>
+    <message>
+        <source>Spell them</source>
+        <translation>Wörter üben</translation>
+    </message>
+    <message>
+        <source>Change player</source>
+        <translation>Spieler wechseln</translation>
+    </message>
+    <message>
+        <source>My face…</source>
+        <translation>Mein Gesicht…</translation>
+    </message>
+    <message>
+        <source>My stickers</source>
+        <translation>Meine Sticker</translation>
+    </message>
+    <message>
+        <source>Earlier stickers</source>
+        <translation>Vorige Sticker</translation>
+    </message>
+    <message>
+        <source>More stickers</source>
+        <translation>Weitere Sticker</translation>
+    </message>
+    <message>
+        <source>My trophies</source>
+        <translation>Meine Pokale</translation>
     </message>
 </context>
 <context>
@@ -2193,6 +2317,10 @@
     <message>
         <source>Remove %1, with their spelling progress, statistics and saved games? You can undo this for 30 days.</source>
         <translation>%1 samt Lernfortschritt, Statistik und gespeicherten Spielen entfernen? Du kannst das 30 Tage lang rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>The new player&apos;s name</source>
+        <translation>Name des neuen Spielers</translation>
     </message>
 </context>
 <context>
@@ -2827,6 +2955,109 @@
     </message>
 </context>
 <context>
+    <name>Rewards</name>
+    <message>
+        <source>Mastered: %1</source>
+        <translation>Gelernt: %1</translation>
+    </message>
+    <message>
+        <source>A place for a sticker</source>
+        <translation>Platz für einen Sticker</translation>
+    </message>
+    <message>
+        <source>A word on its way: %1 of %2 days</source>
+        <translation>Ein Wort ist unterwegs: %1 von %2 Tagen</translation>
+    </message>
+    <message>
+        <source>Beat this rival by Short, Classic, Russian or Salvo rules.</source>
+        <translation>Gewinne nach den Regeln Kurz, Klassisch, Russisch oder Salve.</translation>
+    </message>
+    <message>
+        <source>First battle</source>
+        <translation>Erster Sieg</translation>
+    </message>
+    <message>
+        <source>Win a game of Battleship.</source>
+        <translation>Gewinne einmal Schiffe versenken.</translation>
+    </message>
+    <message>
+        <source>Voyage</source>
+        <translation>Reise</translation>
+    </message>
+    <message>
+        <source>Sail to the end of the voyage.</source>
+        <translation>Segle bis ans Ende der Reise.</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Rätsel</translation>
+    </message>
+    <message>
+        <source>Solve ten puzzles.</source>
+        <translation>Löse zehn Rätsel.</translation>
+    </message>
+    <message>
+        <source>A whole week</source>
+        <translation>Eine Woche</translation>
+    </message>
+    <message>
+        <source>Solve the puzzles of seven days in a row.</source>
+        <translation>Löse die Rätsel von sieben Tagen in Folge.</translation>
+    </message>
+    <message>
+        <source>In a row</source>
+        <translation>In Folge</translation>
+    </message>
+    <message>
+        <source>Win five rounds of Hangman in a row.</source>
+        <translation>Errate fünf Wörter in Folge.</translation>
+    </message>
+    <message>
+        <source>Beat the Trickster at Hangman.</source>
+        <translation>Besiege den Trickser.</translation>
+    </message>
+    <message>
+        <source>Hilltop</source>
+        <translation>Thron</translation>
+    </message>
+    <message>
+        <source>Hold the best Hangman score, over five rounds or more.</source>
+        <translation>Rate am besten von allen, über mindestens fünf Runden.</translation>
+    </message>
+    <message>
+        <source>Win a game of Word ships.</source>
+        <translation>Gewinne eine Partie Wortschiffe.</translation>
+    </message>
+    <message>
+        <source>Top speller</source>
+        <translation>Wort-Ass</translation>
+    </message>
+    <message>
+        <source>Beat the Admiral at Word ships.</source>
+        <translation>Besiege den Admiral bei Wortschiffe.</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Wörter</translation>
+    </message>
+    <message>
+        <source>Master ten words.</source>
+        <translation>Lerne zehn Wörter.</translation>
+    </message>
+    <message>
+        <source>Master a hundred words.</source>
+        <translation>Lerne hundert Wörter.</translation>
+    </message>
+    <message>
+        <source>Won! %1</source>
+        <translation>Geschafft! %1</translation>
+    </message>
+    <message>
+        <source>Still to win. %1</source>
+        <translation>Noch offen. %1</translation>
+    </message>
+</context>
+<context>
     <name>RoundReviewDialog</name>
     <message>
         <source>Review Hangman</source>
@@ -3165,6 +3396,211 @@
     </message>
 </context>
 <context>
+    <name>ShipsPanel</name>
+    <message>
+        <source>Needs every letter</source>
+        <translation>Braucht alle Buchstaben</translation>
+    </message>
+    <message>
+        <source>Needs half</source>
+        <translation>Braucht die Hälfte</translation>
+    </message>
+    <message>
+        <source>Needs a few</source>
+        <translation>Braucht wenige</translation>
+    </message>
+    <message>
+        <source>Needs just one</source>
+        <translation>Braucht nur einen</translation>
+    </message>
+    <message>
+        <source>Which words?</source>
+        <translation>Welche Wörter?</translation>
+    </message>
+    <message>
+        <source>Against whom?</source>
+        <translation>Gegen wen?</translation>
+    </message>
+    <message>
+        <source>A friend here</source>
+        <translation>Zu zweit hier</translation>
+    </message>
+    <message>
+        <source>With their own list</source>
+        <translation>Mit eigener Liste</translation>
+    </message>
+    <message>
+        <source>The second player&apos;s word list</source>
+        <translation>Wortliste des zweiten Spielers</translation>
+    </message>
+    <message>
+        <source>The ships are words. Hit one, then spell it to take it and fire again.</source>
+        <translation>Die Schiffe sind Wörter. Triff eins, schreib es richtig und schieß noch einmal.</translation>
+    </message>
+    <message>
+        <source>The game in progress will be called off.</source>
+        <translation>Das laufende Spiel wird abgebrochen.</translation>
+    </message>
+</context>
+<context>
+    <name>ShipsView</name>
+    <message>
+        <source>Your fleet</source>
+        <translation>Deine Flotte</translation>
+    </message>
+    <message>
+        <source>Say it</source>
+        <translation>Anhören</translation>
+    </message>
+    <message>
+        <source>Speaks the word</source>
+        <translation>Liest das Wort vor</translation>
+    </message>
+    <message>
+        <source>Spell the word</source>
+        <translation>Schreibe das Wort</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Buchstaben</translation>
+    </message>
+    <message>
+        <source>Enemy waters</source>
+        <translation>Gegnerflotte</translation>
+    </message>
+</context>
+<context>
+    <name>ShipsWording</name>
+    <message>
+        <source>The ships are words. Fire to find one!</source>
+        <translation>Die Schiffe sind Wörter. Such eins!</translation>
+    </message>
+    <message>
+        <source>Spell the whole word.</source>
+        <translation>Schreib das ganze Wort.</translation>
+    </message>
+    <message>
+        <source>Your turn. Fire!</source>
+        <translation>Du bist dran. Schieß!</translation>
+    </message>
+    <message>
+        <source>You missed at %1.</source>
+        <translation>Du hast auf %1 nichts getroffen.</translation>
+    </message>
+    <message>
+        <source>A ship! Spell the whole word to take it.</source>
+        <translation>Ein Schiff! Schreib das ganze Wort.</translation>
+    </message>
+    <message>
+        <source>There is that letter. Spell the whole word.</source>
+        <translation>Da ist der Buchstabe. Schreib das ganze Wort.</translation>
+    </message>
+    <message>
+        <source>Not “%1”. Copy it from the ship.</source>
+        <translation>Nicht „%1“. Schreib es vom Schiff ab.</translation>
+    </message>
+    <message>
+        <source>Not “%1”. Here is another letter.</source>
+        <translation>Nicht „%1“. Hier ist noch ein Buchstabe.</translation>
+    </message>
+    <message>
+        <source>You took “%1”! Now the next one.</source>
+        <translation>„%1“ gehört dir! Nun das nächste.</translation>
+    </message>
+    <message>
+        <source>You took “%1”! Fire again.</source>
+        <translation>„%1“ gehört dir! Schieß noch einmal.</translation>
+    </message>
+    <message>
+        <source>%1 got there first. Finish your words!</source>
+        <translation>%1 war schneller. Schreib deine Wörter fertig!</translation>
+    </message>
+    <message>
+        <source>%1 is next.</source>
+        <translation>%1 ist gleich dran.</translation>
+    </message>
+    <message>
+        <source>%1 took “%2”.</source>
+        <translation>%1 hat „%2“ geentert.</translation>
+    </message>
+    <message>
+        <source>%1 missed at %2.</source>
+        <translation>%1 hat auf %2 nichts getroffen.</translation>
+    </message>
+    <message>
+        <source>%1 got the word wrong.</source>
+        <translation>%1 lag daneben.</translation>
+    </message>
+    <message>
+        <source>%1 uncovered a letter at %2.</source>
+        <translation>%1 hat auf %2 einen Buchstaben aufgedeckt.</translation>
+    </message>
+    <message>
+        <source>Not sure? Fire at a blank to see its letter.</source>
+        <translation>Unsicher? Schieß auf eine Lücke.</translation>
+    </message>
+    <message>
+        <source>Well spelt!</source>
+        <translation>Gut geschrieben!</translation>
+    </message>
+    <message>
+        <source>A good game!</source>
+        <translation>Gutes Spiel!</translation>
+    </message>
+    <message>
+        <source>Can you spell my ships?</source>
+        <translation>Kannst du meine Schiffe schreiben?</translation>
+    </message>
+    <message>
+        <source>Oh no, my ship!</source>
+        <translation>Oh nein, mein Schiff!</translation>
+    </message>
+    <message>
+        <source>It is “%1”!</source>
+        <translation>Es ist „%1“!</translation>
+    </message>
+    <message>
+        <source>%1 Let me think…</source>
+        <translation>%1 Mal überlegen…</translation>
+    </message>
+    <message>
+        <source>Only water.</source>
+        <translation>Nur Wasser.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Right at once</source>
+        <translation>Gleich richtig</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 gewinnt!</translation>
+    </message>
+    <message>
+        <source>You both spelt every word.</source>
+        <translation>Ihr habt beide jedes Wort geschrieben.</translation>
+    </message>
+    <message>
+        <source>You spelt every word.</source>
+        <translation>Du hast jedes Wort geschrieben.</translation>
+    </message>
+    <message>
+        <source>Word ships</source>
+        <translation>Wortschiffe</translation>
+    </message>
+    <message>
+        <source>Ships never touch. A dot shows where none can be.</source>
+        <translation>Schiffe berühren sich nie. Punkte sind Wasser.</translation>
+    </message>
+</context>
+<context>
     <name>SittingsDialog</name>
     <message>
         <source>Sittings</source>
@@ -3400,38 +3836,10 @@
     </message>
 </context>
 <context>
-    <name>StatisticsDialog</name>
+    <name>Statistics</name>
     <message>
         <source>Statistics</source>
         <translation>Statistik</translation>
-    </message>
-    <message>
-        <source>Hangman</source>
-        <translation>Galgenmännchen</translation>
-    </message>
-    <message>
-        <source>Rounds to count</source>
-        <translation>Gezählte Runden</translation>
-    </message>
-    <message>
-        <source>Battleship</source>
-        <translation>Schiffe versenken</translation>
-    </message>
-    <message>
-        <source>Last 10 players</source>
-        <translation>Letzte 10 Spieler</translation>
-    </message>
-    <message>
-        <source>Progress</source>
-        <translation>Fortschritt</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>Spieler</translation>
-    </message>
-    <message>
-        <source>What to chart</source>
-        <translation>Inhalt des Diagramms</translation>
     </message>
     <message>
         <source>Export as CSV…</source>
@@ -3446,12 +3854,56 @@
         <translation>Schließen</translation>
     </message>
     <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Battleship</source>
+        <translation>Schiffe versenken</translation>
+    </message>
+    <message>
+        <source>Hangman</source>
+        <translation>Galgenmännchen</translation>
+    </message>
+    <message>
+        <source>Word ships</source>
+        <translation>Wortschiffe</translation>
+    </message>
+    <message>
+        <source>Spelling</source>
+        <translation>Schreiben</translation>
+    </message>
+    <message>
+        <source>Puzzles and voyage</source>
+        <translation>Rätsel und Reise</translation>
+    </message>
+    <message>
+        <source>What to chart</source>
+        <translation>Inhalt des Diagramms</translation>
+    </message>
+    <message>
+        <source>Rounds to count</source>
+        <translation>Gezählte Runden</translation>
+    </message>
+    <message>
+        <source>Last 10 players</source>
+        <translation>Letzte 10 Spieler</translation>
+    </message>
+    <message>
         <source>Battleship: hits in 100 shots (higher is better)</source>
         <translation>Schiffe versenken: Treffer je 100 Schüsse (mehr ist besser)</translation>
     </message>
     <message>
         <source>Hangman: wrong guesses (lower is better)</source>
         <translation>Galgenmännchen: Fehler (weniger ist besser)</translation>
+    </message>
+    <message>
+        <source>Battleship: skill, without luck (higher is better)</source>
+        <translation>Schiffe versenken: Können ohne Glück (höher ist besser)</translation>
     </message>
     <message>
         <source>Everyone…</source>
@@ -3464,10 +3916,6 @@
     <message>
         <source>Reset the statistics and finished games of %1? This cannot be undone.</source>
         <translation>Statistik und beendete Spiele von %1 zurücksetzen? Das lässt sich nicht rückgängig machen.</translation>
-    </message>
-    <message>
-        <source>Battleship: skill, without luck (higher is better)</source>
-        <translation>Schiffe versenken: Können ohne Glück (höher ist besser)</translation>
     </message>
 </context>
 <context>
@@ -3551,6 +3999,42 @@
     <message>
         <source>Wrong guesses a round</source>
         <translation>Fehler pro Runde</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Verloren</translation>
+    </message>
+    <message>
+        <source>Sittings</source>
+        <translation>Übungen</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation>Tage</translation>
+    </message>
+    <message>
+        <source>Tries right</source>
+        <translation>Richtig</translation>
+    </message>
+    <message>
+        <source>Mastered</source>
+        <translation>Gelernt</translation>
+    </message>
+    <message>
+        <source>Puzzles solved</source>
+        <translation>Rätsel gelöst</translation>
+    </message>
+    <message>
+        <source>Longest run</source>
+        <translation>Tage in Folge</translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation>Etappen</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Sterne</translation>
     </message>
 </context>
 <context>
@@ -3782,45 +4266,6 @@
     </message>
 </context>
 <context>
-    <name>WelcomeDialog</name>
-    <message>
-        <source>Welcome</source>
-        <translation>Willkommen</translation>
-    </message>
-    <message>
-        <source>Welcome to Pencil Games!</source>
-        <translation>Willkommen bei Pencil Games!</translation>
-    </message>
-    <message>
-        <source>Your &amp;name</source>
-        <translation>Dein &amp;Name</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>Anleitung</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Spielen</translation>
-    </message>
-    <message>
-        <source>Guest</source>
-        <translation>Gast</translation>
-    </message>
-    <message>
-        <source>Which picture?</source>
-        <translation>Welches Bild?</translation>
-    </message>
-    <message>
-        <source>Your games and scores are kept under your name.</source>
-        <translation>Deine Spiele und Ergebnisse werden unter deinem Namen gespeichert.</translation>
-    </message>
-    <message>
-        <source>I am learning to read: small letters and fewer keys</source>
-        <translation>Ich lerne lesen: Kleinbuchstaben, weniger Tasten</translation>
-    </message>
-</context>
-<context>
     <name>WhoIsPlaying</name>
     <message>
         <source>Who is playing?</source>
@@ -3875,10 +4320,6 @@
     <message>
         <source>The round in progress counts as given up.</source>
         <translation>Die laufende Runde zählt als aufgegeben.</translation>
-    </message>
-    <message>
-        <source>Which picture?</source>
-        <translation>Welches Bild?</translation>
     </message>
     <message>
         <source>Against whom?</source>
@@ -4424,6 +4865,34 @@
         <source>The computer does not know that word. Check it, or enter it once more to play just for fun, with no score.</source>
         <translation>Der Computer kennt dieses Wort nicht. Prüfe es, oder bestätige noch einmal, um nur zum Spaß zu spielen.</translation>
     </message>
+    <message>
+        <source>Spell this ship first, or fire at one of its blanks.</source>
+        <translation>Schreib erst dieses Schiff, oder schieß auf eine seiner Lücken.</translation>
+    </message>
+    <message>
+        <source>Find a ship first.</source>
+        <translation>Finde erst ein Schiff.</translation>
+    </message>
+    <message>
+        <source>Not given</source>
+        <translation>Keine Angabe</translation>
+    </message>
+    <message>
+        <source>Learning to read</source>
+        <translation>Ich lerne lesen</translation>
+    </message>
+    <message>
+        <source>7 to 11</source>
+        <translation>7 bis 11</translation>
+    </message>
+    <message>
+        <source>Older</source>
+        <translation>Älter</translation>
+    </message>
+    <message>
+        <source>No hidden ship fits at %1. Pick a cell without a dot.</source>
+        <translation>Auf %1 passt kein Schiff. Nimm ein Feld ohne Punkt.</translation>
+    </message>
 </context>
 <context>
     <name>app::Commands</name>
@@ -4561,6 +5030,41 @@
     </message>
 </context>
 <context>
+    <name>widgets::ChartView</name>
+    <message>
+        <source>blank</source>
+        <translation>Lücke</translation>
+    </message>
+    <message>
+        <source>space</source>
+        <translation>Leerzeichen</translation>
+    </message>
+    <message>
+        <source>letter %1</source>
+        <translation>Buchstabe %1</translation>
+    </message>
+    <message>
+        <source>%1, hit</source>
+        <translation>%1, getroffen</translation>
+    </message>
+    <message>
+        <source>miss</source>
+        <translation>daneben</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>unbekannt</translation>
+    </message>
+    <message>
+        <source>water</source>
+        <translation>Wasser</translation>
+    </message>
+    <message>
+        <source>Taken!</source>
+        <translation>Geentert!</translation>
+    </message>
+</context>
+<context>
     <name>widgets::ChatPanel</name>
     <message>
         <source>%1 has left.</source>
@@ -4585,6 +5089,21 @@
     <message>
         <source>Waiting for the other player…</source>
         <translation>Warten auf den anderen Spieler…</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::Cover</name>
+    <message>
+        <source>I am a teacher</source>
+        <translation>Ich unterrichte</translation>
+    </message>
+    <message>
+        <source>Set up a class</source>
+        <translation>Klasse einrichten</translation>
+    </message>
+    <message>
+        <source>Battleship, Hangman and spelling</source>
+        <translation>Schiffe versenken, Wörter raten und schreiben</translation>
     </message>
 </context>
 <context>
@@ -4824,6 +5343,48 @@
     <message>
         <source>Start again</source>
         <translation>Neu beginnen</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::MyPage</name>
+    <message>
+        <source>Hello, %1</source>
+        <translation>Hallo, %1</translation>
+    </message>
+    <message>
+        <source>Your words: %1</source>
+        <translation>Deine Wörter: %1</translation>
+    </message>
+    <message>
+        <source>All mastered!</source>
+        <translation>Alle gelernt!</translation>
+    </message>
+    <message>
+        <source>Done for today!</source>
+        <translation>Fertig für heute!</translation>
+    </message>
+    <message>
+        <source>Set for you.</source>
+        <translation>Deine Aufgabe.</translation>
+    </message>
+    <message>
+        <source>Go on spelling</source>
+        <translation>Weiter üben</translation>
+    </message>
+    <message>
+        <source>Spell them</source>
+        <translation>Wörter üben</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln words mastered</source>
+        <translation>
+            <numerusform>%Ln Wort gelernt</numerusform>
+            <numerusform>%Ln Wörter gelernt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Three good days win a word&apos;s sticker.</source>
+        <translation>Drei gute Tage bringen einen Sticker.</translation>
     </message>
 </context>
 <context>
@@ -5100,6 +5661,44 @@
     <message>
         <source>Second &amp;player</source>
         <translation>&amp;Zweiter Spieler</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::ShipNotes</name>
+    <message>
+        <source>blank</source>
+        <translation>Lücke</translation>
+    </message>
+    <message>
+        <source>space</source>
+        <translation>Leerzeichen</translation>
+    </message>
+    <message>
+        <source>Ships taken: %1 of %2</source>
+        <translation>Geentert: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Word: %1</source>
+        <translation>Wort: %1</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::ShipsView</name>
+    <message>
+        <source>Fire at the large grid on the right.</source>
+        <translation>Schieß auf das große Feld rechts.</translation>
+    </message>
+    <message>
+        <source>Your fleet</source>
+        <translation>Deine Flotte</translation>
+    </message>
+    <message>
+        <source>Enemy waters</source>
+        <translation>Gegnerflotte</translation>
+    </message>
+    <message>
+        <source>%1&apos;s turn</source>
+        <translation>%1 ist dran</translation>
     </message>
 </context>
 <context>
@@ -5385,11 +5984,18 @@
     </message>
 </context>
 <context>
-    <name>widgets::WhoIsPlaying</name>
+    <name>widgets::WeekStrip</name>
     <message>
-        <source>Face for %1…</source>
-        <translation>Gesicht für %1…</translation>
+        <source>A new week</source>
+        <translation>Eine neue Woche</translation>
     </message>
+    <message>
+        <source>Practised this week: %1</source>
+        <translation>Diese Woche geübt: %1</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::WhoIsPlaying</name>
     <message numerus="yes">
         <source>%Ln more: type your name to find it.</source>
         <translation>

@@ -107,6 +107,16 @@
     </message>
 </context>
 <context>
+    <name>Invitations</name>
+    <message numerus="yes">
+        <source>Go on: %n lives</source>
+        <translation>
+            <numerusform>Go on: %n life</numerusform>
+            <numerusform>Go on: %n lives</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ListEditorDialog</name>
     <message numerus="yes">
         <source>%Ln words.</source>
@@ -349,6 +359,16 @@
         <translation>
             <numerusform>%Ln word</numerusform>
             <numerusform>%Ln words</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>widgets::MyPage</name>
+    <message numerus="yes">
+        <source>%Ln words mastered</source>
+        <translation>
+            <numerusform>%Ln word mastered</numerusform>
+            <numerusform>%Ln words mastered</numerusform>
         </translation>
     </message>
 </context>

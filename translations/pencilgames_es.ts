@@ -94,6 +94,10 @@
         <source>Learn a list</source>
         <translation>Aprende una lista</translation>
     </message>
+    <message>
+        <source>Spell to take them</source>
+        <translation>Escribe y captura</translation>
+    </message>
 </context>
 <context>
     <name>BattlePanels</name>
@@ -706,6 +710,37 @@
     </message>
 </context>
 <context>
+    <name>Cover</name>
+    <message>
+        <source>Welcome to Pencil Games!</source>
+        <translation>¡Te damos la bienvenida a Pencil Games!</translation>
+    </message>
+    <message>
+        <source>This book belongs to</source>
+        <translation>Este cuaderno es de</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Tu nombre</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation>Cara</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>Edad</translation>
+    </message>
+    <message>
+        <source>Open it!</source>
+        <translation>¡Ábrelo!</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
     <name>Dialog</name>
     <message>
         <source>Export as CSV</source>
@@ -727,16 +762,16 @@
 <context>
     <name>DrawingChoice</name>
     <message>
-        <source>Your Hangman picture</source>
-        <translation>Tu dibujo del ahorcado</translation>
-    </message>
-    <message>
         <source>Gallows</source>
         <translation>Horca</translation>
     </message>
     <message>
         <source>Balloons</source>
         <translation>Globos</translation>
+    </message>
+    <message>
+        <source>In Hangman</source>
+        <translation>En el ahorcado</translation>
     </message>
 </context>
 <context>
@@ -963,10 +998,6 @@
         <translation>Jugadores</translation>
     </message>
     <message>
-        <source>Everyone has their own games and statistics. Click your name to change the player. Games are saved after every move, so you can close the window at any time.</source>
-        <translation>Cada cual tiene sus propias partidas y estadísticas. Haz clic en tu nombre para cambiar de jugador. Las partidas se guardan tras cada jugada, así que puedes cerrar la ventana cuando quieras.</translation>
-    </message>
-    <message>
         <source>Two computers</source>
         <translation>Dos ordenadores</translation>
     </message>
@@ -1138,6 +1169,22 @@
         <source>English is built in. For another language, record the words under Game → Word lists, or install the packages qt6-speech-speechd-plugin and speech-dispatcher-espeak-ng.</source>
         <translation>El inglés viene incluido. Para otro idioma, graba las palabras en Juego → Listas de palabras, o instala los paquetes qt6-speech-speechd-plugin y speech-dispatcher-espeak-ng.</translation>
     </message>
+    <message>
+        <source>Word ships</source>
+        <translation>Barcos de palabras</translation>
+    </message>
+    <message>
+        <source>The ships are your spelling words. A hit brings up the whole ship: spell it to take it and fire again. A wrong spelling costs the turn and shows a letter, and so does firing at a blank. Two children can play, each on their own list.</source>
+        <translation>Los barcos son tus palabras. Un impacto saca a flote todo el barco: escríbelo bien para capturarlo y disparar otra vez. Un error cuesta el turno y muestra una letra, igual que disparar a un hueco. Pueden jugar dos niños, cada uno con su lista.</translation>
+    </message>
+    <message>
+        <source>Everyone has their own games and statistics. Click your name for your own page, with your words, stickers and trophies, or to change the player. Games are saved after every move, so you can close the window at any time.</source>
+        <translation>Cada cual tiene sus partidas y estadísticas. Haz clic en tu nombre para ver tu página, con tus palabras, pegatinas y trofeos, o para cambiar de jugador. Se guarda tras cada jugada, así que puedes cerrar la ventana cuando quieras.</translation>
+    </message>
+    <message>
+        <source>My page</source>
+        <translation>Mi página</translation>
+    </message>
 </context>
 <context>
     <name>Hilltop</name>
@@ -1239,6 +1286,40 @@
     <message>
         <source>Change the rules, or update it.</source>
         <translation>Cambia las reglas o actualízalo.</translation>
+    </message>
+</context>
+<context>
+    <name>Invitations</name>
+    <message>
+        <source>Go on: %1 to %2</source>
+        <translation>Seguir: %1 a %2</translation>
+    </message>
+    <message>
+        <source>Sink the fleet</source>
+        <translation>Hunde la flota</translation>
+    </message>
+    <message>
+        <source>Find the word</source>
+        <translation>Halla la palabra</translation>
+    </message>
+    <message numerus="yes">
+        <source>Go on: %n lives</source>
+        <translation>
+            <numerusform>Seguir: %n vida</numerusform>
+            <numerusform>Seguir: %n vidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>Después: %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 stars</source>
+        <translation>%1 de %2 estrellas</translation>
     </message>
 </context>
 <context>
@@ -1827,10 +1908,6 @@
         <translation>Estadísticas</translation>
     </message>
     <message>
-        <source>Change the player</source>
-        <translation>Cambiar de jugador</translation>
-    </message>
-    <message>
         <source>OK</source>
         <translation>Aceptar</translation>
     </message>
@@ -1946,6 +2023,14 @@
         <source>For parents and &amp;teachers…</source>
         <translation>Para familias y &amp;docentes…</translation>
     </message>
+    <message>
+        <source>My page</source>
+        <translation>Mi página</translation>
+    </message>
+    <message>
+        <source>My &amp;page</source>
+        <translation>Mi pági&amp;na</translation>
+    </message>
 </context>
 <context>
     <name>MyCardDialog</name>
@@ -1968,6 +2053,45 @@
     <message>
         <source>More space between the letters</source>
         <translation>Más espacio entre las letras</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>Edad</translation>
+    </message>
+    <message>
+        <source>Your Hangman picture</source>
+        <translation>Tu dibujo del ahorcado</translation>
+    </message>
+</context>
+<context>
+    <name>MyPage</name>
+    <message>
+        <source>Spell them</source>
+        <translation>Escríbelas</translation>
+    </message>
+    <message>
+        <source>Change player</source>
+        <translation>Cambiar de jugador</translation>
+    </message>
+    <message>
+        <source>My face…</source>
+        <translation>Mi cara…</translation>
+    </message>
+    <message>
+        <source>My stickers</source>
+        <translation>Mis pegatinas</translation>
+    </message>
+    <message>
+        <source>Earlier stickers</source>
+        <translation>Pegatinas anteriores</translation>
+    </message>
+    <message>
+        <source>More stickers</source>
+        <translation>Más pegatinas</translation>
+    </message>
+    <message>
+        <source>My trophies</source>
+        <translation>Mis trofeos</translation>
     </message>
 </context>
 <context>
@@ -2193,6 +2317,10 @@
     <message>
         <source>Remove %1, with their spelling progress, statistics and saved games? You can undo this for 30 days.</source>
         <translation>¿Eliminar a %1, con su progreso de ortografía, sus estadísticas y sus partidas guardadas? Puedes deshacerlo durante 30 días.</translation>
+    </message>
+    <message>
+        <source>The new player&apos;s name</source>
+        <translation>Nombre del nuevo jugador</translation>
     </message>
 </context>
 <context>
@@ -2827,6 +2955,109 @@
     </message>
 </context>
 <context>
+    <name>Rewards</name>
+    <message>
+        <source>Mastered: %1</source>
+        <translation>Dominada: %1</translation>
+    </message>
+    <message>
+        <source>A place for a sticker</source>
+        <translation>Sitio para una pegatina</translation>
+    </message>
+    <message>
+        <source>A word on its way: %1 of %2 days</source>
+        <translation>Una palabra en camino: %1 de %2 días</translation>
+    </message>
+    <message>
+        <source>Beat this rival by Short, Classic, Russian or Salvo rules.</source>
+        <translation>Gánale con las reglas cortas, clásicas, rusas o de salva.</translation>
+    </message>
+    <message>
+        <source>First battle</source>
+        <translation>Victoria</translation>
+    </message>
+    <message>
+        <source>Win a game of Battleship.</source>
+        <translation>Gana una batalla naval.</translation>
+    </message>
+    <message>
+        <source>Voyage</source>
+        <translation>Travesía</translation>
+    </message>
+    <message>
+        <source>Sail to the end of the voyage.</source>
+        <translation>Llega al final de la travesía.</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Enigmas</translation>
+    </message>
+    <message>
+        <source>Solve ten puzzles.</source>
+        <translation>Resuelve diez enigmas.</translation>
+    </message>
+    <message>
+        <source>A whole week</source>
+        <translation>Una semana</translation>
+    </message>
+    <message>
+        <source>Solve the puzzles of seven days in a row.</source>
+        <translation>Resuelve los enigmas de siete días seguidos.</translation>
+    </message>
+    <message>
+        <source>In a row</source>
+        <translation>Seguidas</translation>
+    </message>
+    <message>
+        <source>Win five rounds of Hangman in a row.</source>
+        <translation>Gana cinco rondas seguidas del ahorcado.</translation>
+    </message>
+    <message>
+        <source>Beat the Trickster at Hangman.</source>
+        <translation>Gana al Pícaro en el ahorcado.</translation>
+    </message>
+    <message>
+        <source>Hilltop</source>
+        <translation>Cima</translation>
+    </message>
+    <message>
+        <source>Hold the best Hangman score, over five rounds or more.</source>
+        <translation>Ten la mejor marca del ahorcado, en cinco rondas o más.</translation>
+    </message>
+    <message>
+        <source>Win a game of Word ships.</source>
+        <translation>Gana una partida de Barcos de palabras.</translation>
+    </message>
+    <message>
+        <source>Top speller</source>
+        <translation>As de letras</translation>
+    </message>
+    <message>
+        <source>Beat the Admiral at Word ships.</source>
+        <translation>Gana al Almirante en Barcos de palabras.</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Palabras</translation>
+    </message>
+    <message>
+        <source>Master ten words.</source>
+        <translation>Domina diez palabras.</translation>
+    </message>
+    <message>
+        <source>Master a hundred words.</source>
+        <translation>Domina cien palabras.</translation>
+    </message>
+    <message>
+        <source>Won! %1</source>
+        <translation>¡Conseguido! %1</translation>
+    </message>
+    <message>
+        <source>Still to win. %1</source>
+        <translation>Por conseguir. %1</translation>
+    </message>
+</context>
+<context>
     <name>RoundReviewDialog</name>
     <message>
         <source>Review Hangman</source>
@@ -3165,6 +3396,211 @@
     </message>
 </context>
 <context>
+    <name>ShipsPanel</name>
+    <message>
+        <source>Needs every letter</source>
+        <translation>Necesita cada letra</translation>
+    </message>
+    <message>
+        <source>Needs half</source>
+        <translation>Necesita la mitad</translation>
+    </message>
+    <message>
+        <source>Needs a few</source>
+        <translation>Necesita pocas</translation>
+    </message>
+    <message>
+        <source>Needs just one</source>
+        <translation>Le basta una</translation>
+    </message>
+    <message>
+        <source>Which words?</source>
+        <translation>¿Qué palabras?</translation>
+    </message>
+    <message>
+        <source>Against whom?</source>
+        <translation>¿Contra quién?</translation>
+    </message>
+    <message>
+        <source>A friend here</source>
+        <translation>Dos aquí</translation>
+    </message>
+    <message>
+        <source>With their own list</source>
+        <translation>Con su propia lista</translation>
+    </message>
+    <message>
+        <source>The second player&apos;s word list</source>
+        <translation>Lista del segundo jugador</translation>
+    </message>
+    <message>
+        <source>The ships are words. Hit one, then spell it to take it and fire again.</source>
+        <translation>Los barcos son palabras. Acierta uno, escríbelo para capturarlo y dispara otra vez.</translation>
+    </message>
+    <message>
+        <source>The game in progress will be called off.</source>
+        <translation>La partida en curso se anulará.</translation>
+    </message>
+</context>
+<context>
+    <name>ShipsView</name>
+    <message>
+        <source>Your fleet</source>
+        <translation>Tu flota</translation>
+    </message>
+    <message>
+        <source>Say it</source>
+        <translation>Escuchar</translation>
+    </message>
+    <message>
+        <source>Speaks the word</source>
+        <translation>Dice la palabra en voz alta</translation>
+    </message>
+    <message>
+        <source>Spell the word</source>
+        <translation>Escribe la palabra</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Comprobar</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Letras</translation>
+    </message>
+    <message>
+        <source>Enemy waters</source>
+        <translation>Aguas enemigas</translation>
+    </message>
+</context>
+<context>
+    <name>ShipsWording</name>
+    <message>
+        <source>The ships are words. Fire to find one!</source>
+        <translation>Los barcos son palabras. ¡Busca uno!</translation>
+    </message>
+    <message>
+        <source>Spell the whole word.</source>
+        <translation>Escribe la palabra entera.</translation>
+    </message>
+    <message>
+        <source>Your turn. Fire!</source>
+        <translation>Te toca. ¡Dispara!</translation>
+    </message>
+    <message>
+        <source>You missed at %1.</source>
+        <translation>Has disparado a %1: agua.</translation>
+    </message>
+    <message>
+        <source>A ship! Spell the whole word to take it.</source>
+        <translation>¡Un barco! Escribe la palabra entera.</translation>
+    </message>
+    <message>
+        <source>There is that letter. Spell the whole word.</source>
+        <translation>Ahí está la letra. Escribe la palabra entera.</translation>
+    </message>
+    <message>
+        <source>Not “%1”. Copy it from the ship.</source>
+        <translation>No es «%1». Cópiala del barco.</translation>
+    </message>
+    <message>
+        <source>Not “%1”. Here is another letter.</source>
+        <translation>No es «%1». Aquí tienes otra letra.</translation>
+    </message>
+    <message>
+        <source>You took “%1”! Now the next one.</source>
+        <translation>¡«%1» es tuyo! Ahora el siguiente.</translation>
+    </message>
+    <message>
+        <source>You took “%1”! Fire again.</source>
+        <translation>¡«%1» es tuyo! Dispara otra vez.</translation>
+    </message>
+    <message>
+        <source>%1 got there first. Finish your words!</source>
+        <translation>%1 llegó antes. ¡Termina tus palabras!</translation>
+    </message>
+    <message>
+        <source>%1 is next.</source>
+        <translation>Ahora juega %1.</translation>
+    </message>
+    <message>
+        <source>%1 took “%2”.</source>
+        <translation>%1 capturó «%2».</translation>
+    </message>
+    <message>
+        <source>%1 missed at %2.</source>
+        <translation>%1 ha disparado a %2: agua.</translation>
+    </message>
+    <message>
+        <source>%1 got the word wrong.</source>
+        <translation>%1 falló la palabra.</translation>
+    </message>
+    <message>
+        <source>%1 uncovered a letter at %2.</source>
+        <translation>%1 destapó una letra en %2.</translation>
+    </message>
+    <message>
+        <source>Not sure? Fire at a blank to see its letter.</source>
+        <translation>¿Dudas? Dispara a un hueco y verás su letra.</translation>
+    </message>
+    <message>
+        <source>Well spelt!</source>
+        <translation>¡Bien escrito!</translation>
+    </message>
+    <message>
+        <source>A good game!</source>
+        <translation>¡Buena partida!</translation>
+    </message>
+    <message>
+        <source>Can you spell my ships?</source>
+        <translation>¿Sabes escribir mis barcos?</translation>
+    </message>
+    <message>
+        <source>Oh no, my ship!</source>
+        <translation>¡Oh, no, mi barco!</translation>
+    </message>
+    <message>
+        <source>It is “%1”!</source>
+        <translation>¡Es «%1»!</translation>
+    </message>
+    <message>
+        <source>%1 Let me think…</source>
+        <translation>%1 A ver…</translation>
+    </message>
+    <message>
+        <source>Only water.</source>
+        <translation>Solo agua.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Right at once</source>
+        <translation>A la primera</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>¡Gana %1!</translation>
+    </message>
+    <message>
+        <source>You both spelt every word.</source>
+        <translation>Habéis escrito todas las palabras.</translation>
+    </message>
+    <message>
+        <source>You spelt every word.</source>
+        <translation>Has escrito todas las palabras.</translation>
+    </message>
+    <message>
+        <source>Word ships</source>
+        <translation>Barcos de palabras</translation>
+    </message>
+    <message>
+        <source>Ships never touch. A dot shows where none can be.</source>
+        <translation>Los barcos no se tocan. Los puntos son agua.</translation>
+    </message>
+</context>
+<context>
     <name>SittingsDialog</name>
     <message>
         <source>Sittings</source>
@@ -3400,38 +3836,10 @@
     </message>
 </context>
 <context>
-    <name>StatisticsDialog</name>
+    <name>Statistics</name>
     <message>
         <source>Statistics</source>
         <translation>Estadísticas</translation>
-    </message>
-    <message>
-        <source>Hangman</source>
-        <translation>Ahorcado</translation>
-    </message>
-    <message>
-        <source>Rounds to count</source>
-        <translation>Rondas que cuentan</translation>
-    </message>
-    <message>
-        <source>Battleship</source>
-        <translation>Batalla naval</translation>
-    </message>
-    <message>
-        <source>Last 10 players</source>
-        <translation>Últimos 10 jugadores</translation>
-    </message>
-    <message>
-        <source>Progress</source>
-        <translation>Progreso</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>Jugador</translation>
-    </message>
-    <message>
-        <source>What to chart</source>
-        <translation>Qué mostrar en la gráfica</translation>
     </message>
     <message>
         <source>Export as CSV…</source>
@@ -3446,12 +3854,56 @@
         <translation>Cerrar</translation>
     </message>
     <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
+    <message>
+        <source>Battleship</source>
+        <translation>Batalla naval</translation>
+    </message>
+    <message>
+        <source>Hangman</source>
+        <translation>Ahorcado</translation>
+    </message>
+    <message>
+        <source>Word ships</source>
+        <translation>Barcos de palabras</translation>
+    </message>
+    <message>
+        <source>Spelling</source>
+        <translation>Ortografía</translation>
+    </message>
+    <message>
+        <source>Puzzles and voyage</source>
+        <translation>Enigmas y travesía</translation>
+    </message>
+    <message>
+        <source>What to chart</source>
+        <translation>Qué mostrar en la gráfica</translation>
+    </message>
+    <message>
+        <source>Rounds to count</source>
+        <translation>Rondas que cuentan</translation>
+    </message>
+    <message>
+        <source>Last 10 players</source>
+        <translation>Últimos 10 jugadores</translation>
+    </message>
+    <message>
         <source>Battleship: hits in 100 shots (higher is better)</source>
         <translation>Batalla naval: aciertos por 100 disparos (más es mejor)</translation>
     </message>
     <message>
         <source>Hangman: wrong guesses (lower is better)</source>
         <translation>Ahorcado: fallos (menos es mejor)</translation>
+    </message>
+    <message>
+        <source>Battleship: skill, without luck (higher is better)</source>
+        <translation>Batalla naval: habilidad sin suerte (más es mejor)</translation>
     </message>
     <message>
         <source>Everyone…</source>
@@ -3464,10 +3916,6 @@
     <message>
         <source>Reset the statistics and finished games of %1? This cannot be undone.</source>
         <translation>¿Borrar las estadísticas y las partidas terminadas de %1? No se puede deshacer.</translation>
-    </message>
-    <message>
-        <source>Battleship: skill, without luck (higher is better)</source>
-        <translation>Batalla naval: habilidad sin suerte (más es mejor)</translation>
     </message>
 </context>
 <context>
@@ -3551,6 +3999,42 @@
     <message>
         <source>Wrong guesses a round</source>
         <translation>Fallos por ronda</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdidas</translation>
+    </message>
+    <message>
+        <source>Sittings</source>
+        <translation>Sesiones</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation>Días</translation>
+    </message>
+    <message>
+        <source>Tries right</source>
+        <translation>Aciertos</translation>
+    </message>
+    <message>
+        <source>Mastered</source>
+        <translation>Dominada</translation>
+    </message>
+    <message>
+        <source>Puzzles solved</source>
+        <translation>Resueltos</translation>
+    </message>
+    <message>
+        <source>Longest run</source>
+        <translation>Días seguidos</translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation>Etapas</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Estrellas</translation>
     </message>
 </context>
 <context>
@@ -3782,45 +4266,6 @@
     </message>
 </context>
 <context>
-    <name>WelcomeDialog</name>
-    <message>
-        <source>Welcome</source>
-        <translation>Bienvenida</translation>
-    </message>
-    <message>
-        <source>Welcome to Pencil Games!</source>
-        <translation>¡Te damos la bienvenida a Pencil Games!</translation>
-    </message>
-    <message>
-        <source>Your &amp;name</source>
-        <translation>Tu &amp;nombre</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>Cómo se juega</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Jugar</translation>
-    </message>
-    <message>
-        <source>Guest</source>
-        <translation>Invitado</translation>
-    </message>
-    <message>
-        <source>Which picture?</source>
-        <translation>¿Qué dibujo?</translation>
-    </message>
-    <message>
-        <source>Your games and scores are kept under your name.</source>
-        <translation>Tus partidas y marcas se guardan con tu nombre.</translation>
-    </message>
-    <message>
-        <source>I am learning to read: small letters and fewer keys</source>
-        <translation>Aprendo a leer: minúsculas y menos teclas</translation>
-    </message>
-</context>
-<context>
     <name>WhoIsPlaying</name>
     <message>
         <source>Who is playing?</source>
@@ -3875,10 +4320,6 @@
     <message>
         <source>The round in progress counts as given up.</source>
         <translation>La ronda en curso cuenta como abandonada.</translation>
-    </message>
-    <message>
-        <source>Which picture?</source>
-        <translation>¿Qué dibujo?</translation>
     </message>
     <message>
         <source>Against whom?</source>
@@ -4424,6 +4865,34 @@
         <source>The computer does not know that word. Check it, or enter it once more to play just for fun, with no score.</source>
         <translation>El ordenador no conoce esa palabra. Revísala, o confírmala otra vez para jugar sin puntuar.</translation>
     </message>
+    <message>
+        <source>Spell this ship first, or fire at one of its blanks.</source>
+        <translation>Escribe primero este barco, o dispara a uno de sus huecos.</translation>
+    </message>
+    <message>
+        <source>Find a ship first.</source>
+        <translation>Encuentra primero un barco.</translation>
+    </message>
+    <message>
+        <source>Not given</source>
+        <translation>Sin indicar</translation>
+    </message>
+    <message>
+        <source>Learning to read</source>
+        <translation>Aprendo a leer</translation>
+    </message>
+    <message>
+        <source>7 to 11</source>
+        <translation>De 7 a 11</translation>
+    </message>
+    <message>
+        <source>Older</source>
+        <translation>Mayor</translation>
+    </message>
+    <message>
+        <source>No hidden ship fits at %1. Pick a cell without a dot.</source>
+        <translation>En %1 no cabe ningún barco. Elige una casilla sin punto.</translation>
+    </message>
 </context>
 <context>
     <name>app::Commands</name>
@@ -4561,6 +5030,41 @@
     </message>
 </context>
 <context>
+    <name>widgets::ChartView</name>
+    <message>
+        <source>blank</source>
+        <translation>hueco</translation>
+    </message>
+    <message>
+        <source>space</source>
+        <translation>espacio</translation>
+    </message>
+    <message>
+        <source>letter %1</source>
+        <translation>letra %1</translation>
+    </message>
+    <message>
+        <source>%1, hit</source>
+        <translation>%1, tocado</translation>
+    </message>
+    <message>
+        <source>miss</source>
+        <translation>fallo</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>sin explorar</translation>
+    </message>
+    <message>
+        <source>water</source>
+        <translation>agua</translation>
+    </message>
+    <message>
+        <source>Taken!</source>
+        <translation>¡Capturado!</translation>
+    </message>
+</context>
+<context>
     <name>widgets::ChatPanel</name>
     <message>
         <source>%1 has left.</source>
@@ -4585,6 +5089,21 @@
     <message>
         <source>Waiting for the other player…</source>
         <translation>Esperando al otro jugador…</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::Cover</name>
+    <message>
+        <source>I am a teacher</source>
+        <translation>Soy docente</translation>
+    </message>
+    <message>
+        <source>Set up a class</source>
+        <translation>Crear una clase</translation>
+    </message>
+    <message>
+        <source>Battleship, Hangman and spelling</source>
+        <translation>Batalla naval, ahorcado y ortografía</translation>
     </message>
 </context>
 <context>
@@ -4824,6 +5343,48 @@
     <message>
         <source>Start again</source>
         <translation>Empezar de nuevo</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::MyPage</name>
+    <message>
+        <source>Hello, %1</source>
+        <translation>Hola, %1</translation>
+    </message>
+    <message>
+        <source>Your words: %1</source>
+        <translation>Tus palabras: %1</translation>
+    </message>
+    <message>
+        <source>All mastered!</source>
+        <translation>¡Todas dominadas!</translation>
+    </message>
+    <message>
+        <source>Done for today!</source>
+        <translation>¡Listo por hoy!</translation>
+    </message>
+    <message>
+        <source>Set for you.</source>
+        <translation>Es tu tarea.</translation>
+    </message>
+    <message>
+        <source>Go on spelling</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>Spell them</source>
+        <translation>Escríbelas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln words mastered</source>
+        <translation>
+            <numerusform>%Ln palabra dominada</numerusform>
+            <numerusform>%Ln palabras dominadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Three good days win a word&apos;s sticker.</source>
+        <translation>Tres días buenos dan una pegatina.</translation>
     </message>
 </context>
 <context>
@@ -5100,6 +5661,44 @@
     <message>
         <source>Second &amp;player</source>
         <translation>Segundo &amp;jugador</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::ShipNotes</name>
+    <message>
+        <source>blank</source>
+        <translation>hueco</translation>
+    </message>
+    <message>
+        <source>space</source>
+        <translation>espacio</translation>
+    </message>
+    <message>
+        <source>Ships taken: %1 of %2</source>
+        <translation>Barcos capturados: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Word: %1</source>
+        <translation>Palabra: %1</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::ShipsView</name>
+    <message>
+        <source>Fire at the large grid on the right.</source>
+        <translation>Dispara a la cuadrícula grande de la derecha.</translation>
+    </message>
+    <message>
+        <source>Your fleet</source>
+        <translation>Tu flota</translation>
+    </message>
+    <message>
+        <source>Enemy waters</source>
+        <translation>Aguas enemigas</translation>
+    </message>
+    <message>
+        <source>%1&apos;s turn</source>
+        <translation>Turno de %1</translation>
     </message>
 </context>
 <context>
@@ -5385,11 +5984,18 @@
     </message>
 </context>
 <context>
-    <name>widgets::WhoIsPlaying</name>
+    <name>widgets::WeekStrip</name>
     <message>
-        <source>Face for %1…</source>
-        <translation>Cara de %1…</translation>
+        <source>A new week</source>
+        <translation>Una semana nueva</translation>
     </message>
+    <message>
+        <source>Practised this week: %1</source>
+        <translation>Práctica de esta semana: %1</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::WhoIsPlaying</name>
     <message numerus="yes">
         <source>%Ln more: type your name to find it.</source>
         <translation>

@@ -94,6 +94,10 @@
         <source>Learn a list</source>
         <translation>Apprends une liste</translation>
     </message>
+    <message>
+        <source>Spell to take them</source>
+        <translation>Écris pour capturer</translation>
+    </message>
 </context>
 <context>
     <name>BattlePanels</name>
@@ -706,6 +710,37 @@
     </message>
 </context>
 <context>
+    <name>Cover</name>
+    <message>
+        <source>Welcome to Pencil Games!</source>
+        <translation>Bienvenue dans Pencil Games&#xa0;!</translation>
+    </message>
+    <message>
+        <source>This book belongs to</source>
+        <translation>Ce cahier appartient à</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Ton prénom</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation>Visage</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>Âge</translation>
+    </message>
+    <message>
+        <source>Open it!</source>
+        <translation>Ouvre-le !</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+</context>
+<context>
     <name>Dialog</name>
     <message>
         <source>Export as CSV</source>
@@ -727,16 +762,16 @@
 <context>
     <name>DrawingChoice</name>
     <message>
-        <source>Your Hangman picture</source>
-        <translation>Ton dessin du pendu</translation>
-    </message>
-    <message>
         <source>Gallows</source>
         <translation>Potence</translation>
     </message>
     <message>
         <source>Balloons</source>
         <translation>Ballons</translation>
+    </message>
+    <message>
+        <source>In Hangman</source>
+        <translation>Au pendu</translation>
     </message>
 </context>
 <context>
@@ -963,10 +998,6 @@
         <translation>Joueurs</translation>
     </message>
     <message>
-        <source>Everyone has their own games and statistics. Click your name to change the player. Games are saved after every move, so you can close the window at any time.</source>
-        <translation>Chacun a ses propres parties et statistiques. Clique sur ton nom pour changer de joueur. Les parties sont enregistrées après chaque coup&#xa0;: tu peux fermer la fenêtre à tout moment.</translation>
-    </message>
-    <message>
         <source>Two computers</source>
         <translation>Deux ordinateurs</translation>
     </message>
@@ -1138,6 +1169,22 @@
         <source>English is built in. For another language, record the words under Game → Word lists, or install the packages qt6-speech-speechd-plugin and speech-dispatcher-espeak-ng.</source>
         <translation>L’anglais est intégré. Pour une autre langue, enregistre les mots dans Jeu → Listes de mots, ou installe les paquets qt6-speech-speechd-plugin et speech-dispatcher-espeak-ng.</translation>
     </message>
+    <message>
+        <source>Word ships</source>
+        <translation>Mots-bateaux</translation>
+    </message>
+    <message>
+        <source>The ships are your spelling words. A hit brings up the whole ship: spell it to take it and fire again. A wrong spelling costs the turn and shows a letter, and so does firing at a blank. Two children can play, each on their own list.</source>
+        <translation>Les bateaux sont tes mots à apprendre. Un tir réussi fait surgir tout le bateau : écris-le pour le capturer et tirer encore. Une faute coûte le tour et montre une lettre, tout comme un tir sur une case vide. Deux enfants peuvent jouer, chacun avec sa liste.</translation>
+    </message>
+    <message>
+        <source>Everyone has their own games and statistics. Click your name for your own page, with your words, stickers and trophies, or to change the player. Games are saved after every move, so you can close the window at any time.</source>
+        <translation>Chacun a ses parties et ses statistiques. Clique sur ton nom pour voir ta page, avec tes mots, tes autocollants et tes trophées, ou pour changer de joueur. Tout est enregistré après chaque coup : tu peux fermer la fenêtre quand tu veux.</translation>
+    </message>
+    <message>
+        <source>My page</source>
+        <translation>Ma page</translation>
+    </message>
 </context>
 <context>
     <name>Hilltop</name>
@@ -1239,6 +1286,40 @@
     <message>
         <source>Change the rules, or update it.</source>
         <translation>Change les règles, ou mets-le à jour.</translation>
+    </message>
+</context>
+<context>
+    <name>Invitations</name>
+    <message>
+        <source>Go on: %1 to %2</source>
+        <translation>Reprendre : %1 à %2</translation>
+    </message>
+    <message>
+        <source>Sink the fleet</source>
+        <translation>Coule la flotte</translation>
+    </message>
+    <message>
+        <source>Find the word</source>
+        <translation>Trouve le mot</translation>
+    </message>
+    <message numerus="yes">
+        <source>Go on: %n lives</source>
+        <translation>
+            <numerusform>Reprendre : %n vie</numerusform>
+            <numerusform>Reprendre : %n vies</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>Ensuite&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 stars</source>
+        <translation>%1 étoiles sur %2</translation>
     </message>
 </context>
 <context>
@@ -1827,10 +1908,6 @@
         <translation>Statistiques</translation>
     </message>
     <message>
-        <source>Change the player</source>
-        <translation>Changer de joueur</translation>
-    </message>
-    <message>
         <source>OK</source>
         <translation>OK</translation>
     </message>
@@ -1946,6 +2023,14 @@
         <source>For parents and &amp;teachers…</source>
         <translation>Pour parents et &amp;enseignants…</translation>
     </message>
+    <message>
+        <source>My page</source>
+        <translation>Ma page</translation>
+    </message>
+    <message>
+        <source>My &amp;page</source>
+        <translation>Ma pa&amp;ge</translation>
+    </message>
 </context>
 <context>
     <name>MyCardDialog</name>
@@ -1968,6 +2053,45 @@
     <message>
         <source>More space between the letters</source>
         <translation>Plus d’espace entre les lettres</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>Âge</translation>
+    </message>
+    <message>
+        <source>Your Hangman picture</source>
+        <translation>Ton dessin du pendu</translation>
+    </message>
+</context>
+<context>
+    <name>MyPage</name>
+    <message>
+        <source>Spell them</source>
+        <translation>Écris-les</translation>
+    </message>
+    <message>
+        <source>Change player</source>
+        <translation>Changer de joueur</translation>
+    </message>
+    <message>
+        <source>My face…</source>
+        <translation>Mon visage…</translation>
+    </message>
+    <message>
+        <source>My stickers</source>
+        <translation>Mes autocollants</translation>
+    </message>
+    <message>
+        <source>Earlier stickers</source>
+        <translation>Autocollants précédents</translation>
+    </message>
+    <message>
+        <source>More stickers</source>
+        <translation>Autocollants suivants</translation>
+    </message>
+    <message>
+        <source>My trophies</source>
+        <translation>Mes trophées</translation>
     </message>
 </context>
 <context>
@@ -2193,6 +2317,10 @@
     <message>
         <source>Remove %1, with their spelling progress, statistics and saved games? You can undo this for 30 days.</source>
         <translation>Supprimer %1, avec ses progrès en orthographe, ses statistiques et ses parties enregistrées&#xa0;? Tu peux annuler pendant 30 jours.</translation>
+    </message>
+    <message>
+        <source>The new player&apos;s name</source>
+        <translation>Nom du nouveau joueur</translation>
     </message>
 </context>
 <context>
@@ -2531,11 +2659,11 @@
     </message>
     <message>
         <source>Recorded: %1 of %2.</source>
-        <translation>Enregistrés : %1 sur %2.</translation>
+        <translation>Enregistrés&#xa0;: %1 sur %2.</translation>
     </message>
     <message>
         <source>Say “%1”.</source>
-        <translation>Dis « %1 ».</translation>
+        <translation>Dis «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Hold the space bar or the button while you speak, then let go.</source>
@@ -2567,7 +2695,7 @@
     </message>
     <message>
         <source>There is nothing to ask these by, so they cannot be mastered: %1. Record them, or give each a sentence.</source>
-        <translation>Rien ne permet de les demander, donc de les maîtriser : %1. Enregistre-les ou donne une phrase à chacun.</translation>
+        <translation>Rien ne permet de les demander, donc de les maîtriser&#xa0;: %1. Enregistre-les ou donne une phrase à chacun.</translation>
     </message>
 </context>
 <context>
@@ -2824,6 +2952,109 @@
     <message>
         <source>Play again</source>
         <translation>Rejouer</translation>
+    </message>
+</context>
+<context>
+    <name>Rewards</name>
+    <message>
+        <source>Mastered: %1</source>
+        <translation>Maîtrisé : %1</translation>
+    </message>
+    <message>
+        <source>A place for a sticker</source>
+        <translation>Une place pour un autocollant</translation>
+    </message>
+    <message>
+        <source>A word on its way: %1 of %2 days</source>
+        <translation>Un mot en bonne voie : %1 sur %2 jours</translation>
+    </message>
+    <message>
+        <source>Beat this rival by Short, Classic, Russian or Salvo rules.</source>
+        <translation>Gagne en partie courte, classique, russe ou en salve.</translation>
+    </message>
+    <message>
+        <source>First battle</source>
+        <translation>Victoire</translation>
+    </message>
+    <message>
+        <source>Win a game of Battleship.</source>
+        <translation>Gagne une bataille navale.</translation>
+    </message>
+    <message>
+        <source>Voyage</source>
+        <translation>Voyage</translation>
+    </message>
+    <message>
+        <source>Sail to the end of the voyage.</source>
+        <translation>Va jusqu&apos;au bout du voyage.</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Énigmes</translation>
+    </message>
+    <message>
+        <source>Solve ten puzzles.</source>
+        <translation>Résous dix énigmes.</translation>
+    </message>
+    <message>
+        <source>A whole week</source>
+        <translation>Une semaine</translation>
+    </message>
+    <message>
+        <source>Solve the puzzles of seven days in a row.</source>
+        <translation>Résous les énigmes de sept jours de suite.</translation>
+    </message>
+    <message>
+        <source>In a row</source>
+        <translation>De suite</translation>
+    </message>
+    <message>
+        <source>Win five rounds of Hangman in a row.</source>
+        <translation>Gagne cinq manches de suite au pendu.</translation>
+    </message>
+    <message>
+        <source>Beat the Trickster at Hangman.</source>
+        <translation>Bats le Filou au pendu.</translation>
+    </message>
+    <message>
+        <source>Hilltop</source>
+        <translation>Trône</translation>
+    </message>
+    <message>
+        <source>Hold the best Hangman score, over five rounds or more.</source>
+        <translation>Aie le meilleur score au pendu, sur cinq manches ou plus.</translation>
+    </message>
+    <message>
+        <source>Win a game of Word ships.</source>
+        <translation>Gagne une partie de Mots-bateaux.</translation>
+    </message>
+    <message>
+        <source>Top speller</source>
+        <translation>As des mots</translation>
+    </message>
+    <message>
+        <source>Beat the Admiral at Word ships.</source>
+        <translation>Bats l&apos;Amiral aux Mots-bateaux.</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Mots</translation>
+    </message>
+    <message>
+        <source>Master ten words.</source>
+        <translation>Maîtrise dix mots.</translation>
+    </message>
+    <message>
+        <source>Master a hundred words.</source>
+        <translation>Maîtrise cent mots.</translation>
+    </message>
+    <message>
+        <source>Won! %1</source>
+        <translation>Gagné ! %1</translation>
+    </message>
+    <message>
+        <source>Still to win. %1</source>
+        <translation>À gagner. %1</translation>
     </message>
 </context>
 <context>
@@ -3165,6 +3396,211 @@
     </message>
 </context>
 <context>
+    <name>ShipsPanel</name>
+    <message>
+        <source>Needs every letter</source>
+        <translation>Veut chaque lettre</translation>
+    </message>
+    <message>
+        <source>Needs half</source>
+        <translation>En veut la moitié</translation>
+    </message>
+    <message>
+        <source>Needs a few</source>
+        <translation>En veut peu</translation>
+    </message>
+    <message>
+        <source>Needs just one</source>
+        <translation>Une seule suffit</translation>
+    </message>
+    <message>
+        <source>Which words?</source>
+        <translation>Quels mots ?</translation>
+    </message>
+    <message>
+        <source>Against whom?</source>
+        <translation>Contre qui ?</translation>
+    </message>
+    <message>
+        <source>A friend here</source>
+        <translation>À deux ici</translation>
+    </message>
+    <message>
+        <source>With their own list</source>
+        <translation>Avec sa propre liste</translation>
+    </message>
+    <message>
+        <source>The second player&apos;s word list</source>
+        <translation>Liste du second joueur</translation>
+    </message>
+    <message>
+        <source>The ships are words. Hit one, then spell it to take it and fire again.</source>
+        <translation>Les bateaux sont des mots. Touches-en un, écris-le pour le capturer et tire encore.</translation>
+    </message>
+    <message>
+        <source>The game in progress will be called off.</source>
+        <translation>La partie en cours sera annulée.</translation>
+    </message>
+</context>
+<context>
+    <name>ShipsView</name>
+    <message>
+        <source>Your fleet</source>
+        <translation>Ta flotte</translation>
+    </message>
+    <message>
+        <source>Say it</source>
+        <translation>Écouter</translation>
+    </message>
+    <message>
+        <source>Speaks the word</source>
+        <translation>Prononce le mot</translation>
+    </message>
+    <message>
+        <source>Spell the word</source>
+        <translation>Écris le mot</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Vérifier</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Lettres</translation>
+    </message>
+    <message>
+        <source>Enemy waters</source>
+        <translation>Eaux adverses</translation>
+    </message>
+</context>
+<context>
+    <name>ShipsWording</name>
+    <message>
+        <source>The ships are words. Fire to find one!</source>
+        <translation>Les bateaux sont des mots. Tire !</translation>
+    </message>
+    <message>
+        <source>Spell the whole word.</source>
+        <translation>Écris le mot en entier.</translation>
+    </message>
+    <message>
+        <source>Your turn. Fire!</source>
+        <translation>À toi. Tire !</translation>
+    </message>
+    <message>
+        <source>You missed at %1.</source>
+        <translation>Tu as tiré dans l’eau en %1.</translation>
+    </message>
+    <message>
+        <source>A ship! Spell the whole word to take it.</source>
+        <translation>Un bateau ! Écris le mot en entier.</translation>
+    </message>
+    <message>
+        <source>There is that letter. Spell the whole word.</source>
+        <translation>Voilà la lettre. Écris le mot en entier.</translation>
+    </message>
+    <message>
+        <source>Not “%1”. Copy it from the ship.</source>
+        <translation>Pas « %1 ». Recopie le bateau.</translation>
+    </message>
+    <message>
+        <source>Not “%1”. Here is another letter.</source>
+        <translation>Pas « %1 ». Voici une autre lettre.</translation>
+    </message>
+    <message>
+        <source>You took “%1”! Now the next one.</source>
+        <translation>« %1 » est à toi ! Au suivant.</translation>
+    </message>
+    <message>
+        <source>You took “%1”! Fire again.</source>
+        <translation>« %1 » est à toi ! Tire encore.</translation>
+    </message>
+    <message>
+        <source>%1 got there first. Finish your words!</source>
+        <translation>%1 a fini avant toi. Termine tes mots !</translation>
+    </message>
+    <message>
+        <source>%1 is next.</source>
+        <translation>%1 va jouer.</translation>
+    </message>
+    <message>
+        <source>%1 took “%2”.</source>
+        <translation>%1 a capturé « %2 ».</translation>
+    </message>
+    <message>
+        <source>%1 missed at %2.</source>
+        <translation>%1 a tiré dans l’eau en %2.</translation>
+    </message>
+    <message>
+        <source>%1 got the word wrong.</source>
+        <translation>%1 n&apos;a pas trouvé le mot.</translation>
+    </message>
+    <message>
+        <source>%1 uncovered a letter at %2.</source>
+        <translation>%1 a découvert une lettre en %2.</translation>
+    </message>
+    <message>
+        <source>Not sure? Fire at a blank to see its letter.</source>
+        <translation>Un doute ? Tire sur une case vide du bateau.</translation>
+    </message>
+    <message>
+        <source>Well spelt!</source>
+        <translation>Bien écrit !</translation>
+    </message>
+    <message>
+        <source>A good game!</source>
+        <translation>Belle partie !</translation>
+    </message>
+    <message>
+        <source>Can you spell my ships?</source>
+        <translation>Sais-tu écrire mes bateaux ?</translation>
+    </message>
+    <message>
+        <source>Oh no, my ship!</source>
+        <translation>Oh non, mon bateau !</translation>
+    </message>
+    <message>
+        <source>It is “%1”!</source>
+        <translation>C&apos;est « %1 » !</translation>
+    </message>
+    <message>
+        <source>%1 Let me think…</source>
+        <translation>%1 Voyons…</translation>
+    </message>
+    <message>
+        <source>Only water.</source>
+        <translation>Que de l&apos;eau.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>Right at once</source>
+        <translation>Du premier coup</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 gagne&#xa0;!</translation>
+    </message>
+    <message>
+        <source>You both spelt every word.</source>
+        <translation>Vous avez écrit tous les mots.</translation>
+    </message>
+    <message>
+        <source>You spelt every word.</source>
+        <translation>Tu as écrit tous les mots.</translation>
+    </message>
+    <message>
+        <source>Word ships</source>
+        <translation>Mots-bateaux</translation>
+    </message>
+    <message>
+        <source>Ships never touch. A dot shows where none can be.</source>
+        <translation>Les bateaux ne se touchent pas. Un point : de l&apos;eau.</translation>
+    </message>
+</context>
+<context>
     <name>SittingsDialog</name>
     <message>
         <source>Sittings</source>
@@ -3286,7 +3722,7 @@
     </message>
     <message>
         <source>“%1” sounds the same, but is another word.</source>
-        <translation>« %1 » se dit pareil, mais c’est un autre mot.</translation>
+        <translation>«&#xa0;%1&#xa0;» se dit pareil, mais c’est un autre mot.</translation>
     </message>
     <message>
         <source>You have one %1 too many.</source>
@@ -3314,19 +3750,19 @@
     </message>
     <message>
         <source>Two letters changed places: it is “%1”.</source>
-        <translation>Deux lettres ont changé de place : c’est « %1 ».</translation>
+        <translation>Deux lettres ont changé de place&#xa0;: c’est «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>It ends in “%1”.</source>
-        <translation>Il finit par « %1 ».</translation>
+        <translation>Il finit par «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>It sounds right, but here the sound is spelt “%1”.</source>
-        <translation>Le son est juste, mais ici il s’écrit « %1 ».</translation>
+        <translation>Le son est juste, mais ici il s’écrit «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Look at the accent: it is “%1”.</source>
-        <translation>Regarde l’accent : c’est « %1 ».</translation>
+        <translation>Regarde l’accent&#xa0;: c’est «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>capital</source>
@@ -3400,38 +3836,10 @@
     </message>
 </context>
 <context>
-    <name>StatisticsDialog</name>
+    <name>Statistics</name>
     <message>
         <source>Statistics</source>
         <translation>Statistiques</translation>
-    </message>
-    <message>
-        <source>Hangman</source>
-        <translation>Pendu</translation>
-    </message>
-    <message>
-        <source>Rounds to count</source>
-        <translation>Manches à compter</translation>
-    </message>
-    <message>
-        <source>Battleship</source>
-        <translation>Bataille navale</translation>
-    </message>
-    <message>
-        <source>Last 10 players</source>
-        <translation>10 derniers joueurs</translation>
-    </message>
-    <message>
-        <source>Progress</source>
-        <translation>Progrès</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>Joueur</translation>
-    </message>
-    <message>
-        <source>What to chart</source>
-        <translation>Contenu du graphique</translation>
     </message>
     <message>
         <source>Export as CSV…</source>
@@ -3446,12 +3854,56 @@
         <translation>Fermer</translation>
     </message>
     <message>
+        <source>Progress</source>
+        <translation>Progrès</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>Battleship</source>
+        <translation>Bataille navale</translation>
+    </message>
+    <message>
+        <source>Hangman</source>
+        <translation>Pendu</translation>
+    </message>
+    <message>
+        <source>Word ships</source>
+        <translation>Mots-bateaux</translation>
+    </message>
+    <message>
+        <source>Spelling</source>
+        <translation>Dictée</translation>
+    </message>
+    <message>
+        <source>Puzzles and voyage</source>
+        <translation>Énigmes et voyage</translation>
+    </message>
+    <message>
+        <source>What to chart</source>
+        <translation>Contenu du graphique</translation>
+    </message>
+    <message>
+        <source>Rounds to count</source>
+        <translation>Manches à compter</translation>
+    </message>
+    <message>
+        <source>Last 10 players</source>
+        <translation>10 derniers joueurs</translation>
+    </message>
+    <message>
         <source>Battleship: hits in 100 shots (higher is better)</source>
         <translation>Bataille navale&#xa0;: touchés sur 100 tirs (plus, c’est mieux)</translation>
     </message>
     <message>
         <source>Hangman: wrong guesses (lower is better)</source>
         <translation>Pendu&#xa0;: erreurs (moins, c’est mieux)</translation>
+    </message>
+    <message>
+        <source>Battleship: skill, without luck (higher is better)</source>
+        <translation>Bataille navale : adresse hors chance (plus haut, c’est mieux)</translation>
     </message>
     <message>
         <source>Everyone…</source>
@@ -3464,10 +3916,6 @@
     <message>
         <source>Reset the statistics and finished games of %1? This cannot be undone.</source>
         <translation>Effacer les statistiques et les parties terminées pour %1&#xa0;? C’est définitif.</translation>
-    </message>
-    <message>
-        <source>Battleship: skill, without luck (higher is better)</source>
-        <translation>Bataille navale : adresse hors chance (plus haut, c’est mieux)</translation>
     </message>
 </context>
 <context>
@@ -3551,6 +3999,42 @@
     <message>
         <source>Wrong guesses a round</source>
         <translation>Erreurs par manche</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdues</translation>
+    </message>
+    <message>
+        <source>Sittings</source>
+        <translation>Séances</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation>Jours</translation>
+    </message>
+    <message>
+        <source>Tries right</source>
+        <translation>Essais justes</translation>
+    </message>
+    <message>
+        <source>Mastered</source>
+        <translation>Maîtrisé</translation>
+    </message>
+    <message>
+        <source>Puzzles solved</source>
+        <translation>Résolues</translation>
+    </message>
+    <message>
+        <source>Longest run</source>
+        <translation>Jours de suite</translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation>Étapes</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Étoiles</translation>
     </message>
 </context>
 <context>
@@ -3782,45 +4266,6 @@
     </message>
 </context>
 <context>
-    <name>WelcomeDialog</name>
-    <message>
-        <source>Welcome</source>
-        <translation>Bienvenue</translation>
-    </message>
-    <message>
-        <source>Welcome to Pencil Games!</source>
-        <translation>Bienvenue dans Pencil Games&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Your &amp;name</source>
-        <translation>Ton &amp;nom</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>Comment jouer</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Jouer</translation>
-    </message>
-    <message>
-        <source>Guest</source>
-        <translation>Invité</translation>
-    </message>
-    <message>
-        <source>Which picture?</source>
-        <translation>Quel dessin ?</translation>
-    </message>
-    <message>
-        <source>Your games and scores are kept under your name.</source>
-        <translation>Tes parties et tes scores sont gardés sous ton nom.</translation>
-    </message>
-    <message>
-        <source>I am learning to read: small letters and fewer keys</source>
-        <translation>J’apprends à lire : minuscules, moins de touches</translation>
-    </message>
-</context>
-<context>
     <name>WhoIsPlaying</name>
     <message>
         <source>Who is playing?</source>
@@ -3875,10 +4320,6 @@
     <message>
         <source>The round in progress counts as given up.</source>
         <translation>La manche en cours compte comme un abandon.</translation>
-    </message>
-    <message>
-        <source>Which picture?</source>
-        <translation>Quel dessin ?</translation>
     </message>
     <message>
         <source>Against whom?</source>
@@ -4424,6 +4865,34 @@
         <source>The computer does not know that word. Check it, or enter it once more to play just for fun, with no score.</source>
         <translation>L’ordinateur ne connaît pas ce mot. Vérifie-le, ou valide encore pour jouer sans marquer.</translation>
     </message>
+    <message>
+        <source>Spell this ship first, or fire at one of its blanks.</source>
+        <translation>Écris d&apos;abord ce bateau, ou tire sur une de ses cases vides.</translation>
+    </message>
+    <message>
+        <source>Find a ship first.</source>
+        <translation>Trouve d&apos;abord un bateau.</translation>
+    </message>
+    <message>
+        <source>Not given</source>
+        <translation>Non indiqué</translation>
+    </message>
+    <message>
+        <source>Learning to read</source>
+        <translation>J&apos;apprends à lire</translation>
+    </message>
+    <message>
+        <source>7 to 11</source>
+        <translation>De 7 à 11 ans</translation>
+    </message>
+    <message>
+        <source>Older</source>
+        <translation>Plus de 11 ans</translation>
+    </message>
+    <message>
+        <source>No hidden ship fits at %1. Pick a cell without a dot.</source>
+        <translation>Aucun bateau ne tient en %1. Choisis une case sans point.</translation>
+    </message>
 </context>
 <context>
     <name>app::Commands</name>
@@ -4561,6 +5030,41 @@
     </message>
 </context>
 <context>
+    <name>widgets::ChartView</name>
+    <message>
+        <source>blank</source>
+        <translation>case vide</translation>
+    </message>
+    <message>
+        <source>space</source>
+        <translation>espace</translation>
+    </message>
+    <message>
+        <source>letter %1</source>
+        <translation>lettre %1</translation>
+    </message>
+    <message>
+        <source>%1, hit</source>
+        <translation>%1, touché</translation>
+    </message>
+    <message>
+        <source>miss</source>
+        <translation>dans l’eau</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>inconnu</translation>
+    </message>
+    <message>
+        <source>water</source>
+        <translation>eau</translation>
+    </message>
+    <message>
+        <source>Taken!</source>
+        <translation>Capturé !</translation>
+    </message>
+</context>
+<context>
     <name>widgets::ChatPanel</name>
     <message>
         <source>%1 has left.</source>
@@ -4585,6 +5089,21 @@
     <message>
         <source>Waiting for the other player…</source>
         <translation>En attente de l’autre joueur…</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::Cover</name>
+    <message>
+        <source>I am a teacher</source>
+        <translation>J&apos;enseigne</translation>
+    </message>
+    <message>
+        <source>Set up a class</source>
+        <translation>Créer une classe</translation>
+    </message>
+    <message>
+        <source>Battleship, Hangman and spelling</source>
+        <translation>Bataille navale, pendu et orthographe</translation>
     </message>
 </context>
 <context>
@@ -4824,6 +5343,48 @@
     <message>
         <source>Start again</source>
         <translation>Recommencer</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::MyPage</name>
+    <message>
+        <source>Hello, %1</source>
+        <translation>Bonjour, %1</translation>
+    </message>
+    <message>
+        <source>Your words: %1</source>
+        <translation>Tes mots : %1</translation>
+    </message>
+    <message>
+        <source>All mastered!</source>
+        <translation>Tous maîtrisés !</translation>
+    </message>
+    <message>
+        <source>Done for today!</source>
+        <translation>Fini pour ce jour !</translation>
+    </message>
+    <message>
+        <source>Set for you.</source>
+        <translation>C’est ta liste.</translation>
+    </message>
+    <message>
+        <source>Go on spelling</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>Spell them</source>
+        <translation>Écris-les</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln words mastered</source>
+        <translation>
+            <numerusform>%Ln mot maîtrisé</numerusform>
+            <numerusform>%Ln mots maîtrisés</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Three good days win a word&apos;s sticker.</source>
+        <translation>Trois bons jours donnent un autocollant.</translation>
     </message>
 </context>
 <context>
@@ -5103,6 +5664,44 @@
     </message>
 </context>
 <context>
+    <name>widgets::ShipNotes</name>
+    <message>
+        <source>blank</source>
+        <translation>case vide</translation>
+    </message>
+    <message>
+        <source>space</source>
+        <translation>espace</translation>
+    </message>
+    <message>
+        <source>Ships taken: %1 of %2</source>
+        <translation>Bateaux capturés : %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Word: %1</source>
+        <translation>Mot&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::ShipsView</name>
+    <message>
+        <source>Fire at the large grid on the right.</source>
+        <translation>Tire sur la grande grille de droite.</translation>
+    </message>
+    <message>
+        <source>Your fleet</source>
+        <translation>Ta flotte</translation>
+    </message>
+    <message>
+        <source>Enemy waters</source>
+        <translation>Eaux adverses</translation>
+    </message>
+    <message>
+        <source>%1&apos;s turn</source>
+        <translation>À toi, %1</translation>
+    </message>
+</context>
+<context>
     <name>widgets::SittingScene</name>
     <message numerus="yes">
         <source>%n stars</source>
@@ -5249,7 +5848,7 @@
     </message>
     <message>
         <source>Which word is it? Write it.</source>
-        <translation>Quel est ce mot ? Écris-le.</translation>
+        <translation>Quel est ce mot&#xa0;? Écris-le.</translation>
     </message>
     <message>
         <source>This word has come back from another list.</source>
@@ -5257,7 +5856,7 @@
     </message>
     <message>
         <source>Next: %1</source>
-        <translation>Ensuite : %1</translation>
+        <translation>Ensuite&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -5385,11 +5984,18 @@
     </message>
 </context>
 <context>
-    <name>widgets::WhoIsPlaying</name>
+    <name>widgets::WeekStrip</name>
     <message>
-        <source>Face for %1…</source>
-        <translation>Visage de %1…</translation>
+        <source>A new week</source>
+        <translation>Une nouvelle semaine</translation>
     </message>
+    <message>
+        <source>Practised this week: %1</source>
+        <translation>Entraînement cette semaine : %1</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::WhoIsPlaying</name>
     <message numerus="yes">
         <source>%Ln more: type your name to find it.</source>
         <translation>
@@ -5418,7 +6024,7 @@
     </message>
     <message>
         <source>One to practise. You wrote “%1”.</source>
-        <translation>À revoir. Tu as écrit « %1 ».</translation>
+        <translation>À revoir. Tu as écrit «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Recorded</source>

@@ -94,6 +94,10 @@
         <source>Learn a list</source>
         <translation>Impara una lista</translation>
     </message>
+    <message>
+        <source>Spell to take them</source>
+        <translation>Scrivi e cattura</translation>
+    </message>
 </context>
 <context>
     <name>BattlePanels</name>
@@ -706,6 +710,37 @@
     </message>
 </context>
 <context>
+    <name>Cover</name>
+    <message>
+        <source>Welcome to Pencil Games!</source>
+        <translation>Ti diamo il benvenuto in Pencil Games!</translation>
+    </message>
+    <message>
+        <source>This book belongs to</source>
+        <translation>Questo quaderno è di</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Il tuo nome</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation>Faccia</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>Età</translation>
+    </message>
+    <message>
+        <source>Open it!</source>
+        <translation>Aprilo!</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annulla</translation>
+    </message>
+</context>
+<context>
     <name>Dialog</name>
     <message>
         <source>Export as CSV</source>
@@ -727,16 +762,16 @@
 <context>
     <name>DrawingChoice</name>
     <message>
-        <source>Your Hangman picture</source>
-        <translation>Il tuo disegno dell’impiccato</translation>
-    </message>
-    <message>
         <source>Gallows</source>
         <translation>Forca</translation>
     </message>
     <message>
         <source>Balloons</source>
         <translation>Palloncini</translation>
+    </message>
+    <message>
+        <source>In Hangman</source>
+        <translation>Nell&apos;impiccato</translation>
     </message>
 </context>
 <context>
@@ -963,10 +998,6 @@
         <translation>Giocatori</translation>
     </message>
     <message>
-        <source>Everyone has their own games and statistics. Click your name to change the player. Games are saved after every move, so you can close the window at any time.</source>
-        <translation>Ognuno ha le proprie partite e statistiche. Clicca il tuo nome per cambiare giocatore. Le partite vengono salvate dopo ogni mossa, quindi puoi chiudere la finestra quando vuoi.</translation>
-    </message>
-    <message>
         <source>Two computers</source>
         <translation>Due computer</translation>
     </message>
@@ -1138,6 +1169,22 @@
         <source>English is built in. For another language, record the words under Game → Word lists, or install the packages qt6-speech-speechd-plugin and speech-dispatcher-espeak-ng.</source>
         <translation>L&apos;inglese è incluso. Per un&apos;altra lingua, registra le parole in Gioco → Liste di parole, o installa i pacchetti qt6-speech-speechd-plugin e speech-dispatcher-espeak-ng.</translation>
     </message>
+    <message>
+        <source>Word ships</source>
+        <translation>Navi di parole</translation>
+    </message>
+    <message>
+        <source>The ships are your spelling words. A hit brings up the whole ship: spell it to take it and fire again. A wrong spelling costs the turn and shows a letter, and so does firing at a blank. Two children can play, each on their own list.</source>
+        <translation>Le navi sono le tue parole. Un colpo a segno fa emergere tutta la nave: scrivila per catturarla e sparare ancora. Un errore costa il turno e mostra una lettera, come sparare su una casella vuota. Due bambini possono giocare, ognuno con la sua lista.</translation>
+    </message>
+    <message>
+        <source>Everyone has their own games and statistics. Click your name for your own page, with your words, stickers and trophies, or to change the player. Games are saved after every move, so you can close the window at any time.</source>
+        <translation>Ognuno ha le sue partite e statistiche. Fai clic sul tuo nome per la tua pagina, con parole, adesivi e trofei, o per cambiare giocatore. Tutto è salvato dopo ogni mossa, quindi puoi chiudere la finestra quando vuoi.</translation>
+    </message>
+    <message>
+        <source>My page</source>
+        <translation>La mia pagina</translation>
+    </message>
 </context>
 <context>
     <name>Hilltop</name>
@@ -1239,6 +1286,40 @@
     <message>
         <source>Change the rules, or update it.</source>
         <translation>Cambia le regole o aggiornalo.</translation>
+    </message>
+</context>
+<context>
+    <name>Invitations</name>
+    <message>
+        <source>Go on: %1 to %2</source>
+        <translation>Continua: %1 a %2</translation>
+    </message>
+    <message>
+        <source>Sink the fleet</source>
+        <translation>Affonda la flotta</translation>
+    </message>
+    <message>
+        <source>Find the word</source>
+        <translation>Trova la parola</translation>
+    </message>
+    <message numerus="yes">
+        <source>Go on: %n lives</source>
+        <translation>
+            <numerusform>Continua: %n vita</numerusform>
+            <numerusform>Continua: %n vite</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Continua</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>Poi: %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 stars</source>
+        <translation>%1 stelle su %2</translation>
     </message>
 </context>
 <context>
@@ -1827,10 +1908,6 @@
         <translation>Statistiche</translation>
     </message>
     <message>
-        <source>Change the player</source>
-        <translation>Cambia giocatore</translation>
-    </message>
-    <message>
         <source>OK</source>
         <translation>OK</translation>
     </message>
@@ -1946,6 +2023,14 @@
         <source>For parents and &amp;teachers…</source>
         <translation>Per genitori e &amp;insegnanti…</translation>
     </message>
+    <message>
+        <source>My page</source>
+        <translation>La mia pagina</translation>
+    </message>
+    <message>
+        <source>My &amp;page</source>
+        <translation>La mia pa&amp;gina</translation>
+    </message>
 </context>
 <context>
     <name>MyCardDialog</name>
@@ -1968,6 +2053,45 @@
     <message>
         <source>More space between the letters</source>
         <translation>Più spazio tra le lettere</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>Età</translation>
+    </message>
+    <message>
+        <source>Your Hangman picture</source>
+        <translation>Il tuo disegno dell’impiccato</translation>
+    </message>
+</context>
+<context>
+    <name>MyPage</name>
+    <message>
+        <source>Spell them</source>
+        <translation>Scrivile</translation>
+    </message>
+    <message>
+        <source>Change player</source>
+        <translation>Cambia giocatore</translation>
+    </message>
+    <message>
+        <source>My face…</source>
+        <translation>La mia faccia…</translation>
+    </message>
+    <message>
+        <source>My stickers</source>
+        <translation>I miei adesivi</translation>
+    </message>
+    <message>
+        <source>Earlier stickers</source>
+        <translation>Adesivi precedenti</translation>
+    </message>
+    <message>
+        <source>More stickers</source>
+        <translation>Altri adesivi</translation>
+    </message>
+    <message>
+        <source>My trophies</source>
+        <translation>I miei trofei</translation>
     </message>
 </context>
 <context>
@@ -2193,6 +2317,10 @@
     <message>
         <source>Remove %1, with their spelling progress, statistics and saved games? You can undo this for 30 days.</source>
         <translation>Rimuovere %1, con i progressi in ortografia, le statistiche e le partite salvate? Puoi annullare per 30 giorni.</translation>
+    </message>
+    <message>
+        <source>The new player&apos;s name</source>
+        <translation>Nome del nuovo giocatore</translation>
     </message>
 </context>
 <context>
@@ -2827,6 +2955,109 @@
     </message>
 </context>
 <context>
+    <name>Rewards</name>
+    <message>
+        <source>Mastered: %1</source>
+        <translation>Imparata: %1</translation>
+    </message>
+    <message>
+        <source>A place for a sticker</source>
+        <translation>Posto per un adesivo</translation>
+    </message>
+    <message>
+        <source>A word on its way: %1 of %2 days</source>
+        <translation>Una parola in arrivo: %1 su %2 giorni</translation>
+    </message>
+    <message>
+        <source>Beat this rival by Short, Classic, Russian or Salvo rules.</source>
+        <translation>Vinci con le regole brevi, classiche, russe o a raffica.</translation>
+    </message>
+    <message>
+        <source>First battle</source>
+        <translation>Vittoria</translation>
+    </message>
+    <message>
+        <source>Win a game of Battleship.</source>
+        <translation>Vinci una battaglia navale.</translation>
+    </message>
+    <message>
+        <source>Voyage</source>
+        <translation>Viaggio</translation>
+    </message>
+    <message>
+        <source>Sail to the end of the voyage.</source>
+        <translation>Arriva alla fine del viaggio.</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Enigmi</translation>
+    </message>
+    <message>
+        <source>Solve ten puzzles.</source>
+        <translation>Risolvi dieci rompicapi.</translation>
+    </message>
+    <message>
+        <source>A whole week</source>
+        <translation>Settimana</translation>
+    </message>
+    <message>
+        <source>Solve the puzzles of seven days in a row.</source>
+        <translation>Risolvi i rompicapi di sette giorni di fila.</translation>
+    </message>
+    <message>
+        <source>In a row</source>
+        <translation>Di fila</translation>
+    </message>
+    <message>
+        <source>Win five rounds of Hangman in a row.</source>
+        <translation>Vinci cinque partite di fila all&apos;impiccato.</translation>
+    </message>
+    <message>
+        <source>Beat the Trickster at Hangman.</source>
+        <translation>Batti il Furbetto all&apos;impiccato.</translation>
+    </message>
+    <message>
+        <source>Hilltop</source>
+        <translation>Vetta</translation>
+    </message>
+    <message>
+        <source>Hold the best Hangman score, over five rounds or more.</source>
+        <translation>Abbi il punteggio migliore all&apos;impiccato, su almeno cinque partite.</translation>
+    </message>
+    <message>
+        <source>Win a game of Word ships.</source>
+        <translation>Vinci una partita a Navi di parole.</translation>
+    </message>
+    <message>
+        <source>Top speller</source>
+        <translation>Asso</translation>
+    </message>
+    <message>
+        <source>Beat the Admiral at Word ships.</source>
+        <translation>Batti l&apos;Ammiraglio a Navi di parole.</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Parole</translation>
+    </message>
+    <message>
+        <source>Master ten words.</source>
+        <translation>Impara dieci parole.</translation>
+    </message>
+    <message>
+        <source>Master a hundred words.</source>
+        <translation>Impara cento parole.</translation>
+    </message>
+    <message>
+        <source>Won! %1</source>
+        <translation>Vinto! %1</translation>
+    </message>
+    <message>
+        <source>Still to win. %1</source>
+        <translation>Da vincere. %1</translation>
+    </message>
+</context>
+<context>
     <name>RoundReviewDialog</name>
     <message>
         <source>Review Hangman</source>
@@ -3165,6 +3396,211 @@
     </message>
 </context>
 <context>
+    <name>ShipsPanel</name>
+    <message>
+        <source>Needs every letter</source>
+        <translation>Vuole ogni lettera</translation>
+    </message>
+    <message>
+        <source>Needs half</source>
+        <translation>Ne vuole metà</translation>
+    </message>
+    <message>
+        <source>Needs a few</source>
+        <translation>Ne vuole poche</translation>
+    </message>
+    <message>
+        <source>Needs just one</source>
+        <translation>Ne basta una</translation>
+    </message>
+    <message>
+        <source>Which words?</source>
+        <translation>Quali parole?</translation>
+    </message>
+    <message>
+        <source>Against whom?</source>
+        <translation>Contro chi?</translation>
+    </message>
+    <message>
+        <source>A friend here</source>
+        <translation>In due qui</translation>
+    </message>
+    <message>
+        <source>With their own list</source>
+        <translation>Con la sua lista</translation>
+    </message>
+    <message>
+        <source>The second player&apos;s word list</source>
+        <translation>Lista del secondo giocatore</translation>
+    </message>
+    <message>
+        <source>The ships are words. Hit one, then spell it to take it and fire again.</source>
+        <translation>Le navi sono parole. Colpiscine una, scrivila per catturarla e spara ancora.</translation>
+    </message>
+    <message>
+        <source>The game in progress will be called off.</source>
+        <translation>La partita in corso sarà annullata.</translation>
+    </message>
+</context>
+<context>
+    <name>ShipsView</name>
+    <message>
+        <source>Your fleet</source>
+        <translation>La tua flotta</translation>
+    </message>
+    <message>
+        <source>Say it</source>
+        <translation>Ascolta</translation>
+    </message>
+    <message>
+        <source>Speaks the word</source>
+        <translation>Pronuncia la parola</translation>
+    </message>
+    <message>
+        <source>Spell the word</source>
+        <translation>Scrivi la parola</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Controlla</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Lettere</translation>
+    </message>
+    <message>
+        <source>Enemy waters</source>
+        <translation>Acque nemiche</translation>
+    </message>
+</context>
+<context>
+    <name>ShipsWording</name>
+    <message>
+        <source>The ships are words. Fire to find one!</source>
+        <translation>Le navi sono parole. Cercane una!</translation>
+    </message>
+    <message>
+        <source>Spell the whole word.</source>
+        <translation>Scrivi tutta la parola.</translation>
+    </message>
+    <message>
+        <source>Your turn. Fire!</source>
+        <translation>Tocca a te. Spara!</translation>
+    </message>
+    <message>
+        <source>You missed at %1.</source>
+        <translation>Hai sparato in %1: acqua.</translation>
+    </message>
+    <message>
+        <source>A ship! Spell the whole word to take it.</source>
+        <translation>Una nave! Scrivi tutta la parola.</translation>
+    </message>
+    <message>
+        <source>There is that letter. Spell the whole word.</source>
+        <translation>Ecco la lettera. Scrivi tutta la parola.</translation>
+    </message>
+    <message>
+        <source>Not “%1”. Copy it from the ship.</source>
+        <translation>Non è «%1». Copiala dalla nave.</translation>
+    </message>
+    <message>
+        <source>Not “%1”. Here is another letter.</source>
+        <translation>Non è «%1». Ecco un&apos;altra lettera.</translation>
+    </message>
+    <message>
+        <source>You took “%1”! Now the next one.</source>
+        <translation>«%1» è tua! Ora la prossima.</translation>
+    </message>
+    <message>
+        <source>You took “%1”! Fire again.</source>
+        <translation>«%1» è tua! Spara ancora.</translation>
+    </message>
+    <message>
+        <source>%1 got there first. Finish your words!</source>
+        <translation>%1 ha finito prima. Completa le tue parole!</translation>
+    </message>
+    <message>
+        <source>%1 is next.</source>
+        <translation>Ora gioca %1.</translation>
+    </message>
+    <message>
+        <source>%1 took “%2”.</source>
+        <translation>%1 ha catturato «%2».</translation>
+    </message>
+    <message>
+        <source>%1 missed at %2.</source>
+        <translation>%1 ha sparato in %2: acqua.</translation>
+    </message>
+    <message>
+        <source>%1 got the word wrong.</source>
+        <translation>%1 ha sbagliato la parola.</translation>
+    </message>
+    <message>
+        <source>%1 uncovered a letter at %2.</source>
+        <translation>%1 ha scoperto una lettera in %2.</translation>
+    </message>
+    <message>
+        <source>Not sure? Fire at a blank to see its letter.</source>
+        <translation>Un dubbio? Spara su una casella vuota.</translation>
+    </message>
+    <message>
+        <source>Well spelt!</source>
+        <translation>Ben scritto!</translation>
+    </message>
+    <message>
+        <source>A good game!</source>
+        <translation>Bella partita!</translation>
+    </message>
+    <message>
+        <source>Can you spell my ships?</source>
+        <translation>Sai scrivere le mie navi?</translation>
+    </message>
+    <message>
+        <source>Oh no, my ship!</source>
+        <translation>Oh no, la mia nave!</translation>
+    </message>
+    <message>
+        <source>It is “%1”!</source>
+        <translation>È «%1»!</translation>
+    </message>
+    <message>
+        <source>%1 Let me think…</source>
+        <translation>%1 Vediamo…</translation>
+    </message>
+    <message>
+        <source>Only water.</source>
+        <translation>Solo acqua.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 su %2</translation>
+    </message>
+    <message>
+        <source>Right at once</source>
+        <translation>Al primo colpo</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 vince!</translation>
+    </message>
+    <message>
+        <source>You both spelt every word.</source>
+        <translation>Avete scritto tutte le parole.</translation>
+    </message>
+    <message>
+        <source>You spelt every word.</source>
+        <translation>Hai scritto tutte le parole.</translation>
+    </message>
+    <message>
+        <source>Word ships</source>
+        <translation>Navi di parole</translation>
+    </message>
+    <message>
+        <source>Ships never touch. A dot shows where none can be.</source>
+        <translation>Le navi non si toccano. I punti sono acqua.</translation>
+    </message>
+</context>
+<context>
     <name>SittingsDialog</name>
     <message>
         <source>Sittings</source>
@@ -3400,38 +3836,10 @@
     </message>
 </context>
 <context>
-    <name>StatisticsDialog</name>
+    <name>Statistics</name>
     <message>
         <source>Statistics</source>
         <translation>Statistiche</translation>
-    </message>
-    <message>
-        <source>Hangman</source>
-        <translation>Impiccato</translation>
-    </message>
-    <message>
-        <source>Rounds to count</source>
-        <translation>Partite da contare</translation>
-    </message>
-    <message>
-        <source>Battleship</source>
-        <translation>Battaglia navale</translation>
-    </message>
-    <message>
-        <source>Last 10 players</source>
-        <translation>Ultimi 10 giocatori</translation>
-    </message>
-    <message>
-        <source>Progress</source>
-        <translation>Progressi</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>Giocatore</translation>
-    </message>
-    <message>
-        <source>What to chart</source>
-        <translation>Cosa mostrare nel grafico</translation>
     </message>
     <message>
         <source>Export as CSV…</source>
@@ -3446,12 +3854,56 @@
         <translation>Chiudi</translation>
     </message>
     <message>
+        <source>Progress</source>
+        <translation>Progressi</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Giocatore</translation>
+    </message>
+    <message>
+        <source>Battleship</source>
+        <translation>Battaglia navale</translation>
+    </message>
+    <message>
+        <source>Hangman</source>
+        <translation>Impiccato</translation>
+    </message>
+    <message>
+        <source>Word ships</source>
+        <translation>Navi di parole</translation>
+    </message>
+    <message>
+        <source>Spelling</source>
+        <translation>Ortografia</translation>
+    </message>
+    <message>
+        <source>Puzzles and voyage</source>
+        <translation>Rompicapi e viaggio</translation>
+    </message>
+    <message>
+        <source>What to chart</source>
+        <translation>Cosa mostrare nel grafico</translation>
+    </message>
+    <message>
+        <source>Rounds to count</source>
+        <translation>Partite da contare</translation>
+    </message>
+    <message>
+        <source>Last 10 players</source>
+        <translation>Ultimi 10 giocatori</translation>
+    </message>
+    <message>
         <source>Battleship: hits in 100 shots (higher is better)</source>
         <translation>Battaglia navale: centri su 100 colpi (più è meglio)</translation>
     </message>
     <message>
         <source>Hangman: wrong guesses (lower is better)</source>
         <translation>Impiccato: errori (meno è meglio)</translation>
+    </message>
+    <message>
+        <source>Battleship: skill, without luck (higher is better)</source>
+        <translation>Battaglia navale: abilità senza fortuna (più alto è meglio)</translation>
     </message>
     <message>
         <source>Everyone…</source>
@@ -3464,10 +3916,6 @@
     <message>
         <source>Reset the statistics and finished games of %1? This cannot be undone.</source>
         <translation>Vuoi azzerare le statistiche e le partite finite di %1? Non si può annullare.</translation>
-    </message>
-    <message>
-        <source>Battleship: skill, without luck (higher is better)</source>
-        <translation>Battaglia navale: abilità senza fortuna (più alto è meglio)</translation>
     </message>
 </context>
 <context>
@@ -3551,6 +3999,42 @@
     <message>
         <source>Wrong guesses a round</source>
         <translation>Errori a turno</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perse</translation>
+    </message>
+    <message>
+        <source>Sittings</source>
+        <translation>Sessioni</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation>Giorni</translation>
+    </message>
+    <message>
+        <source>Tries right</source>
+        <translation>Prove giuste</translation>
+    </message>
+    <message>
+        <source>Mastered</source>
+        <translation>Imparata</translation>
+    </message>
+    <message>
+        <source>Puzzles solved</source>
+        <translation>Risolti</translation>
+    </message>
+    <message>
+        <source>Longest run</source>
+        <translation>Giorni di fila</translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation>Tappe</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Stelle</translation>
     </message>
 </context>
 <context>
@@ -3782,45 +4266,6 @@
     </message>
 </context>
 <context>
-    <name>WelcomeDialog</name>
-    <message>
-        <source>Welcome</source>
-        <translation>Benvenuto</translation>
-    </message>
-    <message>
-        <source>Welcome to Pencil Games!</source>
-        <translation>Ti diamo il benvenuto in Pencil Games!</translation>
-    </message>
-    <message>
-        <source>Your &amp;name</source>
-        <translation>Il tuo &amp;nome</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>Come si gioca</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Gioca</translation>
-    </message>
-    <message>
-        <source>Guest</source>
-        <translation>Ospite</translation>
-    </message>
-    <message>
-        <source>Which picture?</source>
-        <translation>Quale disegno?</translation>
-    </message>
-    <message>
-        <source>Your games and scores are kept under your name.</source>
-        <translation>Partite e punteggi sono salvati con il tuo nome.</translation>
-    </message>
-    <message>
-        <source>I am learning to read: small letters and fewer keys</source>
-        <translation>Imparo a leggere: minuscole e meno tasti</translation>
-    </message>
-</context>
-<context>
     <name>WhoIsPlaying</name>
     <message>
         <source>Who is playing?</source>
@@ -3875,10 +4320,6 @@
     <message>
         <source>The round in progress counts as given up.</source>
         <translation>La partita in corso conta come abbandonata.</translation>
-    </message>
-    <message>
-        <source>Which picture?</source>
-        <translation>Quale disegno?</translation>
     </message>
     <message>
         <source>Against whom?</source>
@@ -4424,6 +4865,34 @@
         <source>The computer does not know that word. Check it, or enter it once more to play just for fun, with no score.</source>
         <translation>Il computer non conosce questa parola. Controllala, o conferma di nuovo per giocare senza punti.</translation>
     </message>
+    <message>
+        <source>Spell this ship first, or fire at one of its blanks.</source>
+        <translation>Scrivi prima questa nave, o spara su una sua casella vuota.</translation>
+    </message>
+    <message>
+        <source>Find a ship first.</source>
+        <translation>Trova prima una nave.</translation>
+    </message>
+    <message>
+        <source>Not given</source>
+        <translation>Non indicata</translation>
+    </message>
+    <message>
+        <source>Learning to read</source>
+        <translation>Imparo a leggere</translation>
+    </message>
+    <message>
+        <source>7 to 11</source>
+        <translation>Da 7 a 11</translation>
+    </message>
+    <message>
+        <source>Older</source>
+        <translation>Più grande</translation>
+    </message>
+    <message>
+        <source>No hidden ship fits at %1. Pick a cell without a dot.</source>
+        <translation>In %1 non c&apos;è posto per una nave. Scegli una casella senza punto.</translation>
+    </message>
 </context>
 <context>
     <name>app::Commands</name>
@@ -4561,6 +5030,41 @@
     </message>
 </context>
 <context>
+    <name>widgets::ChartView</name>
+    <message>
+        <source>blank</source>
+        <translation>vuoto</translation>
+    </message>
+    <message>
+        <source>space</source>
+        <translation>spazio</translation>
+    </message>
+    <message>
+        <source>letter %1</source>
+        <translation>lettera %1</translation>
+    </message>
+    <message>
+        <source>%1, hit</source>
+        <translation>%1, colpito</translation>
+    </message>
+    <message>
+        <source>miss</source>
+        <translation>mancato</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>inesplorata</translation>
+    </message>
+    <message>
+        <source>water</source>
+        <translation>acqua</translation>
+    </message>
+    <message>
+        <source>Taken!</source>
+        <translation>Catturata!</translation>
+    </message>
+</context>
+<context>
     <name>widgets::ChatPanel</name>
     <message>
         <source>%1 has left.</source>
@@ -4585,6 +5089,21 @@
     <message>
         <source>Waiting for the other player…</source>
         <translation>In attesa dell&apos;altro giocatore…</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::Cover</name>
+    <message>
+        <source>I am a teacher</source>
+        <translation>Sono insegnante</translation>
+    </message>
+    <message>
+        <source>Set up a class</source>
+        <translation>Crea una classe</translation>
+    </message>
+    <message>
+        <source>Battleship, Hangman and spelling</source>
+        <translation>Battaglia navale, impiccato e ortografia</translation>
     </message>
 </context>
 <context>
@@ -4824,6 +5343,48 @@
     <message>
         <source>Start again</source>
         <translation>Ricomincia</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::MyPage</name>
+    <message>
+        <source>Hello, %1</source>
+        <translation>Ciao, %1</translation>
+    </message>
+    <message>
+        <source>Your words: %1</source>
+        <translation>Le tue parole: %1</translation>
+    </message>
+    <message>
+        <source>All mastered!</source>
+        <translation>Tutte imparate!</translation>
+    </message>
+    <message>
+        <source>Done for today!</source>
+        <translation>Fatto per oggi!</translation>
+    </message>
+    <message>
+        <source>Set for you.</source>
+        <translation>È il tuo compito.</translation>
+    </message>
+    <message>
+        <source>Go on spelling</source>
+        <translation>Continua</translation>
+    </message>
+    <message>
+        <source>Spell them</source>
+        <translation>Scrivile</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln words mastered</source>
+        <translation>
+            <numerusform>%Ln parola imparata</numerusform>
+            <numerusform>%Ln parole imparate</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Three good days win a word&apos;s sticker.</source>
+        <translation>Tre giorni buoni valgono un adesivo.</translation>
     </message>
 </context>
 <context>
@@ -5100,6 +5661,44 @@
     <message>
         <source>Second &amp;player</source>
         <translation>&amp;Secondo giocatore</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::ShipNotes</name>
+    <message>
+        <source>blank</source>
+        <translation>vuoto</translation>
+    </message>
+    <message>
+        <source>space</source>
+        <translation>spazio</translation>
+    </message>
+    <message>
+        <source>Ships taken: %1 of %2</source>
+        <translation>Navi catturate: %1 su %2</translation>
+    </message>
+    <message>
+        <source>Word: %1</source>
+        <translation>Parola: %1</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::ShipsView</name>
+    <message>
+        <source>Fire at the large grid on the right.</source>
+        <translation>Spara sulla griglia grande a destra.</translation>
+    </message>
+    <message>
+        <source>Your fleet</source>
+        <translation>La tua flotta</translation>
+    </message>
+    <message>
+        <source>Enemy waters</source>
+        <translation>Acque nemiche</translation>
+    </message>
+    <message>
+        <source>%1&apos;s turn</source>
+        <translation>Tocca a %1</translation>
     </message>
 </context>
 <context>
@@ -5385,11 +5984,18 @@
     </message>
 </context>
 <context>
-    <name>widgets::WhoIsPlaying</name>
+    <name>widgets::WeekStrip</name>
     <message>
-        <source>Face for %1…</source>
-        <translation>Faccia di %1…</translation>
+        <source>A new week</source>
+        <translation>Una nuova settimana</translation>
     </message>
+    <message>
+        <source>Practised this week: %1</source>
+        <translation>Esercizio di questa settimana: %1</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::WhoIsPlaying</name>
     <message numerus="yes">
         <source>%Ln more: type your name to find it.</source>
         <translation>

@@ -14,6 +14,10 @@
 #include "widgets/spelling/spellingview.h"
 #include "widgets/voyage/voyagemap.h"
 #include "widgets/voyage/voyageview.h"
+#include "widgets/wordships/shipspanel.h"
+#include "widgets/wordships/shipsview.h"
+#include "widgets/wordships/shipswording.h"
+#include "widgets/wordships/wordshipart.h"
 
 namespace app {
 
@@ -40,6 +44,10 @@ class Activities {
                                          [](AppModel &app, QWidget *parent) -> ActivityView * {
                                              return new BattleshipView(app.battleship, app.session, parent);
                                          }};
+    static constexpr ActivityType ships{modelOf<play::ShipsController>,
+                                        [](AppModel &app, QWidget *parent) -> ActivityView * {
+                                            return new ShipsView(app.ships, app.settings, parent);
+                                        }};
     static constexpr ActivityType voyage{modelOf<play::VoyageController>, [](AppModel &app, QWidget *parent) {
                                              return makeVoyageView(app.get<play::VoyageController>(), parent);
                                          }};
@@ -61,7 +69,7 @@ class Activities {
                         [mode](AppModel &) { return Face{Wording::of(mode), Wording::briefly(mode), pictureOf(mode)}; },
                         [mode](AppModel &app, Panel &panel) {
                             rulesOf(mode).hasRival() ? wordPanels(app, panel).againstRival(mode, app.players)
-                                                     : wordPanels(app, panel).alone(mode, {app.settings, app.players});
+                                                     : wordPanels(app, panel).alone(mode);
                         }};
         if (!rulesOf(mode).hasRival())
             row.open = [mode](AppModel &app, const List &list) {
@@ -80,6 +88,10 @@ public:
              },
              [](AppModel &app, Panel &panel) { BattlePanels::againstComputer(panel, app.battleship); },
              [](AppModel &app, const List &) { app.battleship.openAgainstComputer(); }},
+            {Battleship, "words", ships,
+             [](AppModel &) { return Face{ShipsWording::title(), tr("Spell to take them"), wordShipsPicture()}; },
+             [](AppModel &app, Panel &panel) { ShipsPanel::fill(panel, app.ships, app.players, app.lists); },
+             [](AppModel &app, const List &list) { list ? app.ships.start(list) : app.ships.resume(); }, true},
             {Battleship, "voyage", voyage,
              [](AppModel &) {
                  return Face{tr("The voyage"), tr("Twelve stages"), islandPicture(battleship::stageCount)};

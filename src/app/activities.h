@@ -21,6 +21,7 @@ struct ActivityRow {
     std::function<void(AppModel &, widgets::Panel &)> panel;
     /// What `--mode NAME` does, with the list of `--words` if there is one. Without it, the name is no option.
     std::function<void(AppModel &, const words::SharedList &)> open = {};
+    bool takesList = page == core::GameKind::Hangman;
 };
 
 /// In the order of their cards.

@@ -5,6 +5,7 @@
 #include "play/network/session.h"
 #include "play/puzzle/puzzlecontroller.h"
 #include "play/spelling/spellingcontroller.h"
+#include "play/wordships/shipscontroller.h"
 #include "storage/pinlock.h"
 
 namespace app {
@@ -28,6 +29,7 @@ struct AppModel : play::Services {
     play::HangmanController &hangman = get<play::HangmanController>();
     play::PuzzleController &puzzle = get<play::PuzzleController>();
     play::SpellingController &spelling = get<play::SpellingController>();
+    play::ShipsController &ships = get<play::ShipsController>();
     play::Session session;
 };
 

@@ -6,8 +6,7 @@
 #include "widgets/controls/dialog.h"
 #include "widgets/network/hostdialog.h"
 #include "widgets/network/joindialog.h"
-#include "widgets/players/statisticsdialog.h"
-#include "widgets/players/welcomedialog.h"
+#include "widgets/players/mycarddialog.h"
 #include "widgets/spelling/wordprogressdialog.h"
 
 namespace app {
@@ -107,9 +106,8 @@ void Commands::useList(const words::SharedList &list, ListUse use)
 {
     if (use == ListUse::Keep)
         return;
-    whenPageIsFree(GameKind::Hangman, [this, list, use] {
+    startOn(GameKind::Hangman, [this, list, use] {
         use == ListUse::Practise ? m_app.spelling.start(list) : m_app.hangman.chooseList(list);
-        m_window.showGame(GameKind::Hangman);
         // When two dialogs close at once, some window managers leave no window active.
         QMetaObject::invokeMethod(&m_window, &QWidget::activateWindow, Qt::QueuedConnection);
     });
@@ -128,7 +126,7 @@ void Commands::showTeacherTools(TeacherTab tab)
     whenAllowed([this, tab] {
         widgets::showTeacherTools(
             {m_app.store, m_app.players, m_app.lists, m_app.pin, m_app.language, m_app.hangman.choices().listId},
-            &m_window, tab, std::bind_front(&Commands::useList, this), [this] { addPlayer(); });
+            &m_window, tab, std::bind_front(&Commands::useList, this));
     });
 }
 
@@ -142,31 +140,29 @@ void Commands::showProgress()
     });
 }
 
-void Commands::showStatistics()
+void Commands::showTeacherToolsAsDue()
 {
-    widgets::showStatistics(m_app.players, m_app.store, &m_window, m_guard, m_window.game());
+    showTeacherTools(m_app.lists.assignments().empty() ? TeacherTab::Players : TeacherTab::Report);
 }
 
-void Commands::addPlayer()
+void Commands::showMyCard()
 {
-    showWelcome(m_app.players, m_app.settings, &m_window, [this] { choosePlayer(m_app.players.current().id); });
+    widgets::showMyCard(m_app.players, {m_app.settings, m_app.players}, &m_window);
 }
 
-void Commands::choosePlayer(const QString &id)
+void Commands::showGame(GameKind game)
 {
-    m_app.players.switchTo(id, [this] {
-        m_window.showGame(m_window.game());
-        showSetList();
-    });
+    m_window.showGame(game);
 }
 
-void Commands::showSetList()
+void Commands::startOn(GameKind game, const std::function<void()> &start)
 {
-    if (m_app.session.state().game)
-        return;
-    m_app.spelling.startSetList().then(this, [this](bool hasStarted) {
-        if (hasStarted)
-            m_window.showGame(GameKind::Hangman);
+    whenPageIsFree(game, [this, game, start] {
+        if (m_app.players.current().id.isEmpty())
+            connect(&m_app.players, &storage::PlayerDirectory::currentChanged, this, start, Qt::SingleShotConnection);
+        else
+            start();
+        m_window.showGame(game);
     });
 }
 

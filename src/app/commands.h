@@ -22,11 +22,12 @@ public:
     void importList(const widgets::ListSource &source);
     void showTeacherTools(widgets::TeacherTab tab);
     void showProgress();
-    void showStatistics();
-    void addPlayer();
-    /// Seats them, and shows the list that is set for them if there is one.
-    void choosePlayer(const QString &id);
-    void showSetList();
+    /// At the report once a list is set, and before that at the players.
+    void showTeacherToolsAsDue();
+    void showMyCard();
+    void showGame(core::GameKind game);
+    /// Starts something on that page, once it is free and somebody is playing, and turns to it.
+    void startOn(core::GameKind game, const std::function<void()> &start);
     /// An offer, if there is one, is for the page that is showing.
     void host(const QJsonObject &chosen = {});
     void join();

@@ -52,7 +52,7 @@ void describeOptions(QCommandLineParser &parser)
     parser.addOptions({{"data-dir", "Keep all settings and saved games in this folder.", "DIR"},
                        {"player", "Play as this player, who is added if new.", "NAME"},
                        {"game", "Open on this page.", "battleship|hangman"},
-                       {"words", "Play Hangman with this word list.", "FILE"},
+                       {"words", "Play with this word list.", "FILE"},
                        {"mode",
                         QStringLiteral("Hangman: %1. Battleship: %2.")
                             .arg(modesOf(core::GameKind::Hangman), modesOf(core::GameKind::Battleship)),
@@ -110,7 +110,7 @@ void startAsAsked(app::AppModel &app, const QString &mode, const words::SharedLi
     const app::ActivityRow *row = app::rowOfMode(mode);
     // A network game goes on.
     const auto network = app.session.state().game;
-    if (list && (row == nullptr || row->page != core::GameKind::Hangman) && network != core::GameKind::Hangman)
+    if (list && (row == nullptr || !row->takesList) && network != core::GameKind::Hangman)
         app.hangman.openList(list);
     if (row != nullptr && row->page != network)
         row->open(app, list);
@@ -137,18 +137,18 @@ int run(const QCommandLineParser &parser)
                          Qt::SingleShotConnection);
     else
         start();
-    const auto game = gameIn(parser);
+    const auto game = gameIn(parser) ? gameIn(parser) : app.session.state().game;
+    const auto players = app.store.waitUntilIdle().players.ids().size();
     if (game)
         window.showGame(*game);
-    if (!game && !parser.isSet("player") && app.store.waitUntilIdle().players.ids().size() > 1) {
-        window.askWhoIsPlaying();
+    if (app.players.current().id.isEmpty() || (!game && !parser.isSet("player") && players > 1)) {
+        window.turnTo(players == 0 ? app::Place::Cover : app::Place::Who);
+    } else if (!game) {
+        window.turnTo(app::Place::MyPage);
     } else {
-        if (!game)
-            window.commands().showSetList();
         // The first frame shows the game, not an empty page.
-        app.store.waitUntilIdle();
-        app.controller(window.game()).open();
-        app.navigator.shown(window.game()).open();
+        app.controller(*game).open();
+        app.navigator.shown(*game).open();
     }
     app.store.waitUntilIdle();
     window.show();

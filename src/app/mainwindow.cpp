@@ -11,8 +11,6 @@
 #include "app/games.h"
 #include "widgets/hangman/drawingchoice.h"
 #include "widgets/look/ink.h"
-#include "widgets/players/mycarddialog.h"
-#include "widgets/players/playersmenu.h"
 #include "widgets/window/aboutdialog.h"
 #include "widgets/window/helpdialog.h"
 
@@ -40,17 +38,18 @@ MainWindow::MainWindow(AppModel &app)
       m_notices(app.store, m_ui->noticeText, m_ui->dismiss), m_commands(app, *this)
 {
     connect(&app.players, &storage::PlayerDirectory::changed, this, &MainWindow::showPlayer);
-    connect(
-        &app.players, &storage::PlayerDirectory::seatEmptied, this,
-        [this] { m_app.players.all().empty() && !m_isBlocked ? m_commands.addPlayer() : askWhoIsPlaying(); },
-        Qt::QueuedConnection);
+    connect(&app.players, &storage::PlayerDirectory::seatEmptied, this, &MainWindow::askWhoIsPlaying,
+            Qt::QueuedConnection);
     connect(&app.players, &storage::PlayerDirectory::removedElsewhere, &m_notices, &Notices::setRemovedPlayer);
     connect(&app.players, &storage::PlayerDirectory::currentChanged, &m_notices, [this, &app] {
-        if (!app.players.current().id.isEmpty())
-            m_notices.setRemovedPlayer({});
+        if (app.players.current().id.isEmpty())
+            return;
+        m_notices.setRemovedPlayer({});
+        admit();
     });
     connect(&app.hangman, &play::HangmanController::listFailed, &m_notices, &Notices::addListFailure);
     connect(&app.spelling, &play::SpellingController::listFailed, &m_notices, &Notices::addListFailure);
+    connect(&app.ships, &play::ShipsController::listFailed, &m_notices, &Notices::addListFailure);
     connect(&m_viewMenu, &ViewMenu::languageChanged, this, [this](const QString &code) { m_app.language = code; });
     connect(&app.session, &play::Session::changed, this, &MainWindow::showSession);
     connect(&app.session, &play::Session::gameBegan, this, &MainWindow::showGame);
@@ -64,8 +63,7 @@ MainWindow::MainWindow(AppModel &app)
         resize((usualSize * std::max(1.0, fontInfo().pixelSize() / 16.0)).boundedTo(roomOnScreen(this)));
     scaleText();
     setUpHeader();
-    showGame(
-        core::valueNamed<core::GameKind>(app.settings.value(pageKey).toStdString()).value_or(GameKind::Battleship));
+    m_game = core::valueNamed<core::GameKind>(app.settings.value(pageKey).toStdString()).value_or(GameKind::Battleship);
 }
 
 MainWindow::~MainWindow()
@@ -85,12 +83,15 @@ void MainWindow::setUpHeader()
     m_ui->notice->setAutoFillBackground(true);
     m_ui->tabs->setUsesScrollButtons(false);
     for (const GameKind game : core::valuesOf<GameKind>())
-        m_ui->tabs->setTabData(m_ui->tabs->addTab(Wording::of(game)), static_cast<int>(game));
-    listPlayersIn(m_ui->playersMenu, m_app.players, std::bind_front(&Commands::choosePlayer, &m_commands));
-    connect(m_ui->player, &QPushButton::clicked, this, &MainWindow::askWhoIsPlaying);
-    connect(m_ui->tabs, &QTabBar::currentChanged, this, [this] {
-        if (isVisible())
-            showPage();
+        m_ui->tabs->addTab(Wording::of(game));
+    // A tab bar always has a current tab, so a hidden one stands for the leaves.
+    m_ui->tabs->setTabVisible(m_ui->tabs->addTab({}), false);
+    connect(m_ui->player, &QPushButton::clicked, m_ui->myPageAction, &QAction::trigger);
+    connect(m_ui->tabs, &QTabBar::currentChanged, this, [this](int tab) {
+        if (m_ui->tabs->isTabVisible(tab)) {
+            m_game = static_cast<GameKind>(tab);
+            turnTo(Place::Game);
+        }
     });
     connect(m_ui->newGame, &QPushButton::clicked, m_ui->newGameAction, &QAction::trigger);
     connect(m_ui->statistics, &QPushButton::clicked, m_ui->statisticsAction, &QAction::trigger);
@@ -111,28 +112,17 @@ void MainWindow::connectActions()
     on(m_ui->joinAction, [this] { m_commands.join(); });
     on(m_ui->quitAction, [this] { close(); });
     on(m_ui->whoAction, [this] { askWhoIsPlaying(); });
-    on(m_ui->addPlayerAction, [this] { m_commands.addPlayer(); });
-    on(m_ui->myCardAction, [this] {
-        // Picking a face must not make them look like a pupil, whose picture differs.
-        const DrawingChoice drawing(m_app.settings, m_app.players);
-        drawing.set(drawing.get());
-        showMyCard(m_app.players, this);
-    });
+    on(m_ui->myPageAction, [this] { turnTo(Place::MyPage); });
+    on(m_ui->addPlayerAction, [this] { turnTo(Place::Cover); });
+    on(m_ui->myCardAction, [this] { m_commands.showMyCard(); });
     on(m_ui->managePlayersAction, [this] { m_commands.showTeacherTools(TeacherTab::Players); });
-    on(m_ui->teacherAction, [this] {
-        m_commands.showTeacherTools(m_app.lists.assignments().empty() ? TeacherTab::Players : TeacherTab::Report);
-    });
-    on(m_ui->statisticsAction, [this] { m_commands.showStatistics(); });
+    on(m_ui->teacherAction, [this] { m_commands.showTeacherToolsAsDue(); });
+    on(m_ui->statisticsAction, [this] { turnTo(Place::Statistics); });
     on(m_ui->battleshipAction, [this] { showGame(GameKind::Battleship); });
     on(m_ui->hangmanAction, [this] { showGame(GameKind::Hangman); });
     on(m_ui->helpAction, [this] { showHelp(this, descriptorOf(game()).help); });
     on(m_ui->shortcutsAction, [this] { showHelp(this, HelpTopic::Shortcuts); });
     on(m_ui->aboutAction, [this] { showAbout(this); });
-}
-
-GameKind MainWindow::game() const
-{
-    return static_cast<GameKind>(m_ui->tabs->tabData(m_ui->tabs->currentIndex()).toInt());
 }
 
 Page *MainWindow::page()
@@ -159,57 +149,71 @@ ActivityView *MainWindow::makeView(const play::Activity &activity, QWidget *pare
 
 void MainWindow::showGame(GameKind game)
 {
-    for (int tab = 0; tab < m_ui->tabs->count(); ++tab)
-        if (m_ui->tabs->tabData(tab) == static_cast<int>(game))
-            m_ui->tabs->setCurrentIndex(tab);
-    if (isAskingWho() && m_app.players.current().id.isEmpty())
+    m_game = game;
+    m_isGameAwaited = m_app.players.current().id.isEmpty();
+    if (m_isGameAwaited)
         return;
-    if (isAskingWho())
-        showPage();
+    turnTo(Place::Game);
     if (isVisible())
         page()->takeFocus();
 }
 
-bool MainWindow::isAskingWho() const
-{
-    return m_who != nullptr && m_ui->pages->currentWidget() == m_who;
-}
-
 void MainWindow::askWhoIsPlaying()
 {
-    if (m_who == nullptr) {
-        m_who = new WhoIsPlaying(m_app.players, m_ui->pages);
-        connect(m_who, &WhoIsPlaying::chosen, &m_commands, &Commands::choosePlayer);
-        connect(m_who, &WhoIsPlaying::newPlayerRequested, m_ui->addPlayerAction, &QAction::trigger);
-        connect(m_who, &WhoIsPlaying::cardRequested, m_ui->myCardAction, &QAction::trigger);
-        connect(m_who, &WhoIsPlaying::teacherRequested, m_ui->teacherAction, &QAction::trigger);
-        m_ui->pages->addWidget(m_who);
-    }
-    m_ui->pages->setCurrentWidget(m_who);
-    m_ui->centre->setLooseLeaf(true);
-    m_who->takeFocus();
-    enableActions();
-    attend();
+    turnTo(m_app.players.all().empty() ? Place::Cover : Place::Who);
+}
+
+void MainWindow::admit()
+{
+    const std::optional<GameKind> network = m_app.session.state().game;
+    if (isAskingWho())
+        network || m_isGameAwaited ? showGame(network.value_or(m_game)) : turnTo(Place::MyPage);
+}
+
+void MainWindow::turnBack()
+{
+    m_app.players.current().id.isEmpty() ? askWhoIsPlaying() : turnTo(m_wayBack);
+}
+
+void MainWindow::turnTo(Place place)
+{
+    m_wayBack = place == Place::Game || place == Place::MyPage ? place : m_wayBack;
+    if (std::exchange(m_place, place) != place || place == Place::Game)
+        showPage();
 }
 
 void MainWindow::setVisible(bool isVisible)
 {
-    if (isVisible && !isAskingWho())
-        showPage();
+    if (isVisible && m_place == Place::Game)
+        showPage(true);
     QMainWindow::setVisible(isVisible);
 }
 
-void MainWindow::showPage()
+void MainWindow::showPage(bool isAboutToShow)
 {
+    // A page is made only once it is known to be the first to be seen.
+    if (m_place == Place::Game && !isVisible() && !isAboutToShow)
+        return;
     const bool isOnTabs = m_ui->tabs->hasFocus();
-    m_ui->pages->setCurrentWidget(page());
-    if (isOnTabs)
-        m_ui->tabs->setFocus();
-    else
-        page()->takeFocus();
-    m_ui->centre->setLooseLeaf(false);
-    m_ui->centre->setSquared(descriptorOf(game()).hasSquaredPaper);
-    m_app.settings.setValue(pageKey, nameOf(game()));
+    Leaf *before = std::exchange(m_leaf, makeLeaf(m_place, m_app, *this, m_ui->pages));
+    if (m_leaf != nullptr) {
+        connect(m_leaf, &Leaf::left, this, &MainWindow::turnBack);
+        m_ui->pages->addWidget(m_leaf);
+        m_ui->pages->setCurrentWidget(m_leaf);
+        m_ui->centre->setPaper(m_leaf->paper());
+        m_leaf->takeFocus();
+    } else {
+        m_ui->pages->setCurrentWidget(page());
+        m_ui->centre->setPaper(descriptorOf(game()).hasSquaredPaper ? Book::Paper::Squared : Book::Paper::Ruled);
+        isOnTabs ? m_ui->tabs->setFocus() : page()->takeFocus();
+        m_app.settings.setValue(pageKey, nameOf(game()));
+    }
+    if (before != nullptr) {
+        before->disconnect(this);
+        before->deleteLater();
+    }
+    const QSignalBlocker quiet(m_ui->tabs);
+    m_ui->tabs->setCurrentIndex(m_leaf != nullptr ? m_ui->tabs->count() - 1 : static_cast<int>(m_game));
     enableActions();
     attend();
 }
@@ -218,12 +222,14 @@ void MainWindow::enableActions()
 {
     const play::Match *match = m_app.controller(game()).current();
     const play::HangmanMatch *round = game() == GameKind::Hangman ? m_app.hangman.match() : nullptr;
-    const bool isInView = !isAskingWho() && &m_app.navigator.shown(game()) == &m_app.controller(game());
+    const bool isInView = m_place == Place::Game && &m_app.navigator.shown(game()) == &m_app.controller(game());
     // Until somebody has said who they are, nothing is played in anybody's name.
-    for (QWidget *control : std::initializer_list<QWidget *>{m_ui->tabs, m_ui->newGame, m_ui->player})
+    for (QWidget *control : std::initializer_list<QWidget *>{m_ui->tabs, m_ui->newGame, m_ui->statistics, m_ui->player})
         control->setVisible(!isAskingWho());
-    m_ui->newGameAction->setEnabled(!isAskingWho() || !m_app.players.current().id.isEmpty());
-    m_ui->restartAction->setEnabled(!isAskingWho());
+    for (QAction *action : {m_ui->newGameAction, m_ui->myPageAction, m_ui->myCardAction, m_ui->statisticsAction,
+                            m_ui->reviewAction, m_ui->progressAction, m_ui->hostAction, m_ui->joinAction})
+        action->setEnabled(!m_app.players.current().id.isEmpty());
+    m_ui->restartAction->setEnabled(m_place == Place::Game);
     m_ui->giveUpAction->setEnabled(isInView && match != nullptr && match->canGiveUp());
     m_ui->banAction->setEnabled(isInView && round != nullptr && round->isDealtHere());
 }
@@ -289,14 +295,17 @@ void MainWindow::attend()
 {
     for (const auto &[kind, page] : m_pages)
         if (page != nullptr)
-            page->setAttended(kind == game() && !isAskingWho() && isVisible() && !isMinimized() && !m_isBlocked);
+            page->setAttended(kind == game() && m_place == Place::Game && isVisible() && !isMinimized()
+                              && !m_isBlocked);
 }
 
 void MainWindow::retranslate()
 {
     m_ui->retranslateUi(this);
-    for (int tab = 0; tab < m_ui->tabs->count(); ++tab)
-        m_ui->tabs->setTabText(tab, Wording::of(static_cast<GameKind>(m_ui->tabs->tabData(tab).toInt())));
+    for (const GameKind game : core::valuesOf<GameKind>())
+        m_ui->tabs->setTabText(static_cast<int>(game), Wording::of(game));
+    if (m_leaf != nullptr)
+        QMetaObject::invokeMethod(this, [this] { showPage(); }, Qt::QueuedConnection);
     m_viewMenu.fill();
     matchMenuFonts();
     showPlayer();
@@ -326,9 +335,9 @@ void MainWindow::keyPressEvent(QKeyEvent *event)
     const bool isShortcut =
         event->modifiers().testFlag(Qt::ControlModifier) != event->modifiers().testFlag(Qt::AltModifier);
     if (!isShortcut && !event->isAutoRepeat() && !text.trimmed().isEmpty() && text.front().isPrint())
-        isAskingWho() ? m_who->type(text) : page()->type(text);
+        m_leaf != nullptr ? m_leaf->type(text) : page()->type(text);
     else if (event->key() == Qt::Key_Escape)
-        showGame(game());
+        m_place == Place::Game ? page()->takeFocus() : turnBack();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/commands.h"
+#include "app/leaves.h"
 #include "widgets/network/chatpanel.h"
-#include "widgets/players/whoisplaying.h"
 #include "widgets/window/notices.h"
 #include "widgets/window/page.h"
 #include "widgets/window/viewmenu.h"
@@ -22,10 +22,16 @@ public:
     explicit MainWindow(AppModel &app);
     ~MainWindow() override;
 
-    core::GameKind game() const;
+    /// The one that is showing, or was last.
+    core::GameKind game() const { return m_game; }
+    /// While nobody is playing, it waits until somebody is.
     void showGame(core::GameKind game);
-    /// Shows the name cards in place of the page, until a player or a game is chosen.
+    Place place() const { return m_place; }
+    void turnTo(Place place);
+    /// The name cards, or the cover if there is no player yet.
     void askWhoIsPlaying();
+    /// Takes whoever has said who they are to their page, or to the game that waits for them.
+    void admit();
     Commands &commands() { return m_commands; }
     /// The current one, which is made when it is first needed.
     widgets::Page *page();
@@ -43,13 +49,14 @@ private:
     void connectActions();
     void retranslate();
     widgets::ActivityView *makeView(const play::Activity &activity, QWidget *parent);
-    void showPage();
+    void showPage(bool isAboutToShow = false);
     void showPlayer();
     void showSession();
     void enableActions();
     void scaleText();
     void attend();
-    bool isAskingWho() const;
+    void turnBack();
+    bool isAskingWho() const { return m_place == Place::Who || m_place == Place::Cover; }
     void matchMenuFonts();
 
     AppModel &m_app;
@@ -59,7 +66,11 @@ private:
     widgets::Notices m_notices;
     Commands m_commands;
     std::map<core::GameKind, widgets::Page *> m_pages;
-    widgets::WhoIsPlaying *m_who = nullptr;
+    core::GameKind m_game = core::GameKind::Battleship;
+    Place m_place = Place::Game;
+    Place m_wayBack = Place::Game; ///< A game or My page.
+    widgets::Leaf *m_leaf = nullptr;
+    bool m_isGameAwaited = false;
     widgets::ChatPanel *m_chat = nullptr;
     bool m_isBlocked = false;
     bool m_mayClose = false;

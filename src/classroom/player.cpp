@@ -84,4 +84,12 @@ std::vector<Player> lastPlayers(std::vector<Player> players)
     return players;
 }
 
+Tally Player::totalOf(const QString &prefix) const
+{
+    Tally total;
+    for (auto tally = tallies.lowerBound(prefix); tally != tallies.end() && tally.key().startsWith(prefix); ++tally)
+        total.add(*tally);
+    return total;
+}
+
 } // namespace classroom

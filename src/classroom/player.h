@@ -10,6 +10,7 @@ namespace classroom {
 
 inline const QString allRounds = QStringLiteral("hangman/all");
 inline const QString hilltopRounds = QStringLiteral("hangman/hilltop");
+inline const QString wordShipGames = QStringLiteral("wordships/");
 constexpr int establishedRounds = 5;
 
 /// How one game went for one player.
@@ -49,6 +50,20 @@ struct Tally {
 /// The first so many faces. Nobody is given one that they might be teased about.
 constexpr int facesHandedOut = 9;
 
+/// Roughly. It picks a player's first games and words.
+enum class Age { Unknown, Young, Child, Older };
+
+constexpr const char *nameOf(Age age)
+{
+    switch (age) {
+    case Age::Unknown: return "";
+    case Age::Young: return "young";
+    case Age::Child: return "child";
+    case Age::Older: return "older";
+    }
+    return nullptr;
+}
+
 struct Player {
     QString id;
     QString name;
@@ -61,12 +76,15 @@ struct Player {
     bool isBeginner = false;
     int tint = 0; ///< Of the paper; zero for none.
     bool likesWideSpacing = false;
+    Age age = Age::Unknown;
 
     /// Only a register deals a face or a group to someone who has never sat down to pick a picture.
     bool isEnrolled() const { return face >= 0 || !group.isEmpty(); }
     /// Does nothing for a result that it already has.
     void add(const GameResult &result);
     void clearTotals();
+    /// Over every category that starts so.
+    Tally totalOf(const QString &prefix) const;
 };
 
 /// Those with a hilltop round, best first.

@@ -44,18 +44,9 @@ void Feats::recordStage(const QString &playerId, int stage, const battleship::Pa
                      {"passed", passage.opensNext(played) ? stage : 0}});
 }
 
-int Feats::runOfDays(QDate today) const
+void Feats::recordPuzzle(QDate day, const QString &id)
 {
-    int run = 0;
-    for (QDate day = hasSolved(today) ? today : today.addDays(-1); hasSolved(day); day = day.addDays(-1))
-        ++run;
-    return run;
-}
-
-void Feats::recordPuzzle(QDate day)
-{
-    raise(m_players.current().id,
-          {{"puzzle", 1}, {day.isValid() ? day.toString(Qt::ISODate) : QStringLiteral("puzzle"), 1}});
+    raise(m_players.current().id, {{"puzzle", 1}, {day.isValid() ? day.toString(Qt::ISODate) : solvedPrefix + id, 1}});
 }
 
 } // namespace play

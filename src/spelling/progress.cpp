@@ -14,11 +14,15 @@ void Progress::add(const Attempt &attempt)
     const bool isRight = attempt.misspelling.isEmpty();
     ++tries;
     right += isRight ? 1 : 0;
-    if (isFirstToday)
+    if (isFirstToday && !attempt.isInGame)
         daysTried = daysTried.mid(daysTried.size() - remembered + 1) << attempt.day;
     if (!isRight) {
         goodDays = 0;
         misspellings = misspellings.mid(misspellings.size() - remembered + 1) << attempt.misspelling;
+    }
+    if (attempt.isInGame) {
+        due = isRight ? due : 0;
+        return;
     }
     const bool earnsDay = isRight && isFirstToday && !attempt.hadSecondLook;
     goodDays += earnsDay && !(attempt.wasShown && needsUnseenDay()) ? 1 : 0;

@@ -16,6 +16,8 @@ struct Attempt {
     QString misspelling = {}; ///< Empty if it was right.
     bool hadSecondLook = false;
     bool wasShown = false; ///< The word or its tiles were on show in that sitting.
+    bool isInGame =
+        false; ///< With letters on show. A miss brings the word back at once, but being right earns nothing.
 };
 
 /// Missed is for a word that was misspelt, and has not been right at a day's first try since.
@@ -57,6 +59,7 @@ struct SittingReport {
     QString id;
     Day day = 0;
     bool isStruck = false;
+    bool isGame = false;
     int tries = 0;
     QStringList misspellings = {};
 };

@@ -161,19 +161,24 @@ QStringList wordsToBringBack(const Notebook &notebook, Day today, int &triedToda
 
 Letters keysForSitting(const Sitting &sitting)
 {
+    QStringList asked;
+    for (const Sitting::Word &word : sitting.words())
+        asked << word.entry.word;
+    return keysToWrite(asked, sitting.alphabet());
+}
+
+Letters keysToWrite(const QStringList &words, const Alphabet &alphabet)
+{
     constexpr std::size_t mostKeys = 70;
-    const Alphabet &alphabet = sitting.alphabet();
     const Letters &written = alphabet.writtenLetters();
-    Letters keys = alphabet.keyboardFor(sitting.words().front().entry.word);
+    Letters keys = alphabet.keyboardFor(words.front());
     const auto add = [&](Letter key) {
         if (!contains(keys, key) && keys.size() < mostKeys)
             keys += key;
     };
     if (written.size() < mostKeys && contains(written, keys.front()))
         std::ranges::for_each(written, add);
-    Letters used = U"'-";
-    for (const Sitting::Word &word : sitting.words())
-        used += word.entry.word.toLower().toStdU32String();
+    Letters used = U"'-" + words.join(QString()).toLower().toStdU32String();
     std::ranges::sort(used, {}, [](Letter key) { return std::pair(!QChar::isLetter(key), key); });
     std::ranges::for_each(used, add);
     return keys;

@@ -137,6 +137,7 @@ std::vector<Entry> wordsForSitting(std::vector<const Entry *> playable, const No
 /// turn.
 QStringList wordsToBringBack(const Notebook &notebook, Day today, int &triedToday);
 /// The letters and signs to write with. They are the same for every word, so that they give none away.
+Letters keysToWrite(const QStringList &words, const Alphabet &alphabet);
 Letters keysForSitting(const Sitting &sitting);
 
 } // namespace spelling

@@ -53,6 +53,7 @@ public:
     void setRecording(const QString &id, const QString &word, const QByteArray &recording);
     /// How the built-in English lists and clues are spelt.
     void setDialect(words::Dialect dialect);
+    words::Dialect dialect() const { return m_dialect; }
     const words::Glossary &glossary(const QString &language);
     /// Its own clue, or else its sentence, or else a borrowed clue.
     QString clueFor(const words::Entry &entry, const QString &language)

@@ -29,6 +29,7 @@ void bringPlayer(Files &from, Files &to, const QString &id)
         player.group = player.group.isEmpty() ? card.group : player.group;
         player.face = player.face < 0 ? card.face : player.face;
         player.isBeginner = player.isBeginner || card.isBeginner;
+        player.age = std::max(player.age, card.age);
         player.tint = std::max(player.tint, card.tint);
         player.likesWideSpacing = player.likesWideSpacing || card.likesWideSpacing;
     });

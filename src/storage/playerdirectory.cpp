@@ -132,12 +132,18 @@ void PlayerDirectory::returnToLastPlayer()
         });
 }
 
-validation::Accepted PlayerDirectory::join(const QString &typedName, const std::function<void()> &seated)
+validation::Accepted PlayerDirectory::join(const QString &typedName, const std::function<void()> &seated,
+                                           const std::function<void(classroom::Player &)> &describe)
 {
     const auto name = validation::name(typedName);
     if (!name)
         return name.error();
-    m_store.fetch([name = *name](Files &files) { return files.players.join(name); })
+    m_store
+        .fetch([name = *name, describe](Files &files) {
+            if (describe && !files.players.byName(name))
+                files.players.change(files.players.join(name).id, describe);
+            return files.players.join(name);
+        })
         .then(this, [this, seated](const classroom::Player &player) {
             seat(player);
             seated();

@@ -22,7 +22,10 @@ public:
     /// Seats whoever played last, or emits seatEmptied().
     void returnToLastPlayer();
     /// Makes the player of this name the current one, adding them if they are new.
-    validation::Accepted join(const QString &typedName, const std::function<void()> &seated = [] {});
+    /// `describe` fills in the card of one who is new.
+    validation::Accepted join(
+        const QString &typedName, const std::function<void()> &seated = [] {},
+        const std::function<void(classroom::Player &)> &describe = {});
     /// The player of this valid name, who is added if new and does not become the current one.
     QFuture<classroom::Player> add(const QString &name);
     /// Adds those who are new, by their valid names, with faces dealt in turn so that neighbouring cards differ.

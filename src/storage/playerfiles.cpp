@@ -1,4 +1,5 @@
 #include "storage/playerfiles.h"
+#include "validation/json.h"
 
 #include <QJsonArray>
 
@@ -51,7 +52,8 @@ QJsonObject storedTotals(const Player &player)
 QJsonObject storedCardOf(const Player &player)
 {
     return {{"name", player.name},           {"group", player.group}, {"face", player.face},
-            {"beginner", player.isBeginner}, {"tint", player.tint},   {"spaced", player.likesWideSpacing}};
+            {"beginner", player.isBeginner}, {"tint", player.tint},   {"spaced", player.likesWideSpacing},
+            {"age", nameOf(player.age)}};
 }
 
 classroom::GameResult resultFrom(const QJsonObject &line)
@@ -76,6 +78,9 @@ const PlayerFiles::Entry &PlayerFiles::entryOf(const QString &id)
                 player.group = validation::withoutControls(data["group"].toString(player.group));
                 player.face = data["face"].toInt(player.face);
                 player.isBeginner = data["beginner"].toBool(player.isBeginner);
+                player.age = data.contains(u"age")
+                                 ? validation::enumFrom<classroom::Age>(data["age"]).value_or(player.age)
+                                 : player.age;
                 player.tint = data["tint"].toInt(player.tint);
                 player.likesWideSpacing = data["spaced"].toBool(player.likesWideSpacing);
             }

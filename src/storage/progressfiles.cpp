@@ -154,12 +154,15 @@ ProgressFiles::Ledger ProgressFiles::ledger(const QString &playerId, const QStri
         } else if (event.kind == "try") {
             const QString id = data["sitting"].toString();
             // What was marked against a typing error was right after all.
-            const spelling::Attempt attempt{word, data["day"].toInt(),
+            const spelling::Attempt attempt{word,
+                                            data["day"].toInt(),
                                             data["wrote"] == word ? QString() : data["wrote"].toString(),
-                                            data["looked"].toBool(), data["shown"].toBool()};
+                                            data["looked"].toBool(),
+                                            data["shown"].toBool(),
+                                            data["game"].toBool()};
             auto sitting = std::ranges::find(sittings, id, &spelling::SittingReport::id);
             if (sitting == sittings.end())
-                sitting = sittings.insert(sittings.begin(), {id, attempt.day, struck.value(id)});
+                sitting = sittings.insert(sittings.begin(), {id, attempt.day, struck.value(id), attempt.isInGame});
             ++sitting->tries;
             if (!attempt.misspelling.isEmpty())
                 sitting->misspellings << attempt.misspelling;
@@ -208,6 +211,8 @@ void ProgressFiles::learn(const QString &playerId, const QString &listId, const 
         data.insert(u"looked", true);
     if (attempt.wasShown)
         data.insert(u"shown", true);
+    if (attempt.isInGame)
+        data.insert(u"game", true);
     addOn(listId, playerId, "try", data, {});
 }
 

@@ -32,7 +32,7 @@ private Q_SLOTS:
 
     void everyModeOpensItsCard()
     {
-        for (const QString mode : {"solo", "practice", "spell", "trickster", "computer", "voyage", "puzzle"}) {
+        for (const QString mode : {"solo", "practice", "spell", "trickster", "computer", "voyage", "puzzle", "words"}) {
             Rig rig;
             const app::ActivityRow *row = app::rowOfMode(mode);
             QVERIFY2(row != nullptr, qPrintable(mode));

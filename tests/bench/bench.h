@@ -45,6 +45,7 @@ void easyTrickster();
 void classReport();
 void preview();
 void voice();
+void wordShips();
 void puzzles();
 void crowdedOdds();
 void voyage();

@@ -106,7 +106,7 @@ void measureActions(tests::Rig &rig, const QString &situation)
             measure("closing " + action, [&] { QTest::keyClick(rig.top().focusWidget(), Qt::Key_Escape); });
         }
     }
-    measure("the players' menu", [&] { Q_EMIT rig.window().findChild<QMenu *>("playersMenu")->aboutToShow(); });
+    measure("my page", trigger("myPageAction"), 1200);
     measure("adding a player", [&] { app.players.join("Newcomer, " + situation); }, 3000);
     measure("removing a player", [&] { app.players.remove({app.players.current().id}); }, 3000);
     measure(

@@ -13,7 +13,7 @@ int main(int argc, char **argv)
         {"habits", bench::admiralHabits}, {"hangman", bench::hangmanSolver}, {"trickster", bench::easyTrickster},
         {"class", bench::classReport},    {"puzzles", bench::puzzles},       {"odds", bench::crowdedOdds},
         {"voyage", bench::voyage},        {"school", bench::schoolYear},     {"preview", bench::preview},
-        {"voice", bench::voice}};
+        {"voice", bench::voice},          {"wordships", bench::wordShips}};
     const QStringList wanted = QApplication::arguments().mid(1);
     bool hasRun = false;
     for (const auto &[name, run] : parts)

@@ -13,9 +13,9 @@ from driver import Game, click, name_of, until, xdotool
 
 def play_with_the_mouse(game: Game) -> None:
     game.wait_for("Welcome to Pencil Games!")
-    game.activate("Welcome")
+    game.activate("Pencil Games")
     xdotool("type", "Robin")
-    click(game.wait_for("Play"))
+    click(game.wait_for("Open it!"))
     for cell in list(game.wait_for("Enemy waters")):
         assert re.fullmatch(r"[A-J]\d+, unknown", name_of(cell))
         click(cell)

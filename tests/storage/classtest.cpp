@@ -1,4 +1,5 @@
 #include "lists/reader.h"
+#include "play/today/overview.h"
 #include "storage/listformat.h"
 #include "support/play.h"
 #include "support/suites.h"
@@ -38,11 +39,9 @@ private Q_SLOTS:
         QCOMPARE(report.commonestMisspellings.at(0).misspelling, report.hardestWords.at(0).word.chopped(1));
         QCOMPARE(tool::reportLines(home.path()).filter("\tnew\t0\t0\t").size(), 2);
         for (const auto &[name, isSet] : {std::pair("Ben", false), {"Ada", true}}) {
-            bool hasStarted = false;
             QVERIFY(home->players.join(name));
-            home->spelling.startSetList().then(this, [&](bool starts) { hasStarted = starts; });
-            home.files();
-            QCOMPARE(hasStarted, isSet);
+            const classroom::Player player = home->players.current();
+            QCOMPARE(play::overviewOf(home.files(), player, "en", QDate::currentDate()).schoolwork.has_value(), isSet);
         }
     }
 

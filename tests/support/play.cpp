@@ -239,4 +239,24 @@ bool waitForTurn(const play::BattleshipMatch &match)
     return eventually([&] { return match.isOver() || match.checkMayFire(); });
 }
 
+battleship::Cell cellToFire(const wordships::Game &game, bool hits)
+{
+    battleship::CellSet ships;
+    for (const wordships::WordShip &ship : game.watersOf(game.turn()).ships)
+        ships |= ship.place.cells();
+    const battleship::CellSet open = game.chartOf(game.turn()).open();
+    return (hits || (open - ships).count() == 0 ? open & ships : open - ships).first();
+}
+
+void takeShips(play::ShipsController &ships, int count)
+{
+    const wordships::Game &game = ships.record()->game;
+    for (; count > 0 && !game.isOver(); --count) {
+        eventually([&] { return !ships.isWaiting(); });
+        if (game.chartOf(game.turn()).toName() == nullptr)
+            ships.fire(cellToFire(game, true));
+        ships.spell(game.wordOf(game.turn(), game.chartOf(game.turn()).taken()).spelling());
+    }
+}
+
 } // namespace tests

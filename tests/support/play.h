@@ -60,6 +60,10 @@ void startSitting(app::AppModel &app, const QStringList &words, spelling::Way wa
 void passGoodDays(app::AppModel &app, int days);
 /// Writes the next word, rightly or else wrongly and then corrected. False once the sitting is finished.
 bool spellNext(play::SpellingController &spelling, bool isRight);
+/// The cell of the first ship that the side to move has yet to find, or else one of open water.
+battleship::Cell cellToFire(const wordships::Game &game, bool hits);
+/// Finds and spells so many ships for whoever is to move.
+void takeShips(play::ShipsController &ships, int count);
 /// Adds pupils until there are so many players, and sets them a list that most of them have practised. Gives its id.
 QString fillClass(app::AppModel &app, int players, const QStringList &words);
 classroom::GameResult roundResult(int wrongGuesses, bool won = true);

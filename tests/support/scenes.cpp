@@ -397,12 +397,12 @@ std::vector<Scene> spellingScenes()
         {"who-family",
          [](Rig &rig) {
              addRecords(rig);
-             rig.click("player");
+             rig.trigger("whoAction");
          }},
         {"who-class",
          [](Rig &rig) {
              addClass(rig, 35);
-             rig.click("player");
+             rig.trigger("whoAction");
          }},
         {"my-card", [](Rig &rig) { rig.trigger("myCardAction"); }},
         {"teacher-register",
@@ -524,6 +524,43 @@ std::vector<Scene> puzzleScenes()
     };
 }
 
+void startShips(Rig &rig, const play::ShipsSetup &setup, int taken)
+{
+    play::ShipsController &ships = rig.app().ships;
+    ships.start(setup);
+    rig.settle();
+    for (int turn = 0; turn < 3 && !ships.record()->game.winner(); ++turn) {
+        ships.fire(cellToFire(ships.record()->game, false));
+        eventually([&] { return !ships.isWaiting(); });
+    }
+    takeShips(ships, taken);
+    if (!ships.record()->game.winner())
+        ships.fire(cellToFire(ships.record()->game, true));
+    rig.settle();
+}
+
+std::vector<Scene> wordShipScenes()
+{
+    return {
+        {"ships-play",
+         [](Rig &rig) {
+             const words::SharedList list =
+                 listOf({"harbour\t\tThe boats came home to the harbour.", "castle", "because", "friend", "island",
+                         "anchor", "heart", "library", "answer", "busy"});
+             rig.app().lists.save(list, std::make_shared<words::WordList>());
+             startShips(rig, {{list->id}}, 2);
+             rig.type(rig.app().ships.record()->game.wordOf(0, 2).spelling().left(3));
+         }},
+        {"ships-won", [](Rig &rig) { startShips(rig, {{"en/spelling-age-09"}, battleship::Level::Cadet}, 5); }},
+        {"ships-together",
+         [](Rig &rig) { startShips(rig, {{"en/spelling-age-05", "en/spelling-age-11"}, {}, secondPlayer(rig)}, 1); }},
+        {"ships-long", [](Rig &rig) {
+             const words::SharedList list = listOf({"Donaudampfschifffahrt", "Übung macht den Meister", "שלום"}, "de");
+             rig.app().lists.save(list, std::make_shared<words::WordList>());
+             startShips(rig, {{list->id}, battleship::Level::Cadet}, 2);
+         }}};
+}
+
 /// Each card of New game with its panel, and what starting it leads to.
 std::vector<Scene> activityScenes()
 {
@@ -551,7 +588,28 @@ std::vector<Scene> activityScenes()
 std::vector<Scene> sharedScenes()
 {
     std::vector<Scene> scenes{
-        {"welcome", [](Rig &rig) { rig.trigger("addPlayerAction"); }},
+        {"cover",
+         [](Rig &rig) {
+             rig.trigger("addPlayerAction");
+             rig.type("Alex");
+             rig.click("face2");
+             rig.click("child");
+         }},
+        {"my-page-new", [](Rig &rig) { rig.click("player"); }},
+        {"my-page-earned",
+         [](Rig &rig) {
+             addRecords(rig);
+             winBattle(rig);
+             passStages(rig, 4);
+             startPuzzle(rig, {8, battleship::puzzle::Grade::Medium}, 4);
+             startBattle(rig, {}, Opponent::Computer, 22);
+             startSpelling(rig);
+             passGoodDays(rig.app(), 3);
+             startLearning(rig, 1);
+             spellWords(rig, 4);
+             startSpelling(rig);
+             rig.click("player");
+         }},
         {"players",
          [](Rig &rig) {
              addRecords(rig);
@@ -596,8 +654,8 @@ std::vector<Scene> sharedScenes()
 std::vector<Scene> allScenes()
 {
     std::vector<Scene> scenes;
-    for (const auto &group :
-         {battleshipScenes(), hangmanScenes(), spellingScenes(), puzzleScenes(), activityScenes(), sharedScenes()})
+    for (const auto &group : {battleshipScenes(), hangmanScenes(), spellingScenes(), puzzleScenes(), wordShipScenes(),
+                              activityScenes(), sharedScenes()})
         scenes.insert(scenes.end(), group.begin(), group.end());
     return scenes;
 }

@@ -63,7 +63,7 @@ private Q_SLOTS:
     {
         Rig rig;
         QGuiApplication::clipboard()->setText("1. Ash, Ada\n2. Birch, Ben\n3. Cedar, Cy\n4. Elm, Dev\n5. Elm, Dev\n");
-        rig.click("player");
+        rig.trigger("whoAction");
         rig.click("teacher");
         rig.click("paste");
         QVERIFY(eventually([&] { return rig.get("add").isEnabled(); }));
@@ -80,6 +80,8 @@ private Q_SLOTS:
         rig.type("cy");
         rig.press(Qt::Key_Return);
         QCOMPARE(rig.app().players.current().name, "Cy Cedar");
+        QVERIFY(rig.get("spell").hasFocus());
+        rig.press(Qt::Key_Return);
         QCOMPARE(rig.text("standing"), "Set for you.");
         QVERIFY(rig.get("cover").hasFocus());
     }

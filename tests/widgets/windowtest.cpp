@@ -4,7 +4,6 @@
 #include "widgets/look/theme.h"
 #include "widgets/network/passpictures.h"
 #include "widgets/players/statisticsrows.h"
-#include "widgets/players/welcomedialog.h"
 
 #include <QAbstractAnimation>
 
@@ -41,12 +40,12 @@ private Q_SLOTS:
         rig.enter("name", "   ");
         QCOMPARE(rig.text("problem"), "Please type a name.");
         rig.enter("name", "Zoë");
-        QVERIFY(!rig.hasDialog());
+        QCOMPARE(rig.text("hello"), "Hello, Zoë");
         rig.trigger("hangmanAction");
         QVERIFY(playOut(rig.round()));
         rig.click("statistics");
         QVERIFY(rig.text("hilltop").startsWith("Zoë holds the hilltop"));
-        QVERIFY(rig.text("figures").startsWith("Played: 1."));
+        QVERIFY(rig.text("roundFigures").startsWith("Played: 1."));
         QVERIFY(eventually([&] { return rig.get<QTableView>("recent").model()->index(0, 0).data() == "Zoë"; }));
     }
 
@@ -57,8 +56,10 @@ private Q_SLOTS:
             return rig.window().findChild<QAction *>("view/drawing/balloons")->isChecked();
         };
         rig.trigger("addPlayerAction");
-        rig.click("balloons");
         rig.enter("name", "Sam");
+        rig.click("card");
+        rig.click("balloons");
+        rig.press(Qt::Key_Return);
         QVERIFY(hasBalloons());
         rig.app().players.join("Robin");
         rig.settle();
@@ -91,12 +92,12 @@ private Q_SLOTS:
     {
         Rig rig;
         rig.window().setGeometry(0, 20, 800, 560);
-        rig.trigger("addPlayerAction");
+        rig.trigger("aboutAction");
         QVERIFY((rig.top().geometry().center() - rig.window().geometry().center()).manhattanLength() <= 2);
         const int smallHeight = rig.top().height();
         rig.top().close();
         rig.window().resize(1400, 900);
-        rig.trigger("addPlayerAction");
+        rig.trigger("aboutAction");
         QCOMPARE_GT(rig.top().height(), smallHeight * 1.2);
     }
 
@@ -111,25 +112,9 @@ private Q_SLOTS:
         rig.click("remove");
         rig.confirm();
         rig.click("close");
-        rig.click("add");
-        QCOMPARE(rig.top().objectName(), "WelcomeDialog");
-        rig.press(Qt::Key_Escape);
-        QCOMPARE(rig.app().players.current().name, "Guest");
+        QCOMPARE(rig.window().place(), app::Place::Cover);
+        rig.enter("name", "Sam");
         QCOMPARE(rig.app().players.all().size(), 1);
-    }
-
-    void thePlayersMenuSwitchesPlayers()
-    {
-        Rig rig;
-        rig.app().players.join("A&B");
-        auto &menu = rig.get<QMenu>("playersMenu");
-        Q_EMIT menu.aboutToShow();
-        Q_EMIT menu.aboutToShow();
-        const QList<QAction *> actions = menu.actions();
-        QCOMPARE(actions.size(), 10);
-        QVERIFY(actions[0]->text() == "A&&B" && actions[0]->isChecked() && actions[2]->isSeparator());
-        actions[1]->trigger();
-        QCOMPARE(rig.text("player"), "Robin");
     }
 
     void statisticsSortExportAndReset()
@@ -199,7 +184,8 @@ private Q_SLOTS:
     void tabReachesEveryControl()
     {
         Rig rig;
-        for (const QString page : {"battleshipAction", "hangmanAction"})
+        for (const QString page :
+             {"battleshipAction", "hangmanAction", "myPageAction", "statisticsAction", "addPlayerAction"})
             for (const Qt::Key key : {Qt::Key_Tab, Qt::Key_Backtab}) {
                 rig.trigger(page);
                 QSet<const QWidget *> reached;

@@ -2,6 +2,7 @@
 
 #include "battleship/placement.h"
 #include "play/battleship/voyagecontroller.h"
+#include "play/firstchoices.h"
 
 namespace play {
 BattleshipController::BattleshipController(Services &services)
@@ -18,7 +19,8 @@ QString BattleshipController::card() const
 
 void BattleshipController::loadChoices(const QJsonObject &choices)
 {
-    m_choices = BattleshipSetup::from(choices).value_or(BattleshipSetup());
+    m_choices = BattleshipSetup::from(choices).value_or(
+        BattleshipSetup{firstRulesOf(player()), Opponent::Computer, firstRivalOf(player())});
 }
 
 void BattleshipController::newGame(const BattleshipSetup &setup)

@@ -14,7 +14,10 @@ HangmanController::HangmanController(Services &services)
 
 void HangmanController::loadChoices(const QJsonObject &choices)
 {
-    m_choices = HangmanSetup::from(choices).value_or(HangmanSetup{.listId = firstListId(language())});
+    const bool isYoung = player().age == classroom::Age::Young;
+    m_choices = HangmanSetup::from(choices).value_or(HangmanSetup{
+        .lives = isYoung ? 10 : 6,
+        .listId = isYoung && language() == u"en" ? QStringLiteral("en/spelling-age-05") : firstListId(language())});
 }
 
 void HangmanController::tell(const std::vector<ListFailure> &failures)

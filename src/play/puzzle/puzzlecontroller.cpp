@@ -8,7 +8,7 @@
 namespace play {
 
 PuzzleController::PuzzleController(Services &services)
-    : SoloActivity(services, core::GameKind::Battleship, QStringLiteral("puzzle")),
+    : SoloActivity(services, core::GameKind::Battleship, puzzleKind),
       m_random(core::Random::forStep(services.seed, 101))
 {
 }
@@ -97,7 +97,7 @@ void PuzzleController::edit(const std::function<void(Worksheet &)> &change)
         return;
     m_hint.reset();
     if (m_record->sheet.isSolved()) {
-        services().feats.recordPuzzle(m_record->choice.day);
+        services().feats.recordPuzzle(m_record->choice.day, m_record->id);
         if (m_record->choice.stage > 0)
             services().feats.recordStage(player().id, m_record->choice.stage, {true, m_record->hints});
         discard();

@@ -8,6 +8,8 @@
 
 namespace play {
 
+inline const QString puzzleKind = QStringLiteral("puzzle");
+
 /// A free puzzle, a day's or a stage's.
 struct PuzzleChoice {
     int size = 6;

@@ -10,13 +10,6 @@ using storage::Files;
 
 namespace {
 
-Sitting::Word toAsk(Files &files, const words::Entry &entry, const words::WordList &list, spelling::Stage stage)
-{
-    const bool isPlain = words::isBuiltInList(list.id) || entry.word == entry.word.toLower();
-    return {entry.clueOrSentence().isEmpty() ? files.lists.glossary(list.language).completed(entry) : entry,
-            isPlain || files.lists.glossary(list.language).needsCapital(entry.word, list), stage};
-}
-
 /// Up to three a day, from other lists in the same language.
 void bringBackMissedWords(Files &files, const QString &playerId, const SpellingSetup &setup, spelling::Day today,
                           std::vector<Sitting::Word> &asked)
@@ -49,9 +42,29 @@ void bringBackMissedWords(Files &files, const QString &playerId, const SpellingS
 
 } // namespace
 
-QString firstSpellingList(const QString &language)
+Sitting::Word toAsk(Files &files, const words::Entry &entry, const words::WordList &list, spelling::Stage stage)
 {
-    return language == u"en" ? QStringLiteral("en/spelling-age-07") : firstListId(language);
+    const bool isPlain = words::isBuiltInList(list.id) || entry.word == entry.word.toLower();
+    return {entry.clueOrSentence().isEmpty() ? files.lists.glossary(list.language).completed(entry) : entry,
+            isPlain || files.lists.glossary(list.language).needsCapital(entry.word, list), stage};
+}
+
+QString firstSpellingList(const QString &language, const classroom::Player &player)
+{
+    if (language != u"en")
+        return firstListId(language);
+    return QStringLiteral("en/spelling-age-")
+           + (player.isBeginner                     ? "05"
+              : player.age == classroom::Age::Older ? "11"
+                                                    : "07");
+}
+
+QString currentListOf(Files &files, const classroom::Player &player, const QString &language)
+{
+    const QString last = SpellingSetup::from(files.progress.choices(player.id, spellingKind)).listId;
+    QStringList ids = files.classes.listsSetFor(player) << last;
+    ids.removeIf([&](const QString &id) { return id.isEmpty() || files.removals.isRemoved(id); });
+    return ids.value(0, firstSpellingList(language, player));
 }
 
 ListStanding standingOn(Files &files, const classroom::Player &player, const SpellingSetup &setup, spelling::Day today)

@@ -6,6 +6,8 @@
 
 namespace play {
 
+inline const QString spellingKind = QStringLiteral("spelling");
+
 // What a sitting needs of the data folder. For the store's thread.
 
 /// How far the player has got with the whole list.
@@ -25,7 +27,12 @@ struct PreparedSitting {
     words::Recordings recordings = {};
 };
 
-QString firstSpellingList(const QString &language);
+QString firstSpellingList(const QString &language, const classroom::Player &player = {});
+/// The one that is set for them, or else the one that they spelt last, or else one for their age.
+QString currentListOf(storage::Files &files, const classroom::Player &player, const QString &language);
+/// With what it borrows, and whether its capitals count.
+spelling::Sitting::Word toAsk(storage::Files &files, const words::Entry &entry, const words::WordList &list,
+                              spelling::Stage stage);
 ListStanding standingOn(storage::Files &files, const classroom::Player &player, const SpellingSetup &setup,
                         spelling::Day today);
 /// Falls back to a built-in list if the setup's cannot be played.

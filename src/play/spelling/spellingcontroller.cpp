@@ -5,12 +5,6 @@ namespace play {
 using storage::Files;
 using Move = spelling::Sitting::Move;
 
-namespace {
-
-const QString spellingKind = QStringLiteral("spelling");
-
-} // namespace
-
 SpellingController::SpellingController(Services &services)
     : SoloActivity(services, core::GameKind::Hangman, spellingKind), m_random(core::Random::forStep(services.seed, 100))
 {
@@ -76,7 +70,7 @@ void SpellingController::begin(const std::optional<SpellingSetup> &chosen, std::
                           : chosen.value_or(SpellingSetup::from(files.progress.choices(player.id, spellingKind)));
                 setup.way = suits(setup) ? setup.way : way.value_or(setup.way);
                 if (setup.listId.isEmpty())
-                    setup.listId = files.classes.listsSetFor(player).value(0, firstSpellingList(language));
+                    setup.listId = currentListOf(files, player, language);
                 prepared = prepareSitting(files, player.id, setup, language, today, random);
             }
             files.progress.setChoices(player.id, spellingKind, prepared.record->setup.toJson());
@@ -95,31 +89,6 @@ void SpellingController::begin(const std::optional<SpellingSetup> &chosen, std::
             take(*prepared.record);
             for (const ListFailure &failure : prepared.failures)
                 Q_EMIT listFailed(failure);
-        });
-}
-
-QFuture<bool> SpellingController::startSetList()
-{
-    return store()
-        .fetch([player = player(), today = today()](Files &files) {
-            const SpellingSetup last = SpellingSetup::from(files.progress.choices(player.id, spellingKind));
-            std::optional<SpellingSetup> unfinished;
-            for (const QString &id : files.classes.listsSetFor(player)) {
-                const bool goesOn = id == last.listId && rulesOf(last.way).helps;
-                const SpellingSetup setup{id, goesOn ? last.way : spelling::Way::Learn, words::WordLevel::Any};
-                const ListStanding standing = standingOn(files, player, setup, today);
-                if (standing.due > 0)
-                    return std::optional(setup);
-                if (standing.mastered < standing.words && !unfinished)
-                    unfinished = setup;
-            }
-            return unfinished;
-        })
-        .then(this, [this, id = player().id](const std::optional<SpellingSetup> &setup) {
-            const bool starts = setup && player().id == id;
-            if (starts)
-                start(*setup);
-            return starts;
         });
 }
 

@@ -29,8 +29,6 @@ public:
     /// The last list, by Learn or else by any of the other ways.
     void openWay(spelling::Way way);
     void startAgain();
-    /// Starts the latest list that is set for the player and is not done with. False if there is none.
-    QFuture<bool> startSetList();
 
     /// Ignored unless the sitting allows it.
     void play(spelling::Sitting::Move::Kind kind);

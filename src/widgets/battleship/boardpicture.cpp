@@ -10,6 +10,7 @@
 
 #include <QEasingCurve>
 
+#include <QWidget>
 #include <algorithm>
 #include <numbers>
 
@@ -252,26 +253,9 @@ private:
                           phase(progress, 0, shot.outcome == Outcome::Sunk ? 0.4 : 1));
             });
             if (shot.outcome == Outcome::Sunk)
-                paintStamp(shot.wreck, progress);
+                paintPoppingStamp(m_painter, m_geometry.stampBoxOf(shot.wreck), m_moment.sunkWord, theme().accent,
+                                  progress);
         }
-    }
-
-    void paintStamp(const Ship &wreck, double progress)
-    {
-        const SmoothPainting restore(m_painter);
-        const QRectF box = m_geometry.stampBoxOf(wreck);
-        const double size = QEasingCurve(QEasingCurve::OutBack).valueForProgress(phase(progress, 0.08, 0.3));
-        m_painter.setOpacity(1 - phase(progress, 0.85, 1));
-        m_painter.setTransform(QTransform().translate(box.center().x(), box.center().y()).scale(size * 0.9, size * 0.9),
-                               true);
-        m_painter.setRenderHint(QPainter::SmoothPixmapTransform);
-        paintPicture(m_painter, box.translated(-box.center()),
-                     {m_moment.sunkWord, {340, 150}, [this](Pencil &pencil) {
-                          pencil.at({}, 1, -6, [&] {
-                              pencil.blot(shapes::box(-155, -50, 310, 100, 12), theme().card);
-                              drawStamp(pencil, m_moment.sunkWord, theme().accent, 310);
-                          });
-                      }});
     }
 
     void paintOutline(const QRectF &box, const QColor &colour, Qt::PenStyle style)
@@ -291,6 +275,16 @@ private:
 };
 
 } // namespace
+
+BoardGeometry BoardGeometry::fitting(const QWidget &widget, int size)
+{
+    constexpr int margin = 6;
+    const int band = widget.fontMetrics().height() * 6 / 5;
+    const int cell = std::max(1, (std::min(widget.width(), widget.height()) - band - margin) / size);
+    const int side = cell * size + band + margin;
+    return {QPoint((widget.width() - side) / 2 + band, (widget.height() - side) / 2 + band), static_cast<double>(cell),
+            size, band};
+}
 
 QRectF BoardGeometry::stampBoxOf(const Ship &wreck) const
 {

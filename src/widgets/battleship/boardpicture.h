@@ -6,6 +6,8 @@
 
 #include <map>
 
+class QWidget;
+
 namespace widgets {
 
 /// All that is shown of one side's waters. A hidden fleet is simply not in it.
@@ -35,6 +37,7 @@ struct BoardGeometry {
     int size = 1;
     int labelBand = 0;
 
+    static BoardGeometry fitting(const QWidget &widget, int size);
     QRectF grid() const { return {origin, QSizeF(size, size) * cell}; }
     QRectF boxOf(battleship::Cell at) const { return {origin + QPointF(at.column, at.row) * cell, QSizeF(cell, cell)}; }
     QRectF boxOf(const battleship::Ship &ship) const { return boxOf(ship.start) | boxOf(ship.end()); }

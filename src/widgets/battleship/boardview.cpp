@@ -76,12 +76,7 @@ void BoardView::updateButton(int index)
 
 BoardGeometry BoardView::board() const
 {
-    constexpr int margin = 6;
-    const int band = fontMetrics().height() * 6 / 5;
-    const int cell = std::max(1, (std::min(width(), height()) - band - margin) / columns());
-    const int side = cell * columns() + band + margin;
-    return {QPoint((width() - side) / 2 + band, (height() - side) / 2 + band), static_cast<double>(cell), columns(),
-            band};
+    return BoardGeometry::fitting(*this, columns());
 }
 
 battleship::Cell BoardView::cellAt(QPointF position) const

@@ -1,7 +1,9 @@
 #include "widgets/battleship/marks.h"
 
 #include "widgets/battleship/shipart.h"
+#include "widgets/look/doodles.h"
 #include "widgets/look/ink.h"
+#include <QEasingCurve>
 
 namespace widgets {
 
@@ -163,6 +165,23 @@ Picture dicePicture()
                                 pencil.blot(circle(pip.x(), pip.y(), 7), theme().lead);
                     });
             }};
+}
+
+void paintPoppingStamp(QPainter &painter, const QRectF &box, const QString &word, const QColor &colour, double progress)
+{
+    const SmoothPainting restore(painter);
+    const double size = QEasingCurve(QEasingCurve::OutBack).valueForProgress(phase(progress, 0.08, 0.3));
+    painter.setOpacity(1 - phase(progress, 0.85, 1));
+    painter.setTransform(QTransform().translate(box.center().x(), box.center().y()).scale(size * 0.9, size * 0.9),
+                         true);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    paintPicture(painter, box.translated(-box.center()), {word, {340, 150}, [&](Pencil &pencil) {
+                                                              pencil.at({}, 1, -6, [&] {
+                                                                  pencil.blot(shapes::box(-155, -50, 310, 100, 12),
+                                                                              theme().card);
+                                                                  drawStamp(pencil, word, colour, 310);
+                                                              });
+                                                          }});
 }
 
 } // namespace widgets

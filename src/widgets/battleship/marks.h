@@ -12,6 +12,10 @@ void drawCrosshair(Pencil &pencil, const QColor &colour);
 /// The moment of landing, as `progress` goes from 0 to 1.
 void drawSpray(Pencil &pencil, const QColor &colour, double progress);
 
+/// A word that springs up, stays and fades.
+void paintPoppingStamp(QPainter &painter, const QRectF &box, const QString &word, const QColor &colour,
+                       double progress);
+
 /// A small board that shows what is special about these rules.
 Picture pictureOf(const battleship::Rules &rules);
 /// Two fleets: behind a curtain, both hidden, or left to the dice.

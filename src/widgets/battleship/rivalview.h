@@ -6,7 +6,7 @@
 
 namespace widgets {
 
-/// The computer's face, with what it says in a bubble to its left.
+/// The computer's face, with what it says in a bubble to its left, or above it where there is more room.
 class RivalView : public QLabel {
     Q_OBJECT
 public:
@@ -15,6 +15,8 @@ public:
 
 private:
     void paintEvent(QPaintEvent *event) override;
+
+    void paintUpright(QPainter &painter) const;
 
     Remark m_remark;
 };

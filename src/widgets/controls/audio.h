@@ -1,5 +1,6 @@
 #pragma once
 
+#include "storage/settings.h"
 #include <QProcess>
 
 namespace widgets {
@@ -19,6 +20,10 @@ public:
     Q_DISABLE_COPY_MOVE(Sound)
 
     static bool isInstalled();
+    static bool isOn(const storage::Settings &settings)
+    {
+        return settings.value(QStringLiteral("view/sound")) != u"false";
+    }
     void setEnabled(bool isEnabled);
     void play(Effect effect);
 

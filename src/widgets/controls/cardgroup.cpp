@@ -7,48 +7,48 @@
 
 namespace widgets {
 
-PictureCard::PictureCard(Picture picture, QWidget *parent) : QRadioButton(parent), m_picture(std::move(picture))
+template <typename Button> void Pictured<Button>::setWords(const QString &title, const QString &detail)
 {
-    setCursor(Qt::PointingHandCursor);
+    this->setAccessibleName(title);
+    this->setAccessibleDescription(detail);
+    this->update();
 }
 
-void PictureCard::setWords(const QString &title, const QString &detail)
-{
-    m_title = title;
-    setAccessibleName(title);
-    setAccessibleDescription(detail);
-    update();
-}
-
-void PictureCard::setPicture(Picture picture)
+template <typename Button> void Pictured<Button>::setPicture(Picture picture)
 {
     m_picture = std::move(picture);
-    update();
+    this->update();
 }
 
-void PictureCard::paintEvent(QPaintEvent *)
+template <typename Button> void Pictured<Button>::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
-    painter.setOpacity(isEnabled() ? 1 : 0.3);
-    const double line = fontMetrics().height();
-    const bool isFocused = hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange);
-    const QRectF card = QRectF(rect()).adjusted(4, 4, -5, -6);
-    const QString key =
-        QStringLiteral("card %1 %2 %3 %4").arg(objectName()).arg(isChecked()).arg(isFocused).arg(underMouse());
-    paintSketch(painter, rect(), key, [&](Pencil &pencil) {
+    painter.setOpacity(this->isEnabled() ? 1 : 0.3);
+    const double line = this->fontMetrics().height();
+    const bool isFocused = this->hasFocus() && this->window()->testAttribute(Qt::WA_KeyboardFocusChange);
+    const QRectF card = QRectF(this->rect()).adjusted(4, 4, -5, -6);
+    const QString key = QStringLiteral("card %1 %2 %3 %4")
+                            .arg(this->objectName())
+                            .arg(this->isChecked() + 2 * m_isMarked)
+                            .arg(isFocused)
+                            .arg(this->underMouse());
+    paintSketch(painter, this->rect(), key, [&](Pencil &pencil) {
         const double tilt =
-            theme().isPlain() ? 0 : (static_cast<double>(objectName().size() % 3) - 1) * 130 / card.width();
+            theme().isPlain() ? 0 : (static_cast<double>(this->objectName().size() % 3) - 1) * 130 / card.width();
         pencil.at(card.center(), 1, tilt, [&] {
             const QPainterPath outline = shapes::box(card.translated(-card.center()), line * 0.3);
             pencil.shadow(outline);
-            pencil.blot(outline, blend(theme().card, theme().highlight, isChecked() ? 0.55 : underMouse() ? 0.2 : 0));
-            if (isChecked() || isFocused)
+            pencil.blot(outline, blend(theme().card, theme().highlight,
+                                       this->isChecked() || m_isMarked ? 0.55
+                                       : this->underMouse()            ? 0.2
+                                                                       : 0));
+            if (this->isChecked() || isFocused)
                 pencil.stroke(outline, isFocused ? theme().accent : theme().rightInk, isFocused ? 4.5 : 3);
             else if (theme().isDark())
                 pencil.stroke(outline, theme().border, 1.6);
         });
     });
-    const QString detail = accessibleDescription();
+    const QString detail = this->accessibleDescription();
     const double title = std::min(line * 1.25, card.height() * 0.22);
     const double small = detail.isEmpty() ? 0 : title * 0.78;
     const QRectF words(card.left() + 4, card.bottom() - title - small - line * 0.25, card.width() - 8, title);
@@ -58,18 +58,22 @@ void PictureCard::paintEvent(QPaintEvent *)
         paintPicture(painter, above.adjusted(line * 0.3, line * 0.3, -line * 0.3, 0), m_picture);
     else
         QMetaObject::invokeMethod(this, qOverload<>(&QWidget::update), Qt::QueuedConnection);
-    drawFittedText(painter, words, Qt::AlignHCenter, m_title, labelFont(title * 0.88), theme().ink);
+    drawFittedText(painter, words, Qt::AlignHCenter, this->accessibleName(), labelFont(title * 0.88), theme().ink);
     drawFittedText(painter, {words.left(), words.bottom(), words.width(), small}, Qt::AlignHCenter, detail,
                    labelFont(std::max(11.0, small * 0.86)), theme().lead);
-    if (isChecked())
-        paintPicture(painter, {width() - line * 1.8, 0, line * 1.8, line * 1.8}, tickPicture());
+    if (this->isChecked())
+        paintPicture(painter, {this->width() - line * 1.8, 0, line * 1.8, line * 1.8}, tickPicture());
 }
+
+template class Pictured<QRadioButton>;
+template class Pictured<QPushButton>;
 
 CardGroup::CardGroup(QWidget *parent) : QWidget(parent)
 {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    connect(&m_cards, &QButtonGroup::idToggled, this, [this](int value, bool isChecked) {
-        m_cards.button(value)->setFocusPolicy(isChecked ? Qt::StrongFocus : Qt::ClickFocus);
+    connect(&m_cards, &QButtonGroup::idToggled, this, [this](int, bool isChecked) {
+        for (QAbstractButton *card : m_cards.buttons())
+            card->setFocusPolicy(card->isChecked() ? Qt::StrongFocus : Qt::ClickFocus);
         if (isChecked)
             Q_EMIT chosenChanged();
     });
@@ -81,14 +85,14 @@ PictureCard *CardGroup::setCard(int value, const QString &name, const std::pair<
     auto *card = static_cast<PictureCard *>(m_cards.button(value));
     if (card == nullptr) {
         QWidget *before = m_cards.buttons().isEmpty() ? static_cast<QWidget *>(this) : m_cards.buttons().last();
-        card = new PictureCard({}, this);
+        card = new PictureCard(this);
         card->setObjectName(name);
         m_cards.addButton(card, value);
         // The tab order skips a widget that takes no focus, so the group takes it for a moment.
         setFocusPolicy(Qt::TabFocus);
         setTabOrder(before, card);
         setFocusPolicy(Qt::NoFocus);
-        card->setFocusPolicy(Qt::ClickFocus);
+        card->setFocusPolicy(m_cards.buttons().size() == 1 ? Qt::StrongFocus : Qt::ClickFocus);
         card->show();
     }
     card->setWords(words.first, words.second);

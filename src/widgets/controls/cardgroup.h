@@ -3,29 +3,36 @@
 #include "widgets/look/sketch.h"
 
 #include <QButtonGroup>
+#include <QPushButton>
 #include <QRadioButton>
 
 namespace widgets {
 
-/// One choice, shown as a picture with a name and a few words.
-class PictureCard : public QRadioButton {
-    Q_OBJECT
+/// A button that is shown as a picture with a name and a few words.
+template <typename Button> class Pictured : public Button {
 public:
-    PictureCard(Picture picture, QWidget *parent);
+    explicit Pictured(QWidget *parent) : Button(parent) { this->setCursor(Qt::PointingHandCursor); }
+
     void setWords(const QString &title, const QString &detail);
     void setPicture(Picture picture);
-
-    QSize sizeHint() const override { return {fontMetrics().height() * 3, fontMetrics().height() * 4}; }
+    /// It then stands out as a chosen one does.
+    void setMarked(bool isMarked) { m_isMarked = isMarked; }
+    QSize sizeHint() const override { return {this->fontMetrics().height() * 3, this->fontMetrics().height() * 4}; }
     QSize minimumSizeHint() const override { return sizeHint(); }
 
 private:
-    bool hitButton(const QPoint &position) const override { return rect().contains(position); }
+    bool hitButton(const QPoint &position) const override { return this->rect().contains(position); }
     void paintEvent(QPaintEvent *event) override;
 
     Picture m_picture;
-    QString m_title;
+    bool m_isMarked = false;
     bool m_wasPainted = false;
 };
+
+using PictureCard = Pictured<QRadioButton>;
+using CardButton = Pictured<QPushButton>;
+extern template class Pictured<QRadioButton>;
+extern template class Pictured<QPushButton>;
 
 /// Rows of cards of which one is chosen. They are one stop for the Tab key, and the arrow keys move among them.
 class CardGroup : public QWidget {

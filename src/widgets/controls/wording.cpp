@@ -32,6 +32,9 @@ QString Wording::of(const validation::Refusal &refusal)
             .arg(subject, of(battleship::Cell{number - 1, number - 1}));
     case Problem::CellAlreadyShot: return tr("%1 has already been shot at. Pick another cell.").arg(subject);
     case Problem::CellCleared: return tr("%1 touches a wreck, so it must be water. Pick another cell.").arg(subject);
+    case Problem::NoRoomForAShip: return tr("No hidden ship fits at %1. Pick a cell without a dot.").arg(subject);
+    case Problem::NameTheShip: return tr("Spell this ship first, or fire at one of its blanks.");
+    case Problem::NothingToName: return tr("Find a ship first.");
     case Problem::SalvoIncomplete: return tr("Mark %n more cells before you fire.", nullptr, number);
     case Problem::SalvoFull: return tr("All your shots are marked. Fire, or click a mark to take it back.");
     case Problem::GuessEmpty: return tr("Type a letter or the whole word first.");
@@ -121,6 +124,17 @@ QString Wording::of(battleship::RuleSet ruleSet)
     case battleship::RuleSet::Salvo: return tr("Salvo");
     case battleship::RuleSet::Custom: return tr("Custom");
     case battleship::RuleSet::Short: return tr("Short", "rules");
+    }
+    return {};
+}
+
+QString Wording::of(classroom::Age age)
+{
+    switch (age) {
+    case classroom::Age::Unknown: return tr("Not given");
+    case classroom::Age::Young: return tr("Learning to read");
+    case classroom::Age::Child: return tr("7 to 11");
+    case classroom::Age::Older: return tr("Older");
     }
     return {};
 }

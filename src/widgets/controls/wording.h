@@ -18,6 +18,7 @@ public:
     static QString of(battleship::FleetError error);
     static QString of(net::Trouble trouble);
     static QString of(core::GameKind game);
+    static QString of(classroom::Age age);
     static QString of(battleship::RuleSet ruleSet);
     static QString of(battleship::Level level);
     static QString of(hangman::Mode mode);

@@ -9,8 +9,11 @@ Drawing DrawingChoice::get() const
 {
     const classroom::Player &player = m_players.current();
     // The oldest data has one picture for the whole computer.
-    const QString usual = player.isBeginner || player.isEnrolled() ? QString::fromLatin1(nameOf(Drawing::Balloons))
-                                                                   : m_settings.value(QStringLiteral("view/drawing"));
+    const QString usual =
+        player.isBeginner
+                || (player.age == classroom::Age::Unknown ? player.isEnrolled() : player.age != classroom::Age::Older)
+            ? QString::fromLatin1(nameOf(Drawing::Balloons))
+            : m_settings.value(QStringLiteral("view/drawing"));
     return core::valueNamed<Drawing>(m_settings.value(key(), usual).toStdString()).value_or(Drawing::Gallows);
 }
 
@@ -29,7 +32,7 @@ void DrawingChoice::onChange(const QObject *context, const std::function<void()>
 void DrawingChoice::offerIn(CardGroup *cards) const
 {
     for (const Drawing drawing : core::valuesOf<Drawing>())
-        cards->setCard(drawing, nameOf(drawing), titleOf(drawing), tr("Your Hangman picture"), pictureOf(drawing));
+        cards->setCard(drawing, nameOf(drawing), titleOf(drawing), tr("In Hangman"), pictureOf(drawing));
     cards->choose(get());
 }
 

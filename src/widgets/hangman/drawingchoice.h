@@ -9,7 +9,7 @@ namespace widgets {
 
 class CardGroup;
 
-/// The current player's Hangman picture. Beginners and pupils from a register have the balloons until they pick.
+/// The current player's Hangman picture. Children and pupils from a register have the balloons until they pick.
 class DrawingChoice {
     Q_DECLARE_TR_FUNCTIONS(DrawingChoice)
 public:

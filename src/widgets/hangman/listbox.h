@@ -16,6 +16,7 @@ public:
     explicit ListBox(QWidget *parent);
 
     void fill(const storage::ListLibrary &library, const QString &language, const words::ListSummary &chosen);
+    void setSpokenName(const QString &name) { m_lists->setAccessibleName(name); }
     /// Its id and title.
     words::ListSummary chosen() const;
     bool hasLevels() const { return chosen().id == words::dictionaryId; }

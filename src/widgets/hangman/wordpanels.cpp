@@ -12,13 +12,13 @@ namespace widgets {
 
 using play::HangmanSetup;
 
-WordPanels::Setup WordPanels::addWords(const std::shared_ptr<HangmanSetup> &setup) const
+WordPanels::Setup WordPanels::addWords(const std::shared_ptr<HangmanSetup> &setup, int columns) const
 {
     using words::WordLevel;
     m_panel.addHeading(tr("Which words?"));
     auto *list = m_panel.add<ListBox>("lists");
     list->fill(m_lists, m_hangman.language(), {setup->listId, setup->listTitle, {}});
-    CardGroup *levels = m_panel.addCards("levels", tr("Word level"), 4, false);
+    CardGroup *levels = m_panel.addCards("levels", tr("Word level"), columns, false);
     for (const WordLevel level : {WordLevel::Easy, WordLevel::Medium, WordLevel::Hard, WordLevel::Any})
         levels->setCard(level, nameOf(level), Wording::of(level), {}, pictureOf(level));
     levels->choose(setup->level);
@@ -56,18 +56,13 @@ WordPanels::Setup WordPanels::addRound(hangman::Mode mode, bool isRemote) const
     if (!isRemote && m_hangman.isOpen() && m_hangman.match()->isAtStake())
         m_panel.problem().setDetail(tr("The round in progress counts as given up."));
     m_panel.choices = [setup] { return setup->toJson(); };
-    return rulesOf(mode).usesList() ? addWords(setup) : [setup] { return *setup; };
+    return rulesOf(mode).usesList() ? addWords(setup, isRemote || rulesOf(mode).hasRival() ? 4 : 2)
+                                    : [setup] { return *setup; };
 }
 
-void WordPanels::alone(hangman::Mode mode, const DrawingChoice &drawing) const
+void WordPanels::alone(hangman::Mode mode) const
 {
-    const Setup setup = addRound(mode);
-    CardGroup *drawings = m_panel.addCards("drawings", tr("Which picture?"), 2);
-    drawing.offerIn(drawings);
-    m_panel.start = [*this, setup, drawing, drawings] {
-        drawing.set(drawings->chosen<Drawing>());
-        m_hangman.newRound(setup());
-    };
+    m_panel.start = [*this, setup = addRound(mode)] { m_hangman.newRound(setup()); };
 }
 
 void WordPanels::againstRival(hangman::Mode mode, storage::PlayerDirectory &players) const

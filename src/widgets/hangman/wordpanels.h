@@ -2,7 +2,6 @@
 
 #include "play/hangman/hangmancontroller.h"
 #include "play/spelling/spellingcontroller.h"
-#include "widgets/hangman/drawingchoice.h"
 #include "widgets/window/panel.h"
 
 namespace widgets {
@@ -16,7 +15,7 @@ public:
     {
     }
 
-    void alone(hangman::Mode mode, const DrawingChoice &drawing) const;
+    void alone(hangman::Mode mode) const;
     void againstRival(hangman::Mode mode, storage::PlayerDirectory &players) const;
     void overNetwork() const;
     void spelling(play::SpellingController &controller) const;
@@ -25,7 +24,7 @@ private:
     using Setup = std::function<play::HangmanSetup()>;
 
     /// Each gives the setup as it stands when it is asked.
-    Setup addWords(const std::shared_ptr<play::HangmanSetup> &setup) const;
+    Setup addWords(const std::shared_ptr<play::HangmanSetup> &setup, int columns = 4) const;
     Setup addRound(hangman::Mode mode, bool isRemote = false) const;
 
     Panel &m_panel;

@@ -21,11 +21,18 @@ void WordPicture::display(const QString &word, const QString &language)
 
 void WordPicture::paintEvent(QPaintEvent *)
 {
-    QImage picture = QImage(m_path).scaled(size() * devicePixelRatio(), Qt::KeepAspectRatio, Qt::SmoothTransformation);
-    picture.setDevicePixelRatio(devicePixelRatio());
+    QPainter painter(this);
+    paintWordPicture(painter, rect(), m_path);
+}
+
+void paintWordPicture(QPainter &painter, const QRectF &box, const QString &path)
+{
+    const double ratio = painter.device()->devicePixelRatio();
+    QImage picture = QImage(path).scaled((box.size() * ratio).toSize(), Qt::KeepAspectRatio, Qt::SmoothTransformation);
+    picture.setDevicePixelRatio(ratio);
     QRectF place({}, picture.deviceIndependentSize());
-    place.moveCenter(QRectF(rect()).center());
-    QPainter(this).drawImage(place.topLeft(), picture);
+    place.moveCenter(box.center());
+    painter.drawImage(place.topLeft(), picture);
 }
 
 } // namespace widgets

@@ -4,6 +4,9 @@
 
 namespace widgets {
 
+/// Scaled to fit. The path is from words::pictureOf.
+void paintWordPicture(QPainter &painter, const QRectF &box, const QString &path);
+
 /// The picture of a word, beside its clue. It hides itself for a word that has none.
 class WordPicture : public QLabel {
     Q_OBJECT

@@ -70,15 +70,9 @@ void Book::openUnder(QWidget *pages)
     pages->installEventFilter(this);
 }
 
-void Book::setSquared(bool isSquared)
+void Book::setPaper(Paper paper)
 {
-    m_isSquared = isSquared;
-    update();
-}
-
-void Book::setLooseLeaf(bool isLooseLeaf)
-{
-    m_isLooseLeaf = isLooseLeaf;
+    m_paper = paper;
     update();
 }
 
@@ -106,6 +100,10 @@ void Book::paintEvent(QPaintEvent *event)
     // One rectangle at a time, as Qt copies pictures quickly only within a plain clip.
     for (const QRect &area : event->region()) {
         painter.setClipRect(area);
+        if (m_paper == Paper::None) {
+            textures::cover(painter, area, textures::wood(theme().desk));
+            continue;
+        }
         for (const QRect &desk : QRegion(area) - pages.adjusted(12, 12, -12, -12))
             textures::cover(painter, desk, textures::wood(theme().desk));
         if (theme().surface == Theme::Surface::Board)
@@ -139,7 +137,7 @@ void Book::paintBook(QPainter &painter, const QRect &pages, const QRect &area) c
     }
     textures::cover(painter, inner & area, textures::paper(theme().paper));
     paintRuling(painter, pages, spread);
-    if (!m_isLooseLeaf
+    if (m_paper != Paper::LooseLeaf
         && std::abs(area.center().x() - pages.center().x()) <= area.width() / 2.0 + spread.gutter * foldReach)
         paintBinding(painter, pages, spread);
     if (!theme().isHaunted)
@@ -157,7 +155,7 @@ void Book::paintRuling(QPainter &painter, const QRect &pages, const Spread &spre
     const QColor rule = blend(theme().paper, theme().grid, theme().isDark() ? 0.22 : 0.34);
     for (int y = pages.top() + pitch / 2; y < pages.bottom() - 4; y += pitch)
         painter.fillRect(pages.left(), y, pages.width(), 1, rule);
-    for (int x = pages.left() + pitch / 2; m_isSquared && x < pages.right() - 4; x += pitch)
+    for (int x = pages.left() + pitch / 2; m_paper == Paper::Squared && x < pages.right() - 4; x += pitch)
         painter.fillRect(x, pages.top(), 1, pages.height(), rule);
     if (spread.room > 0.2)
         for (const int x : {pages.left() + spread.outer * 3 / 4, pages.right() - spread.outer * 3 / 4})
@@ -196,7 +194,7 @@ void Book::paintChalkboard(QPainter &painter, const QRect &pages, const QRect &a
     painter.fillRect(pages.right() + 1, pages.top(), 3, pages.height(), theme().desk.darker(160));
     painter.fillRect(pages.left() - 3, pages.bottom() + 1, pages.width() + 6, 3, theme().desk.lighter(150));
     const QRect divider(pages.center().x() - 5, pages.top() + 16, 10, (pages.height() - 32) / 8 * 8);
-    paintSketch(painter, m_isLooseLeaf ? QRect() : divider, QStringLiteral("divider"),
+    paintSketch(painter, m_paper == Paper::LooseLeaf ? QRect() : divider, QStringLiteral("divider"),
                 [&](Pencil &pencil) { pencil.line({5, 0}, QPointF(5, divider.height()), theme().border, 2.4); });
     int x = pages.center().x() - stick * 16;
     for (const QColor &chalk : {theme().lead, crayons().yellow, crayons().red, crayons().blue}) {

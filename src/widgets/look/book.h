@@ -20,14 +20,15 @@ struct Spread {
 class Book : public QWidget {
     Q_OBJECT
 public:
+    /// A loose leaf is one wide sheet with no binding. Without paper there is only the desk.
+    enum class Paper : quint8 { Ruled, Squared, LooseLeaf, None };
+
     explicit Book(QWidget *parent = nullptr);
 
     ~Book() override;
 
     void openUnder(QWidget *pages);
-    void setSquared(bool isSquared);
-    /// One wide sheet, with no binding down its middle.
-    void setLooseLeaf(bool isLooseLeaf);
+    void setPaper(Paper paper);
     /// How much desk and cover to leave around the pages.
     int rim() const;
 
@@ -41,8 +42,7 @@ private:
     void paintChalkboard(QPainter &painter, const QRect &pages, const QRect &area) const;
 
     QWidget *m_pages = nullptr;
-    bool m_isSquared = true;
-    bool m_isLooseLeaf = false;
+    Paper m_paper = Paper::Squared;
     int m_resizesInARow = 0;
     QTimer m_resizing;
 };

@@ -153,4 +153,18 @@ void drawTick(Pencil &pencil, const QColor &colour)
     pencil.stroke(polyline({{-10, 1}, {-3, 9}, {11, -10}}), colour, 4);
 }
 
+void paintNote(QPainter &painter, const QRect &box, const QColor &fill, int variant)
+{
+    paintSketch(painter, box, QStringLiteral("note %1 %2").arg(fill.name()).arg(variant % 2), [&](Pencil &pencil) {
+        const QRectF slip = QRectF(QPointF(), box.size()).adjusted(4, 4, -5, -6);
+        pencil.at(slip.center(), 1, theme().isPlain() ? 0 : (variant % 2 == 0 ? -150 : 130) / slip.width(), [&] {
+            const QPainterPath outline = shapes::box(slip.translated(-slip.center()), 3);
+            pencil.shadow(outline);
+            pencil.blot(outline, fill);
+            if (theme().isDark())
+                pencil.stroke(outline, theme().border, 1.6);
+        });
+    });
+}
+
 } // namespace widgets

@@ -16,6 +16,8 @@ Picture heartPicture(bool isFull, int variant);
 Picture marginDoodle();
 /// A rubber stamp, `width` wide around the origin.
 void drawStamp(Pencil &pencil, const QString &word, const QColor &colour, double width);
+/// A slip of paper that lies a little askew, differently for each variant.
+void paintNote(QPainter &painter, const QRect &box, const QColor &fill, int variant = 0);
 void drawTick(Pencil &pencil, const QColor &colour);
 
 } // namespace widgets

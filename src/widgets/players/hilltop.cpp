@@ -6,9 +6,8 @@
 
 namespace widgets {
 
-Picture Hilltop::picture() const
+Picture Hilltop::pictureWith(const QString &name)
 {
-    const QString name = m_holder ? m_holder->name : QString();
     return {QStringLiteral("hilltop ") + name, {300, 290}, [name](Pencil &pencil) {
                 constexpr double flagWidth = 130;
                 const QString onFlag =

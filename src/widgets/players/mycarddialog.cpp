@@ -2,6 +2,7 @@
 
 #include "ui_mycarddialog.h"
 #include "widgets/controls/dialog.h"
+#include "widgets/controls/wording.h"
 #include "widgets/look/ink.h"
 #include "widgets/look/shapes.h"
 #include "widgets/players/doodledfaces.h"
@@ -29,7 +30,7 @@ Picture tintPicture(int tint)
 
 } // namespace
 
-void showMyCard(storage::PlayerDirectory &players, QWidget *parent)
+void showMyCard(storage::PlayerDirectory &players, const DrawingChoice &drawing, QWidget *parent)
 {
     auto *dialog = new Dialog(parent);
     Ui::MyCardDialog form{};
@@ -41,22 +42,35 @@ void showMyCard(storage::PlayerDirectory &players, QWidget *parent)
     for (int tint = 0; tint < tintCount; ++tint)
         form.tints->setCard(tint, QStringLiteral("tint%1").arg(tint), tintName(tint), {}, tintPicture(tint));
     form.tints->choose(std::clamp(players.current().tint, 0, tintCount - 1));
+    drawing.offerIn(form.drawings);
+    for (const classroom::Age age : core::valuesOf<classroom::Age>())
+        addChoice(form.age, Wording::labelled(form.age->accessibleName(), Wording::of(age)), age);
+    selectChoice(form.age, players.current().age);
+    QObject::connect(form.age, &QComboBox::activated, dialog, [form] {
+        form.beginner->setChecked(choiceIn<classroom::Age>(form.age) == classroom::Age::Young);
+    });
+    QObject::connect(form.beginner, &QCheckBox::clicked, dialog, [form](bool isBeginner) {
+        if (isBeginner)
+            form.drawings->choose(Drawing::Balloons);
+    });
     form.spaced->setChecked(players.current().likesWideSpacing);
     form.beginner->setChecked(players.current().isBeginner);
     QObject::connect(form.buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     QObject::connect(form.buttons, &QDialogButtonBox::accepted, dialog,
-                     [&players, dialog, form, id = players.current().id] {
-                         players.edit(id, [face = form.faces->chosen<int>(), tint = form.tints->chosen<int>(),
-                                           isSpaced = form.spaced->isChecked(),
+                     [&players, drawing, dialog, form, id = players.current().id] {
+                         players.edit(id, [face = form.faces->chosen<int>(), age = choiceIn<classroom::Age>(form.age),
+                                           tint = form.tints->chosen<int>(), isSpaced = form.spaced->isChecked(),
                                            isBeginner = form.beginner->isChecked()](classroom::Player &player) {
                              player.face = face;
+                             player.age = age;
                              player.tint = tint;
                              player.likesWideSpacing = isSpaced;
                              player.isBeginner = isBeginner;
                          });
+                         drawing.set(form.drawings->chosen<Drawing>());
                          dialog->accept();
                      });
-    dialog->present(34, 29);
+    dialog->present(40, 29);
 }
 
 } // namespace widgets

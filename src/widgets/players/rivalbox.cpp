@@ -18,6 +18,10 @@ RivalBox::RivalBox(QWidget *parent) : QWidget(parent)
     m_box->setCompleter(nullptr);
     m_box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_box->setMinimumContentsLength(8);
+    connect(m_box, &QComboBox::currentTextChanged, this, [this](const QString &name) {
+        if (const int row = m_box->findText(name, Qt::MatchFixedString); row >= 0)
+            Q_EMIT picked(m_box->itemData(row).toString());
+    });
 }
 
 void RivalBox::fill(const storage::PlayerDirectory &players, const QString &chosenId)
@@ -27,6 +31,7 @@ void RivalBox::fill(const storage::PlayerDirectory &players, const QString &chos
     // Nobody's record is touched unless they were picked.
     if (players.byId(chosenId) == nullptr || chosenId == players.current().id)
         m_box->setEditText(tr("Player 2"));
+    Q_EMIT picked(players.byId(chosenId) != nullptr ? chosenId : QString());
 }
 
 void RivalBox::join(storage::PlayerDirectory &players, FitLabel &problem,

@@ -17,6 +17,10 @@ public:
     /// Hands on the id of the player, who is added if new. If the name will not do, `problem` says why.
     void join(storage::PlayerDirectory &players, FitLabel &problem, const std::function<void(const QString &)> &joined);
 
+Q_SIGNALS:
+    /// The id is empty for someone who is not a player yet.
+    void picked(const QString &id);
+
 private:
     QComboBox *m_box = new QComboBox(this);
     PlayerList *m_list = new PlayerList(this);

@@ -1,9 +1,10 @@
-#include "widgets/players/statisticsdialog.h"
+#include "widgets/players/statistics.h"
 
 #include "play/backgroundjob.h"
 #include "play/battleship/skilllog.h"
-#include "ui_statisticsdialog.h"
+#include "ui_statistics.h"
 #include "widgets/controls/dialog.h"
+#include "widgets/controls/form.h"
 #include "widgets/controls/saving.h"
 #include "widgets/controls/wording.h"
 #include "widgets/players/hilltop.h"
@@ -16,19 +17,20 @@
 namespace widgets {
 namespace {
 
-class StatisticsDialog : public Dialog {
-    Q_DECLARE_TR_FUNCTIONS(StatisticsDialog)
+class Statistics : public Leaf {
+    Q_DECLARE_TR_FUNCTIONS(Statistics)
     enum class Measure : quint8 { Skill, Accuracy, WrongGuesses };
 
 public:
-    StatisticsDialog(storage::PlayerDirectory &players, storage::Store &store, QWidget *parent, const Guard &guard,
-                     core::GameKind game)
-        : Dialog(parent), m_players(players), m_skills(store)
+    Statistics(storage::PlayerDirectory &players, storage::Store &store, QWidget *parent, const Guard &guard,
+               core::GameKind game)
+        : Leaf(parent), m_players(players), m_store(store), m_skills(store)
     {
         m_ui.setupUi(this);
+        letEnterPressButtons(this);
         for (const auto &[category, name] : StatisticsRows::hangmanCategories())
             m_ui.mode->addItem(name, category);
-        listPlayersIn(m_ui.player, players);
+        listPlayersIn(m_ui.shownPlayer, players);
         connect(&players, &storage::PlayerDirectory::changed, this, [this] { fill(); });
         addChoice(m_ui.measure, tr("Battleship: hits in 100 shots (higher is better)"), Measure::Accuracy);
         addChoice(m_ui.measure, tr("Hangman: wrong guesses (lower is better)"), Measure::WrongGuesses);
@@ -37,16 +39,26 @@ public:
         connect(&m_skills, &play::SkillLog::found, this,
                 [this](const std::vector<double> &skills) { m_ui.chart->setValues(skills, 20); });
         m_ui.hilltop->setMuted(false);
+        for (const auto &[title, figures] : {std::pair(m_ui.battleTitle, m_ui.battleFigures),
+                                             {m_ui.roundTitle, m_ui.roundFigures},
+                                             {m_ui.shipTitle, m_ui.shipFigures},
+                                             {m_ui.spellingTitle, m_ui.spellingFigures},
+                                             {m_ui.puzzleTitle, m_ui.puzzleFigures}})
+            title->setMessage({figures->accessibleDescription()});
         for (DataTable *table : {m_ui.hangman, m_ui.battleship, m_ui.recent})
             table->setEmptyText(StatisticsRows::emptyText());
-        for (const QComboBox *box : {m_ui.mode, m_ui.player, m_ui.measure})
+        for (const QComboBox *box : {m_ui.mode, m_ui.shownPlayer, m_ui.measure})
             connect(box, &QComboBox::currentIndexChanged, this, [this] { fill(); });
-        connect(m_ui.close, &QPushButton::clicked, this, &QDialog::accept);
-        onClick(m_ui.exportCsv, [this] { exportCsv(this, windowTitle(), StatisticsRows::csv(m_players.all())); });
+        connect(m_ui.close, &QPushButton::clicked, this, &Leaf::left);
+        onClick(m_ui.exportCsv,
+                [this] { exportCsv(this, m_ui.heading->text(), StatisticsRows::csv(m_players.all())); });
         offerResets(guard);
-        // The window opens first.
+        // The page is turned first.
         QTimer::singleShot(0, this, [this] { fill(); });
     }
+
+    Book::Paper paper() const override { return Book::Paper::LooseLeaf; }
+    void takeFocus() override { m_ui.tabs->setFocus(); }
 
 private:
     void offerResets(const Guard &guard)
@@ -68,8 +80,26 @@ private:
 
     const classroom::Player &shownPlayer() const
     {
-        const classroom::Player *chosen = m_players.byId(m_ui.player->currentData().toString());
+        const classroom::Player *chosen = m_players.byId(m_ui.shownPlayer->currentData().toString());
         return chosen != nullptr ? *chosen : m_players.current();
+    }
+
+    void showHeadlines()
+    {
+        m_ui.battleFigures->setFigures(StatisticsRows::headlines(shownPlayer(), core::GameKind::Battleship));
+        m_ui.roundFigures->setFigures(StatisticsRows::headlines(shownPlayer(), core::GameKind::Hangman));
+        m_ui.shipFigures->setFigures(StatisticsRows::wordShips(shownPlayer()));
+        m_store
+            .fetch([id = shownPlayer().id, isOwn = shownPlayer().id == m_players.current().id](storage::Files &files) {
+                // As in Spelling progress, a PIN keeps a classmate's spelling private.
+                const bool isOpen = isOwn || (files.classes.pin().isKnown && files.classes.pin().hash.isEmpty());
+                return std::pair(isOpen ? std::optional(play::spellingTotalsOf(files, id)) : std::nullopt,
+                                 play::Achievements(files.progress.feats(id)));
+            })
+            .then(this, [this](const std::pair<std::optional<play::SpellingTotals>, play::Achievements> &found) {
+                m_ui.spellingFigures->setFigures(StatisticsRows::spelling(found.first));
+                m_ui.puzzleFigures->setFigures(StatisticsRows::puzzlesAndVoyage(found.second));
+            });
     }
 
     void fill()
@@ -78,8 +108,7 @@ private:
         const Hilltop hilltop(m_players.all());
         m_ui.hill->setPicture(hilltop.picture());
         m_ui.hilltop->setDetail(hilltop.sentence() + u' ' + Hilltop::rule());
-        m_ui.figures->setFigures(StatisticsRows::headlines(
-            shownPlayer(), measure == Measure::WrongGuesses ? core::GameKind::Hangman : core::GameKind::Battleship));
+        showHeadlines();
         m_resetOne->setText(withoutMnemonics(shownPlayer().name) + u'…');
         m_tabulating.start(
             [all = m_players.all(), category = m_ui.mode->currentData().toString()](const std::atomic_bool &) {
@@ -94,7 +123,7 @@ private:
         m_skills.follow(measure == Measure::Skill ? shownPlayer().id : QString());
         if (measure == Measure::Skill)
             return;
-        m_players.fetchHistory(m_ui.player->currentData().toString())
+        m_players.fetchHistory(m_ui.shownPlayer->currentData().toString())
             .then(this, [this, isHangman = measure == Measure::WrongGuesses](
                             const std::vector<classroom::GameResult> &history) {
                 std::vector<double> values;
@@ -105,8 +134,9 @@ private:
             });
     }
 
-    Ui::StatisticsDialog m_ui{};
+    Ui::Statistics m_ui{};
     storage::PlayerDirectory &m_players;
+    storage::Store &m_store;
     play::SkillLog m_skills;
     QAction *m_resetOne = nullptr;
     play::BackgroundJob m_tabulating;
@@ -114,10 +144,10 @@ private:
 
 } // namespace
 
-void showStatistics(storage::PlayerDirectory &players, storage::Store &store, QWidget *parent, const Guard &guard,
-                    core::GameKind game)
+Leaf *makeStatistics(storage::PlayerDirectory &players, storage::Store &store, QWidget *parent, const Guard &guard,
+                     core::GameKind game)
 {
-    (new StatisticsDialog(players, store, parent, guard, game))->present(46, 27);
+    return new Statistics(players, store, parent, guard, game);
 }
 
 } // namespace widgets

@@ -3,12 +3,12 @@
 #include "core/gamekind.h"
 #include "storage/playerdirectory.h"
 #include "widgets/teacher/guard.h"
-
-class QWidget;
+#include "widgets/window/leaf.h"
 
 namespace widgets {
 
-void showStatistics(storage::PlayerDirectory &players, storage::Store &store, QWidget *parent, const Guard &guard,
-                    core::GameKind game);
+/// Its chart starts with that game's.
+Leaf *makeStatistics(storage::PlayerDirectory &players, storage::Store &store, QWidget *parent, const Guard &guard,
+                     core::GameKind game);
 
 } // namespace widgets

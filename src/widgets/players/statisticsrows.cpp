@@ -2,13 +2,14 @@
 
 #include "lists/csv.h"
 #include "widgets/controls/wording.h"
+#include "widgets/wordships/shipswording.h"
 
 namespace widgets {
 namespace {
 
 bool isBattleship(const QString &category)
 {
-    return category.startsWith(u"battleship/");
+    return category.startsWith(u"battleship/") || category.startsWith(classroom::wordShipGames);
 }
 
 Datum scoreOf(const classroom::Tally &tally)
@@ -38,30 +39,52 @@ std::pair<QString, QString> StatisticsRows::describe(const QString &category)
         if (known == category)
             return {name, {}};
     const auto rules = core::valueNamed<battleship::RuleSet>(category.section(u'/', 1, 1).toStdString());
-    const QString opponent = category.section(u'/', 2);
+    const QString opponent = category.section(u'/', -1);
     const auto level = core::valueNamed<battleship::Level>(opponent.toStdString());
     const QString person = opponent == u"network" ? tr("Network") : tr("Second player");
-    return {rules ? Wording::of(*rules) : category, level ? Wording::of(*level) : person};
+    return {rules                                           ? Wording::of(*rules)
+            : category.startsWith(classroom::wordShipGames) ? ShipsWording::title()
+                                                            : category,
+            level ? Wording::of(*level) : person};
 }
 
 QList<Figure> StatisticsRows::headlines(const classroom::Player &player, core::GameKind game)
 {
     const bool isHangman = game == core::GameKind::Hangman;
-    classroom::Tally total;
-    for (const auto &[category, tally] : player.tallies.toStdMap())
-        if (isHangman ? category == classroom::allRounds : isBattleship(category)) {
-            total.played += tally.played;
-            total.won += tally.won;
-            total.shots += tally.shots;
-            total.hits += tally.hits;
-            total.wrongGuesses += tally.wrongGuesses;
-            total.bestStreak = std::max(total.bestStreak, tally.bestStreak);
-        }
+    const classroom::Tally total = player.totalOf(isHangman ? classroom::allRounds : QStringLiteral("battleship/"));
     const QString accuracy = total.shots > 0 ? Datum::percent(total.accuracy()).text : QStringLiteral("–");
     return {{Datum(total.played).text, tr("Played")},
             {Datum(total.won).text, tr("Won")},
             isHangman ? Figure{scoreOf(total).text, tr("Wrong guesses a round")} : Figure{accuracy, tr("Accuracy")},
             {Datum(total.bestStreak).text, tr("Best streak")}};
+}
+
+QList<Figure> StatisticsRows::wordShips(const classroom::Player &player)
+{
+    const classroom::Tally total = player.totalOf(classroom::wordShipGames);
+    return {{Datum(total.played).text, tr("Played")},
+            {Datum(total.won).text, tr("Won")},
+            {Datum(total.played - total.won).text, tr("Lost")},
+            {Datum(total.bestStreak).text, tr("Best streak")}};
+}
+
+QList<Figure> StatisticsRows::spelling(const std::optional<play::SpellingTotals> &totals)
+{
+    const QString none = QStringLiteral("–");
+    return {
+        {totals ? Datum(totals->sittings).text : none, tr("Sittings")},
+        {totals ? Datum(static_cast<int>(totals->days.size())).text : none, tr("Days")},
+        {totals && totals->tries > 0 ? Datum::percent(static_cast<double>(totals->right) / totals->tries).text : none,
+         tr("Tries right")},
+        {totals ? Datum(totals->mastered()).text : none, tr("Mastered")}};
+}
+
+QList<Figure> StatisticsRows::puzzlesAndVoyage(const play::Achievements &achievements)
+{
+    return {{Datum(achievements.puzzlesSolved()).text, tr("Puzzles solved")},
+            {Datum(achievements.longestRunOfDays()).text, tr("Longest run")},
+            {QStringLiteral("%1/%2").arg(achievements.stagesPassed()).arg(battleship::stageCount), tr("Stages")},
+            {QStringLiteral("%1/%2").arg(achievements.stars()).arg(3 * battleship::stageCount), tr("Stars")}};
 }
 
 DataRows StatisticsRows::hangman(const Players &players, const QString &category)
@@ -88,8 +111,8 @@ DataRows StatisticsRows::battleship(const Players &players)
             const Datum fewest = tally.fewestShots > 0 ? Datum(tally.fewestShots)
                                                        : Datum(std::numeric_limits<double>::max(), QStringLiteral("–"));
             table.rows.push_back({player.name, rules, opponent, tally.played, tally.won,
-                                  Datum::percent(tally.accuracy()), fewest, tally.streak, tally.bestStreak,
-                                  tally.hinted});
+                                  tally.shots > 0 ? Datum::percent(tally.accuracy()) : Datum(0.0, QStringLiteral("–")),
+                                  fewest, tally.streak, tally.bestStreak, tally.hinted});
         }
     return table;
 }
@@ -118,7 +141,9 @@ QByteArray StatisticsRows::csv(const Players &players)
             for (const int count : {tally.played, tally.won, tally.streak, tally.bestStreak})
                 row << QString::number(count);
             if (isBattleship(category))
-                row << QString() << QString() << QString::number(tally.accuracy(), 'f', 3)
+                row << QString() << QString()
+                    << (category.startsWith(classroom::wordShipGames) ? QString()
+                                                                      : QString::number(tally.accuracy(), 'f', 3))
                     << (tally.fewestShots > 0 ? QString::number(tally.fewestShots) : QString())
                     << QString::number(tally.hinted);
             else

@@ -2,6 +2,7 @@
 
 #include "classroom/player.h"
 #include "core/gamekind.h"
+#include "play/today/overview.h"
 #include "widgets/controls/datatable.h"
 #include "widgets/controls/figures.h"
 
@@ -19,6 +20,10 @@ public:
     static QList<std::pair<QString, QString>> hangmanCategories();
     /// One player's totals over every kind of one game.
     static QList<Figure> headlines(const classroom::Player &player, core::GameKind game);
+    static QList<Figure> wordShips(const classroom::Player &player);
+    /// Without totals, the figures are dashes.
+    static QList<Figure> spelling(const std::optional<play::SpellingTotals> &totals);
+    static QList<Figure> puzzlesAndVoyage(const play::Achievements &achievements);
     static DataRows hangman(const Players &players, const QString &category);
     static DataRows battleship(const Players &players);
     static DataRows lastPlayers(const Players &players);

@@ -5,12 +5,11 @@
 #include "ui_whoisplaying.h"
 #include "widgets/controls/dialog.h"
 #include "widgets/controls/form.h"
-#include "widgets/look/book.h"
 
 namespace widgets {
 
 WhoIsPlaying::WhoIsPlaying(storage::PlayerDirectory &players, QWidget *parent)
-    : QWidget(parent), m_players(players), m_ui(setUpForm<Ui::WhoIsPlaying>(this))
+    : Leaf(parent), m_players(players), m_ui(setUpForm<Ui::WhoIsPlaying>(this))
 {
     connect(&players, &storage::PlayerDirectory::changed, this, &WhoIsPlaying::fill);
     connect(m_ui->find, &QLineEdit::textChanged, this, &WhoIsPlaying::fill);
@@ -22,8 +21,10 @@ WhoIsPlaying::WhoIsPlaying(storage::PlayerDirectory &players, QWidget *parent)
     });
     connect(m_ui->cards, &NameCards::chosen, this, &WhoIsPlaying::chosen);
     connect(m_ui->add, &QPushButton::clicked, this, &WhoIsPlaying::newPlayerRequested);
-    connect(m_ui->card, &QPushButton::clicked, this, &WhoIsPlaying::cardRequested);
+
     connect(m_ui->teacher, &QPushButton::clicked, this, &WhoIsPlaying::teacherRequested);
+    fill();
+    players.refresh();
 }
 
 WhoIsPlaying::~WhoIsPlaying() = default;
@@ -42,8 +43,7 @@ void WhoIsPlaying::type(const QString &text)
 
 void WhoIsPlaying::fill()
 {
-    if (isHidden())
-        return;
+
     const QString typed = m_ui->find->text().trimmed();
     const QString wanted = lists::plainWords(typed);
     std::vector<const classroom::Player *> found;
@@ -53,34 +53,11 @@ void WhoIsPlaying::fill()
             found.push_back(&player);
     const int hidden = core::countOf(found) - static_cast<int>(NameCards::mostCards);
     found.resize(std::min(found.size(), NameCards::mostCards));
-    m_ui->card->setText(
-        tr("Face for %1…")
-            .arg(withoutMnemonics(fontMetrics().elidedText(m_players.current().name, Qt::ElideRight, width() / 8))));
-    m_ui->card->setVisible(!m_players.current().id.isEmpty());
     m_ui->cards->setPlayers(found, m_players.current().id);
     m_ui->find->setVisible(m_players.all().size() > NameCards::mostCards || m_ui->find->hasFocus() || !typed.isEmpty());
     m_ui->note->setDetail(hidden > 0 ? tr("%Ln more: type your name to find it.", nullptr, hidden)
                           : found.empty() && !typed.isEmpty() ? tr("Nobody has that name.")
                                                               : QString());
-}
-
-bool WhoIsPlaying::event(QEvent *event)
-{
-    switch (event->type()) {
-    case QEvent::Show:
-        m_ui->find->clear();
-        fill();
-        m_players.refresh();
-        break;
-    case QEvent::LanguageChange: m_ui->retranslateUi(this); break;
-    case QEvent::Resize: {
-        const Spread spread(size(), fontMetrics().height());
-        layout()->setContentsMargins(spread.outer, spread.top, spread.outer, spread.bottom);
-        break;
-    }
-    default: break;
-    }
-    return QWidget::event(event);
 }
 
 } // namespace widgets

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "storage/playerdirectory.h"
+#include "widgets/window/leaf.h"
 
 #include <QWidget>
 
@@ -11,25 +12,25 @@ class WhoIsPlaying;
 namespace widgets {
 
 /// The players' name cards, in place of a page.
-class WhoIsPlaying : public QWidget {
+class WhoIsPlaying : public Leaf {
     Q_OBJECT
 
 public:
     WhoIsPlaying(storage::PlayerDirectory &players, QWidget *parent);
     ~WhoIsPlaying() override;
 
-    void takeFocus();
+    Book::Paper paper() const override { return Book::Paper::LooseLeaf; }
+    void takeFocus() override;
     /// Looks for a name.
-    void type(const QString &text);
+    void type(const QString &text) override;
 
 Q_SIGNALS:
     void chosen(const QString &id);
     void newPlayerRequested();
-    void cardRequested();
+
     void teacherRequested();
 
 private:
-    bool event(QEvent *event) override;
     void fill();
 
     storage::PlayerDirectory &m_players;

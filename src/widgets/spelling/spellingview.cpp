@@ -65,11 +65,6 @@ void SpellingView::connectControls()
     connect(m_ui->result, &ResultCard::reviewChosen, this, &SpellingView::playersRequested);
 }
 
-bool SpellingView::isSoundOn() const
-{
-    return m_settings.value(QStringLiteral("view/sound")) != u"false";
-}
-
 bool SpellingView::isBuilding() const
 {
     return sitting().step() == Step::Writing && sitting().current().stage == spelling::Stage::Build;
@@ -88,7 +83,7 @@ QList<Utterance> SpellingView::spokenInstruction() const
 
 void SpellingView::say(const QList<Utterance> &parts)
 {
-    if (isSoundOn() && !parts.isEmpty())
+    if (Sound::isOn(m_settings) && !parts.isEmpty())
         Speech::instance().say(parts);
     else
         Speech::instance().stop();
@@ -110,7 +105,7 @@ void SpellingView::dictate(bool isNewWord)
     };
     if (sitting().step() == Step::Finished)
         return;
-    if (isNewWord && !isSoundOn())
+    if (isNewWord && !Sound::isOn(m_settings))
         return take(false);
     const QList<Utterance> lead = isNewWord ? spokenInstruction() : QList<Utterance>();
     Speech::instance()

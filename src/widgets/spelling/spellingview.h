@@ -44,7 +44,7 @@ private:
     void say(const QList<Utterance> &parts);
     QList<Utterance> spokenInstruction() const;
     void setStudying(bool isStudying);
-    bool isSoundOn() const;
+
     bool isBuilding() const;
     const spelling::Sitting &sitting() const { return m_spelling.record()->sitting; }
 

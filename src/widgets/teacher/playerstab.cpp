@@ -32,10 +32,7 @@ public:
                 showRegister(m_players, this, {path}, exits.enrolled);
             });
         });
-        onClick(m_ui.add, [exits] {
-            exits.close();
-            exits.addPlayer();
-        });
+        onClick(m_ui.add, [this] { add(); });
         onClick(m_ui.choose, [this, exits] {
             m_players.switchTo(chosen().front().id);
             exits.close();
@@ -131,6 +128,21 @@ private:
         });
         dialog->present(20);
         return form.name;
+    }
+
+    void add()
+    {
+        askForName(m_ui.add->text(), tr("The new player's name"), {},
+                   [this](const QString &typed, QObject *, const Answer &answer) {
+                       const auto name = validation::name(typed);
+                       if (!name)
+                           return answer(name.error());
+                       for (const classroom::Player &player : m_players.all())
+                           if (validation::nameKey(player.name) == validation::nameKey(*name))
+                               return answer(validation::Refusal{validation::Problem::NameTaken, player.name});
+                       m_players.enrol({{{}, *name, 0, {}, {}}});
+                       answer({});
+                   });
     }
 
     void rename(const classroom::Player &player)

@@ -8,7 +8,7 @@ namespace widgets {
 
 struct PlayersTabExits {
     std::function<void()> close;
-    std::function<void()> addPlayer;
+
     std::function<void()> enrolled; ///< A register has been added.
 };
 

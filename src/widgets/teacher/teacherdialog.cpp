@@ -15,8 +15,8 @@ class TeacherDialog : public Dialog {
     Q_DECLARE_TR_FUNCTIONS(TeacherDialog)
 
 public:
-    TeacherDialog(TeachersDesk desk, QWidget *parent, TeacherTab first, UseList play, std::function<void()> addPlayer)
-        : Dialog(parent), m_desk(std::move(desk)), m_play(std::move(play)), m_addPlayer(std::move(addPlayer))
+    TeacherDialog(TeachersDesk desk, QWidget *parent, TeacherTab first, UseList play)
+        : Dialog(parent), m_desk(std::move(desk)), m_play(std::move(play))
     {
         m_ui.setupUi(this);
         m_ui.tabs->setCurrentIndex(static_cast<int>(first));
@@ -55,7 +55,7 @@ private:
         case TeacherTab::Players:
             return makePlayersTab(m_desk.players, page,
                                   {.close = [this] { accept(); },
-                                   .addPlayer = m_addPlayer,
+
                                    .enrolled =
                                        [this] {
                                            if (m_desk.lists.assignments().empty())
@@ -75,15 +75,13 @@ private:
     Ui::TeacherDialog m_ui{};
     TeachersDesk m_desk;
     UseList m_play;
-    std::function<void()> m_addPlayer;
 };
 
 } // namespace
 
-void showTeacherTools(const TeachersDesk &desk, QWidget *parent, TeacherTab tab, const UseList &play,
-                      const std::function<void()> &addPlayer)
+void showTeacherTools(const TeachersDesk &desk, QWidget *parent, TeacherTab tab, const UseList &play)
 {
-    (new TeacherDialog(desk, parent, tab, play, addPlayer))->present(50, 33);
+    (new TeacherDialog(desk, parent, tab, play))->present(50, 33);
 }
 
 } // namespace widgets

@@ -27,6 +27,9 @@ public:
                    tr("Opponents"),
                    tr("The Cadet fires at random, the Mate follows up hits, and the Captain works out the odds. The Admiral also learns from your finished games where you like to put your ships; resetting your statistics makes it forget. None of them can see your fleet. Two people can also play at one computer."))
                + section(
+                   tr("Word ships"),
+                   tr("The ships are your spelling words. A hit brings up the whole ship: spell it to take it and fire again. A wrong spelling costs the turn and shows a letter, and so does firing at a blank. Two children can play, each on their own list."))
+               + section(
                    tr("Hint and review"),
                    tr("Hint shades the likelier cells and numbers the best three; point at a cell to see its chance. A game with hints sets no records. Review steps through a finished game and tells your skill from your luck."))
                + section(
@@ -67,7 +70,7 @@ public:
     {
         return section(
                    tr("Players"),
-                   tr("Everyone has their own games and statistics. Click your name to change the player. Games are saved after every move, so you can close the window at any time."))
+                   tr("Everyone has their own games and statistics. Click your name for your own page, with your words, stickers and trophies, or to change the player. Games are saved after every move, so you can close the window at any time."))
                + section(
                    tr("Parents and teachers"),
                    tr("Players → For parents and teachers adds a class register, sets lists, shows who can spell what, prints sheets and sets a PIN."))
@@ -101,6 +104,7 @@ public:
             {key("Ctrl+H"), tr("Hint or clue")},
             {key("Ctrl+Space"), tr("Pause or resume the countdown")},
             {key("Ctrl+1, Ctrl+2"), tr("Go to Battleship or Hangman")},
+            {key("Ctrl+3"), tr("My page")},
             {key("Ctrl+N"), tr("New game")},
             {key("F5"), tr("Start again with the same settings")},
             {key("Ctrl+G"), tr("Give up")},

@@ -1,0 +1,78 @@
+#include "app/invitations.h"
+
+#include "app/activities.h"
+#include "widgets/battleship/remarks.h"
+#include "widgets/controls/wording.h"
+#include "widgets/hangman/cardart.h"
+#include "widgets/hangman/drawingchoice.h"
+#include "widgets/voyage/voyagemap.h"
+#include "widgets/voyage/voyagewording.h"
+
+namespace app {
+
+using namespace widgets;
+using core::GameKind;
+
+Invitation Invitations::toActivity(const QString &row, const QString &progress,
+                                   const std::function<void()> &start) const
+{
+    const ActivityRow &found = *std::ranges::find(activityRows(), row, &ActivityRow::name);
+    Chooser::Face face = found.face(m_app);
+    face.detail = progress.isEmpty() ? face.detail : progress;
+    return {row, face, !progress.isEmpty(),
+            [&commands = m_commands, page = found.page, start] { commands.startOn(page, start); }};
+}
+
+Invitation Invitations::toMatch(GameKind game, const Chooser::Face &face, const QString &progress,
+                                const std::function<void()> &startAnother) const
+{
+    return {nameOf(game),
+            {face.title, progress.isEmpty() ? face.detail : progress, face.picture},
+            !progress.isEmpty(),
+            [&commands = m_commands, &controller = m_app.controller(game), game, startAnother] {
+                if (controller.isPressing())
+                    return commands.showGame(game);
+                commands.startOn(game, [&controller, startAnother] {
+                    controller.isOpen() && controller.current()->isOver() ? startAnother() : controller.show();
+                });
+            }};
+}
+
+std::vector<Invitation> Invitations::allFor(const play::Overview &overview) const
+{
+    const auto scoreOf = [](const std::optional<std::array<int, 2>> &ships) {
+        return ships ? tr("Go on: %1 to %2").arg(ships->front()).arg(ships->back()) : QString();
+    };
+    const play::BattleshipSetup &battle = m_app.battleship.choices();
+    const QDate today = m_app.puzzle.today();
+    const int stage = overview.achievements.stagesPassed() + 1;
+    std::vector<Invitation> all{
+        toMatch(GameKind::Battleship,
+                {Wording::of(GameKind::Battleship), tr("Sink the fleet"),
+                 portraitOf(Remarks::sailorFor(battle.level), Mood::Calm)},
+                scoreOf(overview.battle),
+                [&app = m_app] { app.battleship.newGame(play::BattleshipSetup(app.battleship.choices())); }),
+        toMatch(GameKind::Hangman,
+                {Wording::of(GameKind::Hangman), tr("Find the word"),
+                 pictureOf(DrawingChoice(m_app.settings, m_app.players).get())},
+                overview.round ? tr("Go on: %n lives", nullptr, *overview.round) : QString(),
+                [&app = m_app] {
+                    app.hangman.playAgain();
+                    app.hangman.show();
+                }),
+        toActivity("words", scoreOf(overview.wordShips), [&app = m_app] { app.ships.resume(); }),
+        toActivity("daily", overview.hasBegunTodaysPuzzle ? tr("Go on") : QString(),
+                   [&app = m_app, today] { app.puzzle.start(play::PuzzleChoice::ofDay(today)); }),
+        toActivity("voyage", {}, [&app = m_app] { app.get<play::VoyageController>().show(); })};
+    all.back().face.picture = islandPicture(std::min(stage, battleship::stageCount));
+    all.back().face.detail =
+        stage <= battleship::stageCount
+            ? tr("Next: %1").arg(VoyageWording::nameOf(stage))
+            : tr("%1 of %2 stars").arg(overview.achievements.stars()).arg(3 * battleship::stageCount);
+    if (overview.puzzle)
+        all.push_back(
+            toActivity("puzzle", tr("Go on"), [&app = m_app, choice = *overview.puzzle] { app.puzzle.start(choice); }));
+    return all;
+}
+
+} // namespace app

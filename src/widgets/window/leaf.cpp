@@ -1,0 +1,15 @@
+#include "widgets/window/leaf.h"
+
+#include <QLayout>
+
+namespace widgets {
+
+void Leaf::resizeEvent(QResizeEvent *)
+{
+    const Spread spread(size(), fontMetrics().height());
+    layout()->setContentsMargins(spread.outer, spread.top, spread.outer, spread.bottom);
+    if (paper() == Book::Paper::Ruled)
+        layout()->setSpacing(spread.gutter);
+}
+
+} // namespace widgets
