@@ -17,7 +17,12 @@ from typing import NamedTuple
 HERE = Path(__file__).parent
 VOWELS = frozenset("AA AE AH AO AW AY EH ER EY IH IY OW OY UH UW".split())
 LONG_VOWELS = {"a": ("EY",), "e": ("IY",), "i": ("AY",), "y": ("AY",), "o": ("OW",), "u": ("UW", "Y UW")}
-RAREST_WORD = 6
+PREFIXES = {"un": "AH N", "re": "R IY", "in": "IH N", "im": "IH M", "dis": "D IH S", "mis": "M IH S", "non": "N AA N",
+            "pre": "P R IY", "sub": "S AH B", "by": "B AY", "up": "AH P", "inter": "IH N T ER", "anti": "AE N T IY"}
+SUFFIXES = {"ly": "L IY", "ness": "N AH S", "less": "L AH S", "ful": "F AH L", "ment": "M AH N T", "ing": "IH NG",
+            "er": "ER", "est": "AH S T", "ish": "IH SH", "able": "AH B AH L", "ably": "AH B L IY", "y": "IY",
+            "ation": "EY SH AH N", "ism": "IH Z AH M", "ist": "IH S T", "ess": "EH S", "ally": "AH L IY"}
+COMMON_WORD, RAREST_WORD = 4, 6
 USUAL, RARE, SILENT_E, SILENT = 10, 14, 11, 32
 
 
@@ -83,9 +88,11 @@ def cheapest(word: str, phones: tuple[str, ...], ways: Ways) -> tuple[int, list[
 
 
 def readings(phones: list[str]) -> Iterator[tuple[str, ...]]:
-    """CMUdict has one phone for the start of "around", which is taught as two."""
+    """CMUdict has one phone for the start of "around", which is taught as two, and a k in "length"."""
     text = " ".join(phones)
     yield tuple(phones)
+    if "NG K TH" in text:
+        yield tuple(text.replace("NG K TH", "NG TH").split())
     parted = re.sub(r"ER (?=[AEIOU])", "AH R ", text)
     if parted != text:
         yield tuple(parted.split())
@@ -133,6 +140,36 @@ def split(word: str, pronunciations: list[list[str]], ways: Ways) -> list[Part]:
     return list(in_both_accents(with_silent_letters_joined(parts)))
 
 
+def ending_after(suffix: str, stem: list[str]) -> list[str]:
+    is_voiceless = stem[-1] in "P T K F TH S SH CH".split()
+    if suffix == "ed":
+        return ["IH", "D"] if stem[-1] in ("T", "D") else ["T" if is_voiceless else "D"]
+    if suffix in ("s", "es"):
+        return ["IH", "Z"] if stem[-1] in "S Z SH ZH CH JH".split() else ["S" if is_voiceless else "Z"]
+    return ["IY"] if suffix == "ly" and stem[-1] == "L" else SUFFIXES[suffix].split()
+
+
+def derived(word: str, said: dict[str, list[list[str]]], rarity: dict[str, int], depth: int = 2) -> list[str]:
+    """The phones of a word that CMUdict lacks, from a word that it has and an affix, or from two common words."""
+    if said.get(word) or depth == 0:
+        return next(iter(said.get(word, [])), [])
+    for suffix in ("s", "es", "ed", *SUFFIXES):
+        stem = word.removesuffix(suffix)
+        if stem == word or len(stem) < 3:
+            continue
+        bases = [stem[:-1] + "y"] if stem[-1] == "i" else [stem[:-1]] if stem[-1] == stem[-2] else []
+        for base in [*([stem + "e"] if suffix[0] in "aeiy" else []), stem, *bases]:
+            if base in rarity and (phones := derived(base, said, rarity, depth - 1)):
+                return phones + ending_after(suffix, phones)
+    for cut in range(2, len(word) - 2):
+        head, tail = word[:cut], word[cut:]
+        is_compound = cut > 2 and len(word) > 6 and max(rarity.get(head, 9), rarity.get(tail, 9)) <= COMMON_WORD
+        first = PREFIXES[head].split() if head in PREFIXES else derived(head, said, rarity, 0) if is_compound else []
+        if first and tail in rarity and (rest := derived(tail, said, rarity, depth - 1)):
+            return first + rest
+    return []
+
+
 def main(cmudict: Path, lexicon: Path, target: Path) -> None:
     said: dict[str, list[list[str]]] = defaultdict(list)
     for line in cmudict.read_text().splitlines():
@@ -142,14 +179,12 @@ def main(cmudict: Path, lexicon: Path, target: Path) -> None:
         american, british = line.split("\t")[:2]
         said.setdefault(british, said.get(american, []))
     ways = read_ways()
-    words: list[str] = []
+    rows = [line.split("\t") for line in lexicon.read_text(encoding="utf-8").splitlines()]
+    rarity = {word: int(rank) for word, rank in rows if int(rank) <= RAREST_WORD}
     with target.open("w", newline="\n") as out:
-        for line in lexicon.read_text(encoding="utf-8").splitlines():
-            word, rarity = line.split("\t")
-            words += [word] if int(rarity) <= RAREST_WORD else []
-            words += [word + "'s"] if rarity == "1" else []
-        for word in sorted(set(words)):
-            if parts := split(word, said.get(word, []), ways):
+        for word in sorted({*rarity, *(word + "'s" for word, rank in rarity.items() if rank == 1)}):
+            pronunciations = said.get(word) or [derived(word, said, rarity)]
+            if all(pronunciations) and (parts := split(word, pronunciations, ways)):
                 out.write(word + "\t" + ",".join(f"{letters}:{sound}" for letters, sound in parts) + "\n")
 
 

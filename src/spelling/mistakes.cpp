@@ -123,7 +123,8 @@ Found byEnglishSounds(const QString &written, const QString &word, Dialect diale
         return found;
     if (const QString extra = written.mid(word.size());
         written.startsWith(word) && word.size() > 2
-        && (extra == u"e" ? !isVowel(word.back().unicode()) : extra == u"s" || extra == u"ed" || extra == u"ing"))
+        && (extra == u"e" ? !isVowel(word.back().unicode()) && !written.endsWith(u"re")
+                          : extra == u"s" || extra == u"ed" || extra == u"ing"))
         return Mistake{extra == u"e" ? Kind::Silent : Kind::Ending, extra, {}, true};
     // A real word is read as that word.
     return pronunciationOf(written).isEmpty() && parts.size() <= mostParts ? sameSound(written, word, parts, dialect)

@@ -23,8 +23,9 @@ class MistakesTest : public QObject {
 private Q_SLOTS:
     void wordsAreSplitIntoTheirSounds()
     {
-        for (const QString split : {"kn igh t", "c a k e", "h ou se", "l i tt le", "j u m p ed", "s t a ti o n",
-                                    "c a rr o t", "c o l our", "W e d", "d o n ' t", "z q x v"}) {
+        for (const QString split :
+             {"kn igh t", "c a k e", "h ou se", "l i tt le", "j u m p ed", "s t a ti o n", "c a rr o t", "c o l our",
+              "W e d", "W e dne s d ay", "l e ng th", "e gg b ea t er", "u n s t ea d i l y", "d o n ' t", "z q x v"}) {
             QStringList parts;
             for (const words::SoundPart &part : words::soundsIn(QString(split).remove(u' '), "en"))
                 parts << part.letters;
