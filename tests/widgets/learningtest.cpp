@@ -1,6 +1,7 @@
 #include "storage/listformat.h"
 #include "support/rig.h"
 #include "support/suites.h"
+#include "widgets/controls/fitlabel.h"
 #include "widgets/controls/speech.h"
 #include "widgets/look/theme.h"
 
@@ -32,6 +33,8 @@ public:
     {
         writeFile(m_folder.filePath("voice.answer"), QJsonDocument(reply).toJson(QJsonDocument::Compact) + '\n');
     }
+
+    QByteArray log() const { return readFile(m_folder.filePath("voice.log")); }
 
     bool lastSaid(const QString &wanted)
     {
@@ -65,6 +68,42 @@ void learn(Rig &rig, const QStringList &words, int goodDays)
 class LearningTest : public QObject {
     Q_OBJECT
 private Q_SLOTS:
+    void aRepeatingKeyMakesOneRecording()
+    {
+        Rig rig;
+        startSitting(rig.app(), {"owl"});
+        Voice voice(rig);
+        rig.trigger("listsAction");
+        rig.click("record");
+        for (int repeat = 0; repeat < 3; ++repeat)
+            QTest::keyClick(&rig.get("hold"), Qt::Key_Space);
+        QVERIFY(eventually([&] { return rig.get<widgets::FitLabel>("status").isWarning(); }));
+        QCOMPARE(voice.log().count("record"), 2);
+    }
+
+    void theListCannotBeStudiedOnTheDayOfAnUnseenWord()
+    {
+        Rig rig;
+        rig.trigger("hangmanAction");
+        startSitting(rig.app(), {"owl", "cat"}, spelling::Way::Learn);
+        rig.settle();
+        QVERIFY(rig.get("study").isVisible());
+        passGoodDays(rig.app(), 2);
+        rig.settle();
+        QVERIFY(!rig.get("study").isVisible());
+    }
+
+    void widerSpacingStaysWithItsPlayer()
+    {
+        Rig rig;
+        rig.app().players.edit(rig.app().players.current().id,
+                               [](classroom::Player &player) { player.likesWideSpacing = true; });
+        rig.trigger("hangmanAction");
+        const QFont wide = rig.get("clue").font();
+        rig.app().players.join("Sam");
+        QCOMPARE_NE(rig.get("clue").font(), wide);
+    }
+
     void aWordIsBuiltFromTilesAndAMistakeIsExplained()
     {
         Rig rig;

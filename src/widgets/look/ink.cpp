@@ -2,6 +2,8 @@
 
 #include "widgets/look/theme.h"
 
+#include <QApplication>
+#include <QWidget>
 #include <algorithm>
 
 namespace widgets {
@@ -71,7 +73,14 @@ QFont readingFont(double pixels)
 
 void setReadingSpacedWidely(bool isWide)
 {
-    isReadingWide = isWide;
+    if (std::exchange(isReadingWide, isWide) == isWide)
+        return;
+    // Whatever keeps a reading font takes it afresh.
+    for (QWidget *widget : QApplication::allWidgets()) {
+        QEvent change(QEvent::FontChange);
+        QApplication::sendEvent(widget, &change);
+        widget->update();
+    }
 }
 
 QFont fitted(QFont font, const QString &text, double width)

@@ -7,6 +7,7 @@
 #include "widgets/controls/speech.h"
 
 #include <QKeyEvent>
+#include <QTimer>
 
 namespace widgets {
 namespace {
@@ -23,11 +24,19 @@ public:
         m_ui.setupUi(this);
         m_ui.status->setProminent();
         m_ui.words->installEventFilter(this);
-        connect(m_ui.hold, &QPushButton::pressed, this, [this] { begin(); });
-        connect(m_ui.hold, &QPushButton::released, this, [this] { finish(); });
+        // A key that repeats can look as if it were let go and pressed again.
+        m_lettingGo.setSingleShot(true);
+        m_lettingGo.setInterval(150);
+        m_lettingGo.callOnTimeout(this, [this] { finish(); });
+        connect(m_ui.hold, &QPushButton::pressed, this,
+                [this] { m_lettingGo.isActive() ? m_lettingGo.stop() : begin(); });
+        connect(m_ui.hold, &QPushButton::released, &m_lettingGo, qOverload<>(&QTimer::start));
         connect(m_ui.words, &QListWidget::currentRowChanged, this, [this] { showWord(); });
         onClick(m_ui.listen, [this] { Speech::instance().say({utteranceOf(word(), m_list)}); });
-        onClick(m_ui.forget, [this] { keep(word(), {}); });
+        onClick(m_ui.forget, [this] {
+            keep(word(), {});
+            invite();
+        });
         onClick(m_ui.close, [this] { accept(); });
         fill(firstUnrecorded(0).value_or(0));
         invite();
@@ -92,8 +101,10 @@ private:
         m_ui.status->setMessage({tr("Recording…")});
         Speech::instance().startRecording().then(this, [this](bool hasStarted) {
             m_hasMicrophone = hasStarted;
-            if (!hasStarted)
-                m_ui.status->warn(tr("No microphone was found. Plug one in, and try again."));
+            if (hasStarted)
+                return;
+            m_lettingGo.stop();
+            m_ui.status->warn(tr("No microphone was found. Plug one in, and try again."));
         });
     }
 
@@ -128,6 +139,7 @@ private:
     Ui::RecordingDialog m_ui{};
     storage::ListLibrary &m_library;
     words::WordList m_list;
+    QTimer m_lettingGo;
     bool m_hasMicrophone = true;
 };
 

@@ -89,7 +89,7 @@ void paintPlaces(QPainter &painter, const QRectF &room, const words::SoundParts 
         const bool isNext = hasFocus && index == laid.size();
         paintPanel(painter, box, index < laid.size() ? theme().note(0) : QColor(Qt::transparent),
                    index < laid.size() ? theme().lead
-                   : isNext            ? theme().accent
+                   : isNext            ? theme().ink
                                        : theme().grid,
                    isNext ? 3 : 2, QString::number(index % 3));
         drawFittedText(painter, box.adjusted(2, 0, -2, 0), Qt::AlignHCenter, laid.value(index),

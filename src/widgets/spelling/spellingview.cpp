@@ -277,7 +277,8 @@ void SpellingView::showHeadings()
                                  ? tr("Mastered: %L1 of %L2.").arg(standing.mastered).arg(standing.words)
                                  : QString();
     m_ui->standing->setMessage({standing.isSet ? tr("Set for you.") : QString(),
-                                !isFinished && !sitting().current().listId.isEmpty()
+                                m_isStudying ? tr("A word that you study today cannot be mastered today.")
+                                : !isFinished && !sitting().current().listId.isEmpty()
                                     ? tr("This word has come back from another list.")
                                 : showsStage && !standing.rule.isEmpty() ? sitting().withoutHiddenWord(standing.rule)
                                                                          : mastered});
@@ -329,7 +330,12 @@ void SpellingView::showButtons()
         m_ui->nextList->setVisible(leadsOn);
         takeFocus();
     }
-    m_ui->study->setVisible(isWorking && sitting().allows(Act::Study) && !m_spelling.standing().toStudy.empty());
+    // Where words work up to being written unseen, a look at the list would cost them their day.
+    const bool hasUnseenWord =
+        sitting().rules().stages.front() != spelling::Stage::Write
+        && std::ranges::count(sitting().words(), spelling::Stage::Write, &spelling::Sitting::Word::stage) > 0;
+    m_ui->study->setVisible(isWorking && sitting().allows(Act::Study) && !hasUnseenWord
+                            && !m_spelling.standing().toStudy.empty());
     m_ui->field->setEnabled(sitting().allows(Act::Check));
     const std::initializer_list<std::pair<QPushButton *, Act::Kind>> steps{
         {m_ui->cover, Act::Cover}, {m_ui->check, Act::Check}, {m_ui->next, Act::Next}};
@@ -340,6 +346,8 @@ void SpellingView::showButtons()
                                                                   {m_ui->cover, coverPicture()},
                                                                   {m_ui->check, tickPicture()},
                                                                   {m_ui->next, arrowPicture(0)},
+                                                                  {m_ui->skip, arrowPicture(0)},
+                                                                  {m_ui->study, eyePicture()},
                                                                   {m_ui->nextList, arrowPicture(0)}})
         setPicture(button, m_spelling.player().isBeginner ? std::optional(picture) : std::nullopt);
     for (const auto &[button, kind] : steps)

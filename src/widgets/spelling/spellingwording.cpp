@@ -62,7 +62,7 @@ QString SpellingWording::of(Kind kind)
 QString SpellingWording::summaryOf(const spelling::Sitting &sitting)
 {
     using Word = spelling::Sitting::Word;
-    const auto right = static_cast<int>(std::ranges::count(sitting.words(), true, &Word::wasRight));
+    const auto right = static_cast<int>(std::ranges::count(sitting.words(), true, &Word::earnedStar));
     const auto mended = static_cast<int>(std::ranges::count(sitting.words(), true, &Word::wasPutRight));
     QStringList sentences;
     if (right > 0 || !sitting.rules().helps)

@@ -89,7 +89,7 @@ void WordSheet::showMarked(const spelling::Sitting &sitting)
             : word.wasRight    ? std::pair(tickPicture(), tr("Right, after another look."))
             : word.wasPutRight ? std::pair(tickPicture(), tr("You put it right."))
             : word.firstTry.isEmpty()
-                ? std::pair(arrowPicture(0), tr("For another day."))
+                ? std::pair(arrowPicture(0), tr("Skipped."))
                 : std::pair(pencilPicture(), tr("One to practise. You wrote “%1”.").arg(word.firstTry));
         add(iconOf(picture), word.entry.word, aside);
     }

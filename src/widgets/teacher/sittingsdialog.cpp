@@ -44,7 +44,7 @@ private:
             sitting.isStruck ? tr("Struck out") : QString(),
             QLocale().toString(QDate::fromJulianDay(sitting.day), QLocale::LongFormat),
             tr("Tries right: %1 of %2").arg(sitting.tries - sitting.misspellings.size()).arg(sitting.tries),
-            sitting.misspellings.mid(0, 4).join(u", ")};
+            sitting.misspellings.mid(0, 4).join(u", ") + (sitting.misspellings.size() > 4 ? "…" : "")};
         parts.removeAll(QString());
         return parts.join(u" · ");
     }
