@@ -3402,10 +3402,6 @@
         <translation>Braucht alle Buchstaben</translation>
     </message>
     <message>
-        <source>Needs half</source>
-        <translation>Braucht die Hälfte</translation>
-    </message>
-    <message>
         <source>Needs a few</source>
         <translation>Braucht wenige</translation>
     </message>
@@ -3440,6 +3436,10 @@
     <message>
         <source>The game in progress will be called off.</source>
         <translation>Das laufende Spiel wird abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Needs very few</source>
+        <translation>Braucht wenige</translation>
     </message>
 </context>
 <context>
@@ -5858,6 +5858,10 @@
         <source>Next: %1</source>
         <translation>Als Nächstes: %1</translation>
     </message>
+    <message>
+        <source>A word that you study today cannot be mastered today.</source>
+        <translation>Ein Wort, das du dir heute ansiehst, zählt heute nicht als gelernt.</translation>
+    </message>
 </context>
 <context>
     <name>widgets::SpeltWords</name>
@@ -6019,16 +6023,16 @@
         <translation>Du hast es verbessert.</translation>
     </message>
     <message>
-        <source>For another day.</source>
-        <translation>Für einen anderen Tag.</translation>
-    </message>
-    <message>
         <source>One to practise. You wrote “%1”.</source>
         <translation>Zum Üben. Du hast „%1“ geschrieben.</translation>
     </message>
     <message>
         <source>Recorded</source>
         <translation>Aufgenommen</translation>
+    </message>
+    <message>
+        <source>Skipped.</source>
+        <translation>Übersprungen.</translation>
     </message>
 </context>
 <context>

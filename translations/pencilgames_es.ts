@@ -3402,10 +3402,6 @@
         <translation>Necesita cada letra</translation>
     </message>
     <message>
-        <source>Needs half</source>
-        <translation>Necesita la mitad</translation>
-    </message>
-    <message>
         <source>Needs a few</source>
         <translation>Necesita pocas</translation>
     </message>
@@ -3440,6 +3436,10 @@
     <message>
         <source>The game in progress will be called off.</source>
         <translation>La partida en curso se anulará.</translation>
+    </message>
+    <message>
+        <source>Needs very few</source>
+        <translation>Necesita pocas</translation>
     </message>
 </context>
 <context>
@@ -5858,6 +5858,10 @@
         <source>Next: %1</source>
         <translation>Después: %1</translation>
     </message>
+    <message>
+        <source>A word that you study today cannot be mastered today.</source>
+        <translation>Una palabra que estudias hoy no se puede dominar hoy.</translation>
+    </message>
 </context>
 <context>
     <name>widgets::SpeltWords</name>
@@ -6019,16 +6023,16 @@
         <translation>La has corregido.</translation>
     </message>
     <message>
-        <source>For another day.</source>
-        <translation>Para otro día.</translation>
-    </message>
-    <message>
         <source>One to practise. You wrote “%1”.</source>
         <translation>Para practicar. Escribiste «%1».</translation>
     </message>
     <message>
         <source>Recorded</source>
         <translation>Grabada</translation>
+    </message>
+    <message>
+        <source>Skipped.</source>
+        <translation>Saltada.</translation>
     </message>
 </context>
 <context>

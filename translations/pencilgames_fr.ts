@@ -3402,10 +3402,6 @@
         <translation>Veut chaque lettre</translation>
     </message>
     <message>
-        <source>Needs half</source>
-        <translation>En veut la moitié</translation>
-    </message>
-    <message>
         <source>Needs a few</source>
         <translation>En veut peu</translation>
     </message>
@@ -3440,6 +3436,10 @@
     <message>
         <source>The game in progress will be called off.</source>
         <translation>La partie en cours sera annulée.</translation>
+    </message>
+    <message>
+        <source>Needs very few</source>
+        <translation>En veut peu</translation>
     </message>
 </context>
 <context>
@@ -5858,6 +5858,10 @@
         <source>Next: %1</source>
         <translation>Ensuite&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>A word that you study today cannot be mastered today.</source>
+        <translation>Un mot étudié aujourd&apos;hui ne peut pas être maîtrisé aujourd&apos;hui.</translation>
+    </message>
 </context>
 <context>
     <name>widgets::SpeltWords</name>
@@ -6019,16 +6023,16 @@
         <translation>Tu l’as corrigé.</translation>
     </message>
     <message>
-        <source>For another day.</source>
-        <translation>Pour un autre jour.</translation>
-    </message>
-    <message>
         <source>One to practise. You wrote “%1”.</source>
         <translation>À revoir. Tu as écrit «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Recorded</source>
         <translation>Enregistré</translation>
+    </message>
+    <message>
+        <source>Skipped.</source>
+        <translation>Passé.</translation>
     </message>
 </context>
 <context>

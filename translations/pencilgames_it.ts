@@ -2994,7 +2994,7 @@
     </message>
     <message>
         <source>Solve ten puzzles.</source>
-        <translation>Risolvi dieci rompicapi.</translation>
+        <translation>Risolvi dieci enigmi.</translation>
     </message>
     <message>
         <source>A whole week</source>
@@ -3002,7 +3002,7 @@
     </message>
     <message>
         <source>Solve the puzzles of seven days in a row.</source>
-        <translation>Risolvi i rompicapi di sette giorni di fila.</translation>
+        <translation>Risolvi gli enigmi di sette giorni di fila.</translation>
     </message>
     <message>
         <source>In a row</source>
@@ -3402,10 +3402,6 @@
         <translation>Vuole ogni lettera</translation>
     </message>
     <message>
-        <source>Needs half</source>
-        <translation>Ne vuole metà</translation>
-    </message>
-    <message>
         <source>Needs a few</source>
         <translation>Ne vuole poche</translation>
     </message>
@@ -3440,6 +3436,10 @@
     <message>
         <source>The game in progress will be called off.</source>
         <translation>La partita in corso sarà annullata.</translation>
+    </message>
+    <message>
+        <source>Needs very few</source>
+        <translation>Ne vuole poche</translation>
     </message>
 </context>
 <context>
@@ -3879,7 +3879,7 @@
     </message>
     <message>
         <source>Puzzles and voyage</source>
-        <translation>Rompicapi e viaggio</translation>
+        <translation>Enigmi e viaggio</translation>
     </message>
     <message>
         <source>What to chart</source>
@@ -5858,6 +5858,10 @@
         <source>Next: %1</source>
         <translation>Poi: %1</translation>
     </message>
+    <message>
+        <source>A word that you study today cannot be mastered today.</source>
+        <translation>Una parola che studi oggi non può essere imparata oggi.</translation>
+    </message>
 </context>
 <context>
     <name>widgets::SpeltWords</name>
@@ -6019,16 +6023,16 @@
         <translation>L&apos;hai corretta.</translation>
     </message>
     <message>
-        <source>For another day.</source>
-        <translation>Per un altro giorno.</translation>
-    </message>
-    <message>
         <source>One to practise. You wrote “%1”.</source>
         <translation>Da ripassare. Hai scritto «%1».</translation>
     </message>
     <message>
         <source>Recorded</source>
         <translation>Registrata</translation>
+    </message>
+    <message>
+        <source>Skipped.</source>
+        <translation>Saltata.</translation>
     </message>
 </context>
 <context>

@@ -7,7 +7,7 @@ using battleship::Cell;
 using battleship::Level;
 
 /// The share of a word's tiles that must be uncovered, from the Cadet up.
-constexpr std::array shareNeeded{1.0, 0.55, 0.3, 0.0};
+constexpr std::array shareNeeded{1.0, 0.38, 0.22, 0.0};
 
 /// The cell that the most places for a hidden ship pass through.
 Cell likeliestCell(const Chart &chart, core::Random &random)

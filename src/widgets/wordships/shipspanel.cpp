@@ -15,8 +15,8 @@ QString ShipsPanel::about(Level level)
 {
     switch (level) {
     case Level::Cadet: return tr("Needs every letter");
-    case Level::Mate: return tr("Needs half");
-    case Level::Captain: return tr("Needs a few");
+    case Level::Mate: return tr("Needs a few");
+    case Level::Captain: return tr("Needs very few");
     case Level::Admiral: return tr("Needs just one");
     }
     return {};
