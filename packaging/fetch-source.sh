@@ -1,5 +1,5 @@
 #!/bin/bash
-# Unpacks a Debian source package into FOLDER/source, once. Usage: fetch-source.sh PACKAGE FOLDER
+# Unpacks a Debian source package into FOLDER/source, once. Usage: fetch-source.sh PACKAGE FOLDER [unpatched]
 set -euo pipefail
 [ ! -d "$2/source" ] || exit 0
 mkdir -p "$2/apt/lists/partial" "$2/apt/sources" "$2/download"
@@ -13,5 +13,9 @@ done
 apt=(apt-get -o "Dir::Etc::SourceList=/dev/null" -o "Dir::Etc::SourceParts=$PWD/apt/sources"
     -o "Dir::State::Lists=$PWD/apt/lists" -o "Dir::Cache=$PWD/apt")
 "${apt[@]}" update
-(cd download && "${apt[@]}" source "$1")
+if [ "${3:-}" = unpatched ]; then
+    (cd download && "${apt[@]}" source --tar-only "$1" && tar -xf "$1"_*.orig.tar.*z*)
+else
+    (cd download && "${apt[@]}" source "$1")
+fi
 mv "download/$1"-*/ source
