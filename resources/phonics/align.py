@@ -1,8 +1,8 @@
 """Split English words into their sounds, by aligning CMUdict's pronunciations with their spellings.
 
 spellings.tsv has a sound, the usual ways to write it, the rarer ones, and those that sound like it only in England. A
-usual way is a regular expression that says where it can stand. Capitals are silent letters. Each line written is a word,
-a tab, and its parts as LETTERS:SOUND.
+usual way is a regular expression that says where it can stand. Capitals are silent letters. Each line written is a
+word, a tab, and its parts as LETTERS:SOUND.
 """
 
 from __future__ import annotations
