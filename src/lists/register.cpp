@@ -185,7 +185,7 @@ void numberNamesakes(std::vector<Pupil> &pupils)
 core::Result<Register, ListRefusal> readRegister(const Page &page, std::optional<bool> hasSurnamesFirst)
 {
     const Rows lines = linesOf(page);
-    if (page.fault || lines.size() > 2 * maxPupils)
+    if (page.fault || lines.size() > std::size_t{2} * maxPupils)
         return page.fault.value_or(ListRefusal{ListProblem::TooManyPupils});
     const Table table =
         cutLines(page, lines, page.isTable ? guessCut(page, lines) : cutAt(separatorOf(lines), page, lines));

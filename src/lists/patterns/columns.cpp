@@ -157,7 +157,7 @@ bool holdsSentences(const Body &rows, int wordColumn, const Look &look)
                    || (!last.isEmpty()
                        && cell.contains(last.left(std::max<qsizetype>(4, last.size() - 2)), Qt::CaseInsensitive)));
     });
-    return look.index != wordColumn && look.filled > 0 && look.isProse() && 5 * holding >= 3 * look.filled;
+    return look.index != wordColumn && look.filled > 0 && look.isProse() && 5 * holding >= qsizetype{3} * look.filled;
 }
 
 /// The one is English and the other is not.

@@ -132,7 +132,8 @@ private:
     bool passLines(FrameMatch &match, const Step &next) const
     {
         constexpr std::size_t furthest = 12;
-        while (++match.lastLine < m_lines.size() && match.lastLine - match.firstLine <= furthest) {
+        for (++match.lastLine; match.lastLine < m_lines.size() && match.lastLine - match.firstLine <= furthest;
+             ++match.lastLine) {
             const Row &row = m_lines[match.lastLine];
             if (!m_frame.seeksLabel || pass({&next, 1}, row.text, 0) >= 0)
                 return true;

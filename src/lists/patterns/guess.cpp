@@ -21,7 +21,8 @@ Rows shortened(const Rows &lines)
     for (qsizetype size = 0; const Row &line : sampleOf(lines)) {
         const QStringView text = line.text.left(longest);
         sample.push_back({line.line, line.mark, line.followsGap, line.whole.left(longest), text, {text}});
-        if ((size += text.size()) > 4 * longest || text.size() == longest)
+        size += text.size();
+        if (size > 4 * longest || text.size() == longest)
             break;
     }
     return sample;
@@ -175,7 +176,7 @@ std::optional<Cut> linesUnderNames(const Page &page, const Rows &lines)
         const auto width = std::ranges::find_if(
                                names, [](const Row &row) { return !columnNamed(row.text) || !isCapitalised(row.text); })
                            - names.begin();
-        const Cut cut{.way = Cut::Lines, .columns = static_cast<int>(width), .firstLine = names.front().line};
+        Cut cut{.way = Cut::Lines, .columns = static_cast<int>(width), .firstLine = names.front().line};
         const auto named = [&](Term term) {
             return std::ranges::count(names.first(width), term, [](const Row &row) { return columnNamed(row.text); });
         };

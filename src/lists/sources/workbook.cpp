@@ -40,8 +40,8 @@ void Workbook::endSheet()
     auto &rows = m_sheets.back().rows;
     for (const QRect &cells : m_sheets.back().merged)
         if (auto row = rows.find(cells.top()); row != rows.end())
-            for (const QString text = row->second.value(cells.left());
-                 !text.isEmpty() && ++row != rows.end() && row->first <= cells.bottom() && !m_package.fault();)
+            for (const QString text = (row++)->second.value(cells.left());
+                 !text.isEmpty() && row != rows.end() && row->first <= cells.bottom() && !m_package.fault(); ++row)
                 setCell(row->first, cells.left(), text);
     if (std::ranges::none_of(rows, [](const auto &row) {
             return std::ranges::any_of(row.second, [](const QString &cell) { return hasLetter(cell); });
