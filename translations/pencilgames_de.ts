@@ -1291,10 +1291,6 @@
 <context>
     <name>Invitations</name>
     <message>
-        <source>Go on: %1 to %2</source>
-        <translation>Weiter: %1 zu %2</translation>
-    </message>
-    <message>
         <source>Sink the fleet</source>
         <translation>Versenk die Flotte</translation>
     </message>
@@ -1320,6 +1316,10 @@
     <message>
         <source>%1 of %2 stars</source>
         <translation>%1 von %2 Sternen</translation>
+    </message>
+    <message>
+        <source>Go on: %1–%2 in ships</source>
+        <translation>Weiter: %1:%2 Schiffe</translation>
     </message>
 </context>
 <context>
@@ -3037,10 +3037,6 @@
         <translation>Besiege den Admiral bei Wortschiffe.</translation>
     </message>
     <message>
-        <source>Words</source>
-        <translation>Wörter</translation>
-    </message>
-    <message>
         <source>Master ten words.</source>
         <translation>Lerne zehn Wörter.</translation>
     </message>
@@ -3055,6 +3051,13 @@
     <message>
         <source>Still to win. %1</source>
         <translation>Noch offen. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln words</source>
+        <translation>
+            <numerusform>%Ln Wort</numerusform>
+            <numerusform>%Ln Wörter</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3418,14 +3421,6 @@
         <translation>Gegen wen?</translation>
     </message>
     <message>
-        <source>A friend here</source>
-        <translation>Zu zweit hier</translation>
-    </message>
-    <message>
-        <source>With their own list</source>
-        <translation>Mit eigener Liste</translation>
-    </message>
-    <message>
         <source>The second player&apos;s word list</source>
         <translation>Wortliste des zweiten Spielers</translation>
     </message>
@@ -3440,6 +3435,14 @@
     <message>
         <source>Needs very few</source>
         <translation>Braucht wenige</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>Zu zweit</translation>
+    </message>
+    <message>
+        <source>A list each</source>
+        <translation>Je eine Liste</translation>
     </message>
 </context>
 <context>
@@ -3598,6 +3601,10 @@
     <message>
         <source>Ships never touch. A dot shows where none can be.</source>
         <translation>Schiffe berühren sich nie. Punkte sind Wasser.</translation>
+    </message>
+    <message>
+        <source>Which word of your list fits?</source>
+        <translation>Welches Wort deiner Liste passt?</translation>
     </message>
 </context>
 <context>
@@ -4104,10 +4111,6 @@
     <message>
         <source>Set sail</source>
         <translation>Leinen los</translation>
-    </message>
-    <message>
-        <source>The game in progress counts as given up.</source>
-        <translation>Das laufende Spiel gilt als aufgegeben.</translation>
     </message>
     <message>
         <source>%1 of %2 stars</source>
@@ -5383,8 +5386,8 @@
         </translation>
     </message>
     <message>
-        <source>Three good days win a word&apos;s sticker.</source>
-        <translation>Drei gute Tage bringen einen Sticker.</translation>
+        <source>A word wins its sticker after three good days of “Spell them”.</source>
+        <translation>Drei gute Tage mit „Wörter üben“ bringen einen Sticker.</translation>
     </message>
 </context>
 <context>

@@ -225,6 +225,16 @@
     </message>
 </context>
 <context>
+    <name>Rewards</name>
+    <message numerus="yes">
+        <source>%Ln words</source>
+        <translation>
+            <numerusform>%Ln word</numerusform>
+            <numerusform>%Ln words</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>RoundWording</name>
     <message numerus="yes">
         <source>The word has %n letters.</source>

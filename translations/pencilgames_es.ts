@@ -1291,10 +1291,6 @@
 <context>
     <name>Invitations</name>
     <message>
-        <source>Go on: %1 to %2</source>
-        <translation>Seguir: %1 a %2</translation>
-    </message>
-    <message>
         <source>Sink the fleet</source>
         <translation>Hunde la flota</translation>
     </message>
@@ -1320,6 +1316,10 @@
     <message>
         <source>%1 of %2 stars</source>
         <translation>%1 de %2 estrellas</translation>
+    </message>
+    <message>
+        <source>Go on: %1–%2 in ships</source>
+        <translation>Seguir: %1–%2 barcos</translation>
     </message>
 </context>
 <context>
@@ -3037,10 +3037,6 @@
         <translation>Gana al Almirante en Barcos de palabras.</translation>
     </message>
     <message>
-        <source>Words</source>
-        <translation>Palabras</translation>
-    </message>
-    <message>
         <source>Master ten words.</source>
         <translation>Domina diez palabras.</translation>
     </message>
@@ -3055,6 +3051,13 @@
     <message>
         <source>Still to win. %1</source>
         <translation>Por conseguir. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln words</source>
+        <translation>
+            <numerusform>%Ln palabra</numerusform>
+            <numerusform>%Ln palabras</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3418,14 +3421,6 @@
         <translation>¿Contra quién?</translation>
     </message>
     <message>
-        <source>A friend here</source>
-        <translation>Dos aquí</translation>
-    </message>
-    <message>
-        <source>With their own list</source>
-        <translation>Con su propia lista</translation>
-    </message>
-    <message>
         <source>The second player&apos;s word list</source>
         <translation>Lista del segundo jugador</translation>
     </message>
@@ -3440,6 +3435,14 @@
     <message>
         <source>Needs very few</source>
         <translation>Necesita pocas</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>Dos jugadores</translation>
+    </message>
+    <message>
+        <source>A list each</source>
+        <translation>Cada cual su lista</translation>
     </message>
 </context>
 <context>
@@ -3598,6 +3601,10 @@
     <message>
         <source>Ships never touch. A dot shows where none can be.</source>
         <translation>Los barcos no se tocan. Los puntos son agua.</translation>
+    </message>
+    <message>
+        <source>Which word of your list fits?</source>
+        <translation>¿Qué palabra de tu lista encaja?</translation>
     </message>
 </context>
 <context>
@@ -4104,10 +4111,6 @@
     <message>
         <source>Set sail</source>
         <translation>Zarpar</translation>
-    </message>
-    <message>
-        <source>The game in progress counts as given up.</source>
-        <translation>La partida en curso cuenta como abandonada.</translation>
     </message>
     <message>
         <source>%1 of %2 stars</source>
@@ -5383,8 +5386,8 @@
         </translation>
     </message>
     <message>
-        <source>Three good days win a word&apos;s sticker.</source>
-        <translation>Tres días buenos dan una pegatina.</translation>
+        <source>A word wins its sticker after three good days of “Spell them”.</source>
+        <translation>Tres días buenos en «Escríbelas» dan una pegatina.</translation>
     </message>
 </context>
 <context>

@@ -1291,10 +1291,6 @@
 <context>
     <name>Invitations</name>
     <message>
-        <source>Go on: %1 to %2</source>
-        <translation>Reprendre : %1 à %2</translation>
-    </message>
-    <message>
         <source>Sink the fleet</source>
         <translation>Coule la flotte</translation>
     </message>
@@ -1320,6 +1316,10 @@
     <message>
         <source>%1 of %2 stars</source>
         <translation>%1 étoiles sur %2</translation>
+    </message>
+    <message>
+        <source>Go on: %1–%2 in ships</source>
+        <translation>Reprendre : %1–%2</translation>
     </message>
 </context>
 <context>
@@ -3037,10 +3037,6 @@
         <translation>Bats l&apos;Amiral aux Mots-bateaux.</translation>
     </message>
     <message>
-        <source>Words</source>
-        <translation>Mots</translation>
-    </message>
-    <message>
         <source>Master ten words.</source>
         <translation>Maîtrise dix mots.</translation>
     </message>
@@ -3055,6 +3051,13 @@
     <message>
         <source>Still to win. %1</source>
         <translation>À gagner. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln words</source>
+        <translation>
+            <numerusform>%Ln mot</numerusform>
+            <numerusform>%Ln mots</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3418,14 +3421,6 @@
         <translation>Contre qui ?</translation>
     </message>
     <message>
-        <source>A friend here</source>
-        <translation>À deux ici</translation>
-    </message>
-    <message>
-        <source>With their own list</source>
-        <translation>Avec sa propre liste</translation>
-    </message>
-    <message>
         <source>The second player&apos;s word list</source>
         <translation>Liste du second joueur</translation>
     </message>
@@ -3440,6 +3435,14 @@
     <message>
         <source>Needs very few</source>
         <translation>En veut peu</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>À deux</translation>
+    </message>
+    <message>
+        <source>A list each</source>
+        <translation>Chacun sa liste</translation>
     </message>
 </context>
 <context>
@@ -3598,6 +3601,10 @@
     <message>
         <source>Ships never touch. A dot shows where none can be.</source>
         <translation>Les bateaux ne se touchent pas. Un point : de l&apos;eau.</translation>
+    </message>
+    <message>
+        <source>Which word of your list fits?</source>
+        <translation>Quel mot de ta liste convient ?</translation>
     </message>
 </context>
 <context>
@@ -4104,10 +4111,6 @@
     <message>
         <source>Set sail</source>
         <translation>En mer</translation>
-    </message>
-    <message>
-        <source>The game in progress counts as given up.</source>
-        <translation>La partie en cours compte comme abandonnée.</translation>
     </message>
     <message>
         <source>%1 of %2 stars</source>
@@ -5383,8 +5386,8 @@
         </translation>
     </message>
     <message>
-        <source>Three good days win a word&apos;s sticker.</source>
-        <translation>Trois bons jours donnent un autocollant.</translation>
+        <source>A word wins its sticker after three good days of “Spell them”.</source>
+        <translation>Trois bons jours avec « Écris-les » donnent un autocollant.</translation>
     </message>
 </context>
 <context>

@@ -1291,10 +1291,6 @@
 <context>
     <name>Invitations</name>
     <message>
-        <source>Go on: %1 to %2</source>
-        <translation>Continua: %1 a %2</translation>
-    </message>
-    <message>
         <source>Sink the fleet</source>
         <translation>Affonda la flotta</translation>
     </message>
@@ -1320,6 +1316,10 @@
     <message>
         <source>%1 of %2 stars</source>
         <translation>%1 stelle su %2</translation>
+    </message>
+    <message>
+        <source>Go on: %1–%2 in ships</source>
+        <translation>Continua: %1–%2 navi</translation>
     </message>
 </context>
 <context>
@@ -3037,10 +3037,6 @@
         <translation>Batti l&apos;Ammiraglio a Navi di parole.</translation>
     </message>
     <message>
-        <source>Words</source>
-        <translation>Parole</translation>
-    </message>
-    <message>
         <source>Master ten words.</source>
         <translation>Impara dieci parole.</translation>
     </message>
@@ -3055,6 +3051,13 @@
     <message>
         <source>Still to win. %1</source>
         <translation>Da vincere. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln words</source>
+        <translation>
+            <numerusform>%Ln parola</numerusform>
+            <numerusform>%Ln parole</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3418,14 +3421,6 @@
         <translation>Contro chi?</translation>
     </message>
     <message>
-        <source>A friend here</source>
-        <translation>In due qui</translation>
-    </message>
-    <message>
-        <source>With their own list</source>
-        <translation>Con la sua lista</translation>
-    </message>
-    <message>
         <source>The second player&apos;s word list</source>
         <translation>Lista del secondo giocatore</translation>
     </message>
@@ -3440,6 +3435,14 @@
     <message>
         <source>Needs very few</source>
         <translation>Ne vuole poche</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>In due</translation>
+    </message>
+    <message>
+        <source>A list each</source>
+        <translation>Una lista a testa</translation>
     </message>
 </context>
 <context>
@@ -3598,6 +3601,10 @@
     <message>
         <source>Ships never touch. A dot shows where none can be.</source>
         <translation>Le navi non si toccano. I punti sono acqua.</translation>
+    </message>
+    <message>
+        <source>Which word of your list fits?</source>
+        <translation>Quale parola della tua lista ci sta?</translation>
     </message>
 </context>
 <context>
@@ -4104,10 +4111,6 @@
     <message>
         <source>Set sail</source>
         <translation>Salpa</translation>
-    </message>
-    <message>
-        <source>The game in progress counts as given up.</source>
-        <translation>La partita in corso conta come abbandonata.</translation>
     </message>
     <message>
         <source>%1 of %2 stars</source>
@@ -5383,8 +5386,8 @@
         </translation>
     </message>
     <message>
-        <source>Three good days win a word&apos;s sticker.</source>
-        <translation>Tre giorni buoni valgono un adesivo.</translation>
+        <source>A word wins its sticker after three good days of “Spell them”.</source>
+        <translation>Tre giorni buoni con «Scrivile» valgono un adesivo.</translation>
     </message>
 </context>
 <context>

@@ -50,6 +50,12 @@ void Commands::whenAllowed(const std::function<void()> &act)
 void Commands::newGame()
 {
     m_window.showGame(m_window.game());
+    // A page that is first looked at has yet to fetch its match, which would close the cards.
+    if (const play::MatchController &match = m_app.controller(m_window.game()); match.isLoading() && !match.isOpen()) {
+        connect(&match, &play::Activity::replaced, this, &Commands::newGame,
+                Qt::ConnectionType(Qt::QueuedConnection | Qt::SingleShotConnection));
+        return;
+    }
     whenPageIsFree(m_window.game(), [this] {
         m_app.lists.refresh();
         std::vector<Chooser::Card> cards;
@@ -104,7 +110,7 @@ void Commands::banWord()
 
 void Commands::useList(const words::SharedList &list, ListUse use)
 {
-    if (use == ListUse::Keep)
+    if (use == ListUse::Keep || m_app.players.current().id.isEmpty())
         return;
     startOn(GameKind::Hangman, [this, list, use] {
         use == ListUse::Practise ? m_app.spelling.start(list) : m_app.hangman.chooseList(list);
@@ -158,10 +164,7 @@ void Commands::showGame(GameKind game)
 void Commands::startOn(GameKind game, const std::function<void()> &start)
 {
     whenPageIsFree(game, [this, game, start] {
-        if (m_app.players.current().id.isEmpty())
-            connect(&m_app.players, &storage::PlayerDirectory::currentChanged, this, start, Qt::SingleShotConnection);
-        else
-            start();
+        start();
         m_window.showGame(game);
     });
 }

@@ -26,7 +26,7 @@ public:
     void showTeacherToolsAsDue();
     void showMyCard();
     void showGame(core::GameKind game);
-    /// Starts something on that page, once it is free and somebody is playing, and turns to it.
+    /// Starts something on that page, once it is free , and turns to it.
     void startOn(core::GameKind game, const std::function<void()> &start);
     /// An offer, if there is one, is for the page that is showing.
     void host(const QJsonObject &chosen = {});

@@ -24,24 +24,20 @@ Invitation Invitations::toActivity(const QString &row, const QString &progress,
 }
 
 Invitation Invitations::toMatch(GameKind game, const Chooser::Face &face, const QString &progress,
-                                const std::function<void()> &startAnother) const
+                                const std::function<void()> &start) const
 {
     return {nameOf(game),
             {face.title, progress.isEmpty() ? face.detail : progress, face.picture},
             !progress.isEmpty(),
-            [&commands = m_commands, &controller = m_app.controller(game), game, startAnother] {
-                if (controller.isPressing())
-                    return commands.showGame(game);
-                commands.startOn(game, [&controller, startAnother] {
-                    controller.isOpen() && controller.current()->isOver() ? startAnother() : controller.show();
-                });
+            [&commands = m_commands, &controller = m_app.controller(game), game, start] {
+                controller.isPressing() ? commands.showGame(game) : commands.startOn(game, start);
             }};
 }
 
 std::vector<Invitation> Invitations::allFor(const play::Overview &overview) const
 {
     const auto scoreOf = [](const std::optional<std::array<int, 2>> &ships) {
-        return ships ? tr("Go on: %1 to %2").arg(ships->front()).arg(ships->back()) : QString();
+        return ships ? tr("Go on: %1–%2 in ships").arg(ships->front()).arg(ships->back()) : QString();
     };
     const play::BattleshipSetup &battle = m_app.battleship.choices();
     const QDate today = m_app.puzzle.today();
@@ -50,25 +46,28 @@ std::vector<Invitation> Invitations::allFor(const play::Overview &overview) cons
         toMatch(GameKind::Battleship,
                 {Wording::of(GameKind::Battleship), tr("Sink the fleet"),
                  portraitOf(Remarks::sailorFor(battle.level), Mood::Calm)},
-                scoreOf(overview.battle),
-                [&app = m_app] { app.battleship.newGame(play::BattleshipSetup(app.battleship.choices())); }),
+                scoreOf(overview.battle), [&app = m_app] { app.battleship.openOrdinary(); }),
         toMatch(GameKind::Hangman,
                 {Wording::of(GameKind::Hangman), tr("Find the word"),
                  pictureOf(DrawingChoice(m_app.settings, m_app.players).get())},
                 overview.round ? tr("Go on: %n lives", nullptr, *overview.round) : QString(),
                 [&app = m_app] {
-                    app.hangman.playAgain();
+                    if (app.hangman.isOpen() && app.hangman.match()->isOver())
+                        app.hangman.playAgain();
                     app.hangman.show();
                 }),
         toActivity("words", scoreOf(overview.wordShips), [&app = m_app] { app.ships.resume(); }),
         toActivity("daily", overview.hasBegunTodaysPuzzle ? tr("Go on") : QString(),
                    [&app = m_app, today] { app.puzzle.start(play::PuzzleChoice::ofDay(today)); }),
-        toActivity("voyage", {}, [&app = m_app] { app.get<play::VoyageController>().show(); })};
+        toActivity("voyage", scoreOf(overview.stageBattle), [&app = m_app, begun = overview.stage] {
+            begun > 0 ? app.battleship.sailTo(begun) : app.get<play::VoyageController>().show();
+        })};
     all.back().face.picture = islandPicture(std::min(stage, battleship::stageCount));
-    all.back().face.detail =
-        stage <= battleship::stageCount
-            ? tr("Next: %1").arg(VoyageWording::nameOf(stage))
-            : tr("%1 of %2 stars").arg(overview.achievements.stars()).arg(3 * battleship::stageCount);
+    if (!overview.stageBattle)
+        all.back().face.detail =
+            stage <= battleship::stageCount
+                ? tr("Next: %1").arg(VoyageWording::nameOf(stage))
+                : tr("%1 of %2 stars").arg(overview.achievements.stars()).arg(3 * battleship::stageCount);
     if (overview.puzzle)
         all.push_back(
             toActivity("puzzle", tr("Go on"), [&app = m_app, choice = *overview.puzzle] { app.puzzle.start(choice); }));

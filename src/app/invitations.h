@@ -18,7 +18,7 @@ private:
     widgets::Invitation toActivity(const QString &row, const QString &progress,
                                    const std::function<void()> &start) const;
     widgets::Invitation toMatch(core::GameKind game, const widgets::Chooser::Face &face, const QString &progress,
-                                const std::function<void()> &startAnother) const;
+                                const std::function<void()> &start) const;
 
     AppModel &m_app;
     Commands &m_commands;

@@ -17,7 +17,7 @@ void Progress::add(const Attempt &attempt)
     if (isFirstToday && !attempt.isInGame)
         daysTried = daysTried.mid(daysTried.size() - remembered + 1) << attempt.day;
     if (!isRight) {
-        goodDays = 0;
+        goodDays = attempt.isInGame ? goodDays : 0;
         misspellings = misspellings.mid(misspellings.size() - remembered + 1) << attempt.misspelling;
     }
     if (attempt.isInGame) {

@@ -16,8 +16,7 @@ struct Attempt {
     QString misspelling = {}; ///< Empty if it was right.
     bool hadSecondLook = false;
     bool wasShown = false; ///< The word or its tiles were on show in that sitting.
-    bool isInGame =
-        false; ///< With letters on show. A miss brings the word back at once, but being right earns nothing.
+    bool isInGame = false; ///< With letters on show. A miss brings the word back at once, but no day is won or lost.
 };
 
 /// Missed is for a word that was misspelt, and has not been right at a day's first try since.

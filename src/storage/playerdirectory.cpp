@@ -151,6 +151,15 @@ validation::Accepted PlayerDirectory::join(const QString &typedName, const std::
     return {};
 }
 
+validation::Checked<QString> PlayerDirectory::newName(const QString &typed) const
+{
+    auto name = validation::name(typed);
+    for (const classroom::Player &player : m_all)
+        if (name && validation::nameKey(player.name) == validation::nameKey(*name))
+            return validation::Refusal{validation::Problem::NameTaken, player.name};
+    return name;
+}
+
 QFuture<classroom::Player> PlayerDirectory::add(const QString &name)
 {
     return m_store.fetch([name](Files &files) { return files.players.join(name); })

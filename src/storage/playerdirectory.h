@@ -26,6 +26,8 @@ public:
     validation::Accepted join(
         const QString &typedName, const std::function<void()> &seated = [] {},
         const std::function<void(classroom::Player &)> &describe = {});
+    /// Refuses a name that somebody has already.
+    validation::Checked<QString> newName(const QString &typed) const;
     /// The player of this valid name, who is added if new and does not become the current one.
     QFuture<classroom::Player> add(const QString &name);
     /// Adds those who are new, by their valid names, with faces dealt in turn so that neighbouring cards differ.

@@ -119,8 +119,11 @@ Event Game::spell(const QString &written)
         seen.isTaken = true;
         return event;
     }
+    const auto caseOf = [&](const QString &tile) {
+        return word.needsCapital && tile != tile.toLower() ? Qt::CaseSensitive : Qt::CaseInsensitive;
+    };
     int agreed = 0;
-    for (QString rest = written; agreed < tiles.size() && rest.startsWith(tiles[agreed], Qt::CaseInsensitive);)
+    for (QString rest = written; agreed < tiles.size() && rest.startsWith(tiles[agreed], caseOf(tiles[agreed]));)
         rest.remove(0, tiles[agreed++].size());
     // If that letter was on show already, another one helps.
     const qsizetype later = seen.tiles.indexOf(QString(), agreed);

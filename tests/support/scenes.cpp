@@ -545,8 +545,8 @@ std::vector<Scene> wordShipScenes()
         {"ships-play",
          [](Rig &rig) {
              const words::SharedList list =
-                 listOf({"harbour\t\tThe boats came home to the harbour.", "castle", "because", "friend", "island",
-                         "anchor", "heart", "library", "answer", "busy"});
+                 listOf({"harbour\t\tThe boats came home to the harbour.", "castle", "rainbow", "whale", "island",
+                         "anchor", "heart", "library", "dolphin\t\tA dolphin leapt over the waves.", "bridge"});
              rig.app().lists.save(list, std::make_shared<words::WordList>());
              startShips(rig, {{list->id}}, 2);
              rig.type(rig.app().ships.record()->game.wordOf(0, 2).spelling().left(3));

@@ -35,7 +35,7 @@ private Q_SLOTS:
         }
     }
 
-    void theAgeChoosesTheFirstGamesAndKeepsAReturningPlayersCard()
+    void theAgeChoosesTheFirstGamesAndNoNamesakeGetsThatBook()
     {
         Rig rig;
         for (const auto &[age, size, level, list] : {std::tuple("young", 5, battleship::Level::Cadet, "05"),
@@ -56,7 +56,7 @@ private Q_SLOTS:
         rig.trigger("addPlayerAction");
         rig.click("young");
         rig.enter("name", "OLDER");
-        QVERIFY(rig.app().players.current().age == classroom::Age::Older && rig.app().players.current().face == 4);
+        QCOMPARE(rig.text("problem"), "There is already a player called older.");
     }
 
     void aTeacherSetsUpAClassWithoutBecomingAPlayer()
@@ -97,7 +97,7 @@ private Q_SLOTS:
         rig.app().players.join("Sam");
         rig.app().players.join("Robin");
         rig.click("player");
-        QVERIFY(rig.get("words").accessibleDescription().startsWith("Go on: 0 to "));
+        QVERIFY(rig.get("words").accessibleDescription().startsWith("Go on: 0–"));
         rig.click("words");
         QCOMPARE(rig.app().ships.record()->toJson(), left);
         takeShips(rig.app().ships, 3);
@@ -151,6 +151,34 @@ private Q_SLOTS:
         QVERIFY(record.game.isOver());
         QCOMPARE(rig.home().tally("wordships/friend", "Sam").won, 1);
         QCOMPARE(rig.home().files().progress.notebook(sam, "en/spelling-age-05").size(), 5);
+    }
+
+    void everyUnfinishedGameWaitsOnItsOwnCard()
+    {
+        Rig rig;
+        rig.clickCell("right", {0, 0});
+        const QString battle = rig.battle().id();
+        rig.app().battleship.sailTo(1);
+        rig.settle();
+        QVERIFY(waitForTurn(rig.battle()));
+        rig.clickCell("right", {0, 0});
+        const QString stage = rig.battle().id();
+        rig.click("player");
+        rig.click("words");
+        press(rig, {0, 0});
+        for (const auto &[card, id] : {std::pair("voyage", stage), {"battleship", battle}}) {
+            rig.click("player");
+            QVERIFY(rig.get(card).accessibleDescription().startsWith("Go on"));
+            rig.click(card);
+            QCOMPARE(rig.battle().id(), id);
+        }
+        rig.click("player");
+        rig.app().players.join("Sam");
+        rig.app().players.join("Robin");
+        rig.click("newGame");
+        rig.settle();
+        rig.click("words");
+        QCOMPARE(rig.text("problem"), "The game in progress will be called off.");
     }
 
     void trophiesAreForRealFeatsAndOutlastAMissedDay()

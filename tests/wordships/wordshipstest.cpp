@@ -167,7 +167,7 @@ private Q_SLOTS:
         progress.add({.word = "owl", .day = 9});
         QVERIFY(!progress.isDue(9));
         progress.add({.word = "owl", .day = 9, .misspelling = "oul", .isInGame = true});
-        QVERIFY(progress.isDue(9));
+        QVERIFY(progress.isDue(9) && progress.goodDays == 1);
     }
 };
 

@@ -61,11 +61,21 @@ void BattleshipController::playAgain()
 
 void BattleshipController::sailTo(int stage)
 {
-    if (match() == nullptr || match()->setup().stage != stage || !match()->isUnderWay()) {
-        abandon();
-        begin(BattleshipSetup::ofStage(stage), {battleship::stageNumbered(stage).starter, {}});
-    }
+    goOn(stage,
+         [this, stage] { begin(BattleshipSetup::ofStage(stage), {battleship::stageNumbered(stage).starter, {}}); });
+}
+
+void BattleshipController::openOrdinary()
+{
+    goOn(0, [this] { begin(m_choices, {}); });
+}
+
+void BattleshipController::goOn(int stage, const std::function<void()> &otherwise)
+{
+    putAway();
     show();
+    resume([stage](const Record &saved) { return static_cast<const BattleRecord &>(saved).setup.stage == stage; },
+           otherwise);
 }
 
 void BattleshipController::conclude(const Record &record, const std::function<void()> &done)

@@ -19,8 +19,10 @@ public:
     void newGame(const BattleshipSetup &setup);
     /// After a stage that was passed, it shows the map instead.
     void playAgain() override;
-    /// Goes on with that stage's battle if it is under way. Any other game that is counts as given up.
+    /// Goes on with that stage's battle if it is under way. Any other game waits, saved.
     void sailTo(int stage);
+    /// Likewise for a game that is no stage, or else one with the last choices.
+    void openOrdinary();
     /// Goes on with a saved game against the computer if there is one, and else starts one.
     void openAgainstComputer();
 
@@ -28,6 +30,7 @@ private:
     void loadChoices(const QJsonObject &choices) override;
     void prepare(Match &match, bool isHost) override;
     void conclude(const Record &record, const std::function<void()> &done) override;
+    void goOn(int stage, const std::function<void()> &otherwise);
     void begin(const BattleshipSetup &choices, Series series);
 
     core::Random m_random;

@@ -16,12 +16,6 @@ public:
 
     bool isOpen() const override { return true; }
     const Feats &feats() const { return services().feats; }
-    /// Whether sailing there would give up a game that counts.
-    bool wouldCostAGame(int stage) const
-    {
-        const Match *waiting = services().get<BattleshipController>().current();
-        return !battleship::stageNumbered(stage).puzzle && waiting != nullptr && waiting->isAtStake();
-    }
     void sailTo(int stage)
     {
         if (battleship::stageNumbered(stage).puzzle)

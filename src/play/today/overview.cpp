@@ -113,9 +113,10 @@ Overview overviewOf(Files &files, const classroom::Player &player, const QString
         spellingTotalsOf(files, player.id, overview.schoolwork ? overview.schoolwork->setup.listId : QString());
     overview.achievements = Achievements(files.progress.feats(player.id));
     for (const BattleRecord &battle : begun<BattleRecord>(files, player.id, nameOf(core::GameKind::Battleship)))
-        if (!overview.battle && !battle.isOver())
-            overview.battle = {core::countOf(battle.game.seenBy(0).wrecks()),
-                               core::countOf(battle.game.seenBy(1).wrecks())};
+        if (auto &score = battle.setup.stage > 0 ? overview.stageBattle : overview.battle; !score && !battle.isOver()) {
+            score = {core::countOf(battle.game.seenBy(0).wrecks()), core::countOf(battle.game.seenBy(1).wrecks())};
+            overview.stage = std::max(overview.stage, battle.setup.stage);
+        }
     for (const RoundRecord &round : begun<RoundRecord>(files, player.id, nameOf(core::GameKind::Hangman)))
         if (!overview.round && !round.isOver())
             overview.round = round.round.livesLeft(0);

@@ -39,7 +39,8 @@ struct Overview {
     SpellingTotals spelling;
     Achievements achievements;
     /// Of the games in progress: the ships that each side has sunk or taken, and the lives that are left.
-    std::optional<std::array<int, 2>> battle, wordShips;
+    std::optional<std::array<int, 2>> battle, stageBattle, wordShips;
+    int stage = 0;
     std::optional<int> round;
     std::optional<PuzzleChoice> puzzle; ///< One in progress that is not today's.
     bool hasBegunTodaysPuzzle = false;

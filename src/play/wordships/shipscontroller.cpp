@@ -58,6 +58,16 @@ QFuture<ShipsSetup> ShipsController::fetchChoices(const QString &playerId)
     });
 }
 
+QFuture<bool> ShipsController::fetchIsUnderWay()
+{
+    return store().fetch([id = player().id](Files &files) {
+        return std::ranges::any_of(files.games.inProgress(id, shipsKind), [](const storage::SavedGame &saved) {
+            const auto record = ShipsRecord::from(saved.record);
+            return record && record->hasBegun();
+        });
+    });
+}
+
 words::WordList ShipsController::voicesOf(int side) const
 {
     return {{}, {}, m_record->game.watersOf(side).language, {}, {}, m_deal.recordings.at(side)};

@@ -17,6 +17,8 @@ public:
     const QString &language() const { return services().language; }
     /// The rival and the second player that they last chose, and their current list.
     QFuture<ShipsSetup> fetchChoices(const QString &playerId);
+    /// Also one that is saved, and has not been opened.
+    QFuture<bool> fetchIsUnderWay();
     QString nameOf(int side) const { return playerAt(side).name; }
     const classroom::Player &playerAt(int side) const { return side == 0 ? player() : m_deal.second; }
     /// With that side's language and recordings, and no entries.

@@ -64,9 +64,12 @@ void Cover::open()
         if (cover)
             Q_EMIT cover->opened();
     };
-    if (const validation::Accepted joined = m_players.join(m_ui->name->text(), seated, describe); !joined) {
+    const auto name = m_players.newName(m_ui->name->text());
+    if (name) {
+        m_players.join(*name, seated, describe);
+    } else {
         takeFocus();
-        m_ui->problem->warn(Wording::of(joined.error()));
+        m_ui->problem->warn(Wording::of(name.error()));
     }
 }
 

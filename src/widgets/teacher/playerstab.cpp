@@ -134,12 +134,9 @@ private:
     {
         askForName(m_ui.add->text(), tr("The new player's name"), {},
                    [this](const QString &typed, QObject *, const Answer &answer) {
-                       const auto name = validation::name(typed);
+                       const auto name = m_players.newName(typed);
                        if (!name)
                            return answer(name.error());
-                       for (const classroom::Player &player : m_players.all())
-                           if (validation::nameKey(player.name) == validation::nameKey(*name))
-                               return answer(validation::Refusal{validation::Problem::NameTaken, player.name});
                        m_players.enrol({{{}, *name, 0, {}, {}}});
                        answer({});
                    });

@@ -140,7 +140,7 @@ void MyPage::showStickers()
     m_ui->mastered->setDetail(m_overview.spelling.mastered() > 0
                                   ? tr("%Ln words mastered", nullptr, m_overview.spelling.mastered())
                                   : QString());
-    m_ui->stickerNote->setDetail(tr("Three good days win a word's sticker."));
+    m_ui->stickerNote->setDetail(tr("A word wins its sticker after three good days of “Spell them”."));
     m_ui->earlier->setVisible(pages > 1);
     m_ui->later->setVisible(pages > 1);
 }

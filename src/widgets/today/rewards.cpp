@@ -1,6 +1,5 @@
 #include "widgets/today/rewards.h"
 
-#include "widgets/battleship/remarks.h"
 #include "widgets/controls/wording.h"
 #include "widgets/hangman/cardart.h"
 #include "widgets/look/doodles.h"
@@ -74,6 +73,18 @@ Picture ringOfDays(int days)
             }};
 }
 
+Picture medalPicture(int stars)
+{
+    return {QStringLiteral("medal %1").arg(stars), {100, 110}, [stars](Pencil &pencil) {
+                pencil.shape(shapes::polygon({{-30, -52}, {30, -52}, {12, -12}, {-12, -12}}),
+                             std::array{crayons().green, crayons().blue, crayons().red}.at(stars - 1), 2.4);
+                pencil.shape(shapes::circle(0, 16, 37), {}, 2.6);
+                for (int star = 0; star < stars; ++star)
+                    pencil.shape(shapes::star(22 * (star - (stars - 1) / 2.0), 17, 24 - 4 * stars), crayons().orange,
+                                 1.8);
+            }};
+}
+
 Picture numbered(const Picture &picture, int number)
 {
     return {picture.key + QString::number(number), picture.size, [=](Pencil &pencil) {
@@ -105,7 +116,7 @@ Album::Item Rewards::itemOf(play::Trophy trophy)
     using play::Trophy;
     const auto rival = [](Level level) -> Album::Item {
         return {
-            portraitOf(Remarks::sailorFor(level), Mood::Worried), Wording::of(level),
+            medalPicture(static_cast<int>(level)), Wording::of(level),
             Wording::labelled(Wording::of(level), tr("Beat this rival by Short, Classic, Russian or Salvo rules."))};
     };
     switch (trophy) {
@@ -127,8 +138,10 @@ Album::Item Rewards::itemOf(play::Trophy trophy)
         return {Hilltop::summit(), tr("Hilltop"), tr("Hold the best Hangman score, over five rounds or more.")};
     case Trophy::WordShips: return {wordShipsPicture(), ShipsWording::title(), tr("Win a game of Word ships.")};
     case Trophy::WordAdmiral: return {tilesPicture(), tr("Top speller"), tr("Beat the Admiral at Word ships.")};
-    case Trophy::TenWords: return {numbered(starPicture(true), 10), tr("Words"), tr("Master ten words.")};
-    case Trophy::HundredWords: return {numbered(starPicture(true), 100), tr("Words"), tr("Master a hundred words.")};
+    case Trophy::TenWords:
+        return {numbered(starPicture(false), 10), tr("%Ln words", nullptr, 10), tr("Master ten words.")};
+    case Trophy::HundredWords:
+        return {numbered(starPicture(false), 100), tr("%Ln words", nullptr, 100), tr("Master a hundred words.")};
     }
     return {};
 }

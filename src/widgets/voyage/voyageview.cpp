@@ -42,11 +42,7 @@ public:
     {
         if (!m_feats.isOpen(m_stage))
             return;
-        if (m_voyage.wouldCostAGame(m_stage))
-            askToConfirm(this, tr("The game in progress counts as given up."), m_ui.sail->text(),
-                         [this] { m_voyage.sailTo(m_stage); });
-        else
-            m_voyage.sailTo(m_stage);
+        m_voyage.sailTo(m_stage);
     }
 
 private:

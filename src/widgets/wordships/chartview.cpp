@@ -163,6 +163,8 @@ void ChartView::paintShip(QPainter &painter, const Sighting &ship, int number) c
 
 void ChartView::paintTile(QPainter &painter, const Sighting &ship, int tile) const
 {
+    if (ship.tiles.at(tile) == u" ")
+        return;
     const Sighting *found = foundAt(ship.place.start);
     const bool isOwn = !m_fleet.empty();
     const bool isTaken = found != nullptr && found->isTaken;

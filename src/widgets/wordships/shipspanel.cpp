@@ -33,7 +33,7 @@ void ShipsPanel::fill(Panel &panel, play::ShipsController &ships, storage::Playe
         rivals->setCard(level, nameOf(level), Wording::of(level), about(level),
                         portraitOf(Remarks::sailorFor(level), Mood::Calm));
     const PictureCard *person =
-        rivals->setCard(afterLevels, "together", tr("A friend here"), tr("With their own list"), friendsPicture());
+        rivals->setCard(afterLevels, "together", tr("Two players"), tr("A list each"), friendsPicture());
     auto *second = panel.add<RivalBox>("rivalRow");
     auto *theirs = panel.add<ListBox>("secondLists");
     theirs->setSpokenName(tr("The second player's word list"));
@@ -56,8 +56,9 @@ void ShipsPanel::fill(Panel &panel, play::ShipsController &ships, storage::Playe
             second->fill(players, last.secondPlayerId);
         });
     panel.explain(tr("The ships are words. Hit one, then spell it to take it and fire again."));
-    if (ships.isOpen() && ships.record()->hasBegun() && !ships.record()->game.isOver())
-        panel.problem().setDetail(tr("The game in progress will be called off."));
+    ships.fetchIsUnderWay().then(&panel, [&panel](bool isUnderWay) {
+        panel.problem().setDetail(isUnderWay ? tr("The game in progress will be called off.") : QString());
+    });
     panel.start = [=, &panel, &ships, &players] {
         if (!person->isChecked())
             return ships.start({{own->chosen().id}, rivals->chosen<Level>()});

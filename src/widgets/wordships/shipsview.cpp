@@ -25,6 +25,7 @@ ShipsView::ShipsView(play::ShipsController &ships, const storage::Settings &sett
     m_ui->keys->writeIn(m_ui->field);
     m_ui->result->setAlone({});
     m_ui->face->markAsTelling();
+    sizeType();
     ignoreDoubleClicks(m_ui->check);
     onMove(m_ui->check, [this] { answer(m_ships.spell(m_ui->field->text())); });
     onMove(m_ui->speak, [this] {
@@ -89,10 +90,15 @@ void ShipsView::hideEvent(QHideEvent *)
 
 void ShipsView::changeEvent(QEvent *event)
 {
-    if (event->type() != QEvent::FontChange)
-        return;
+    if (event->type() == QEvent::FontChange)
+        sizeType();
+}
+
+void ShipsView::sizeType()
+{
     m_ui->clue->setFont(readingFont(fontInfo().pixelSize() * 1.1));
     m_ui->fleet->setFont(labelFont(fontInfo().pixelSize() * 0.7));
+    m_ui->keys->setMinimumHeight(fontMetrics().height() * 6);
     m_ui->field->sizeType();
 }
 

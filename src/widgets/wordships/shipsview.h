@@ -26,6 +26,7 @@ private:
     void hideEvent(QHideEvent *event) override;
     void changeEvent(QEvent *event) override;
     void refresh() override;
+    void sizeType();
     void showCharts();
     void showWord();
     void showEvents(std::size_t first);

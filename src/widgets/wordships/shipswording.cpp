@@ -1,7 +1,9 @@
 #include "widgets/wordships/shipswording.h"
 
 #include "widgets/controls/wording.h"
+#include "widgets/spelling/spellingwording.h"
 #include "words/clues.h"
+#include "words/glossary.h"
 
 namespace widgets {
 
@@ -53,12 +55,9 @@ QString ShipsWording::rivalsNews() const
         return tr("%1 got there first. Finish your words!").arg(nameOf(rival));
     if (m_game.events().empty() || m_game.events().back().side == m_side)
         return m_game.turn() == rival ? tr("%1 is next.").arg(nameOf(rival)) : QString();
-    QStringList taken;
     for (auto event = m_game.events().rbegin(); event != m_game.events().rend() && event->side == rival; ++event)
         if (event->kind == Event::Taken)
-            taken.prepend(wordIn(*event));
-    if (!taken.isEmpty())
-        return tr("%1 took “%2”.").arg(nameOf(rival), taken.join(u", "));
+            return tr("%1 took “%2”.").arg(nameOf(rival), wordIn(*event));
     const Event &last = m_game.events().back();
     return last.kind == Event::Missed ? tr("%1 missed at %2.").arg(nameOf(rival), Wording::of(last.cell))
            : last.kind == Event::Misspelt
@@ -76,6 +75,8 @@ QString ShipsWording::clue() const
     if (m_game.chartOf(m_side).toName() == nullptr)
         return {};
     const words::Entry &entry = m_game.wordOf(m_side, m_game.chartOf(m_side).taken()).entry;
+    if (!hasCue(entry, m_game.watersOf(m_side).language))
+        return tr("Which word of your list fits?");
     return words::withoutWord(entry.sentence.isEmpty() ? entry.clue : entry.sentence, entry.word,
                               m_game.watersOf(m_side).language);
 }
@@ -85,6 +86,14 @@ QString ShipsWording::tip() const
     const wordships::Sighting *ship = m_game.chartOf(m_side).toName();
     if (m_game.isOver())
         return {};
+    if (const Event *last = lastOf(m_side); ship != nullptr && last != nullptr && last->kind == Event::Misspelt) {
+        // These are easy to overlook. Naming any other kind would spell the word for them.
+        using Kind = spelling::Mistake::Kind;
+        const spelling::Mistake mistake =
+            spelling::mistakeIn(last->written, wordIn(*last), m_game.watersOf(m_side).language, {});
+        if (mistake.kind == Kind::Capital || mistake.kind == Kind::Accent || mistake.kind == Kind::Apostrophe)
+            return SpellingWording::of(mistake);
+    }
     return ship == nullptr      ? tr("Ships never touch. A dot shows where none can be.")
            : ship->blanks() > 0 ? tr("Not sure? Fire at a blank to see its letter.")
                                 : QString();
@@ -117,7 +126,7 @@ Remark ShipsWording::remark() const
     for (const QString &tile : ship != nullptr ? ship->tiles : QStringList())
         known += (tile.isEmpty() ? QStringLiteral("_") : tile) + QChar(0x202f);
     return {sailor, Mood::Calm,
-            ship != nullptr  ? tr("%1 Let me think…").arg(known)
+            ship != nullptr  ? tr("%1 Let me think…").arg(known + u'\n')
             : last.side == 1 ? tr("Only water.")
                              : QString()};
 }
