@@ -94,10 +94,13 @@ std::pair<double, double> launchOn(const QString &folder)
 void startUp()
 {
     const QTemporaryDir home;
-    std::vector<Launch> launches{{"empty-window"}, gameOn(home, "battleship"), gameOn(home, "hangman")};
+    std::vector<Launch> launches{{"empty-window"},
+                                 gameOn(home, "battleship"),
+                                 gameOn(home, "hangman"),
+                                 {"pencilgames", {"--data-dir", home.path(), "--player", "Robin"}}};
     measure(launches);
     for (Launch &launch : std::span(launches).subspan(1)) {
-        const QString page = launch.arguments.last();
+        const QString page = launch.arguments.contains(u"--game") ? launch.arguments.last() : "my page";
         report("Launch to first paint, " + page, beside(launch.milliseconds, launches[0].milliseconds, "ms"));
         report("Memory after start, " + page, beside(launch.megabytes, launches[0].megabytes, "MB"));
         QProcess process;
