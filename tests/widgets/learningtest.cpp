@@ -31,7 +31,9 @@ public:
 
     void answer(const QJsonObject &reply)
     {
-        writeFile(m_folder.filePath("voice.answer"), QJsonDocument(reply).toJson(QJsonDocument::Compact) + '\n');
+        // In one step, as the helper may be reading it.
+        QVERIFY(storage::writeWhole(m_folder.filePath("voice.answer"),
+                                    QJsonDocument(reply).toJson(QJsonDocument::Compact) + '\n'));
     }
 
     QByteArray log() const { return readFile(m_folder.filePath("voice.log")); }

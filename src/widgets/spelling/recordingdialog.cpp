@@ -97,12 +97,12 @@ private:
 
     void begin()
     {
-        m_hasMicrophone = true;
+
         m_ui.status->setMessage({tr("Recording…")});
-        Speech::instance().startRecording().then(this, [this](bool hasStarted) {
-            m_hasMicrophone = hasStarted;
+        Speech::instance().startRecording().then(this, [this, take = ++m_takes](bool hasStarted) {
             if (hasStarted)
                 return;
+            m_takeWithoutMicrophone = take;
             m_lettingGo.stop();
             m_ui.status->warn(tr("No microphone was found. Plug one in, and try again."));
         });
@@ -111,8 +111,8 @@ private:
     void finish()
     {
         Speech::instance().stopRecording().then(
-            this, [this, said = word(), row = m_ui.words->currentRow()](const QByteArray &heard) {
-                if (!m_hasMicrophone)
+            this, [this, take = m_takes, said = word(), row = m_ui.words->currentRow()](const QByteArray &heard) {
+                if (take == m_takeWithoutMicrophone)
                     return;
                 const auto recording = spelling::tidyRecording(heard);
                 if (!recording)
@@ -140,7 +140,8 @@ private:
     storage::ListLibrary &m_library;
     words::WordList m_list;
     QTimer m_lettingGo;
-    bool m_hasMicrophone = true;
+    int m_takes = 0;
+    int m_takeWithoutMicrophone = 0;
 };
 
 } // namespace
