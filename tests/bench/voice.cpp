@@ -25,6 +25,8 @@ void voice()
     QTest::qWait(2500);
 
     widgets::Speech &speech = widgets::Speech::instance();
+    // An earlier part may have silenced it.
+    speech.useProgram(widgets::companionPath(QStringLiteral("pencilgames-speech")));
     const auto msUntilHeard = [&](const QString &word) {
         ear.readAll();
         QElapsedTimer timer;

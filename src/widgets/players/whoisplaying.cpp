@@ -24,10 +24,15 @@ WhoIsPlaying::WhoIsPlaying(storage::PlayerDirectory &players, QWidget *parent)
 
     connect(m_ui->teacher, &QPushButton::clicked, this, &WhoIsPlaying::teacherRequested);
     fill();
-    players.refresh();
 }
 
 WhoIsPlaying::~WhoIsPlaying() = default;
+
+/// Not before, as the start would wait until every player was read.
+void WhoIsPlaying::showEvent(QShowEvent *)
+{
+    m_players.refresh();
+}
 
 void WhoIsPlaying::takeFocus()
 {

@@ -31,6 +31,7 @@ Q_SIGNALS:
     void teacherRequested();
 
 private:
+    void showEvent(QShowEvent *event) override;
     void fill();
 
     storage::PlayerDirectory &m_players;
