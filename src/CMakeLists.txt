@@ -68,6 +68,8 @@ if(PENCILGAMES_SPEECH AND (WIN32 OR TARGET Qt6::TextToSpeech))
     endforeach()
     if(WIN32)
         set_target_properties(pencilgames-speech PROPERTIES UNITY_BUILD OFF)
+        # A header of Flite defines the same two functions in each of its files.
+        target_link_options(pencilgames-speech PRIVATE LINKER:--allow-multiple-definition)
         target_link_libraries(pencilgames-speech PRIVATE pencil_core Qt6::Core ole32 winmm ws2_32)
     else()
         target_link_libraries(pencilgames-speech PRIVATE pencil_core Qt6::Multimedia Qt6::TextToSpeech)

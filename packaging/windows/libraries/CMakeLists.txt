@@ -24,6 +24,8 @@ function(add_flite name)
     add_library(${name} STATIC ${sources})
     target_include_directories(${name} PRIVATE "${flite}/include" "${flite}/lang/usenglish" "${flite}/lang/cmulex")
     target_compile_definitions(${name} PRIVATE CST_AUDIO_NONE CST_NO_SOCKETS)
+    # Its inline functions have no other definition.
+    target_compile_options(${name} PRIVATE -fgnu89-inline)
     install(TARGETS ${name} DESTINATION lib)
 endfunction()
 add_flite(flite src/*/*.c)
