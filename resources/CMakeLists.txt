@@ -48,7 +48,8 @@ qt_add_resources(pencil_wordlists irregular PREFIX /irregular BASE "${WORDNET_DI
     FILES "${WORDNET_DIR}/noun.exc" "${WORDNET_DIR}/verb.exc" "${WORDNET_DIR}/adj.exc" OPTIONS --no-compress)
 
 set(EMOJI_FONT "/usr/share/fonts/truetype/noto/NotoColorEmoji.ttf" CACHE FILEPATH "Noto Color Emoji, which has the words' pictures")
-file(GLOB word_tables CONFIGURE_DEPENDS pictures/*.tsv forms/*.tsv dictionary/british.tsv lists/vocabulary.tsv phonics/*.tsv)
+file(GLOB word_tables CONFIGURE_DEPENDS pictures/*.tsv forms/*.tsv dictionary/british.tsv lists/vocabulary.tsv
+     dictionary/data/blocked.txt lists/rude.txt phonics/*.tsv)
 qt_add_resources(pencil_wordlists word_tables PREFIX / BASE . FILES ${word_tables} OPTIONS --no-compress)
 file(GLOB picture_tables CONFIGURE_DEPENDS pictures/*.tsv)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${picture_tables})
