@@ -77,9 +77,12 @@ struct Player {
     int tint = 0; ///< Of the paper; zero for none.
     bool likesWideSpacing = false;
     Age age = Age::Unknown;
+    QString classId = {};    ///< Empty for a family, and for those whom no register has put in a class.
+    QString registered = {}; ///< Their name in the register, by which the next one finds them.
+    int signInCard = 0;      ///< How often they have been given new pictures to sign in with.
 
     /// Only a register deals a face or a group to someone who has never sat down to pick a picture.
-    bool isEnrolled() const { return face >= 0 || !group.isEmpty(); }
+    bool isEnrolled() const { return face >= 0 || !group.isEmpty() || !classId.isEmpty(); }
     /// Does nothing for a result that it already has.
     void add(const GameResult &result);
     void clearTotals();

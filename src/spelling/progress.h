@@ -17,6 +17,7 @@ struct Attempt {
     bool hadSecondLook = false;
     bool wasShown = false; ///< The word or its tiles were on show in that sitting.
     bool isInGame = false; ///< With letters on show. A miss brings the word back at once, but no day is won or lost.
+    bool isInTest = false;
 };
 
 /// Missed is for a word that was misspelt, and has not been right at a day's first try since.
@@ -61,6 +62,9 @@ struct SittingReport {
     bool isGame = false;
     int tries = 0;
     QStringList misspellings = {};
+    bool isTest = false;
+    QStringList missed = {}; ///< The word of each misspelling.
+    bool isFromHome = false;
 };
 
 /// One player's progress on each word of a list that they have met, in spelling or in a game.
