@@ -25,7 +25,7 @@ set(CMAKE_AUTOMOC ON)
 set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
 
 include(GNUInstallDirs)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Network Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Network PrintSupport Widgets)
 find_package(Qt6 QUIET OPTIONAL_COMPONENTS DBus Multimedia TextToSpeech)
 # The system's own Python, which has the packages that ./dev installs.
 set(Python3_ROOT_DIR /usr CACHE PATH "Where Python is")

@@ -1,5 +1,5 @@
 #!/bin/bash
-# Writes the small part of ICU's 30 MB of data that converts text, as a C++ file that takes the place of libicudata.
+# Writes the small part of ICU's 30 MB of data that converts text and knows each region's paper, as a C++ file that takes the place of libicudata.
 # Usage: trim_icu_data.sh LIBICUDATA.a VERSION OUTPUT.cpp
 set -euo pipefail
 work=$(mktemp -d)
@@ -14,7 +14,7 @@ mkdir "$work/items"
 icupkg --list "$work/$package" >"$work/all.txt"
 {
     # Big5 is stored as its differences from the second of these.
-    printf "%s\n" cnvalias.icu ibm-1373_P100-2002.cnv
+    printf "%s\n" cnvalias.icu ibm-1373_P100-2002.cnv supplementalData.res
     for name in "${converters[@]}"; do
         echo "$(uconv --list-code "$name").cnv"
     done

@@ -6,6 +6,7 @@
 #include "play/puzzle/puzzlecontroller.h"
 #include "play/spelling/spellingcontroller.h"
 #include "play/wordships/shipscontroller.h"
+#include "storage/classbook.h"
 #include "storage/pinlock.h"
 
 namespace app {
@@ -25,6 +26,7 @@ struct AppModel : play::Services {
     }
 
     storage::PinLock pin{store};
+    storage::ClassBook book{store, players};
     play::BattleshipController &battleship = get<play::BattleshipController>();
     play::HangmanController &hangman = get<play::HangmanController>();
     play::PuzzleController &puzzle = get<play::PuzzleController>();

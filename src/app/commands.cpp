@@ -3,11 +3,18 @@
 #include "app/activities.h"
 #include "app/games.h"
 #include "app/mainwindow.h"
+#include "lists/wording.h"
 #include "widgets/controls/dialog.h"
 #include "widgets/network/hostdialog.h"
 #include "widgets/network/joindialog.h"
 #include "widgets/players/mycarddialog.h"
 #include "widgets/spelling/wordprogressdialog.h"
+#include "widgets/teacher/homeresultsdialog.h"
+#include "widgets/teacher/listsdialog.h"
+#include "widgets/teacher/pupilsdialog.h"
+#include "widgets/teacher/teacherpage.h"
+
+#include <QFileInfo>
 
 namespace app {
 
@@ -44,7 +51,7 @@ void Commands::whenPageIsFree(GameKind game, const std::function<void()> &then)
 
 void Commands::whenAllowed(const std::function<void()> &act)
 {
-    m_guard.whenAllowed(&m_window, act);
+    (m_window.place() == Place::Teacher ? Guard() : m_guard).whenAllowed(&m_window, act);
 }
 
 void Commands::newGame()
@@ -60,7 +67,8 @@ void Commands::newGame()
         m_app.lists.refresh();
         std::vector<Chooser::Card> cards;
         for (const ActivityRow &row : activityRows())
-            if (row.page == m_window.game() && row.face)
+            if (row.page == m_window.game() && row.face
+                && (row.name != u"network" || m_app.players.ownClass().allowsNetwork))
                 cards.push_back({row.name, row.face(m_app), std::bind_front(row.panel, std::ref(m_app))});
         auto *chooser = new Chooser(std::move(cards), m_app.navigator.shown(m_window.game()).card(), m_window.page());
         connect(chooser, &Chooser::networkChosen, this, [this](Panel::Role role, const QJsonObject &offer) {
@@ -95,7 +103,10 @@ void Commands::giveUp(GameKind game)
 
 void Commands::review()
 {
-    descriptorOf(m_window.game()).showReview(m_app, &m_window);
+    const auto show = [this] { descriptorOf(m_window.game()).showReview(m_app, &m_window); };
+    m_window.game() == GameKind::Hangman
+        ? unlessTesting(m_app.players.school(), m_app.players.current().classId, false, &m_window, show)
+        : show();
 }
 
 void Commands::banWord()
@@ -108,11 +119,11 @@ void Commands::banWord()
     });
 }
 
-void Commands::useList(const words::SharedList &list, ListUse use)
+void Commands::useList(const std::vector<words::SharedList> &lists, ListUse use)
 {
     if (use == ListUse::Keep || m_app.players.current().id.isEmpty())
         return;
-    startOn(GameKind::Hangman, [this, list, use] {
+    startOn(GameKind::Hangman, [this, list = lists.front(), use] {
         use == ListUse::Practise ? m_app.spelling.start(list) : m_app.hangman.chooseList(list);
         // When two dialogs close at once, some window managers leave no window active.
         QMetaObject::invokeMethod(&m_window, &QWidget::activateWindow, Qt::QueuedConnection);
@@ -121,34 +132,93 @@ void Commands::useList(const words::SharedList &list, ListUse use)
 
 void Commands::importList(const ListSource &source)
 {
+    if (auto *spread = qobject_cast<TeacherPage *>(m_window.leaf()))
+        return spread->take(source);
     whenAllowed([this, source] {
-        editWordList(m_app.lists, m_app.players, &m_window, newList(m_app.hangman.language()), source,
+        editWordList(m_app.lists, &m_window, newList(m_app.hangman.language()), source,
+                     {ListPurpose::Play, !m_app.players.current().id.isEmpty()},
                      std::bind_front(&Commands::useList, this));
     });
 }
 
-void Commands::showTeacherTools(TeacherTab tab)
+void Commands::openFiles(const QStringList &paths)
 {
-    whenAllowed([this, tab] {
-        widgets::showTeacherTools(
-            {m_app.store, m_app.players, m_app.lists, m_app.pin, m_app.language, m_app.hangman.choices().listId},
-            &m_window, tab, std::bind_front(&Commands::useList, this));
+    const auto hasSuffix = [](const QString &suffix, const QString &path) {
+        return QFileInfo(path).suffix().compare(suffix, Qt::CaseInsensitive) == 0;
+    };
+    if (std::ranges::any_of(paths, std::bind_front(hasSuffix, storage::resultsSuffix)))
+        whenAllowed([this, paths] { showHomeResults(desk(), &m_window, paths); });
+    else if (!hasSuffix(storage::homeListSuffix, paths.front()) || m_window.place() == Place::Teacher)
+        importList({paths.front()});
+    else
+        whenAllowed([this, path = paths.front()] {
+            m_homeworkPath = path;
+            if (m_window.isAskingWho())
+                m_window.setWaitingList(QFileInfo(path).completeBaseName());
+            else
+                takeWaitingHomework();
+        });
+}
+
+void Commands::takeWaitingHomework()
+{
+    if (m_homeworkPath.isEmpty())
+        return;
+    m_window.setWaitingList({});
+    const QString path = std::exchange(m_homeworkPath, {});
+    m_app.store
+        .fetch([id = m_app.players.current().id, path, language = m_app.language](storage::Files &files) {
+            return storage::takeHomework(files, id, path, language);
+        })
+        .then(this, [this, name = QFileInfo(path).fileName()](const storage::LoadedList &list) {
+            if (!list)
+                return m_window.addNotice(Wording::labelled(name, lists::ListWording::of(list.error())));
+            m_app.lists.refresh();
+            m_window.turnTo(Place::MyPage);
+        });
+}
+
+TeachersDesk Commands::desk() const
+{
+    return {m_app.store, m_app.players, m_app.lists, m_app.book, m_app.pin, m_app.language, m_app.timing.today};
+}
+
+void Commands::showTeacherPage()
+{
+    whenAllowed([this] { m_window.turnTo(Place::Teacher); });
+}
+
+void Commands::showLists()
+{
+    whenAllowed([this] {
+        const QString classId = m_window.isInPlay() ? m_app.players.current().classId : m_app.players.shownClass().id;
+        unlessTesting(m_app.players.school(), classId, true, &m_window, [this] {
+            widgets::showLists(desk(), &m_window, m_app.hangman.choices().listId,
+                               std::bind_front(&Commands::useList, this));
+        });
     });
+}
+
+void Commands::showPupils()
+{
+    whenAllowed([this] { widgets::showPupils(m_app.players, &m_window, m_app.players.shownClass().id); });
+}
+
+void Commands::addPlayer()
+{
+    whenAllowed([this] { m_window.turnTo(Place::Cover); });
 }
 
 void Commands::showProgress()
 {
-    m_app.pin.fetchIsSet().then(this, [this](bool isGuarded) {
-        const play::SittingRecord *sitting =
-            &m_app.navigator.shown(GameKind::Hangman) == &m_app.spelling ? m_app.spelling.record() : nullptr;
-        showWordProgress(m_app.players, m_app.lists, &m_window, m_guard, m_app.players.current().id,
-                         sitting != nullptr ? sitting->setup.listId : m_app.hangman.choices().listId, !isGuarded);
+    unlessTesting(m_app.players.school(), m_app.players.current().classId, false, &m_window, [this] {
+        m_app.pin.fetchIsSet().then(this, [this](bool isGuarded) {
+            const play::SittingRecord *sitting =
+                &m_app.navigator.shown(GameKind::Hangman) == &m_app.spelling ? m_app.spelling.record() : nullptr;
+            showWordProgress(m_app.players, m_app.lists, &m_window, m_guard, m_app.players.current().id,
+                             sitting != nullptr ? sitting->setup.listId : m_app.hangman.choices().listId, !isGuarded);
+        });
     });
-}
-
-void Commands::showTeacherToolsAsDue()
-{
-    showTeacherTools(m_app.lists.assignments().empty() ? TeacherTab::Players : TeacherTab::Report);
 }
 
 void Commands::showMyCard()
@@ -169,9 +239,15 @@ void Commands::startOn(GameKind game, const std::function<void()> &start)
     });
 }
 
+void Commands::overNetwork(const std::function<void()> &act)
+{
+    m_app.players.ownClass().allowsNetwork ? whenAllowed(act)
+                                           : tell(&m_window, tr("Network play is switched off for your class."));
+}
+
 void Commands::host(const QJsonObject &chosen)
 {
-    whenAllowed([this, chosen] { offerToHost(chosen); });
+    overNetwork([this, chosen] { offerToHost(chosen); });
 }
 
 void Commands::offerToHost(const QJsonObject &chosen)
@@ -190,7 +266,7 @@ void Commands::offerToHost(const QJsonObject &chosen)
 
 void Commands::join()
 {
-    whenAllowed([this] { leaveNetworkGame([this] { showJoining(m_app.session, &m_window); }); });
+    overNetwork([this] { leaveNetworkGame([this] { showJoining(m_app.session, &m_window); }); });
 }
 
 void Commands::whenSafeToQuit(const std::function<void()> &quit)

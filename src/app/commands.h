@@ -1,8 +1,9 @@
 #pragma once
 
 #include "app/appmodel.h"
+#include "widgets/lists/listeditordialog.h"
 #include "widgets/teacher/guard.h"
-#include "widgets/teacher/teacherdialog.h"
+#include "widgets/teacher/teachersdesk.h"
 
 namespace app {
 
@@ -20,10 +21,17 @@ public:
     void review();
     void banWord();
     void importList(const widgets::ListSource &source);
-    void showTeacherTools(widgets::TeacherTab tab);
+    /// Results from home, a list that a school has sent, or else any list.
+    void openFiles(const QStringList &paths);
+    /// For the one who has just said who they are.
+    void takeWaitingHomework();
+    void useList(const std::vector<words::SharedList> &lists, widgets::ListUse use);
+    widgets::TeachersDesk desk() const;
+    void showTeacherPage();
+    void showLists();
+    void showPupils();
+    void addPlayer();
     void showProgress();
-    /// At the report once a list is set, and before that at the players.
-    void showTeacherToolsAsDue();
     void showMyCard();
     void showGame(core::GameKind game);
     /// Starts something on that page, once it is free , and turns to it.
@@ -37,7 +45,7 @@ public:
     void leaveNetworkGame(const std::function<void()> &then);
 
 private:
-    void useList(const words::SharedList &list, widgets::ListUse use);
+    void overNetwork(const std::function<void()> &act);
     void whenAllowed(const std::function<void()> &act);
     void offerToHost(const QJsonObject &chosen);
     void whenPageIsFree(core::GameKind game, const std::function<void()> &then);
@@ -45,6 +53,7 @@ private:
     AppModel &m_app;
     MainWindow &m_window;
     widgets::Guard m_guard;
+    QString m_homeworkPath; ///< It waits for somebody to say whose it is.
 };
 
 } // namespace app

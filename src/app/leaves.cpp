@@ -5,6 +5,7 @@
 #include "widgets/players/cover.h"
 #include "widgets/players/statistics.h"
 #include "widgets/players/whoisplaying.h"
+#include "widgets/teacher/teacherpage.h"
 
 namespace app {
 
@@ -18,16 +19,15 @@ Leaf *makeLeaf(Place place, AppModel &app, MainWindow &window, QWidget *parent)
     case Place::Cover: {
         auto *cover = new Cover(app.players, parent);
         QObject::connect(cover, &Cover::opened, &window, &MainWindow::admit);
-        QObject::connect(cover, &Cover::teacherRequested, &commands,
-                         [&] { commands.showTeacherTools(TeacherTab::Players); });
+        QObject::connect(cover, &Cover::teacherRequested, &commands, &Commands::showTeacherPage);
         return cover;
     }
     case Place::Who: {
         auto *who = new WhoIsPlaying(app.players, parent);
         QObject::connect(who, &WhoIsPlaying::chosen, &window,
                          [&](const QString &id) { app.players.switchTo(id, [&] { window.admit(); }); });
-        QObject::connect(who, &WhoIsPlaying::newPlayerRequested, &window, [&] { window.turnTo(Place::Cover); });
-        QObject::connect(who, &WhoIsPlaying::teacherRequested, &commands, &Commands::showTeacherToolsAsDue);
+        QObject::connect(who, &WhoIsPlaying::newPlayerRequested, &commands, &Commands::addPlayer);
+        QObject::connect(who, &WhoIsPlaying::teacherRequested, &commands, &Commands::showTeacherPage);
         return who;
     }
     case Place::MyPage: {
@@ -40,6 +40,8 @@ Leaf *makeLeaf(Place place, AppModel &app, MainWindow &window, QWidget *parent)
         QObject::connect(page, &MyPage::cardRequested, &commands, &Commands::showMyCard);
         return page;
     }
+    case Place::Teacher:
+        return new TeacherPage(commands.desk(), std::bind_front(&Commands::useList, &commands), parent);
     case Place::Statistics: return makeStatistics(app.players, app.store, parent, Guard(app.pin), window.game());
     }
     return nullptr;

@@ -8,7 +8,7 @@ namespace app {
 class MainWindow;
 
 /// Where the book lies open: at one of the two games, or at a leaf.
-enum class Place : quint8 { Game, Cover, Who, MyPage, Statistics };
+enum class Place : quint8 { Game, Cover, Who, MyPage, Statistics, Teacher };
 
 /// Null for a game.
 widgets::Leaf *makeLeaf(Place place, AppModel &app, MainWindow &window, QWidget *parent);

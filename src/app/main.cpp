@@ -49,6 +49,7 @@ void describeOptions(QCommandLineParser &parser)
     parser.setApplicationDescription(QStringLiteral("Pencil Games: Battleship and Hangman."));
     parser.addHelpOption();
     parser.addVersionOption();
+    parser.addPositionalArgument("FILE", "A word list to open, or results from home.", "[FILE...]");
     parser.addOptions({{"data-dir", "Keep all settings and saved games in this folder.", "DIR"},
                        {"player", "Play as this player, who is added if new.", "NAME"},
                        {"game", "Open on this page.", "battleship|hangman"},
@@ -69,9 +70,9 @@ QString faultIn(const QCommandLineParser &parser)
         parser.value("seed").toULongLong(&isNumber);
     if (!isNumber)
         return QStringLiteral("--seed takes a whole number from 0 up, not \"%1\".").arg(parser.value("seed"));
-    if (!parser.positionalArguments().isEmpty())
-        return QStringLiteral("\"%1\" is not an option. A word list goes after --words.")
-            .arg(parser.positionalArguments().first());
+    for (const QString &file : parser.positionalArguments())
+        if (!QFileInfo(file).isFile())
+            return QStringLiteral("\"%1\" is neither an option nor a file.").arg(file);
     if (parser.isSet("game") && !core::valueNamed<core::GameKind>(parser.value("game").toLower().toStdString()))
         return QStringLiteral("--game takes battleship or hangman, not \"%1\".").arg(parser.value("game"));
     if (const app::ActivityRow *row = app::rowOfMode(parser.value("mode"));
@@ -145,8 +146,8 @@ int run(const QCommandLineParser &parser)
         window.turnTo(players == 0 ? app::Place::Cover : app::Place::Who);
     } else if (!game) {
         window.turnTo(app::Place::MyPage);
-    } else {
-        // The first frame shows the game, not an empty page.
+    } else if (app.store.waitUntilIdle();
+               !app.spelling.isPressing()) { // The first frame shows the game, not an empty page.
         app.controller(*game).open();
         app.navigator.shown(*game).open();
     }
@@ -154,6 +155,8 @@ int run(const QCommandLineParser &parser)
     window.show();
     app.lists.refresh();
     app.players.refresh();
+    if (!parser.positionalArguments().isEmpty())
+        window.commands().openFiles(parser.positionalArguments());
     return QApplication::exec();
 }
 

@@ -16,6 +16,7 @@
 
 #include <QApplication>
 #include <QDropEvent>
+#include <QMimeData>
 
 namespace app {
 
@@ -34,12 +35,22 @@ using core::GameKind;
 
 MainWindow::MainWindow(AppModel &app)
     : m_app(app), m_ui(setUpForm<Ui::MainWindow>(this)),
-      m_viewMenu(app.settings, {app.settings, app.players}, m_ui->viewMenu, m_sound),
+      m_viewMenu(app.settings, {app.settings, app.players}, m_ui->viewMenu, m_sound, Guard(app.pin)),
       m_notices(app.store, m_ui->noticeText, m_ui->dismiss), m_commands(app, *this)
 {
     connect(&app.players, &storage::PlayerDirectory::changed, this, &MainWindow::showPlayer);
-    connect(&app.players, &storage::PlayerDirectory::seatEmptied, this, &MainWindow::askWhoIsPlaying,
-            Qt::QueuedConnection);
+    connect(
+        &app.players, &storage::PlayerDirectory::seatEmptied, this,
+        [this] {
+            if (m_place != Place::Teacher)
+                askWhoIsPlaying();
+        },
+        Qt::QueuedConnection);
+    connect(&app.players, &storage::PlayerDirectory::schoolChanged, this, &MainWindow::followClass);
+    connect(&app.players, &storage::PlayerDirectory::currentChanged, this, &MainWindow::followClass);
+    connect(&app.store, &storage::Store::changedElsewhere, this, &MainWindow::followClass);
+    connect(&app.spelling, &play::Activity::replaced, this, &MainWindow::showTest);
+    connect(&app.spelling, &play::SpellingController::testClosed, this, [this] { turnTo(Place::MyPage); });
     connect(&app.players, &storage::PlayerDirectory::removedElsewhere, &m_notices, &Notices::setRemovedPlayer);
     connect(&app.players, &storage::PlayerDirectory::currentChanged, &m_notices, [this, &app] {
         if (app.players.current().id.isEmpty())
@@ -105,7 +116,7 @@ void MainWindow::connectActions()
     on(m_ui->giveUpAction, [this] { m_commands.giveUp(game()); });
     on(m_ui->reviewAction, [this] { m_commands.review(); });
     on(m_ui->pasteAction, [this] { m_commands.importList(ListSource::clipboard()); });
-    on(m_ui->listsAction, [this] { m_commands.showTeacherTools(TeacherTab::Lists); });
+    on(m_ui->listsAction, [this] { m_commands.showLists(); });
     on(m_ui->progressAction, [this] { m_commands.showProgress(); });
     on(m_ui->banAction, [this] { m_commands.banWord(); });
     on(m_ui->hostAction, [this] { m_commands.host(); });
@@ -113,10 +124,10 @@ void MainWindow::connectActions()
     on(m_ui->quitAction, [this] { close(); });
     on(m_ui->whoAction, [this] { askWhoIsPlaying(); });
     on(m_ui->myPageAction, [this] { turnTo(Place::MyPage); });
-    on(m_ui->addPlayerAction, [this] { turnTo(Place::Cover); });
+    on(m_ui->addPlayerAction, [this] { m_commands.addPlayer(); });
     on(m_ui->myCardAction, [this] { m_commands.showMyCard(); });
-    on(m_ui->managePlayersAction, [this] { m_commands.showTeacherTools(TeacherTab::Players); });
-    on(m_ui->teacherAction, [this] { m_commands.showTeacherToolsAsDue(); });
+    on(m_ui->managePlayersAction, [this] { m_commands.showPupils(); });
+    on(m_ui->teacherAction, [this] { m_commands.showTeacherPage(); });
     on(m_ui->statisticsAction, [this] { turnTo(Place::Statistics); });
     on(m_ui->battleshipAction, [this] { showGame(GameKind::Battleship); });
     on(m_ui->hangmanAction, [this] { showGame(GameKind::Hangman); });
@@ -142,6 +153,7 @@ ActivityView *MainWindow::makeView(const play::Activity &activity, QWidget *pare
                                        [this](const ActivityRow &each) { return &each.type.model(m_app); });
     ActivityView *view = row->type.view(m_app, parent);
     connect(view, &ActivityView::playersRequested, this, &MainWindow::askWhoIsPlaying);
+    connect(view, &ActivityView::myPageRequested, this, [this] { turnTo(Place::MyPage); });
     connect(view, &ActivityView::sounded, this, [this](Sound::Effect effect) { m_sound.play(effect); });
     connect(view, &ActivityView::reviewRequested, &m_commands, &Commands::review);
     return view;
@@ -166,20 +178,52 @@ void MainWindow::askWhoIsPlaying()
 void MainWindow::admit()
 {
     const std::optional<GameKind> network = m_app.session.state().game;
-    if (isAskingWho())
-        network || m_isGameAwaited ? showGame(network.value_or(m_game)) : turnTo(Place::MyPage);
+    if (!isAskingWho())
+        return;
+    m_commands.takeWaitingHomework();
+    network || m_isGameAwaited ? showGame(network.value_or(m_game)) : turnTo(Place::MyPage);
 }
 
 void MainWindow::turnBack()
 {
-    m_app.players.current().id.isEmpty() ? askWhoIsPlaying() : turnTo(m_wayBack);
+    // After an adult, any of the children may be next.
+    const bool isOpenToAll = m_place == Place::Teacher && m_app.players.all().size() > 1;
+    m_app.players.current().id.isEmpty() || isOpenToAll ? askWhoIsPlaying() : turnTo(m_wayBack);
 }
 
 void MainWindow::turnTo(Place place)
 {
+    if (m_app.spelling.isPressing() && (place == Place::Game || place == Place::MyPage || place == Place::Statistics))
+        std::tie(place, m_game) = std::pair(Place::Game, GameKind::Hangman);
     m_wayBack = place == Place::Game || place == Place::MyPage ? place : m_wayBack;
-    if (std::exchange(m_place, place) != place || place == Place::Game)
+    const bool isOther = std::exchange(m_place, place) != place;
+    isInPlay() ? m_app.spelling.followTests(place == Place::MyPage) : m_app.spelling.leaveTest();
+    if (isOther || place == Place::Game)
         showPage();
+    if (!isInPlay())
+        followClass();
+}
+
+void MainWindow::followClass()
+{
+    // Otherwise Escape would lead back to the last pupil's page, with no pictures asked for.
+    if (!isInPlay() && m_app.players.ownClass().signsIn && !m_app.players.current().id.isEmpty())
+        m_app.players.leaveSeat();
+    if (isInPlay() && isVisible())
+        m_app.spelling.followTests(false);
+    enableActions();
+}
+
+void MainWindow::showTest()
+{
+    if (!m_app.spelling.isPressing())
+        return;
+    if (!isInPlay())
+        return m_app.spelling.leaveTest();
+    for (QDialog *dialog : findChildren<QDialog *>())
+        if (dialog->isVisible())
+            dialog->done(QDialog::Rejected);
+    showGame(GameKind::Hangman);
 }
 
 void MainWindow::setVisible(bool isVisible)
@@ -223,15 +267,24 @@ void MainWindow::enableActions()
     const play::Match *match = m_app.controller(game()).current();
     const play::HangmanMatch *round = game() == GameKind::Hangman ? m_app.hangman.match() : nullptr;
     const bool isInView = m_place == Place::Game && &m_app.navigator.shown(game()) == &m_app.controller(game());
+    const bool isInTest = m_app.spelling.isPressing();
     // Until somebody has said who they are, nothing is played in anybody's name.
+    const bool mayPlay = !m_app.players.current().id.isEmpty() && !isInTest;
     for (QWidget *control : std::initializer_list<QWidget *>{m_ui->tabs, m_ui->newGame, m_ui->statistics, m_ui->player})
-        control->setVisible(!isAskingWho());
+        control->setVisible(!isAskingWho() && mayPlay);
     for (QAction *action : {m_ui->newGameAction, m_ui->myPageAction, m_ui->myCardAction, m_ui->statisticsAction,
-                            m_ui->reviewAction, m_ui->progressAction, m_ui->hostAction, m_ui->joinAction})
-        action->setEnabled(!m_app.players.current().id.isEmpty());
-    m_ui->restartAction->setEnabled(m_place == Place::Game);
+                            m_ui->reviewAction, m_ui->progressAction})
+        action->setEnabled(mayPlay);
+    for (QAction *action : {m_ui->hostAction, m_ui->joinAction})
+        action->setEnabled(mayPlay && m_app.players.ownClass().allowsNetwork);
+    for (QAction *action : {m_ui->pasteAction, m_ui->listsAction, m_ui->addPlayerAction, m_ui->managePlayersAction,
+                            m_ui->teacherAction, m_ui->battleshipAction, m_ui->hangmanAction})
+        action->setEnabled(!isInTest);
+    m_ui->whoAction->setEnabled(!isInTest || m_app.spelling.record()->isClassTest());
+    m_ui->restartAction->setEnabled(m_place == Place::Game && !isInTest);
     m_ui->giveUpAction->setEnabled(isInView && match != nullptr && match->canGiveUp());
     m_ui->banAction->setEnabled(isInView && round != nullptr && round->isDealtHere());
+    setAcceptDrops(!isInTest);
 }
 
 void MainWindow::showPlayer()
@@ -348,7 +401,11 @@ void MainWindow::dragEnterEvent(QDragEnterEvent *event)
 
 void MainWindow::dropEvent(QDropEvent *event)
 {
-    m_commands.importList(ListSource::from(event->mimeData()));
+    QStringList paths;
+    for (const QUrl &url : event->mimeData()->urls())
+        if (url.isLocalFile())
+            paths << url.toLocalFile();
+    paths.isEmpty() ? m_commands.importList(ListSource::from(event->mimeData())) : m_commands.openFiles(paths);
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)

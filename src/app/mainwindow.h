@@ -27,7 +27,14 @@ public:
     /// While nobody is playing, it waits until somebody is.
     void showGame(core::GameKind game);
     Place place() const { return m_place; }
+    /// While a test is under way, every place of that player's is the test.
     void turnTo(Place place);
+    /// Null on a game's page.
+    widgets::Leaf *leaf() const { return m_leaf; }
+    bool isAskingWho() const { return m_place == Place::Who || m_place == Place::Cover; }
+    /// Whether the book is open at a place of the current player's.
+    bool isInPlay() const { return !isAskingWho() && m_place != Place::Teacher; }
+    void setWaitingList(const QString &title) { m_notices.setWaitingList(title); }
     /// The name cards, or the cover if there is no player yet.
     void askWhoIsPlaying();
     /// Takes whoever has said who they are to their page, or to the game that waits for them.
@@ -56,7 +63,8 @@ private:
     void scaleText();
     void attend();
     void turnBack();
-    bool isAskingWho() const { return m_place == Place::Who || m_place == Place::Cover; }
+    void followClass();
+    void showTest();
     void matchMenuFonts();
 
     AppModel &m_app;

@@ -13,7 +13,7 @@
 namespace lists {
 namespace {
 
-enum class Field { Unknown, First, Last, Whole, Group, Other };
+enum class Field { Unknown, First, Last, Whole, Group, Class, Other };
 
 Field fieldNamed(QStringView heading)
 {
@@ -25,11 +25,14 @@ Field fieldNamed(QStringView heading)
              "^((legal|preferred) )?(last ?name|surname|family name|last|nachname|familienname|nom( de famille)?|apellidos?|cognome)$"),
          Field::Last},
         {QRegularExpression(
-             "^((full|pupil|student|child)( s)? )?names?$|^(pupils?|students?|child(ren)?|schuler(in)?|eleves?|alumn[oa]s?|alunn[oai])$"),
-         Field::Whole},
+             "^(class( name)?|form( group)?|reg(istration)?( group| class)?|tutor group|homeroom|klasse|classe|clase|curso)$"),
+         Field::Class},
         {QRegularExpression(
-             "^(class|form|group|reg( group)?|set|klasse|gruppe|classe|groupe|clase|grupo|curso|gruppo)$"),
+             "^(spelling |phonics |ability )?(group( name)?|set|table)$|gruppe$|^(groupe|grupo|gruppo)\\b"),
          Field::Group},
+        {QRegularExpression(
+             "^(\\w+( s)? )?names?$|^(pupils?|students?|learners?|child(ren)?|kinder|schuler(in)?|eleves?|alumn[oa]s?|alunn[oai])$"),
+         Field::Whole},
         {QRegularExpression("^(no|nr|n|number|id|dob|date of birth|gender|sex|e ?mail|notes?|year|age)$"),
          Field::Other}};
     const auto found = std::ranges::find_if(
@@ -77,6 +80,7 @@ QString separatorOf(const Rows &lines)
 struct Layout {
     QList<int> names = {};
     int group = -1;
+    int schoolClass = -1;
     bool areSeveralPupils = false; ///< Each column of names is a pupil, and not a part of a name.
     bool hasSurnamesFirst = false;
 };
@@ -89,7 +93,8 @@ Layout namedLayout(const Row &header)
     // Beside "Vorname", "Name" is the surname.
     if (fields.contains(Field::First) && !fields.contains(Field::Last))
         std::ranges::replace(fields, Field::Whole, Field::Last);
-    Layout layout{.group = static_cast<int>(fields.indexOf(Field::Group))};
+    Layout layout{.group = static_cast<int>(fields.indexOf(Field::Group)),
+                  .schoolClass = static_cast<int>(fields.indexOf(Field::Class))};
     const bool isInParts = fields.contains(Field::First) && fields.contains(Field::Last);
     for (int column = 0; column < fields.size(); ++column)
         if (isInParts ? column == fields.indexOf(Field::First) || column == fields.indexOf(Field::Last)
@@ -100,10 +105,39 @@ Layout namedLayout(const Row &header)
     return layout;
 }
 
-Layout guessedLayout(const Table &table)
+/// Whatever its words, a first row is a header if it lacks what all the rows below it have.
+bool standsApart(const std::vector<Row> &rows)
 {
-    std::vector<Row> rows = table.rows;
-    std::erase_if(rows, isAroundRegister);
+    static const QRegularExpression digit(QStringLiteral("\\d"));
+    if (rows.size() < 3)
+        return false;
+    const Row &first = rows.front();
+    const auto rest = std::span(rows).subspan(1);
+    for (int column = 0; column < first.cells.size(); ++column) {
+        const auto onlyBelow = [&](const auto &has) {
+            return !has(first.cell(column))
+                   && std::ranges::all_of(rest, [&](const Row &row) { return has(row.cell(column)); });
+        };
+        if (fieldNamed(first.cell(column)) != Field::Unknown
+            || (hasLetter(first.cell(column))
+                && onlyBelow([](QStringView cell) { return cell.toString().contains(digit); }))
+            || (hasLetter(first.cell(column)) && rows.size() > 5
+                && onlyBelow([](QStringView cell) { return wordsIn(cell) > 1; })))
+            return true;
+    }
+    return false;
+}
+
+/// "Class 4B register" as "4B".
+QString classNamedIn(QStringView title)
+{
+    static const QRegularExpression named(
+        QStringLiteral("(?i:\\b(?:class|klasse|classe|clase))\\b[: ]+(\\S*\\d\\S*?)[:,.]?(\\s|$)"));
+    return named.match(title.left(200).toString()).captured(1).left(validation::maxNameLength);
+}
+
+Layout guessedLayout(const Table &table, const std::vector<Row> &rows)
+{
     Layout layout;
     int wholeNames = 0;
     for (int column = 0; std::ranges::any_of(rows, [&](const Row &row) { return column < row.cells.size(); });
@@ -117,9 +151,11 @@ Layout guessedLayout(const Table &table)
         for (const Row &row : rows)
             different << row.cell(column);
         if (rows.size() > 5 && 3 * different.size() <= core::countOf(rows) && share(hasLetter) > 0.5) {
-            layout.group = layout.group < 0 && share([](QStringView cell) { return cell.size() > 1; }) > 0.5
-                               ? column
-                               : layout.group;
+            // "4B" is a class, and "Owls" a group.
+            int &kind = share([](QStringView cell) { return cell.size() < 5 && !isOnlyLetters(cell); }) > 0.5
+                            ? layout.schoolClass
+                            : layout.group;
+            kind = kind < 0 && share([](QStringView cell) { return cell.size() > 1; }) > 0.5 ? column : kind;
         } else if (share(couldBeName) > 0.4) {
             wholeNames += share([](QStringView cell) { return wordsIn(cell) > 1; }) > 0.6 * share(couldBeName) ? 1 : 0;
             if (layout.names.isEmpty())
@@ -136,14 +172,16 @@ Layout guessedLayout(const Table &table)
     return layout;
 }
 
-/// "DUPONT" as "Dupont".
-QString withoutShouting(QString name)
+/// "DUPONT" as "Dupont", and "MCDONALD" as "McDonald". Of "MACKAY" or "MACEY" there is no telling.
+QString withoutShouting(const QString &name)
 {
-    if (name.size() > 2 && name.isUpper())
-        for (qsizetype index = name.size() - 1; index > 0; --index)
-            if (name[index - 1].isLetter())
-                name[index] = name[index].toLower();
-    return name;
+    static const QRegularExpression afterMc(QStringLiteral("(^|\\PL)MC$"));
+    QString calm = name;
+    for (qsizetype index = 1; name.size() > 2 && name.isUpper() && index < std::min<qsizetype>(name.size(), 200);
+         ++index)
+        if (name[index - 1].isLetter() && !name.left(index).contains(afterMc))
+            calm[index] = name[index].toLower();
+    return calm;
 }
 
 QString nameFrom(QStringList parts, bool hasSurnameFirst)
@@ -174,7 +212,8 @@ void numberNamesakes(std::vector<Pupil> &pupils)
 {
     QHash<QString, int> seen;
     for (Pupil &pupil : pupils)
-        if (const int count = pupil.isKept ? ++seen[validation::nameKey(pupil.name)] : 0; count > 1) {
+        if (const int count = pupil.isKept ? ++seen[validation::nameKey(pupil.name) + u'\t' + pupil.className] : 0;
+            count > 1) {
             pupil.name += u' ' + QString::number(count);
             pupil.isNamesake = true;
         }
@@ -193,24 +232,42 @@ core::Result<Register, ListRefusal> readRegister(const Page &page, std::optional
         || std::ranges::any_of(table.rows, [](const Row &row) { return row.cells.size() > maxPupils; }))
         return ListRefusal{ListProblem::TooManyPupils};
     const auto header = std::ranges::find_if(table.rows, isHeaderRow);
-    const Layout layout =
-        header != table.rows.end() && header->filledCells() > 1 ? namedLayout(*header) : guessedLayout(table);
+    std::vector<Row> named = table.rows;
+    std::erase_if(named, isAroundRegister);
+    const Row unknownHeader = header == table.rows.end() && standsApart(named) ? named.front() : Row();
+    std::erase_if(named, [&](const Row &row) { return row.whole.begin() == unknownHeader.whole.begin(); });
+    Layout layout =
+        header != table.rows.end() && header->filledCells() > 1 ? namedLayout(*header) : guessedLayout(table, named);
+    for (const auto column : {&Layout::group, &Layout::schoolClass})
+        if (const int headed = namedLayout(unknownHeader).*column; headed >= 0) {
+            layout.*column = headed;
+            layout.names.removeAll(headed);
+        }
     Register found{{}, hasSurnamesFirst.value_or(layout.hasSurnamesFirst)};
     for (const Row &row : table.rows) {
         const QString written = row.text.toString().simplified();
         QStringList parts;
         for (const int column : layout.names)
             parts << bareWord(row.cell(column)).toString();
-        if (isAroundRegister(row) || !hasLetter(parts.join(u' '))) {
+        if (isAroundRegister(row) || row.whole.begin() == unknownHeader.whole.begin() || !hasLetter(parts.join(u' '))) {
+            found.className = found.className.isEmpty() ? classNamedIn(row.text) : found.className;
             found.pupils.push_back({written.left(validation::maxNameLength), {}, written, false});
             continue;
         }
-        const QString group = validation::tidy(row.cell(layout.group).toString()).left(validation::maxNameLength);
+        const auto add = [&](const QStringList &name, const QString &text) {
+            const auto cell = [&](int column) {
+                return validation::tidy(row.cell(column).toString()).left(validation::maxNameLength);
+            };
+            found.pupils.push_back({.name = nameFrom(name, found.hasSurnamesFirst),
+                                    .group = cell(layout.group),
+                                    .written = text,
+                                    .className = cell(layout.schoolClass)});
+        };
         if (!layout.areSeveralPupils)
-            found.pupils.push_back({nameFrom(parts, found.hasSurnamesFirst), group, written});
+            add(parts, written);
         for (const QString &part : layout.areSeveralPupils ? parts : QStringList())
             if (hasLetter(part))
-                found.pupils.push_back({nameFrom({part}, found.hasSurnamesFirst), group, part});
+                add({part}, part);
     }
     if (found.pupils.size() > maxPupils)
         return ListRefusal{ListProblem::TooManyPupils};

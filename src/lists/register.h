@@ -13,12 +13,14 @@ struct Pupil {
     QString group;
     QString written;         ///< The line as it stood.
     bool isKept = true;      ///< False for a heading or a note.
-    bool isNamesake = false; ///< A number was added to tell them from another of that name.
+    bool isNamesake = false; ///< A number was added to tell them from another of that name in their class.
+    QString className = {};
 };
 
 struct Register {
     std::vector<Pupil> pupils;
     bool hasSurnamesFirst = false;
+    QString className = {}; ///< That of its title, as in "Class 4B".
 };
 
 core::Result<Register, ListRefusal> readRegister(const Page &page, std::optional<bool> hasSurnamesFirst = {});

@@ -9,6 +9,7 @@ Activity::Activity(Services &services, core::GameKind page, QString kind)
 {
     connect(&services.players, &storage::PlayerDirectory::currentAboutToChange, this, &Activity::putAway);
     connect(&services.players, &storage::PlayerDirectory::currentChanged, this, &Activity::replaced);
+    connect(&services.players, &storage::PlayerDirectory::testsChanged, this, &Activity::giveWayToTests);
 }
 
 Activity::~Activity()
@@ -43,6 +44,23 @@ void Activity::putAway()
     m_making.cancel();
     clear();
     release();
+}
+
+bool Activity::hasAny(const QSet<QString> &tested, const QStringList &words)
+{
+    return std::ranges::any_of(words, [&](const QString &word) { return tested.contains(words::banKey(word)); });
+}
+
+void Activity::giveWayToTests()
+{
+    store()
+        .fetch([id = player().id](storage::Files &files) { return files.testedWords(id); })
+        .then(this, [this](const QSet<QString> &tested) {
+            if (!hasAny(tested, wordsInPlay()))
+                return;
+            putAway();
+            Q_EMIT replaced();
+        });
 }
 
 void Activity::claimSaves(storage::Files &files, const QString &playerId, const QString &kind,

@@ -47,6 +47,9 @@ protected:
     virtual void openLast() = 0;
     /// Drops what is being played from memory.
     virtual void clear() = 0;
+    /// Those that it may show. It is put away while a test has any of them.
+    virtual QStringList wordsInPlay() const { return {}; }
+    static bool hasAny(const QSet<QString> &tested, const QStringList &words);
 
     /// Runs `work` on the store's thread and then `done` here, unless something else has been asked for by then.
     template <typename Work, typename Done> void request(const Work &work, const Done &done)
@@ -79,6 +82,7 @@ protected:
 
 private:
     void release();
+    void giveWayToTests();
 
     Services &m_services;
     core::GameKind m_page;
@@ -89,7 +93,7 @@ private:
     BackgroundJob m_making;
 };
 
-/// An activity for one player whose whole state is a record, with `toJson()`, `from(json)` and `hasBegun()`.
+/// An activity for one player whose whole state is a record, with `toJson()`, `from(json)`, `hasBegun()` and `words()`.
 template <typename SoloRecord> class SoloActivity : public Activity {
 public:
     /// Null while it is on its way.
@@ -100,6 +104,7 @@ protected:
     using Activity::Activity;
 
     void clear() override { m_record.reset(); }
+    QStringList wordsInPlay() const override { return m_record ? m_record->words() : QStringList(); }
     void take(const SoloRecord &record)
     {
         m_record = record;
@@ -111,9 +116,10 @@ protected:
                                            const std::function<bool(const SoloRecord &)> &isWanted)
     {
         std::optional<SoloRecord> found;
+        const QSet<QString> tested = files.testedWords(playerId);
         claimSaves(files, playerId, kind, [&](const QJsonObject &json) {
             const std::optional<SoloRecord> saved = SoloRecord::from(json);
-            if (!saved || found || !isWanted(*saved))
+            if (!saved || found || !isWanted(*saved) || hasAny(tested, saved->words()))
                 return !saved ? Fate::Broken : saved->hasBegun() ? Fate::Kept : Fate::Stale;
             found = saved;
             return Fate::Kept;

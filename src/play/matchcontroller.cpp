@@ -66,13 +66,14 @@ void MatchController::resume(const std::function<bool(const Record &)> &isWanted
     request(
         [id = player().id, game = page(), isWanted](Files &files) {
             Resumed resumed;
+            const QSet<QString> tested = files.testedWords(id);
             claimSaves(files, id, nameOf(game), [&](const QJsonObject &json) {
                 const SharedRecord saved = typeOf(game).readRecord(json);
                 if (!saved || saved->isRemote())
                     return Fate::Broken;
                 if (saved->isOver())
                     resumed.finished.push_back(saved);
-                else if (!resumed.chosen && isWanted(*saved))
+                else if (!resumed.chosen && isWanted(*saved) && !hasAny(tested, saved->words()))
                     resumed.chosen = saved;
                 else
                     return saved->hasBegun() ? Fate::Kept : Fate::Stale;

@@ -53,6 +53,10 @@ protected:
 private:
     void openLast() override;
     void clear() final;
+    QStringList wordsInPlay() const final
+    {
+        return m_match && !m_match->isRemote() ? m_match->record().words() : QStringList();
+    }
     void place(std::shared_ptr<Match> match, bool isHost = false);
     void persist();
     void recordResults(const Record &record, const QJsonObject &json);

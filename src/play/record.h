@@ -66,6 +66,8 @@ struct Record {
     std::optional<classroom::GameResult> resultFor(int seat) const;
     QJsonObject toJson() const;
 
+    /// Those of a list that it may show.
+    virtual QStringList words() const { return {}; }
     virtual bool hasBegun() const = 0;
     virtual bool isDecided() const = 0;
     /// Whether giving it up would count against the player.

@@ -10,7 +10,12 @@ namespace play {
 /// What every activity is given.
 struct Services {
     Services(const storage::Place &place, quint64 seed, Timing timing)
-        : store(place), seed(seed), timing(std::move(timing))
+        : store([&] {
+              storage::Place dated = place;
+              dated.today = timing.today;
+              return dated;
+          }()),
+          seed(seed), timing(std::move(timing))
     {
     }
 

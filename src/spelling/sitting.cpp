@@ -26,7 +26,20 @@ void Sitting::ask(int position)
 
 QString Sitting::withoutHiddenWord(const QString &text) const
 {
-    return m_step == Step::Writing ? withoutWord(text, current().entry.word, m_alphabet.language()) : text;
+    QString shown = m_step == Step::Writing ? withoutWord(text, current().entry.word, m_alphabet.language()) : text;
+    for (const Word &word : m_words)
+        if (isRunningTest() && shown.contains(word.entry.word.left(3), Qt::CaseInsensitive))
+            shown = withoutWord(shown, word.entry.word, m_alphabet.language(), QStringLiteral("…"));
+    return shown;
+}
+
+bool Sitting::isGivenAwayBy(const QString &text) const
+{
+    const auto padded = [this](const QString &words) { return gap + m_alphabet.keysOf(words) + gap; };
+    const Letters keys = padded(text);
+    return isRunningTest() && std::ranges::any_of(m_words, [&](const Word &word) {
+               return keys.find(padded(word.entry.word)) != Letters::npos;
+           });
 }
 
 int Sitting::wordsTried() const
@@ -46,9 +59,14 @@ int Sitting::starsEarned() const
     return static_cast<int>(std::ranges::count(m_words, true, &Word::earnedStar));
 }
 
+int Sitting::wordsCounted() const
+{
+    return static_cast<int>(std::ranges::count(m_words, false, &Word::wasLeftOut));
+}
+
 int Sitting::rating() const
 {
-    const int all = core::countOf(m_words);
+    const int all = std::max(1, wordsCounted());
     return 10 * starsEarned() >= 9 * all ? 3 : 2 * starsEarned() >= all ? 2 : 1;
 }
 
@@ -56,7 +74,8 @@ bool Sitting::allows(Move::Kind kind) const
 {
     switch (kind) {
     case Move::Cover: return m_step == Step::Looking;
-    case Move::Look: return m_step == Step::Writing && (rules().helps || m_looks == 0);
+    case Move::Look: return m_step == Step::Writing && rules().helps;
+    case Move::LeaveOut: return isRunningTest();
     case Move::Check: return m_step == Step::Writing || m_step == Step::Correcting;
     case Move::Next: return m_step == Step::Right;
     case Move::Skip: return m_step != Step::Right && m_step != Step::Finished;
@@ -82,6 +101,7 @@ std::optional<Attempt> Sitting::play(const Move &move, Day today)
     case Move::Check: return check(move.text, today);
     case Move::Next: ask(m_position + 1); break;
     case Move::Study: m_wasStudied = true; break;
+    case Move::LeaveOut: m_words.at(m_queue.at(m_position)).wasLeftOut = true; [[fallthrough]];
     case Move::Skip:
         m_words.at(m_queue.at(m_position)).wasSkipped = true;
         m_queue.erase(std::remove(m_queue.begin() + m_position + 1, m_queue.end(), int{m_queue[m_position]}),
@@ -106,6 +126,7 @@ std::optional<Attempt> Sitting::check(const QString &text, Day today)
         return std::nullopt;
     Attempt attempt{word.entry.word, today, isRight ? QString() : text, m_looks > 1,
                     m_looks > 0 || m_wasStudied || word.stage != Stage::Write || word.timesAsked > 0};
+    attempt.isInTest = !rules().helps;
     if (word.timesAsked++ == 0) {
         word.firstTry = text;
         word.wasRight = isRight;

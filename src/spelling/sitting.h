@@ -73,12 +73,13 @@ public:
         bool wasRight = false;
         bool wasPutRight = false; ///< After a mistake.
         bool wasSkipped = false;
+        bool wasLeftOut = false; ///< Of a test, as there was nothing to ask it by. It counts for nothing.
         int timesAsked = 0;
     };
 
     /// All that a player can do. Playing the same moves again gives the same sitting.
     struct Move {
-        enum Kind { Cover, Look, Check, Next, Skip, Study };
+        enum Kind { Cover, Look, Check, Next, Skip, Study, LeaveOut };
         Kind kind;
         QString text = {};
     };
@@ -97,18 +98,25 @@ public:
     int looks() const { return m_looks; }
     /// The latest try at the current word.
     const QString &written() const { return m_written; }
-    /// A clue or a title, as it may be shown at this step.
+    /// A clue or a title, as it may be shown at this step. A test hides its other words too.
     QString withoutHiddenWord(const QString &text) const;
+    /// Whether one of a running test's words stands in the text, as "write" may in an instruction.
+    bool isGivenAwayBy(const QString &text) const;
     /// Those that have been tried or skipped.
     int wordsTried() const;
     /// Those that have been written right, at once or after a mistake. In a test, all that have been tried.
     int wordsDone() const;
     int starsEarned() const;
+    /// Without those that were left out.
+    int wordsCounted() const;
+    bool isRunningTest() const { return !rules().helps && m_step != Step::Finished; }
     /// From one for finishing to three.
     int rating() const;
 
-    /// Whether the word is to be heard now. With no voice and no other cue, it is looked at once instead.
-    bool awaitsVoice() const { return m_looks == 0 && allows(Move::Look); }
+    /// Whether the word is to be heard now.
+    bool awaitsVoice() const { return m_looks == 0 && m_step == Step::Writing; }
+    /// What becomes of a word with no voice and no other cue: it is looked at once, but never in a test.
+    Move::Kind withoutAnyCue() const { return rules().helps ? Move::Look : Move::LeaveOut; }
 
     bool allows(Move::Kind kind) const;
     /// For an allowed move. Gives the try that it was, unless the word was on show to be copied.

@@ -27,15 +27,6 @@ void ClassFiles::setAssigned(const classroom::Assignment &assignment, bool isAss
                   {{"list", assignment.listId}, {"player", assignment.playerId}, {"group", assignment.group}}));
 }
 
-QStringList ClassFiles::listsSetFor(const classroom::Player &player)
-{
-    QStringList ids;
-    for (const classroom::Assignment &assignment : assignments())
-        if (assignment.isFor(player) && !ids.contains(assignment.listId))
-            ids << assignment.listId;
-    return ids;
-}
-
 StoredPin ClassFiles::pin()
 {
     // Whoever can write in the folder could delete everything, so this gives them nothing new.
@@ -48,7 +39,7 @@ StoredPin ClassFiles::pin()
             setPin({});
     StoredPin pin;
     for (const Event &event : m_journals.eventsOf(topics::classroom, topics::everyone)) {
-        const QJsonObject data = event.data();
+        const QJsonObject data = event.kind.startsWith("pin") ? event.data() : QJsonObject();
         if (event.kind == "pin")
             pin = {data["salt"].toString(), data["hash"].toString(), !data["unreadable"].toBool()};
         if (event.kind == "pin" || event.kind == "pin-tries")

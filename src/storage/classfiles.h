@@ -14,7 +14,7 @@ struct StoredPin {
     classroom::PinTries tries = {};
 };
 
-/// Which lists are set for whom, and the PIN.
+/// The lists that are set outside the plan, and the PIN.
 class ClassFiles {
 public:
     ClassFiles(DataFolder &folder, Journals &journals) : m_folder(folder), m_journals(journals) {}
@@ -22,8 +22,6 @@ public:
     /// The latest first. Some may name a list or a player that has been removed, and may yet be brought back.
     std::vector<classroom::Assignment> assignments();
     void setAssigned(const classroom::Assignment &assignment, bool isAssigned);
-    /// The latest first.
-    QStringList listsSetFor(const classroom::Player &player);
 
     StoredPin pin();
     void setPin(const StoredPin &pin);

@@ -80,9 +80,31 @@ std::vector<Notice> Files::takeNotices()
     return notices;
 }
 
+QStringList Files::listsSetFor(const classroom::Player &player)
+{
+    QStringList ids{school.listFor(player)};
+    for (const classroom::Assignment &assignment : classes.assignments())
+        if (assignment.isFor(player))
+            ids << assignment.listId;
+    ids.removeDuplicates();
+    ids.removeIf([this](const QString &id) { return id.isEmpty() || removals.isRemoved(id); });
+    return ids;
+}
+
+QSet<QString> Files::testedWords(const QString &playerId)
+{
+    QSet<QString> tested;
+    for (const classroom::Test &test : school.runningTests())
+        if (const LoadedList list =
+                test.classId == players.cardOf(playerId).classId ? lists.load(test.listId, {}) : lists::ListRefusal{})
+            for (const words::Entry &entry : classroom::testWordsOf(**list))
+                tested << words::banKey(entry.word);
+    return tested;
+}
+
 std::vector<classroom::ListProgress> Files::progressOf(const classroom::Player &player)
 {
-    const QStringList set = classes.listsSetFor(player);
+    const QStringList set = listsSetFor(player);
     QStringList ids = set + progress.listsPlayed(player.id);
     ids.removeDuplicates();
     ids.removeIf([this](const QString &id) { return removals.isRemoved(id); });
@@ -106,7 +128,12 @@ classroom::ClassReport Files::reportOn(const words::ListSummary &list, const std
     const LoadedList loaded = lists.load(list.id, list.language);
     if (!loaded)
         return {list, {}, {}, {}, {}};
-    return classroom::classReport(**loaded, classes.assignments(), pupils,
+    std::vector<classroom::Assignment> set = classes.assignments();
+    for (const classroom::Player &pupil : pupils)
+        if (const classroom::Plan plan = school.stored().classOf(pupil).plan;
+            !plan.columns.value(plan.columnOf(pupil)).keys(list.id).isEmpty())
+            set.push_back({list.id, pupil.id});
+    return classroom::classReport(**loaded, set, pupils,
                                   [&](const classroom::Player &pupil) { return progress.notebook(pupil.id, list.id); });
 }
 

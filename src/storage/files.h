@@ -4,6 +4,7 @@
 #include "storage/classfiles.h"
 #include "storage/gamefiles.h"
 #include "storage/progressfiles.h"
+#include "storage/schoolfiles.h"
 #include "storage/settingsfile.h"
 
 namespace storage {
@@ -29,6 +30,15 @@ struct Files {
     void flush();
     std::optional<WriteFault> fault() const { return folder.fault() ? folder.fault() : home.fault(); }
 
+    /// This week's, and then those that are set outside the plan, the latest first.
+    QStringList listsSetFor(const classroom::Player &player);
+    /// The words of the tests that are running in the player's class, as ban keys. Nothing may show them.
+    QSet<QString> testedWords(const QString &playerId);
+    /// Those, and the words that the player has banned.
+    QSet<QString> withheldWords(const QString &playerId)
+    {
+        return progress.bannedWords(playerId) + testedWords(playerId);
+    }
     /// Every list that the player has been set or has played, those that are set first.
     std::vector<classroom::ListProgress> progressOf(const classroom::Player &player);
     classroom::ClassReport reportOn(const words::ListSummary &list, const std::vector<classroom::Player> &pupils);
@@ -45,6 +55,7 @@ struct Files {
     ListFiles lists{journals, removals};
     ProgressFiles progress{journals, players, lists};
     ClassFiles classes{folder, journals};
+    SchoolFiles school{folder, journals, removals, players};
 };
 
 } // namespace storage

@@ -62,8 +62,9 @@ bool Journals::isComplete(const QString &topic)
 void Journals::add(const QString &topic, Event event)
 {
     Topic &open = read(topic);
-    event.stamp = std::max({m_folder.place().now(), m_lastStamp + 1, open.lastStampOf(event.subject) + 1});
-    m_lastStamp = event.stamp;
+    if (event.stamp == 0)
+        m_lastStamp = event.stamp =
+            std::max({m_folder.place().now(), m_lastStamp + 1, open.lastStampOf(event.subject) + 1});
     open.take(event.line());
     m_folder.append(Topic::journalOf(topic), event.line());
 }

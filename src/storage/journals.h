@@ -19,6 +19,7 @@ public:
     qsizetype versionOf(const QString &topic, const QString &subject) { return read(topic).countOf(subject); }
     /// False while some of it is away or cannot be read, which is never the same as empty.
     bool isComplete(const QString &topic);
+    /// One that has a stamp keeps it, and so takes its place among the earlier ones.
     void add(const QString &topic, Event event);
 
     /// Reads on in the topics that are in use. True if another writer has added to them.

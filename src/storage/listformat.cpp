@@ -6,6 +6,7 @@ namespace storage {
 namespace {
 
 constexpr int listVersion = 1;
+const QByteArray originMark = QByteArrayLiteral("\t#from\t");
 
 /// On the fourth line, so that a cut cannot remove it. After a tab, so that earlier versions skip it as a row without
 /// a word.
@@ -58,9 +59,17 @@ QByteArray portableList(const words::WordList &list)
     for (const words::Entry &entry : list.entries)
         if (list.recordings.contains(entry.word))
             rows += "\t#voice\t" + entry.word + u'\t' + list.recordings[entry.word].toBase64() + u'\n';
-    content["rows"] = rows;
+    content["rows"] = rows + originMark + list.id + u'\n';
     // The byte order mark leaves no doubt about the encoding.
     return "\xef\xbb\xbf" + formatList(content);
+}
+
+QString originOf(const QByteArray &portable)
+{
+    const qsizetype start = portable.lastIndexOf('\n' + originMark);
+    return start < 0
+               ? QString()
+               : QString::fromUtf8(portable.mid(start + 1 + originMark.size(), 100)).section(u'\n', 0, 0).trimmed();
 }
 
 } // namespace storage

@@ -13,4 +13,6 @@ QJsonObject salvageList(const QByteArray &bytes);
 
 /// A file that the list reader opens with its title, language, clues and recordings.
 QByteArray portableList(const words::WordList &list);
+/// The id that the list has at school; empty unless it is a file of that kind.
+QString originOf(const QByteArray &portable);
 } // namespace storage

@@ -28,19 +28,24 @@ std::optional<words::ListSummary> ListLibrary::summaryOf(const QString &id) cons
 void ListLibrary::refresh()
 {
     using Shelf = std::tuple<std::vector<words::ListSummary>, std::vector<classroom::Assignment>,
-                             std::optional<words::ListSummary>>;
+                             std::optional<words::ListSummary>, std::vector<words::ListSummary>>;
     m_store.look();
     m_store
         .fetch([](Files &files) {
             const QStringList removed = files.removals.latest(true);
+            std::vector<words::ListSummary> playable = files.lists.own();
+            std::erase_if(playable, [&](const words::ListSummary &list) {
+                return files.school.stored().isYetToCome(list.id, classroom::weekOf(files.school.today()));
+            });
             return Shelf(files.lists.own(), files.classes.assignments(),
-                         removed.isEmpty() ? std::nullopt : std::optional(files.lists.summaryOf(removed.front())));
+                         removed.isEmpty() ? std::nullopt : std::optional(files.lists.summaryOf(removed.front())),
+                         playable);
         })
         .then(this, [this](const Shelf &read) {
             const std::vector<words::ListSummary> before = m_own;
-            if (std::tie(m_own, m_assignments, m_removed) == read)
+            if (std::tie(m_own, m_assignments, m_removed, m_playable) == read)
                 return;
-            std::tie(m_own, m_assignments, m_removed) = read;
+            std::tie(m_own, m_assignments, m_removed, m_playable) = read;
             for (const words::ListSummary &list : before)
                 if (!summaryOf(list.id))
                     Q_EMIT removed(list.id);
@@ -62,6 +67,23 @@ QFuture<LoadedList> ListLibrary::loadWithRecordings(const words::ListSummary &li
         auto whole = std::make_shared<words::WordList>(**loaded);
         whole->recordings = files.lists.recordings(list.id);
         return words::SharedList(whole);
+    });
+}
+
+QFuture<QHash<QString, words::SharedList>> ListLibrary::loadCompleted(const QStringList &ids)
+{
+    return m_store.fetch([ids](Files &files) {
+        QHash<QString, words::SharedList> all;
+        for (const QString &id : ids)
+            if (const LoadedList loaded = all.contains(id) ? lists::ListRefusal{} : files.lists.load(id, {})) {
+                auto list = std::make_shared<words::WordList>(**loaded);
+                for (words::Entry &entry :
+                     std::span(list->entries).first(std::min<std::size_t>(list->entries.size(), 500)))
+                    if (entry.clueOrSentence().isEmpty())
+                        entry = files.lists.glossary(list->language).completed(entry);
+                all.insert(id, list);
+            }
+        return all;
     });
 }
 

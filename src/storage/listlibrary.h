@@ -15,6 +15,8 @@ public:
 
     /// By title, as of the last refresh().
     const std::vector<words::ListSummary> &own() const { return m_own; }
+    /// Without those that are planned only for later weeks.
+    const std::vector<words::ListSummary> &playable() const { return m_playable; }
     /// An own or built-in list.
     std::optional<words::ListSummary> summaryOf(const QString &id) const;
     void refresh();
@@ -22,6 +24,8 @@ public:
 
     QFuture<LoadedList> load(const words::ListSummary &list);
     QFuture<LoadedList> loadWithRecordings(const words::ListSummary &list);
+    /// By their ids, with the sentences and clues that their first words borrow. One that cannot be read is left out.
+    QFuture<QHash<QString, words::SharedList>> loadCompleted(const QStringList &ids);
     void setRecording(const QString &id, const QString &word, const QByteArray &recording);
     /// The words that have no recording, sentence, clue or picture, so that only a voice could ask for them unseen.
     QFuture<QStringList> fetchUncued(const words::ListSummary &list);
@@ -57,6 +61,7 @@ Q_SIGNALS:
 private:
     Store &m_store;
     std::vector<words::ListSummary> m_own;
+    std::vector<words::ListSummary> m_playable;
     std::optional<words::ListSummary> m_removed;
     std::vector<classroom::Assignment> m_assignments;
     std::optional<words::Dialect> m_dialect;

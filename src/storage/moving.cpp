@@ -16,17 +16,28 @@ void copyNew(const std::vector<Event> &events, Files &to, const QString &topic, 
     for (const Event &event : to.journals.eventsOf(topic, subject))
         known << event.id;
     for (Event event : events)
-        if (event.subject = subject; event.kind != "reset" && event.kind != "closed" && !known.contains(event.id))
+        if (event.kind != "reset" && event.kind != "closed" && !known.contains(event.id)) {
+            event.subject = subject;
+            event.stamp = 0;
             to.journals.add(topic, event);
+        }
 }
 
-/// A namesake in the class is taken to be the same player.
-void bringPlayer(Files &from, Files &to, const QString &id)
+/// A namesake is taken to be the same player, unless the two are in different classes. Gives their id there.
+QString bringPlayer(Files &from, Files &to, const QString &id)
 {
     const classroom::Player &card = from.players.cardOf(id);
-    const QString newId = to.players.join(card.name).id;
+    const auto namesake = to.players.byName(card.name);
+    const bool isAnother =
+        namesake && !namesake->classId.isEmpty() && !card.classId.isEmpty() && namesake->classId != card.classId;
+    const QString tag = " (" + from.school.stored().classOf(card).name.left(10) + u')';
+    const QString newId =
+        to.players.join(isAnother ? card.name.left(validation::maxNameLength - tag.size()) + tag : card.name).id;
     to.players.change(newId, [&](classroom::Player &player) {
         player.group = player.group.isEmpty() ? card.group : player.group;
+        player.classId = player.classId.isEmpty() ? card.classId : player.classId;
+        player.registered = player.registered.isEmpty() ? card.registered : player.registered;
+        player.signInCard = std::max(player.signInCard, card.signInCard);
         player.face = player.face < 0 ? card.face : player.face;
         player.isBeginner = player.isBeginner || card.isBeginner;
         player.age = std::max(player.age, card.age);
@@ -41,6 +52,7 @@ void bringPlayer(Files &from, Files &to, const QString &id)
     std::vector<Event> choices = from.journals.eventsOf(topics::players, id);
     std::erase_if(choices, [](const Event &event) { return event.kind != "choices"; });
     copyNew(choices, to, topics::players, newId);
+    copyNew(from.journals.eventsOf(topics::marks, id), to, topics::marks, newId);
     copyNew(from.players.sinceReset(id), to, topics::players, newId);
     for (const QString &listId : from.progress.listsPlayed(id)) {
         copyNew(from.journals.eventsOf(topics::triesOn(listId), id), to, topics::triesOn(listId), newId);
@@ -53,6 +65,26 @@ void bringPlayer(Files &from, Files &to, const QString &id)
         for (const QJsonObject &game : from.games.finished(id, nameOf(kind)))
             to.games.archive({newId, nameOf(kind), game["id"].toString()}, game["finishedAt"].toInteger(),
                              rehomed(game));
+    return newId;
+}
+
+/// A class that has a plan of its own there keeps it. `newIds` has each player's id there.
+void bringClasses(Files &from, Files &to, const QHash<QString, QString> &newIds)
+{
+    QSet<QByteArray> known;
+    for (const Event &event : to.journals.eventsOf(topics::classroom, topics::everyone))
+        known << event.id;
+    QHash<QString, std::vector<Event>> classes;
+    for (Event &event : from.journals.eventsOf(topics::classroom, topics::everyone))
+        if (const QJsonObject data = event.data(); data.contains(u"class")) {
+            for (auto id = newIds.begin(); id != newIds.end(); ++id)
+                event.json.replace(id.key().toUtf8() + '"', id->toUtf8() + '"');
+            classes[data["class"].toString()].push_back(event);
+        }
+    for (auto events = classes.cbegin(); events != classes.cend(); ++events)
+        if (to.school.stored().classes.value(events.key()).plan.columns.isEmpty()
+            || std::ranges::any_of(*events, [&](const Event &event) { return known.contains(event.id); }))
+            copyNew(*events, to, topics::classroom, topics::everyone);
 }
 
 /// Whoever was removed there stays so.
@@ -66,10 +98,12 @@ void bringAlong(Files &from, Files &to)
             if (const QString topic = topics::recordingsOf(list.id);
                 !to.removals.isRemoved(list.id) && !from.lists.recordings(list.id).isEmpty())
                 copyNew(from.journals.eventsOf(topic, topics::everyone), to, topic, topics::everyone);
+    QHash<QString, QString> newIds;
     for (const QString &id : from.players.ids())
         if (!to.removals.isRemoved(id) || to.players.byName(from.players.cardOf(id).name))
-            bringPlayer(from, to, id);
-    // A class that has its own plan and PIN keeps them.
+            newIds.insert(id, bringPlayer(from, to, id));
+    bringClasses(from, to, newIds);
+    // A folder that has its own set lists and PIN keeps them.
     std::vector<classroom::Assignment> set =
         to.classes.assignments().empty() ? from.classes.assignments() : std::vector<classroom::Assignment>();
     std::ranges::reverse(set);

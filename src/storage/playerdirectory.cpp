@@ -5,6 +5,7 @@
 namespace storage {
 namespace {
 
+const QString shownClassKey = QStringLiteral("class/shown");
 const QString lastPlayerKey = QStringLiteral("player/last");
 
 std::optional<classroom::Player> lastToPlay(Files &files, const QString &lastId)
@@ -61,10 +62,64 @@ void PlayerDirectory::forget(const QString &id)
     Q_EMIT changed();
 }
 
+std::vector<classroom::SchoolClass> PlayerDirectory::classes() const
+{
+    std::vector<classroom::SchoolClass> found;
+    for (const classroom::Player &player : m_all)
+        if (std::ranges::count(found, player.classId, &classroom::SchoolClass::id) == 0)
+            found.emplace_back(m_school.classOf(player)).id = player.classId;
+    std::ranges::sort(found, words::isBefore, &classroom::SchoolClass::name);
+    std::ranges::stable_sort(
+        found, {}, [](const classroom::SchoolClass &each) { return std::pair(each.isPutAway, each.name.isEmpty()); });
+    return found;
+}
+
+std::vector<classroom::Player> PlayerDirectory::pupilsOf(const QString &classId) const
+{
+    std::vector<classroom::Player> pupils;
+    std::ranges::copy_if(m_all, std::back_inserter(pupils),
+                         [&](const classroom::Player &player) { return player.classId == classId; });
+    return pupils;
+}
+
+classroom::SchoolClass PlayerDirectory::shownClass() const
+{
+    const std::vector<classroom::SchoolClass> all = classes();
+    const auto shown = std::ranges::find(all, m_settings.value(shownClassKey, QStringLiteral("none yet")),
+                                         &classroom::SchoolClass::id);
+    return shown != all.end() && !shown->isPutAway ? *shown
+           : all.empty() || all.front().isPutAway  ? m_school.classes.value({})
+                                                   : all.front();
+}
+
+void PlayerDirectory::showClass(const QString &classId)
+{
+    m_settings.setValue(shownClassKey, classId);
+    Q_EMIT changed();
+}
+
+void PlayerDirectory::refreshSchool()
+{
+    m_store
+        .fetch([](Files &files) {
+            const StoredPin pin = files.classes.pin();
+            return classroom::School{files.school.stored().classes, files.school.runningTests(),
+                                     !pin.hash.isEmpty() || !pin.isKnown};
+        })
+        .then(this, [this](const classroom::School &read) {
+            const classroom::School before = std::exchange(m_school, read);
+            if (before != read)
+                Q_EMIT schoolChanged();
+            if (before.tests != read.tests)
+                Q_EMIT testsChanged();
+        });
+}
+
 void PlayerDirectory::refresh()
 {
     using Roll = std::pair<QStringList, std::vector<classroom::Player>>;
     m_store.look();
+    refreshSchool();
     m_store
         .fetch([](Files &files) {
             Roll roll{files.players.ids(), {}};
@@ -112,6 +167,7 @@ void PlayerDirectory::seat(const classroom::Player &player)
     if (isOther) {
         Q_EMIT currentAboutToChange();
         m_current = player;
+        refreshSchool();
     }
     if (!player.id.isEmpty())
         take(player);
@@ -169,27 +225,23 @@ QFuture<classroom::Player> PlayerDirectory::add(const QString &name)
         });
 }
 
-QFuture<void> PlayerDirectory::enrol(std::vector<classroom::Player> pupils)
+QFuture<void> PlayerDirectory::enrol(const std::vector<Enrolment> &pupils)
 {
-    std::ranges::sort(pupils, words::isBefore, &classroom::Player::name);
+    const auto ids = m_store.promise([pupils](Files &files) { return files.school.enrol(pupils); });
+    refreshSchool();
     return m_store
-        .fetch([pupils](Files &files) {
+        .fetch([ids](Files &files) {
             std::vector<classroom::Player> enrolled;
-            for (const classroom::Player &pupil : pupils) {
-                const bool isNew = !files.players.byName(pupil.name);
-                const QString id = files.players.join(pupil.name).id;
-                files.players.change(id, [&](classroom::Player &player) {
-                    player.face = isNew ? static_cast<int>(enrolled.size() % classroom::facesHandedOut) : player.face;
-                    player.group = pupil.group.isEmpty() ? player.group : pupil.group;
-                });
-                enrolled.push_back(files.players.byId(id).value());
-            }
+            for (const QString &id : ids.get())
+                if (const auto player = files.players.byId(id))
+                    enrolled.push_back(*player);
             return enrolled;
         })
         .then(this, [this](const std::vector<classroom::Player> &enrolled) {
             for (const classroom::Player &player : enrolled)
                 take(player);
-            Q_EMIT changed();
+            if (!enrolled.empty())
+                showClass(enrolled.front().classId);
         });
 }
 
@@ -215,14 +267,28 @@ void PlayerDirectory::edit(const QString &id, const std::function<void(classroom
         [id, change](Files &files) { files.players.change(id, change); });
 }
 
-QStringList PlayerDirectory::groups() const
+void PlayerDirectory::move(const QStringList &ids,
+                           const std::function<void(Files &, const classroom::Player &)> &moveOne)
 {
-    QStringList names;
-    for (const classroom::Player &player : m_all)
-        if (!player.group.isEmpty() && !names.contains(player.group))
-            names << player.group;
-    std::ranges::sort(names, words::isBefore);
-    return names;
+    m_store.enqueue([ids, moveOne](Files &files) {
+        for (const QString &id : ids)
+            moveOne(files, classroom::Player(files.players.cardOf(id)));
+    });
+    refresh();
+}
+
+void PlayerDirectory::putInGroup(const QStringList &ids, const QString &group)
+{
+    move(ids, [group](Files &files, const classroom::Player &player) {
+        files.school.move(player.id, player.classId, group);
+    });
+}
+
+void PlayerDirectory::putInClass(const QStringList &ids, const QString &className)
+{
+    move(ids, [className](Files &files, const classroom::Player &player) {
+        files.school.move(player.id, files.school.classNamed(className), player.group);
+    });
 }
 
 QFuture<validation::Accepted> PlayerDirectory::undoRemoval()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "storage/intake.h"
 #include "storage/settings.h"
 #include <deque>
 
@@ -16,6 +17,18 @@ public:
     /// Sorted by name. It is complete once a refresh() has finished.
     const std::vector<classroom::Player> &all() const { return m_all; }
     const classroom::Player *byId(const QString &id) const;
+    /// With the tests that are running. It is read when somebody sits down, and at each refresh.
+    const classroom::School &school() const { return m_school; }
+    /// The current player's.
+    classroom::SchoolClass ownClass() const { return m_school.classOf(m_current); }
+    /// Those that have pupils, by name, with any that are put away last.
+    std::vector<classroom::SchoolClass> classes() const;
+    std::vector<classroom::Player> pupilsOf(const QString &classId) const;
+    /// The class that this computer is used by.
+    classroom::SchoolClass shownClass() const;
+    void showClass(const QString &classId);
+    void refreshSchool();
+
     /// Reads everyone again in the background, a few at a time.
     void refresh();
 
@@ -30,14 +43,16 @@ public:
     validation::Checked<QString> newName(const QString &typed) const;
     /// The player of this valid name, who is added if new and does not become the current one.
     QFuture<classroom::Player> add(const QString &name);
-    /// Adds those who are new, by their valid names, with faces dealt in turn so that neighbouring cards differ.
-    /// Everyone who has a group here is put in it.
-    QFuture<void> enrol(std::vector<classroom::Player> pupils);
+    /// By their valid names. The first one's class is then the one that is shown.
+    QFuture<void> enrol(const std::vector<Enrolment> &pupils);
+    /// Nobody is playing then.
+    void leaveSeat() { seat({}); }
     void switchTo(const QString &id, const std::function<void()> &seated = [] {});
     /// For anything on their card but the name.
     void edit(const QString &id, const std::function<void(classroom::Player &)> &change);
-    /// In order.
-    QStringList groups() const;
+    void putInGroup(const QStringList &ids, const QString &group);
+    /// The class is added if it is new.
+    void putInClass(const QStringList &ids, const QString &className);
     QFuture<validation::Accepted> rename(const QString &id, const QString &typedName);
     /// In one step. Whoever was playing is followed by nobody.
     void remove(const QStringList &ids);
@@ -61,12 +76,16 @@ Q_SIGNALS:
     void changed();
     /// Nobody is playing: there is no player at all, or the one who played was removed.
     void seatEmptied();
+    void schoolChanged();
+    /// Which tests are running.
+    void testsChanged();
     void removedElsewhere(const QString &name);
 
 private:
     /// False removes the player.
     using Edit = std::function<bool(classroom::Player &)>;
 
+    void move(const QStringList &ids, const std::function<void(Files &, const classroom::Player &)> &moveOne);
     void seat(const classroom::Player &player);
     /// Shows an edit at once, and keeps it over older readings until the disk has it.
     void apply(const Edit &edit, const std::function<void(Files &)> &write);
@@ -76,6 +95,7 @@ private:
 
     Store &m_store;
     Settings &m_settings;
+    classroom::School m_school;
     classroom::Player m_current;
     std::vector<classroom::Player> m_all;
     std::vector<classroom::Player> m_removed;

@@ -51,9 +51,10 @@ QJsonObject storedTotals(const Player &player)
 
 QJsonObject storedCardOf(const Player &player)
 {
-    return {{"name", player.name},           {"group", player.group}, {"face", player.face},
-            {"beginner", player.isBeginner}, {"tint", player.tint},   {"spaced", player.likesWideSpacing},
-            {"age", nameOf(player.age)}};
+    return {{"name", player.name},           {"group", player.group},   {"face", player.face},
+            {"beginner", player.isBeginner}, {"tint", player.tint},     {"spaced", player.likesWideSpacing},
+            {"age", nameOf(player.age)},     {"class", player.classId}, {"registered", player.registered},
+            {"card", player.signInCard}};
 }
 
 classroom::GameResult resultFrom(const QJsonObject &line)
@@ -76,6 +77,9 @@ const PlayerFiles::Entry &PlayerFiles::entryOf(const QString &id)
                 if (event.kind == "player" || player.name.isEmpty())
                     player.name = validation::withoutControls(data["name"].toString(player.name));
                 player.group = validation::withoutControls(data["group"].toString(player.group));
+                player.classId = data["class"].toString(player.classId);
+                player.registered = data["registered"].toString(player.registered);
+                player.signInCard = data["card"].toInt(player.signInCard);
                 player.face = data["face"].toInt(player.face);
                 player.isBeginner = data["beginner"].toBool(player.isBeginner);
                 player.age = data.contains(u"age")

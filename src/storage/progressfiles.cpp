@@ -164,8 +164,12 @@ ProgressFiles::Ledger ProgressFiles::ledger(const QString &playerId, const QStri
             if (sitting == sittings.end())
                 sitting = sittings.insert(sittings.begin(), {id, attempt.day, struck.value(id), attempt.isInGame});
             ++sitting->tries;
-            if (!attempt.misspelling.isEmpty())
+            sitting->isTest = data["test"].toBool();
+            sitting->isFromHome = data["home"].toBool();
+            if (!attempt.misspelling.isEmpty()) {
                 sitting->misspellings << attempt.misspelling;
+                sitting->missed << word;
+            }
             if (!sitting->isStruck) {
                 notebook[word].add(attempt);
                 deck.cards.insert(word, deck.cards.value(word));
@@ -213,6 +217,8 @@ void ProgressFiles::learn(const QString &playerId, const QString &listId, const 
         data.insert(u"shown", true);
     if (attempt.isInGame)
         data.insert(u"game", true);
+    if (attempt.isInTest)
+        data.insert(u"test", true);
     addOn(listId, playerId, "try", data, {});
 }
 

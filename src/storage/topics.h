@@ -8,6 +8,8 @@ namespace storage::topics {
 inline const QString classroom = QStringLiteral("class");
 /// Each player's results and choices.
 inline const QString players = QStringLiteral("players");
+/// Each pupil's test marks.
+inline const QString marks = QStringLiteral("marks");
 inline const QString lists = QStringLiteral("lists");
 
 /// The subject of what is about no one player or list.

@@ -15,6 +15,7 @@ struct Place {
     bool isClassFolder = false; ///< It was chosen earlier, so if it is missing or empty then it is away.
     bool isReadOnly = false;
     std::function<qint64()> now = QDateTime::currentMSecsSinceEpoch;
+    std::function<QDate()> today = [] { return QDate::currentDate(); };
 
     static QString defaultFolder();
     static QString defaultLocal();

@@ -1,4 +1,6 @@
 #include "battleship/puzzle/generator.h"
+#include "grids/crossword.h"
+#include "grids/wordsearch.h"
 #include "lists/reader.h"
 #include "lists/sources/declarations.h"
 #include "lists/wording.h"
@@ -132,13 +134,13 @@ int printWords(const words::SharedList &list)
     return 0;
 }
 
-int printReport(const QString &folder)
+int printReport(const QString &folder, QStringList (*linesOf)(const QString &))
 {
     if (!QFileInfo(folder).isDir()) {
         printNote(folder + QStringLiteral(": there is no such data folder."));
         return badInput;
     }
-    for (const QString &line : tool::reportLines(folder))
+    for (const QString &line : linesOf(folder))
         std::cout << line.toStdString() << '\n';
     return 0;
 }
@@ -160,6 +162,32 @@ int printPuzzle(const QString &size, const QString &grade, const QString &seed)
     }
     std::cout << puzzle::generate({size.toInt(), *named, number}).text();
     return 0;
+}
+
+int printSheet(const QString &kind, const QString &seed, const std::function<words::SharedList()> &load)
+{
+    bool isNumber = false;
+    const quint64 number = seed.toULongLong(&isNumber);
+    if (!isNumber || (kind != u"wordsearch" && kind != u"crossword")) {
+        printNote(
+            isNumber ? QStringLiteral("pencilgames-tool: a sheet is a wordsearch or a crossword, not \"%1\".").arg(kind)
+                     : QStringLiteral("pencilgames-tool: a seed is a whole number from 0 up, not \"%1\".").arg(seed));
+        return badUsage;
+    }
+    const words::SharedList list = load();
+    if (!list)
+        return badInput;
+    const grids::Grid grid = kind == u"crossword" ? grids::crossword(*list, number) : grids::wordSearch(*list, number);
+    for (const QString &word : grid.leftOut)
+        printNote(QStringLiteral("left out: ") + word);
+    for (const QStringList &row : grid.rows) {
+        for (const QString &cell : row)
+            std::cout << (cell.isEmpty() ? "." : cell.toStdString());
+        std::cout << '\n';
+    }
+    if (grid.words.empty())
+        printNote(QStringLiteral("pencilgames-tool: no word of that list fits a grid."));
+    return grid.words.empty() ? badInput : 0;
 }
 
 int printMistakes()
@@ -205,13 +233,16 @@ int run()
                        "  lists            print the built-in word lists\n"
                        "  words FILE|ID    print what the game reads from a list\n"
                        "  report           print who can spell what\n"
+                       "  marks            print each test mark\n"
+                       "  sheet wordsearch|crossword FILE|ID SEED\n"
+                       "                   print the solved grid of a list\n"
                        "  mark             split each WORD<TAB>WRITTEN line's word into sounds, and name the mistake\n"
                        "  puzzle SIZE easy|medium|hard SEED\n"
                        "                   print a Battleship puzzle of size 6, 8 or 10\n"
                        "  engine           play over the line protocol on standard input"));
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addPositionalArgument("command", "lists, words, report, mark, puzzle or engine.");
+    parser.addPositionalArgument("command", "lists, words, report, marks, mark, sheet, puzzle or engine.");
     parser.addOptions(
         {{"words", "The engine's Hangman list.", "FILE|ID"},
          {"language", "The language of a list that names none.", "CODE", "en"},
@@ -250,17 +281,20 @@ int run()
         return printPuzzle(arguments[1], arguments[2], arguments[3]);
     if (arguments == QStringList{"mark"})
         return printMistakes();
-    if (arguments == QStringList{"report"}) {
+    if (arguments.size() == 4 && arguments[0] == u"sheet")
+        return printSheet(arguments[1], arguments[3], [&] { return load(arguments[2]); });
+    if (arguments == QStringList{"report"} || arguments == QStringList{"marks"}) {
         // The usual folder is named after the game.
         QCoreApplication::setApplicationName(QStringLiteral("pencilgames"));
-        return printReport(parser.isSet("data-dir") ? parser.value("data-dir") : storage::Place::defaultFolder());
+        return printReport(parser.isSet("data-dir") ? parser.value("data-dir") : storage::Place::defaultFolder(),
+                           arguments[0] == u"marks" ? tool::markLines : tool::reportLines);
     }
     if (arguments == QStringList{"engine"}) {
         const words::SharedList list = parser.isSet("words") ? load(parser.value("words")) : nullptr;
         return parser.isSet("words") && !list ? badInput : runEngine(list);
     }
     printNote(QStringLiteral(
-        "Expected lists, words FILE|ID, report, mark, puzzle SIZE GRADE SEED or engine. See pencilgames-tool --help."));
+        "Expected lists, words FILE|ID, report, marks, mark, sheet KIND FILE|ID SEED, puzzle SIZE GRADE SEED or engine. See pencilgames-tool --help."));
     return badUsage;
 }
 

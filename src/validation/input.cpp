@@ -176,6 +176,19 @@ Checked<QString> pin(const QString &typed)
     return typed.contains(digits) ? Checked<QString>(typed) : Refusal{Problem::PinLength};
 }
 
+Checked<Score> mark(const QString &typed, int outOf, const QString &away)
+{
+    static const QRegularExpression score(QStringLiteral("^([0-9]{1,3})(?: ?/ ?([0-9]{1,3}))?\\z"));
+    const QString text = tidy(typed);
+    if (text == u"-" || (!text.isEmpty() && away.startsWith(text, Qt::CaseInsensitive)))
+        return Score();
+    const QRegularExpressionMatch match = score.match(text);
+    const Score read{match.captured(1).toInt(), match.hasCaptured(2) ? match.captured(2).toInt() : outOf};
+    if (!match.hasMatch() || read.outOf == 0)
+        return Refusal{Problem::MarkMalformed, text.left(20)};
+    return read.right <= read.outOf ? Checked<Score>(read) : Refusal{Problem::MarkTooHigh, text, read.outOf};
+}
+
 Checked<QString> secretWord(const QString &typed, const QString &clue, const words::Alphabet &alphabet)
 {
     const QString word = tidy(typed);

@@ -32,6 +32,9 @@ enum class Problem {
     GuessEmpty,
     SpellingEmpty,
     PinLength,
+    MarkMalformed,
+    MarkTooHigh,
+    ClassTaken,
     NotLetters,
     LetterNotOnKeyboard,
     LetterAlreadyTried,
@@ -82,6 +85,12 @@ Checked<QString> spelling(const QString &typed);
 /// Empty for no group.
 Checked<QString> groupName(const QString &typed);
 Checked<QString> pin(const QString &typed);
+struct Score {
+    int right = 0;
+    int outOf = 0; ///< Zero for a pupil who was away.
+};
+/// "7" or "7/12"; or, for away, a dash or the start of that word. `outOf` is zero if the test's length is not known.
+Checked<Score> mark(const QString &typed, int outOf, const QString &away);
 
 Checked<QString> secretWord(const QString &typed, const QString &clue, const words::Alphabet &alphabet);
 

@@ -61,7 +61,7 @@ bool shows(const QString &token, const QString &word)
            || (token.size() > 2 && word.startsWith(token) && word.mid(token.size()).contains(plural));
 }
 
-QString withoutSpelling(const QString &text, const QString &word, const QString &language)
+QString withoutSpelling(const QString &text, const QString &word, const QString &language, const QString &gapMark)
 {
     const auto plain = [](const QString &spelt) { return toText(Alphabet().lettersOf(spelt)); };
     const QList<QRegularExpressionMatch> parts = wordsIn(word);
@@ -74,8 +74,7 @@ QString withoutSpelling(const QString &text, const QString &word, const QString 
     QString shown = text;
     for (qsizetype first = tokens.size() - parts.size(); first >= 0 && !parts.isEmpty(); --first)
         if (const auto run = tokens.mid(first, parts.size()); std::ranges::equal(run, parts, showsPart)) {
-            shown.replace(run.front().capturedStart(), run.back().capturedEnd() - run.front().capturedStart(),
-                          QStringLiteral("___"));
+            shown.replace(run.front().capturedStart(), run.back().capturedEnd() - run.front().capturedStart(), gapMark);
             first -= parts.size() - 1;
         }
     return shown;
@@ -88,11 +87,11 @@ bool givesAway(const QString &clue, const QString &word, const Alphabet &alphabe
     return (gap + alphabet.keysOf(clue)).find(gap + alphabet.keysOf(word)) != Letters::npos;
 }
 
-QString withoutWord(const QString &text, const QString &word, const QString &language)
+QString withoutWord(const QString &text, const QString &word, const QString &language, const QString &gapMark)
 {
     QString shown = text;
     for (const QString &spelling : spellingsOf(word))
-        shown = withoutSpelling(shown, spelling, language);
+        shown = withoutSpelling(shown, spelling, language, gapMark);
     return shown;
 }
 

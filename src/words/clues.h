@@ -9,7 +9,9 @@ bool givesAway(const QString &clue, const QString &word, const Alphabet &alphabe
 
 /// The text with a gap wherever it shows the word, a form of it or a longer word that holds it. Quick, and for any
 /// thread.
-QString withoutWord(const QString &text, const QString &word, const QString &language);
+QString withoutWord(const QString &text, const QString &word, const QString &language,
+                    const QString &gapMark = QStringLiteral("___"));
+
 /// Whether a built-in list in any language has it, in any letter case.
 bool isBuiltInPhrase(QStringView text);
 /// Whether each of its words is in a built-in list, in some form and either spelling. Quick too.

@@ -1,7 +1,12 @@
+#include "storage/markbook.h"
 #include "support/scenes.h"
+#include "support/school.h"
 #include "widgets/look/theme.h"
+#include "widgets/print/classsheets.h"
 #include "widgets/print/gridsheets.h"
-#include "widgets/print/spellingsheets.h"
+#include "widgets/print/listsheets.h"
+#include "widgets/print/reportsheets.h"
+#include "widgets/print/wordgridsheets.h"
 
 #include <QCommandLineParser>
 #include <QDir>
@@ -19,10 +24,23 @@ void printSheets(const QDir &folder, const QString &language)
         QString("because friend island Wednesday separate necessary rhythm beautiful people enough caught library")
             .split(u' '));
     storage::Files &files = rig.home().files();
-    const words::SharedList list = *files.lists.load("en/spelling-age-09", {});
-    const words::WordList week{{}, list->title, list->language, {list->entries.begin(), list->entries.begin() + 12}};
+    const words::WordList week = **files.lists.load("en/spelling-year-3-week-05", {});
     const classroom::Player pupil = rig.app().players.all().front();
-    const std::map<QString, std::function<void(Sheet &)>> sheets{
+    const QString classId = tests::fillSchool(rig.app(), 28, 8);
+    const classroom::SchoolClass schoolClass = files.school.stored().classes[classId];
+    const std::vector<classroom::Player> pupils = rig.app().players.pupilsOf(classId);
+    const classroom::Week now = classroom::weekOf(files.school.today());
+    std::map<QString, Sheet::Print> sheets{
+        {"take-home", [&](Sheet &sheet) { printTakeHome(sheet, week, pupil.name); }},
+        {"for-parents", [&](Sheet &sheet) { printForParents(sheet, week); }},
+        {"read-out", [&](Sheet &sheet) { printReadOut(sheet, week); }},
+        {"word-ships", [&](Sheet &sheet) { printWordShips(sheet, week); }},
+        {"cards", [&](Sheet &sheet) { printSignInCards(sheet, schoolClass, pupils); }},
+        {"marks",
+         [&](Sheet &sheet) {
+             printMarkBook(sheet, schoolClass.name,
+                           markBookOf(files, groupsOf(schoolClass.plan, pupils), now - 56, now));
+         }},
         {"look-cover-write-check", [&](Sheet &sheet) { printLookCoverWriteCheck(sheet, week); }},
         {"blank-test", [&](Sheet &sheet) { printBlankTest(sheet, week); }},
         {"progress", [&](Sheet &sheet) { printProgress(sheet, pupil.name, files.progressOf(pupil).front()); }},
@@ -30,8 +48,16 @@ void printSheets(const QDir &folder, const QString &language)
          [&](Sheet &sheet) {
              printClassReport(sheet, files.reportOn(*rig.app().lists.summaryOf(id), rig.app().players.all()));
          }},
-        {"puzzles", [](Sheet &sheet) { widgets::printPuzzles(sheet, {8, battleship::puzzle::Grade::Medium, 1}); }},
+        {"puzzles",
+         [](Sheet &sheet) { widgets::printPuzzles(sheet, {8, battleship::puzzle::Grade::Medium, 1}, false); }},
         {"grids", widgets::printBattleshipGrids}};
+    for (const auto &[name, print] : {std::pair("word-search", &widgets::printWordSearch),
+                                      {"crossword", &widgets::printCrossword},
+                                      {"gaps", &widgets::printGappedSentences}})
+        for (const bool isAnswers : {false, true})
+            sheets[name + QString(isAnswers ? "-answers" : "")] = [&week, print = print, isAnswers](Sheet &sheet) {
+                print(sheet, week, {1, isAnswers});
+            };
     for (const auto &[name, print] : sheets)
         for (const QPageSize::PageSizeId paper : {QPageSize::A4, QPageSize::Letter})
             if (!storage::writeWhole(folder.filePath("sheet-" + name + u'-' + QPageSize::key(paper) + ".pdf"),

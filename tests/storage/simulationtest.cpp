@@ -195,7 +195,7 @@ private:
                         .arg(progress.goodDays)
                         .arg(tally.played)
                         .arg(tally.streak)
-                        .arg(files.classes.listsSetFor(files.players.cardOf(id)).size())
+                        .arg(files.listsSetFor(files.players.cardOf(id)).size())
                         .arg(files.players.cardOf(id).group, progress.misspellings.join(u','));
         }
         return counts(tries, results, core::countOf(list->entries) - 2) + rest;

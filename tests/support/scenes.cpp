@@ -405,36 +405,6 @@ std::vector<Scene> spellingScenes()
              rig.trigger("whoAction");
          }},
         {"my-card", [](Rig &rig) { rig.trigger("myCardAction"); }},
-        {"teacher-register",
-         [](Rig &rig) {
-             QGuiApplication::clipboard()->setText(
-                 "Class 4B\n1. Ash, Robin\n2. Birch, Sam\n3. Birch, Sam\n4. Elm, Alex\n");
-             rig.trigger("teacherAction");
-             rig.click("paste");
-             eventually([&] { return rig.get("add").isEnabled(); });
-         }},
-        {"teacher-lists",
-         [](Rig &rig) {
-             addClass(rig, 6);
-             rig.trigger("listsAction");
-         }},
-        {"teacher-editor",
-         [](Rig &rig) {
-             addClass(rig, 6);
-             QGuiApplication::clipboard()->setText("Week 3\nfoxes\nran\nWeek 4\nharbour\n");
-             rig.trigger("pasteAction");
-             eventually([&] { return rig.get("play").isEnabled(); });
-         }},
-        {"teacher-report",
-         [](Rig &rig) {
-             addClass(rig);
-             rig.trigger("teacherAction");
-         }},
-        {"teacher-class-folder",
-         [](Rig &rig) {
-             rig.trigger("teacherAction");
-             rig.click("classFolder");
-         }},
         {"teacher-sittings",
          [](Rig &rig) {
              for (int day = 0; day < 2; ++day) {
@@ -452,7 +422,7 @@ std::vector<Scene> spellingScenes()
              rig.app().players.remove({rig.app().players.all().at(0).id, rig.app().players.all().at(1).id});
              rig.trigger("managePlayersAction");
          }},
-        {"teacher-pin", [](Rig &rig) { showTab(rig, "teacherAction", 3); }},
+
         {"teacher-locked",
          [](Rig &rig) {
              rig.app().pin.set("2468");
@@ -654,8 +624,8 @@ std::vector<Scene> sharedScenes()
 std::vector<Scene> allScenes()
 {
     std::vector<Scene> scenes;
-    for (const auto &group : {battleshipScenes(), hangmanScenes(), spellingScenes(), puzzleScenes(), wordShipScenes(),
-                              activityScenes(), sharedScenes()})
+    for (const auto &group : {battleshipScenes(), hangmanScenes(), spellingScenes(), teacherScenes(), puzzleScenes(),
+                              wordShipScenes(), activityScenes(), sharedScenes()})
         scenes.insert(scenes.end(), group.begin(), group.end());
     return scenes;
 }

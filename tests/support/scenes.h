@@ -10,6 +10,7 @@ struct Scene {
     std::function<void(Rig &)> stage;
 };
 
+std::vector<Scene> teacherScenes();
 std::vector<Scene> allScenes();
 
 } // namespace tests

@@ -1,5 +1,5 @@
 #include "support/rig.h"
-#include "widgets/print/spellingsheets.h"
+#include "widgets/print/reportsheets.h"
 #include "widgets/teacher/reportwording.h"
 #include "widgets/window/matchview.h"
 

@@ -1,7 +1,7 @@
 #include "battleship/puzzle/generator.h"
 #include "support/rig.h"
 #include "widgets/print/gridsheets.h"
-#include "widgets/print/spellingsheets.h"
+#include "widgets/print/reportsheets.h"
 #include <QProcess>
 #include <QStandardPaths>
 

@@ -57,7 +57,7 @@ Page readOwnFormat(QStringView body, int line)
             page.recordings.insert(cells.value(2),
                                    QByteArray::fromBase64(cells.value(3).toLatin1())
                                        .left(qsizetype{2} * core::sampleRate * core::longestRecordingSeconds));
-        else
+        else if (!row.startsWith(u"\t#from\t"))
             page.add(line++, {cells.value(0), cells.value(1), cells.value(3)});
     }
     return page;

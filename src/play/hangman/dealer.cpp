@@ -13,12 +13,12 @@ QString firstListId(const QString &language)
 Deal Dealer::draw(storage::Files &files, const QString &playerId, const HangmanSetup &setup, const QString &language)
 {
     Deal deal{setup, {}, {}};
-    QSet<QString> banned = files.progress.bannedWords(playerId);
+    QSet<QString> banned = files.withheldWords(playerId);
     const QStringList choices{setup.listId, firstListId(language), words::dictionaryId};
     // Only a player who has banned the whole dictionary gets past the choices.
     for (qsizetype choice = 0;; ++choice) {
         if (choice == choices.size())
-            banned.clear();
+            banned = files.testedWords(playerId);
         const QString id = choices.value(choice, words::dictionaryId);
         const storage::LoadedList list = files.lists.load(id, language);
         if (!list) {

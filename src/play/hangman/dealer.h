@@ -5,7 +5,7 @@
 
 namespace play {
 
-/// A list that could not be dealt from. No refusal means that all its words are banned.
+/// A list that could not be dealt from. No refusal means that all its words are banned or in a test.
 struct ListFailure {
     QString title;
     std::optional<lists::ListRefusal> refusal;

@@ -153,7 +153,7 @@ void HangmanController::forgetList(const QString &listId)
 std::shared_future<WordKnowledge> HangmanController::knowledgeFor(const HangmanSetup &setup)
 {
     return store().promise([dealer = m_dealer, setup, id = player().id](Files &files) {
-        return WordKnowledge{dealer->solverFor(files, setup), files.progress.bannedWords(id)};
+        return WordKnowledge{dealer->solverFor(files, setup), files.withheldWords(id)};
     });
 }
 

@@ -53,6 +53,7 @@ struct RoundRecord : Record {
     int seatOf(int guesser) const { return setup.rules().hasSetter() ? 1 - setter() : guesser; }
     int seatToMove() const { return seatOf(round.turn()); }
 
+    QStringList words() const override { return {entry.word}; }
     bool hasBegun() const override { return round.hasBegun(); }
     bool isDecided() const override { return round.isOver(); }
     /// Whoever found the word; or whoever set it, if nobody did.

@@ -30,6 +30,7 @@ struct PuzzleRecord {
     battleship::puzzle::Worksheet sheet;
     int hints = 0;
 
+    static QStringList words() { return {}; }
     bool hasBegun() const { return sheet.history().size() > 1; }
     /// The puzzle itself is saved, not its seed.
     QJsonObject toJson() const;

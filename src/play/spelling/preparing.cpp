@@ -15,7 +15,7 @@ void bringBackMissedWords(Files &files, const QString &playerId, const SpellingS
                           std::vector<Sitting::Word> &asked)
 {
     constexpr int mostInADay = 3;
-    const QSet<QString> banned = files.progress.bannedWords(playerId);
+    const QSet<QString> banned = files.withheldWords(playerId);
     std::vector<Sitting::Word> missed;
     int triedToday = 0;
     for (const QString &id : files.progress.listsPlayed(playerId)) {
@@ -62,9 +62,34 @@ QString firstSpellingList(const QString &language, const classroom::Player &play
 QString currentListOf(Files &files, const classroom::Player &player, const QString &language)
 {
     const QString last = SpellingSetup::from(files.progress.choices(player.id, spellingKind)).listId;
-    QStringList ids = files.classes.listsSetFor(player) << last;
+    QStringList ids = files.listsSetFor(player) << last;
     ids.removeIf([&](const QString &id) { return id.isEmpty() || files.removals.isRemoved(id); });
     return ids.value(0, firstSpellingList(language, player));
+}
+
+words::SharedList standInList(Files &files, const classroom::Player &player, const QString &language)
+{
+    const QSet<QString> tested = files.testedWords(player.id);
+    const words::SharedList first = *files.lists.load(firstSpellingList(language, player), language);
+    return playableWords(*first, words::WordLevel::Easy, tested).empty()
+               ? *files.lists.load(words::dictionaryId, language)
+               : first;
+}
+
+std::optional<SittingRecord> prepareTest(Files &files, const QString &playerId, const classroom::Test &test)
+{
+    const storage::LoadedList list = files.lists.load(test.listId, {});
+    if (!list)
+        return std::nullopt;
+    std::vector<Sitting::Word> asked;
+    for (const words::Entry &entry : classroom::testWordsOf(**list))
+        asked.push_back(toAsk(files, entry, **list, spelling::Stage::Write));
+    const quint16 seed = qChecksum((test.id + playerId).toUtf8());
+    if (!test.isReadAloud)
+        core::Random(seed).shuffle(asked);
+    const SpellingSetup setup{test.listId, spelling::Way::Test, words::WordLevel::Any, (*list)->title,
+                              (*list)->language};
+    return SittingRecord{randomHex(16), setup, {asked, setup.way, setup.language}, seed, test.id};
 }
 
 ListStanding standingOn(Files &files, const classroom::Player &player, const SpellingSetup &setup, spelling::Day today)
@@ -74,8 +99,8 @@ ListStanding standingOn(Files &files, const classroom::Player &player, const Spe
     if (!list)
         return {};
     const spelling::Notebook notebook = files.progress.notebook(player.id, setup.listId);
-    const auto words = playableWords(**list, setup.level, files.progress.bannedWords(player.id));
-    ListStanding standing{core::countOf(words), 0, 0, files.classes.listsSetFor(player).contains(setup.listId), {},
+    const auto words = playableWords(**list, setup.level, files.withheldWords(player.id));
+    ListStanding standing{core::countOf(words), 0, 0, files.listsSetFor(player).contains(setup.listId), {},
                           (*list)->rule};
     for (const words::Entry *entry : words) {
         const spelling::Progress progress = notebook.value(entry->word);
@@ -117,14 +142,14 @@ PreparedSitting prepareSitting(Files &files, const QString &playerId, SpellingSe
                                spelling::Day today, core::Random random)
 {
     PreparedSitting prepared;
-    QSet<QString> banned = files.progress.bannedWords(playerId);
-    for (;; setup.listId = firstSpellingList(language)) {
+    QSet<QString> banned = files.withheldWords(playerId);
+    for (;; setup.listId = standInList(files, files.players.cardOf(playerId), language)->id) {
         const storage::LoadedList list = files.lists.load(setup.listId, language);
         const auto words = list ? playableWords(**list, setup.level, banned) : std::vector<const words::Entry *>();
         if (words.empty()) {
             prepared.failures.push_back({setup.listTitle, list ? std::nullopt : std::optional(list.error())});
-            if (setup.listId == firstSpellingList(language))
-                banned.clear();
+            if (prepared.failures.size() > 1)
+                banned = files.testedWords(playerId);
             continue;
         }
         const spelling::Notebook notebook = files.progress.notebook(playerId, setup.listId);
@@ -158,7 +183,7 @@ std::optional<words::ListSummary> listAfter(Files &files, const classroom::Playe
 {
     const ListStanding standing = standingOn(files, player, setup, today);
     const storage::LoadedList current = files.lists.load(setup.listId, setup.language);
-    QStringList others = files.classes.listsSetFor(player);
+    QStringList others = files.listsSetFor(player);
     if (others.isEmpty() && standing.mastered == standing.words && words::schemeYearOf(setup.listId) > 0)
         others << words::nextInScheme(setup.listId);
     std::optional<words::ListSummary> next;

@@ -25,11 +25,15 @@ struct PreparedSitting {
     ListStanding standing = {};
     std::vector<ListFailure> failures = {};
     words::Recordings recordings = {};
+    std::optional<classroom::Test> test = {};
+    QStringList testOrder = {}; ///< Its words, as the teacher's sheet has them.
 };
 
 QString firstSpellingList(const QString &language, const classroom::Player &player = {});
 /// The one that is set for them, or else the one that they spelt last, or else one for their age.
 QString currentListOf(storage::Files &files, const classroom::Player &player, const QString &language);
+/// A built-in list that has words which are in no test, for when the chosen one cannot be played.
+words::SharedList standInList(storage::Files &files, const classroom::Player &player, const QString &language);
 /// With what it borrows, and whether its capitals count.
 spelling::Sitting::Word toAsk(storage::Files &files, const words::Entry &entry, const words::WordList &list,
                               spelling::Stage stage);
@@ -38,6 +42,8 @@ ListStanding standingOn(storage::Files &files, const classroom::Player &player, 
 /// Falls back to a built-in list if the setup's cannot be played.
 PreparedSitting prepareSitting(storage::Files &files, const QString &playerId, SpellingSetup setup,
                                const QString &language, spelling::Day today, core::Random random);
+/// In the list's order if it is read aloud, and else in one of that pupil's own. Nothing if its list is gone.
+std::optional<SittingRecord> prepareTest(storage::Files &files, const QString &playerId, const classroom::Test &test);
 /// The sitting with its words as their lists have them now. Nothing if one is gone or would have been marked otherwise,
 /// or if the sitting was struck out.
 std::optional<SittingRecord> renewed(storage::Files &files, const QString &playerId, const SittingRecord &saved);

@@ -7,7 +7,7 @@ namespace {
 
 using Move = spelling::Sitting::Move;
 
-const QStringList moveNames{"cover", "look", "check", "next", "skip", "study"};
+const QStringList moveNames{"cover", "look", "check", "next", "skip", "study", "leave-out"};
 
 } // namespace
 
@@ -27,20 +27,31 @@ SpellingSetup SpellingSetup::from(const QJsonValue &json)
             json["listTitle"].toString(), json["language"].toString()};
 }
 
+QStringList SittingRecord::words() const
+{
+    QStringList all;
+    for (const spelling::Sitting::Word &word : sitting.words())
+        all << word.entry.word;
+    return isClassTest() ? QStringList() : all;
+}
+
 QJsonObject SittingRecord::toJson() const
 {
-    return {{"id", id},
-            {"setup", setup.toJson()},
-            {"picture", picture},
-            {"words", validation::arrayOf(sitting.words(),
-                                          [](const spelling::Sitting::Word &word) {
-                                              return QJsonArray{word.entry.word,    word.entry.clue,
-                                                                word.needsCapital,  word.entry.sentence,
-                                                                nameOf(word.stage), word.listId};
-                                          })},
-            {"moves", validation::arrayOf(sitting.moves(), [](const Move &move) {
-                 return QJsonArray{moveNames.at(move.kind), move.text};
-             })}};
+    QJsonObject json{{"id", id},
+                     {"setup", setup.toJson()},
+                     {"picture", picture},
+                     {"words", validation::arrayOf(sitting.words(),
+                                                   [](const spelling::Sitting::Word &word) {
+                                                       return QJsonArray{word.entry.word,    word.entry.clue,
+                                                                         word.needsCapital,  word.entry.sentence,
+                                                                         nameOf(word.stage), word.listId};
+                                                   })},
+                     {"moves", validation::arrayOf(sitting.moves(), [](const Move &move) {
+                          return QJsonArray{moveNames.at(move.kind), move.text};
+                      })}};
+    if (isClassTest())
+        json.insert(u"test", testId);
+    return json;
 }
 
 std::optional<SittingRecord> SittingRecord::from(const QJsonObject &json)
@@ -55,14 +66,19 @@ std::optional<SittingRecord> SittingRecord::from(const QJsonObject &json)
                         stored[5].toString()};
         return words::Alphabet(setup.language).lettersOf(word.entry.word).empty() ? std::nullopt : std::optional(word);
     });
-    const auto moves = validation::listFrom<Move>(json["moves"], [](const QJsonValue &stored) {
+    auto moves = validation::listFrom<Move>(json["moves"], [](const QJsonValue &stored) {
         const qsizetype kind = moveNames.indexOf(stored[0].toString());
         return kind < 0 ? std::nullopt : std::optional(Move{static_cast<Move::Kind>(kind), stored[1].toString()});
     });
     if (!asked || asked->empty() || !moves)
         return std::nullopt;
-    SittingRecord record{
-        json["id"].toString(), setup, {*asked, setup.way, setup.language}, std::max(0, json["picture"].toInt())};
+    // In earlier versions a test could show a word.
+    std::erase_if(*moves, [&](const Move &move) { return !rulesOf(setup.way).helps && move.kind <= Move::Look; });
+    SittingRecord record{json["id"].toString(),
+                         setup,
+                         {*asked, setup.way, setup.language},
+                         std::max(0, json["picture"].toInt()),
+                         json["test"].toString()};
     return record.replay(*moves) ? std::optional(record) : std::nullopt;
 }
 

@@ -26,8 +26,12 @@ struct SittingRecord {
     QString id;
     SpellingSetup setup;
     spelling::Sitting sitting;
-    int picture = 0; ///< Which one its words build.
+    int picture = 0;     ///< Which one its words build.
+    QString testId = {}; ///< If it is a test that a teacher opened.
 
+    bool isClassTest() const { return !testId.isEmpty(); }
+    /// Those that it may show.
+    QStringList words() const;
     bool hasBegun() const { return !sitting.moves().empty(); }
     QJsonObject toJson() const;
     /// Replays the moves; nothing if they break the rules.

@@ -10,7 +10,7 @@ SpellingController::SpellingController(Services &services)
 {
     connect(&services.lists, &storage::ListLibrary::edited, this, &SpellingController::followList);
     connect(&services.lists, &storage::ListLibrary::removed, this, [this](const QString &id) {
-        if (m_record && m_record->setup.listId == id) {
+        if (m_record && !m_test && m_record->setup.listId == id) {
             discard();
             begin(SpellingSetup{firstSpellingList(this->services().language), m_record->setup.way});
         }
@@ -42,10 +42,56 @@ void SpellingController::openWay(spelling::Way way)
 
 void SpellingController::startAgain()
 {
-    if (!m_record)
+    if (!m_record || m_record->isClassTest())
         return;
     discard();
     begin(SpellingSetup(m_record->setup));
+}
+
+QStringList SpellingController::wordsInPlay() const
+{
+    QStringList all = SoloActivity::wordsInPlay();
+    for (const words::Entry &entry : m_standing.toStudy)
+        all << entry.word;
+    return m_record && !m_record->isClassTest() ? all : QStringList();
+}
+
+void SpellingController::followTests(bool takesUpOwn)
+{
+    using Waiting = std::pair<std::optional<classroom::Test>, std::optional<SpellingSetup>>;
+    store()
+        .fetch([id = player().id, takesUpOwn](Files &files) {
+            Waiting waiting{files.school.testFor(id), {}};
+            for (const storage::SavedGame &saved :
+                 takesUpOwn ? files.games.inProgress(id, spellingKind) : std::vector<storage::SavedGame>())
+                if (const auto record = SittingRecord::from(saved.record);
+                    record && record->hasBegun() && record->sitting.isRunningTest() && !record->isClassTest()
+                    && !hasAny(files.testedWords(id), record->words()))
+                    waiting.second = record->setup;
+            return waiting;
+        })
+        .then(this, [this, id = player().id](const Waiting &waiting) {
+            const auto &[test, own] = waiting;
+            const bool isInClassTest = isPressing() && m_test;
+            if (id != player().id || (isInClassTest && test == m_test))
+                return;
+            if (test || (own && !isPressing())) {
+                start(own.value_or(SpellingSetup()));
+            } else if (isInClassTest) {
+                leaveTest();
+                Q_EMIT testClosed();
+            }
+        });
+}
+
+void SpellingController::leaveTest()
+{
+    if (!isPressing())
+        return;
+    if (!m_record->isClassTest())
+        discard();
+    putAway();
+    Q_EMIT replaced();
 }
 
 void SpellingController::begin(const std::optional<SpellingSetup> &chosen, std::optional<spelling::Way> way)
@@ -57,9 +103,22 @@ void SpellingController::begin(const std::optional<SpellingSetup> &chosen, std::
     request(
         [chosen, way, suits, player = player(), language = services().language, today = today(),
          random = core::Random(m_random.next())](Files &files) {
+            if (const auto test = files.school.testFor(player.id))
+                if (const auto fresh = prepareTest(files, player.id, *test)) {
+                    const auto begun = claim(files, player.id, spellingKind, [&](const SittingRecord &each) {
+                        return each.testId == test->id && each.hasBegun();
+                    });
+                    PreparedSitting prepared{
+                        .record = begun ? begun : fresh, .recordings = recordingsFor(files, *fresh), .test = test};
+                    for (const words::SharedList list = *files.lists.load(test->listId, {});
+                         const words::Entry &entry : classroom::testWordsOf(*list))
+                        prepared.testOrder << entry.word;
+                    return prepared;
+                }
             // One that was not begun is made afresh, as other words may be due by now.
             const auto saved = claim(files, player.id, spellingKind, [&](const SittingRecord &each) {
-                return each.hasBegun() && suits(each.setup) && (!chosen || each.setup.asksAs(*chosen));
+                return each.hasBegun() && !each.isClassTest() && suits(each.setup)
+                       && (!chosen || each.setup.asksAs(*chosen));
             });
             PreparedSitting prepared{saved ? renewed(files, player.id, *saved) : std::nullopt};
             if (saved && !prepared.record)
@@ -68,6 +127,9 @@ void SpellingController::begin(const std::optional<SpellingSetup> &chosen, std::
                 SpellingSetup setup =
                     saved ? saved->setup
                           : chosen.value_or(SpellingSetup::from(files.progress.choices(player.id, spellingKind)));
+                // A test begins only when it is asked for.
+                if (!chosen && !saved && !rulesOf(setup.way).helps)
+                    setup.way = way.value_or(spelling::Way::Learn);
                 setup.way = suits(setup) ? setup.way : way.value_or(setup.way);
                 if (setup.listId.isEmpty())
                     setup.listId = currentListOf(files, player, language);
@@ -80,6 +142,8 @@ void SpellingController::begin(const std::optional<SpellingSetup> &chosen, std::
         },
         [this](const PreparedSitting &prepared) {
             m_standing = prepared.standing;
+            m_test = prepared.test;
+            m_testOrder = prepared.testOrder;
             m_voices = {.id = {},
                         .title = {},
                         .language = prepared.record->setup.language,
@@ -100,15 +164,15 @@ void SpellingController::play(Move::Kind kind)
 
 void SpellingController::doWithoutVoice()
 {
-    if (m_record && m_record->sitting.awaitsVoice()
+    if (m_record && !m_test && m_record->sitting.awaitsVoice()
         && !hasCue(m_record->sitting.current().entry, m_record->setup.language))
-        apply({Move::Look});
+        apply({m_record->sitting.withoutAnyCue()});
 }
 
 /// Another copy of the program may correct a list or strike a sitting out at any time, so this is done for each word.
 void SpellingController::followList()
 {
-    if (!m_record || m_record->sitting.step() == spelling::Sitting::Step::Finished)
+    if (!m_record || m_test || m_record->sitting.step() == spelling::Sitting::Step::Finished)
         return;
     store()
         .fetch([playerId = player().id, saved = *m_record](Files &files) {
@@ -136,8 +200,25 @@ validation::Accepted SpellingController::check(const QString &typed)
     return {};
 }
 
+/// The mark is written before the sitting is thrown away, so a crash between them loses nothing.
+void SpellingController::handIn()
+{
+    const classroom::Mark mark{.week = m_test->week,
+                               .listId = m_test->listId,
+                               .listTitle = m_record->setup.listTitle,
+                               .day = today(),
+                               .right = m_record->sitting.starsEarned(),
+                               .outOf = m_record->sitting.wordsCounted(),
+                               .testId = m_test->id};
+    store().enqueue([id = player().id, mark](Files &files) { files.school.setMark(id, mark); });
+    discard();
+    services().players.refreshSchool();
+}
+
 void SpellingController::finish()
 {
+    if (m_test)
+        return handIn();
     discard();
     store()
         .fetch([player = player(), setup = m_record->setup, today = today()](Files &files) {
@@ -155,13 +236,14 @@ void SpellingController::apply(const Move &move)
     // The try is recorded before the sitting is saved, so a crash between them loses nothing.
     if (const auto attempt = m_record->sitting.play(move, today()))
         store()
-            .fetch(
-                [player = player(), setup = m_record->setup, sittingId = m_record->id, listId, attempt](Files &files) {
-                    // One that goes on for days can be struck out a day at a time.
-                    files.progress.learn(player.id, listId.isEmpty() ? setup.listId : listId,
-                                         sittingId + u'/' + QString::number(attempt->day), *attempt);
-                    return standingOn(files, player, setup, attempt->day);
-                })
+            .fetch([player = player(), setup = m_record->setup,
+                    sittingId = (m_test ? classroom::classTestPrefix : QString()) + m_record->id, listId,
+                    attempt](Files &files) {
+                // One that goes on for days can be struck out a day at a time.
+                files.progress.learn(player.id, listId.isEmpty() ? setup.listId : listId,
+                                     sittingId + u'/' + QString::number(attempt->day), *attempt);
+                return standingOn(files, player, setup, attempt->day);
+            })
             .then(this, [this, id = m_record->id](const ListStanding &standing) {
                 if (!m_record || m_record->id != id)
                     return;

@@ -4,6 +4,7 @@
 #include "play/battleship/battlerecord.h"
 #include "play/hangman/roundrecord.h"
 #include "play/wordships/shipsrecord.h"
+#include "storage/homework.h"
 #include "words/glossary.h"
 
 namespace play {
@@ -27,8 +28,7 @@ std::optional<Schoolwork> schoolworkOf(Files &files, const classroom::Player &pl
                                        spelling::Day today)
 {
     const SpellingSetup last = SpellingSetup::from(files.progress.choices(player.id, spellingKind));
-    QStringList ids = files.classes.listsSetFor(player);
-    ids.removeIf([&](const QString &id) { return files.removals.isRemoved(id); });
+    QStringList ids = files.listsSetFor(player);
     const bool isChild =
         player.isBeginner || player.age == classroom::Age::Young || player.age == classroom::Age::Child;
     if (ids.isEmpty() && (isChild || !last.listId.isEmpty()))
@@ -111,6 +111,10 @@ Overview overviewOf(Files &files, const classroom::Player &player, const QString
     overview.schoolwork = schoolworkOf(files, player, language, static_cast<spelling::Day>(today.toJulianDay()));
     overview.spelling =
         spellingTotalsOf(files, player.id, overview.schoolwork ? overview.schoolwork->setup.listId : QString());
+    const QSet<QString> tested = files.testedWords(player.id);
+    std::erase_if(overview.spelling.stickers,
+                  [&](const Sticker &sticker) { return tested.contains(words::banKey(sticker.word)); });
+    overview.hasHomework = storage::hasHomework(files, player.id);
     overview.achievements = Achievements(files.progress.feats(player.id));
     for (const BattleRecord &battle : begun<BattleRecord>(files, player.id, nameOf(core::GameKind::Battleship)))
         if (auto &score = battle.setup.stage > 0 ? overview.stageBattle : overview.battle; !score && !battle.isOver()) {

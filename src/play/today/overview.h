@@ -44,6 +44,7 @@ struct Overview {
     std::optional<int> round;
     std::optional<PuzzleChoice> puzzle; ///< One in progress that is not today's.
     bool hasBegunTodaysPuzzle = false;
+    bool hasHomework = false; ///< A school has sent them a list.
 };
 
 /// For the store's thread.

@@ -20,7 +20,7 @@ ShipsSetup choicesOf(Files &files, const classroom::Player &player)
     ShipsSetup setup = ShipsSetup::from(stored);
     setup.level = stored.isEmpty() ? firstRivalOf(player) : setup.level;
     // A list that is set comes before whatever they played last.
-    setup.listIds = {files.classes.listsSetFor(player).isEmpty() && !files.removals.isRemoved(setup.listIds[0])
+    setup.listIds = {files.listsSetFor(player).isEmpty() && !files.removals.isRemoved(setup.listIds[0])
                          ? setup.listIds[0]
                          : QString(),
                      {}};

@@ -26,13 +26,14 @@ Stock stockOf(Files &files, const classroom::Player &player, const QString &list
     const storage::LoadedList list =
         files.lists.load(listId.isEmpty() ? currentListOf(files, player, language) : listId, language);
     const Entries playable =
-        list ? playableWords(**list, words::WordLevel::Easy, files.progress.bannedWords(player.id)) : Entries();
+        list ? playableWords(**list, words::WordLevel::Easy, files.withheldWords(player.id)) : Entries();
     if (!playable.empty())
         return {*list, wordships::byNeed(playable, files.progress.notebook(player.id, (*list)->id), today, random)};
     deal.failures.push_back({list ? (*list)->title : QFileInfo(listId).completeBaseName(),
                              list ? std::nullopt : std::optional(list.error())});
-    const words::SharedList usual = *files.lists.load(firstSpellingList(language, player), language);
-    return {usual, wordships::byNeed(playableWords(*usual, words::WordLevel::Easy, {}), {}, today, random)};
+    const words::SharedList usual = standInList(files, player, language);
+    return {usual, wordships::byNeed(playableWords(*usual, words::WordLevel::Easy, files.testedWords(player.id)), {},
+                                     today, random)};
 }
 
 /// Built-in words in the list's language, or else in English, for a list that has too few of its own.
@@ -77,9 +78,9 @@ ShipsDeal dealShips(Files &files, const classroom::Player &player, ShipsSetup se
     if (setup.secondPlayerId.isEmpty()) {
         stocks[1] = stocks[0];
         picked[0] = wordships::apartFrom(stocks[0].entries, {}, wordships::fleetSize);
-        for (const Entries &more :
-             {stocks[0].entries,
-              wordships::byNeed(playableWords(*spare, words::WordLevel::Any, {}), {}, today, random)})
+        for (const Entries &more : {stocks[0].entries, wordships::byNeed(playableWords(*spare, words::WordLevel::Any,
+                                                                                       files.testedWords(player.id)),
+                                                                         {}, today, random)})
             for (const words::Entry *entry : wordships::apartFrom(more, picked[0], wordships::fleetSize))
                 if (picked[1].size() < picked[0].size() && !wordships::apartFrom({entry}, picked[1], 1).empty())
                     picked[1].push_back(entry);

@@ -50,6 +50,15 @@ ShipsSetup ShipsSetup::from(const QJsonValue &json)
             json["secondPlayer"].toString()};
 }
 
+QStringList ShipsRecord::words() const
+{
+    QStringList all;
+    for (const int side : {0, 1})
+        for (const wordships::WordShip &ship : game.watersOf(side).ships)
+            all << ship.entry.word;
+    return all;
+}
+
 QJsonObject ShipsRecord::toJson() const
 {
     return {{"id", id},

@@ -26,6 +26,7 @@ struct ShipsRecord {
     std::array<QString, 2> listTitles;
     wordships::Game game;
 
+    QStringList words() const;
     bool isShared() const { return !setup.secondPlayerId.isEmpty(); }
     bool hasBegun() const { return !game.moves().empty(); }
     QJsonObject toJson() const;

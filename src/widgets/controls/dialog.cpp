@@ -139,6 +139,19 @@ void selectData(QComboBox *box, const QVariant &data)
     box->setCurrentIndex(std::max(0, box->findData(data)));
 }
 
+void refill(QComboBox *box, const QStringList &texts, const QStringList &ids)
+{
+    if (box->property("filledWith") == texts + ids)
+        return;
+    const QSignalBlocker quiet(box);
+    const QVariant chosen = box->currentData();
+    box->setProperty("filledWith", texts + ids);
+    box->clear();
+    for (qsizetype index = 0; index < ids.size(); ++index)
+        box->addItem(texts[index], ids[index]);
+    selectData(box, chosen);
+}
+
 QString withoutMnemonics(QString text)
 {
     return text.replace(u'&', QStringLiteral("&&"));

@@ -51,6 +51,8 @@ template <typename Enum> void selectChoice(QComboBox *box, Enum value)
 
 /// Picks the item with this data, or else the first.
 void selectData(QComboBox *box, const QVariant &data);
+/// It keeps its choice, and stays open if nothing has changed. No signal is sent.
+void refill(QComboBox *box, const QStringList &texts, const QStringList &ids);
 /// For a user's text on a button or in a menu, where "&" would mark a shortcut.
 QString withoutMnemonics(QString text);
 

@@ -1,20 +1,21 @@
 #pragma once
 
+#include <QByteArray>
 #include <QString>
 
 #include <functional>
 
 class QWidget;
 
-/// Each of these asks where to put a file, writes it in the background, and says how that went.
 namespace widgets {
 
-class Sheet;
+// Each of these asks where to put a file, writes it in the background, and says how that went.
 
-void exportCsv(QWidget *parent, const QString &suggestedName, const QByteArray &csv);
+/// `produce` must own all that it uses.
+void saveFile(QWidget *parent, const QString &title, const QString &suggestedName, const QString &suffix,
+              const std::function<QByteArray()> &produce);
 void saveFile(QWidget *parent, const QString &title, const QString &suggestedName, const QString &suffix,
               const QByteArray &bytes);
-/// On A4 or Letter, at first the one that the system's country uses. `print` must own all that it uses.
-void savePdf(QWidget *parent, const QString &suggestedName, const std::function<void(Sheet &)> &print);
+void exportCsv(QWidget *parent, const QString &suggestedName, const QByteArray &csv);
 
 } // namespace widgets

@@ -39,6 +39,12 @@ QString Wording::of(const validation::Refusal &refusal)
     case Problem::SalvoFull: return tr("All your shots are marked. Fire, or click a mark to take it back.");
     case Problem::GuessEmpty: return tr("Type a letter or the whole word first.");
     case Problem::SpellingEmpty: return tr("Write the word first.");
+    case Problem::MarkMalformed:
+        return tr("“%1” is not a mark. Type one such as 7/10, or - for away.").arg(refusal.subject);
+    case Problem::MarkTooHigh:
+        return tr("“%1” is too high: the test has %n words.", nullptr, refusal.number).arg(refusal.subject);
+    case Problem::ClassTaken:
+        return tr("There is already a class called %1. Move that one up first, or put it away.").arg(refusal.subject);
     case Problem::PinLength: return tr("A PIN has 4 to 12 digits.");
     case Problem::NotLetters:
         return subject.isEmpty() ? tr("Use letters only. Spaces, hyphens and apostrophes are fine between them.")

@@ -8,6 +8,8 @@ namespace widgets {
 Drawing DrawingChoice::get() const
 {
     const classroom::Player &player = m_players.current();
+    if (!isAllowed(Drawing::Gallows))
+        return Drawing::Balloons;
     // The oldest data has one picture for the whole computer.
     const QString usual =
         player.isBeginner
@@ -27,12 +29,14 @@ void DrawingChoice::onChange(const QObject *context, const std::function<void()>
     QObject::connect(&m_settings, &storage::Settings::changed, context, act);
     QObject::connect(&m_players, &storage::PlayerDirectory::currentChanged, context, act);
     QObject::connect(&m_players, &storage::PlayerDirectory::changed, context, act);
+    QObject::connect(&m_players, &storage::PlayerDirectory::schoolChanged, context, act);
 }
 
 void DrawingChoice::offerIn(CardGroup *cards) const
 {
     for (const Drawing drawing : core::valuesOf<Drawing>())
-        cards->setCard(drawing, nameOf(drawing), titleOf(drawing), tr("In Hangman"), pictureOf(drawing));
+        if (isAllowed(drawing))
+            cards->setCard(drawing, nameOf(drawing), titleOf(drawing), tr("In Hangman"), pictureOf(drawing));
     cards->choose(get());
 }
 

@@ -19,6 +19,8 @@ public:
     }
 
     Drawing get() const;
+    /// A teacher can switch the gallows off.
+    bool isAllowed(Drawing drawing) const { return drawing != Drawing::Gallows || m_players.ownClass().allowsGallows; }
     void set(Drawing drawing) const;
     void onChange(const QObject *context, const std::function<void()> &act) const;
     /// A card for each picture, with the player's own chosen.

@@ -60,7 +60,8 @@ void ListBox::fill(const storage::ListLibrary &library, const QString &language,
     m_lists->clear();
     std::vector<words::ListSummary> lists = words::builtInLists();
     std::ranges::stable_partition(lists, [&](const auto &list) { return list.language == language; });
-    lists.insert(lists.begin(), library.own().begin(), library.own().end());
+    const std::vector<words::ListSummary> &own = m_isForTeacher ? library.own() : library.playable();
+    lists.insert(lists.begin(), own.begin(), own.end());
     if (chosen.id.startsWith(words::fileListPrefix))
         addList(m_lists, chosen.title, chosen);
     // The own lists, the spelling lists, the scheme, the themes and the other languages stand apart.

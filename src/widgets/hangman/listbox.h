@@ -16,6 +16,8 @@ public:
     explicit ListBox(QWidget *parent);
 
     void fill(const storage::ListLibrary &library, const QString &language, const words::ListSummary &chosen);
+    /// It then has the lists of later weeks too.
+    void setForTeacher() { m_isForTeacher = true; }
     void setSpokenName(const QString &name) { m_lists->setAccessibleName(name); }
     /// Its id and title.
     words::ListSummary chosen() const;
@@ -28,6 +30,7 @@ Q_SIGNALS:
 private:
     void fillWeeks(const QString &chosenId);
 
+    bool m_isForTeacher = false;
     QComboBox *m_lists = new QComboBox(this);
     QComboBox *m_weeks = new QComboBox(this);
 };

@@ -29,12 +29,23 @@ class ListEditorDialog : public Dialog {
 
 public:
     ListEditorDialog(storage::ListLibrary &library, QWidget *parent, words::SharedList original, UseList saved,
-                     bool isForClass)
-        : Dialog(parent), m_library(library), m_original(std::move(original)), m_saved(std::move(saved))
+                     ListOccasion occasion)
+        : Dialog(parent), m_library(library), m_original(std::move(original)), m_saved(std::move(saved)),
+          m_occasion(std::move(occasion))
     {
         const words::WordList &list = *m_original;
         m_ui.setupUi(this);
-        m_ui.setForAll->setVisible(isForClass);
+        for (QPushButton *button : {m_ui.practise, m_ui.play})
+            button->setVisible(m_occasion.canPlay);
+        if (m_occasion.purpose == ListPurpose::Plan)
+            m_ui.save->setText(tr("Save and plan"));
+        if (!m_occasion.canPlay || m_occasion.purpose != ListPurpose::Play) {
+            m_ui.play->setDefault(false);
+            m_ui.play->setAutoDefault(false);
+            m_ui.buttons->removeWidget(m_ui.save);
+            m_ui.buttons->addWidget(m_ui.save);
+            m_ui.save->setDefault(true);
+        }
         m_ui.title->setText(list.title);
         m_ui.title->setPlaceholderText(
             tr("Words from %1", "%1 is a date").arg(QLocale().toString(QDate::currentDate(), QLocale::ShortFormat)));
@@ -69,7 +80,7 @@ private:
         onClick(m_ui.swap, [this] { swapColumns(); });
         onClick(m_ui.removeRows, [this] { removeRows(); });
         onClick(m_ui.save, [this] { save(ListUse::Keep); });
-        onClick(m_ui.setForAll, [this] { save(ListUse::Keep, true); });
+
         onClick(m_ui.practise, [this] { save(ListUse::Practise); });
         onClick(m_ui.play, [this] { save(ListUse::Play); });
         onClick(m_ui.cancel, [this] { reject(); });
@@ -182,8 +193,8 @@ private:
 
     void setBusy(bool isBusy)
     {
-        for (QWidget *control : std::initializer_list<QWidget *>{m_ui.entries, m_ui.removeRows, m_ui.setForAll,
-                                                                 m_ui.save, m_ui.practise, m_ui.play})
+        for (QWidget *control :
+             std::initializer_list<QWidget *>{m_ui.entries, m_ui.removeRows, m_ui.save, m_ui.practise, m_ui.play})
             control->setEnabled(!isBusy);
     }
 
@@ -240,7 +251,11 @@ private:
         if (m_kept.empty())
             setLanguage(lists::languageOf(reading->list, m_ui.language->currentData().toString()));
         m_ui.separate->setVisible(m_kept.empty() && !reading->groups.empty());
-        m_ui.separate->setText(tr("Save as %n separate lists", nullptr, core::countOf(reading->groups)));
+        const bool isForPlan = m_occasion.purpose == ListPurpose::Plan;
+        m_ui.separate->setText(isForPlan ? tr("Plan as %n weeks", nullptr, core::countOf(reading->groups))
+                                         : tr("Save as %n separate lists", nullptr, core::countOf(reading->groups)));
+        if (isNew && isForPlan)
+            m_ui.separate->setChecked(!m_ui.separate->isHidden());
         m_ui.preview->show();
         // There is less room beside the original.
         m_ui.entries->setColumnHidden(
@@ -253,7 +268,10 @@ private:
         checkSpellings();
         if (isNew) {
             m_ui.entries->setCurrentIndex(m_model.index(m_isEdited ? core::countOf(m_model.entries()) : 0, 0));
-            (m_isEdited ? static_cast<QWidget *>(m_ui.entries) : m_ui.play)->setFocus();
+            (m_isEdited               ? static_cast<QWidget *>(m_ui.entries)
+             : m_ui.save->isDefault() ? m_ui.save
+                                      : m_ui.play)
+                ->setFocus();
         }
         announce(this, m_ui.summary->text() + u' ' + m_ui.preview->question());
     }
@@ -308,9 +326,8 @@ private:
         showSkipped({});
     }
 
-    void save(ListUse use, bool isForEveryone = false)
+    void save(ListUse use)
     {
-        m_isForEveryone = isForEveryone;
         const QString typed = validation::tidy(m_ui.title->text());
         const QString title = typed.isEmpty() ? m_ui.title->placeholderText() : typed;
         words::WordList list{m_original->id, title, m_ui.language->currentData().toString(), m_model.entries()};
@@ -345,27 +362,31 @@ private:
         return lists;
     }
 
-    /// From the last to the first, which is then the latest to be set and the one that is played.
-    void store(std::vector<words::WordList> lists, ListUse use)
+    /// From the last to the first, which is the one that is played.
+    void store(std::vector<words::WordList> lists, ListUse use, std::vector<words::SharedList> stored = {})
     {
         const auto list = std::make_shared<words::WordList>(lists.back());
         list->recordings = m_recordings;
+        if (!m_occasion.group.isEmpty()
+            && std::ranges::count(m_library.own(), list->title, &words::ListSummary::title) > 0)
+            list->title += " (" + m_occasion.group + u')';
         lists.pop_back();
         setBusy(true);
         m_library.save(list, list->id == m_original->id ? m_original : newList({}))
-            .then(this, [this, lists, use, title = list->title](const storage::ListLibrary::Saved &saved) {
+            .then(this, [this, lists, use, stored = std::move(stored),
+                         title = list->title](const storage::ListLibrary::Saved &saved) {
                 setBusy(false);
                 if (!saved) {
                     m_ui.summary->warn(tr("The list could not be saved: %1")
                                            .arg(Wording::labelled(title, ListWording::of(saved.error()))));
                     return;
                 }
-                if (m_isForEveryone)
-                    m_library.setAssigned({saved->list->id}, true);
+                std::vector all{saved->list};
+                all.insert(all.end(), stored.begin(), stored.end());
                 if (!lists.empty())
-                    return store(lists, use);
+                    return store(lists, use, all);
                 accept();
-                m_saved(saved->list, use);
+                m_saved(all, use);
                 if (saved->wasMerged)
                     tell(
                         parentWidget()->isVisible() ? parentWidget() : parentWidget()->parentWidget(),
@@ -377,6 +398,7 @@ private:
     storage::ListLibrary &m_library;
     words::SharedList m_original;
     UseList m_saved;
+    ListOccasion m_occasion;
     EntriesModel m_model;
     ListSource m_source;
     /// Set while the words are those that were there before, and then exactly what was read from the source.
@@ -387,7 +409,7 @@ private:
     words::Recordings m_recordings; ///< Those that came in a file.
     std::vector<QString> m_groupIds;
     bool m_isEdited = false;
-    bool m_isForEveryone = false;
+
     std::size_t m_warnedOf = 0;
     std::shared_ptr<const words::Glossary> m_glossary;
     play::BackgroundJob m_reader;
@@ -402,11 +424,10 @@ words::SharedList newList(const QString &language)
     return std::make_shared<words::WordList>(words::WordList{storage::ListFiles::newOwnId(), {}, language, {}});
 }
 
-void editWordList(storage::ListLibrary &lists, const storage::PlayerDirectory &players, QWidget *parent,
-                  const words::SharedList &list, const std::optional<ListSource> &source, const UseList &saved)
+void editWordList(storage::ListLibrary &lists, QWidget *parent, const words::SharedList &list,
+                  const std::optional<ListSource> &source, const ListOccasion &occasion, const UseList &saved)
 {
-    constexpr std::size_t largestFamily = 4;
-    auto *editor = new ListEditorDialog(lists, parent, list, saved, players.all().size() > largestFamily);
+    auto *editor = new ListEditorDialog(lists, parent, list, saved, occasion);
     editor->present(54, 33);
     if (source)
         editor->add(*source);

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "storage/listlibrary.h"
-#include "storage/playerdirectory.h"
 #include "widgets/lists/listsource.h"
 
 class QWidget;
@@ -10,13 +9,23 @@ namespace widgets {
 
 /// What is to be done with a list now.
 enum class ListUse : quint8 { Keep, Play, Practise };
-using UseList = std::function<void(const words::SharedList &, ListUse)>;
+/// One list, or those that a text was split into, in order.
+using UseList = std::function<void(const std::vector<words::SharedList> &, ListUse)>;
+
+enum class ListPurpose : quint8 { Play, Keep, Plan };
+
+/// Where the editor was opened from, which decides its main button.
+struct ListOccasion {
+    ListPurpose purpose = ListPurpose::Play;
+    bool canPlay = false;
+    QString group = {}; ///< It tells this list from another group's of the same title.
+};
 
 /// An empty list with an id of its own.
 words::SharedList newList(const QString &language);
 
 /// Words from the source are added to the list and previewed.
-void editWordList(storage::ListLibrary &lists, const storage::PlayerDirectory &players, QWidget *parent,
-                  const words::SharedList &list, const std::optional<ListSource> &source, const UseList &saved);
+void editWordList(storage::ListLibrary &lists, QWidget *parent, const words::SharedList &list,
+                  const std::optional<ListSource> &source, const ListOccasion &occasion, const UseList &saved);
 
 } // namespace widgets

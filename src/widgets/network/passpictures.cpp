@@ -19,6 +19,11 @@ std::pair<QString, QString> PassPictures::pictureNumbered(int number)
     return {words.at(number), tr(words.at(number))};
 }
 
+QImage PassPictures::imageOf(int number)
+{
+    return QImage(words::pictureOf(pictureNumbered(number).first, QStringLiteral("en")));
+}
+
 QString PassPictures::namesOf(const net::Pictures &pictures)
 {
     QStringList names;
@@ -44,8 +49,8 @@ void PassPictures::paintEvent(QPaintEvent *)
     const double line = fontMetrics().height();
     QRectF place(0, 0, width() / 3.0, height());
     for (const int picture : *m_pictures) {
-        const auto [word, name] = pictureNumbered(picture);
-        const QImage image(words::pictureOf(word, QStringLiteral("en")));
+        const QString name = pictureNumbered(picture).second;
+        const QImage image = imageOf(picture);
         const QSizeF size = QSizeF(image.size()).scaled(place.width() - 6, place.height() - line, Qt::KeepAspectRatio);
         painter.drawImage(QRectF({place.center().x() - size.width() / 2, 0}, size), image);
         drawFittedText(painter, place.adjusted(0, place.height() - line, 0, 0), Qt::AlignCenter, name, font(),

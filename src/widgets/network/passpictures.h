@@ -19,9 +19,11 @@ public:
     QSize sizeHint() const override { return {fontMetrics().height() * 11, fontMetrics().height() * 4}; }
     QSize minimumSizeHint() const override { return sizeHint(); }
 
-private:
     /// Its word in English, by which it is found, and in the language of the interface.
     static std::pair<QString, QString> pictureNumbered(int number);
+    static QImage imageOf(int number);
+
+private:
     void paintEvent(QPaintEvent *event) override;
 
     std::optional<net::Pictures> m_pictures;

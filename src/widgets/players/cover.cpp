@@ -54,9 +54,10 @@ void Cover::type(const QString &text)
 
 void Cover::open()
 {
-    const auto describe = [face = m_ui->faces->chosen<int>(),
+    const auto describe = [classId = m_players.shownClass().id, face = m_ui->faces->chosen<int>(),
                            age = std::max(0, m_ui->ages->chosen<int>())](classroom::Player &player) {
         player.face = face;
+        player.classId = classId;
         player.age = static_cast<Age>(age);
         player.isBeginner = player.age == Age::Young;
     };

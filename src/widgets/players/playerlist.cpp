@@ -1,6 +1,9 @@
 #include "widgets/players/playerlist.h"
 
+#include "widgets/controls/dialog.h"
+
 #include <QComboBox>
+#include <QCoreApplication>
 
 namespace widgets {
 
@@ -22,6 +25,27 @@ bool PlayerList::fill(const std::vector<classroom::Player> &players, const QStri
 QVariant PlayerList::data(const QModelIndex &index, int role) const
 {
     return role == Qt::UserRole ? m_ids.value(index.row()) : QStringListModel::data(index, role);
+}
+
+QString nameOfClass(const classroom::SchoolClass &schoolClass)
+{
+    return schoolClass.name.isEmpty() ? QCoreApplication::translate("Classes", "Other players")
+           : schoolClass.isPutAway    ? QCoreApplication::translate("Classes", "%1 (put away)").arg(schoolClass.name)
+                                      : schoolClass.name;
+}
+
+void offerClasses(QComboBox *box, const storage::PlayerDirectory &players, const QString &chosenId, bool hasPutAway)
+{
+    QStringList names;
+    QStringList ids;
+    for (const classroom::SchoolClass &each : players.classes())
+        if (hasPutAway || !each.isPutAway) {
+            names << nameOfClass(each);
+            ids << each.id;
+        }
+    refill(box, names, ids);
+    selectData(box, chosenId);
+    box->setVisible(ids.size() > 1);
 }
 
 void listPlayersIn(QComboBox *box, storage::PlayerDirectory &players)

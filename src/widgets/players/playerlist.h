@@ -24,6 +24,10 @@ private:
     QStringList m_ids;
 };
 
+QString nameOfClass(const classroom::SchoolClass &schoolClass);
+/// Fills it with the classes, and hides it unless there is a choice.
+void offerClasses(QComboBox *box, const storage::PlayerDirectory &players, const QString &chosenId, bool hasPutAway);
+
 /// Keeps a combo box filled with the players, at first on the current one.
 void listPlayersIn(QComboBox *box, storage::PlayerDirectory &players);
 

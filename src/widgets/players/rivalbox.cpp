@@ -2,6 +2,7 @@
 
 #include "play/record.h"
 #include "widgets/controls/wording.h"
+#include "widgets/players/signin.h"
 #include <QFormLayout>
 
 namespace widgets {
@@ -26,10 +27,10 @@ RivalBox::RivalBox(QWidget *parent) : QWidget(parent)
 
 void RivalBox::fill(const storage::PlayerDirectory &players, const QString &chosenId)
 {
-    m_list->fill(players.all(), players.current().id);
+    m_list->fill(players.pupilsOf(players.current().classId), players.current().id);
     m_box->setCurrentIndex(m_list->rowOf(chosenId));
     // Nobody's record is touched unless they were picked.
-    if (players.byId(chosenId) == nullptr || chosenId == players.current().id)
+    if (m_box->findData(chosenId) < 0)
         m_box->setEditText(tr("Player 2"));
     Q_EMIT picked(players.byId(chosenId) != nullptr ? chosenId : QString());
 }
@@ -38,12 +39,14 @@ void RivalBox::join(storage::PlayerDirectory &players, FitLabel &problem,
                     const std::function<void(const QString &)> &joined)
 {
     const auto named = validation::rivalName(m_box->currentText(), players.current().name);
-    if (named && *named == tr("Player 2") && m_box->findText(*named) < 0)
-        joined(play::guestPrefix + *named);
-    else if (named)
-        players.add(*named).then(this, [joined](const classroom::Player &rival) { joined(rival.id); });
-    else
-        problem.warn(Wording::of(named.error()));
+    if (!named)
+        return problem.warn(Wording::of(named.error()));
+    // With a PIN, only an adult adds a player.
+    if (players.newName(*named) && (players.school().hasPin || *named == tr("Player 2")))
+        return joined(play::guestPrefix + *named);
+    players.add(*named).then(this, [this, &players, joined](const classroom::Player &rival) {
+        whenSignedIn(players, rival.id, this, [joined, id = rival.id] { joined(id); });
+    });
 }
 
 } // namespace widgets

@@ -14,7 +14,8 @@ public:
     explicit RivalBox(QWidget *parent);
 
     void fill(const storage::PlayerDirectory &players, const QString &chosenId);
-    /// Hands on the id of the player, who is added if new. If the name will not do, `problem` says why.
+    /// Hands on the id of the player, who is added if new and there is no PIN. If the name will not do, `problem` says
+    /// why.
     void join(storage::PlayerDirectory &players, FitLabel &problem, const std::function<void(const QString &)> &joined);
 
 Q_SIGNALS:

@@ -5,6 +5,8 @@
 #include "ui_whoisplaying.h"
 #include "widgets/controls/dialog.h"
 #include "widgets/controls/form.h"
+#include "widgets/players/playerlist.h"
+#include "widgets/players/signin.h"
 
 namespace widgets {
 
@@ -19,7 +21,11 @@ WhoIsPlaying::WhoIsPlaying(storage::PlayerDirectory &players, QWidget *parent)
         else
             takeFocus();
     });
-    connect(m_ui->cards, &NameCards::chosen, this, &WhoIsPlaying::chosen);
+    connect(&players, &storage::PlayerDirectory::schoolChanged, this, &WhoIsPlaying::fill);
+    connect(m_ui->schoolClass, &QComboBox::activated, this,
+            [this] { m_players.showClass(m_ui->schoolClass->currentData().toString()); });
+    connect(m_ui->cards, &NameCards::chosen, this,
+            [this](const QString &id) { whenSignedIn(m_players, id, this, [this, id] { Q_EMIT chosen(id); }); });
     connect(m_ui->add, &QPushButton::clicked, this, &WhoIsPlaying::newPlayerRequested);
 
     connect(m_ui->teacher, &QPushButton::clicked, this, &WhoIsPlaying::teacherRequested);
@@ -52,14 +58,16 @@ void WhoIsPlaying::fill()
     const QString typed = m_ui->find->text().trimmed();
     const QString wanted = lists::plainWords(typed);
     std::vector<const classroom::Player *> found;
-    for (const classroom::Player &player : m_players.all())
+    const std::vector<classroom::Player> pupils = m_players.pupilsOf(m_players.shownClass().id);
+    offerClasses(m_ui->schoolClass, m_players, m_players.shownClass().id, false);
+    for (const classroom::Player &player : pupils)
         if (typed.isEmpty() || player.name.contains(typed, Qt::CaseInsensitive)
             || (!wanted.isEmpty() && lists::plainWords(player.name + u' ' + player.group).contains(wanted)))
             found.push_back(&player);
     const int hidden = core::countOf(found) - static_cast<int>(NameCards::mostCards);
     found.resize(std::min(found.size(), NameCards::mostCards));
     m_ui->cards->setPlayers(found, m_players.current().id);
-    m_ui->find->setVisible(m_players.all().size() > NameCards::mostCards || m_ui->find->hasFocus() || !typed.isEmpty());
+    m_ui->find->setVisible(pupils.size() > NameCards::mostCards || m_ui->find->hasFocus() || !typed.isEmpty());
     m_ui->note->setDetail(hidden > 0 ? tr("%Ln more: type your name to find it.", nullptr, hidden)
                           : found.empty() && !typed.isEmpty() ? tr("Nobody has that name.")
                                                               : QString());

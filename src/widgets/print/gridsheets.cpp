@@ -8,16 +8,18 @@ namespace widgets {
 
 namespace {
 
-/// Rules a square of cells, and gives the side of one.
-double printGrid(Sheet &sheet, const QRectF &square, int size)
+/// With letters above it and numbers beside it.
+void printWaters(Sheet &sheet, const QRectF &place, const QString &name, int size)
 {
-    const double cell = square.width() / size;
-    for (int line = 1; line < size; ++line) {
-        sheet.rule({square.topLeft() + QPointF(cell * line, 0), square.bottomLeft() + QPointF(cell * line, 0)}, true);
-        sheet.rule({square.topLeft() + QPointF(0, cell * line), square.topRight() + QPointF(0, cell * line)}, true);
+    const QRectF square(place.left() + 80, place.top() + 190, 780, 780);
+    sheet.write({square.left(), square.top() - 160, square.width(), 80}, name, Sheet::Type::Word);
+    const double cell = sheet.grid(square, size);
+    for (int index = 0; index < size; ++index) {
+        sheet.write({square.left() + cell * index, square.top() - 65, cell, 60}, QChar('A' + index), Sheet::Type::Label,
+                    Qt::AlignCenter);
+        sheet.write({square.left() - 80, square.top() + cell * index, 70, cell}, QString::number(index + 1),
+                    Sheet::Type::Label, Qt::AlignCenter);
     }
-    sheet.frame(square);
-    return cell;
 }
 
 void printPiece(Sheet &sheet, const QRectF &box, battleship::puzzle::Piece piece)
@@ -39,7 +41,7 @@ void printPuzzle(Sheet &sheet, const QRectF &place, const battleship::puzzle::Pu
     using battleship::puzzle::Piece;
     const int size = puzzle.clues.size;
     const QRectF square(place.left() + 70, place.top() + 30, 720, 720);
-    const double cell = printGrid(sheet, square, size);
+    const double cell = sheet.grid(square, size);
     const auto boxOf = [&](int column, int row) {
         return QRectF(square.left() + cell * column, square.top() + cell * row, cell, cell);
     };
@@ -69,23 +71,26 @@ void printPuzzle(Sheet &sheet, const QRectF &place, const battleship::puzzle::Pu
 
 } // namespace
 
-void printPuzzles(Sheet &sheet, const battleship::puzzle::Recipe &first)
+void printPuzzles(Sheet &sheet, const battleship::puzzle::Recipe &first, bool isSolved)
 {
-    for (const bool isSolved : {false, true}) {
-        if (isSolved)
-            sheet.newPage();
-        sheet.title(isSolved ? QCoreApplication::translate("Sheet", "Solutions")
-                             : QCoreApplication::translate("Sheet", "Battleship puzzles"),
-                    PuzzleWording::kindOf(first.size, first.grade));
-        sheet.paragraph(PuzzleWording::rules());
-        for (battleship::puzzle::Recipe recipe = first; recipe.seed < first.seed + 4;)
-            for (const QRectF &place : Sheet::columns(sheet.take(1060), {1, 1})) {
-                printPuzzle(sheet, place, generate(recipe), isSolved);
-                // A number would be taken for a count.
-                sheet.write({place.left(), place.top() + 20, 55, 60}, QChar('A' + int(recipe.seed++ - first.seed)),
-                            Sheet::Type::Label, Qt::AlignRight);
-            }
-    }
+    sheet.title(isSolved ? QCoreApplication::translate("Sheet", "Solutions")
+                         : QCoreApplication::translate("Sheet", "Battleship puzzles"),
+                PuzzleWording::kindOf(first.size, first.grade));
+    sheet.paragraph(PuzzleWording::rules());
+    for (battleship::puzzle::Recipe recipe = first; recipe.seed < first.seed + 4;)
+        for (const QRectF &place : Sheet::columns(sheet.take(1060), {1, 1})) {
+            printPuzzle(sheet, place, generate(recipe), isSolved);
+            // A number would be taken for a count.
+            sheet.write({place.left(), place.top() + 20, 55, 60}, QChar('A' + int(recipe.seed++ - first.seed)),
+                        Sheet::Type::Label, Qt::AlignRight);
+        }
+}
+
+void printBothWaters(Sheet &sheet, int size)
+{
+    const std::vector<QRectF> halves = Sheet::columns(sheet.take(1010), {1, 1});
+    printWaters(sheet, halves[0], QCoreApplication::translate("Sheet", "Your fleet"), size);
+    printWaters(sheet, halves[1], QCoreApplication::translate("Sheet", "Enemy waters"), size);
 }
 
 void printBattleshipGrids(Sheet &sheet)
@@ -95,21 +100,7 @@ void printBattleshipGrids(Sheet &sheet)
                 QCoreApplication::translate(
                     "Sheet", "One sheet for each player. Draw your ships, then take turns to call out a cell."));
     for (int game = 0; game < 2; ++game) {
-        const std::vector<QRectF> halves = Sheet::columns(sheet.take(1010), {1, 1});
-        for (int side = 0; side < 2; ++side) {
-            const QRectF square(halves[side].left() + 80, halves[side].top() + 190, 780, 780);
-            sheet.write({square.left(), square.top() - 160, square.width(), 80},
-                        side == 0 ? QCoreApplication::translate("Sheet", "Your fleet")
-                                  : QCoreApplication::translate("Sheet", "Enemy waters"),
-                        Sheet::Type::Word);
-            const double cell = printGrid(sheet, square, rules.size);
-            for (int index = 0; index < rules.size; ++index) {
-                sheet.write({square.left() + cell * index, square.top() - 65, cell, 60}, QChar('A' + index),
-                            Sheet::Type::Label, Qt::AlignCenter);
-                sheet.write({square.left() - 80, square.top() + cell * index, 70, cell}, QString::number(index + 1),
-                            Sheet::Type::Label, Qt::AlignCenter);
-            }
-        }
+        printBothWaters(sheet, rules.size);
         const std::vector<QRectF> places =
             Sheet::columns(sheet.take(120).adjusted(80, 0, 0, 0), std::vector(rules.lengths.size(), 1.0));
         for (std::size_t ship = 0; ship < places.size(); ++ship) {

@@ -4,13 +4,11 @@
 #include "widgets/controls/announce.h"
 #include "widgets/controls/dialog.h"
 #include "widgets/controls/form.h"
-#include "widgets/controls/saving.h"
 #include "widgets/look/doodles.h"
 #include "widgets/print/gridsheets.h"
+#include "widgets/print/printdialog.h"
 #include "widgets/puzzle/puzzlewording.h"
 #include "widgets/voyage/voyagewording.h"
-
-#include <QRandomGenerator>
 
 namespace widgets {
 namespace {
@@ -62,9 +60,11 @@ private:
         onMove(m_ui.redo, [this] { m_puzzle.edit(&Worksheet::redo); }, Qt::CTRL | Qt::Key_Y);
         onMove(m_ui.hint, [this] { m_puzzle.takeHint(); }, Qt::CTRL | Qt::Key_H);
         onMove(m_ui.print, [this] {
-            const battleship::puzzle::Recipe first{choice().size, choice().grade,
-                                                   QRandomGenerator::global()->generate()};
-            savePdf(this, tr("Puzzles"), [first](Sheet &page) { printPuzzles(page, first); });
+            const auto print = [size = choice().size, grade = choice().grade](Sheet &page, SheetChoice chosen) {
+                // Four to a page, so that no two versions share one.
+                printPuzzles(page, {size, grade, 4 * chosen.version}, chosen.isAnswers);
+            };
+            showPrinting(this, tr("Puzzles"), {{tr("Puzzles"), print, true}});
         });
         for (const auto &[button, months] : {std::pair(m_ui.earlier, -1), std::pair(m_ui.later, 1)})
             onMove(button, [this, months = months] {

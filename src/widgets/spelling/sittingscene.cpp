@@ -16,13 +16,13 @@ void SittingScene::display(const spelling::Sitting &sitting, int picture)
 {
     m_isFinished = sitting.step() == spelling::Sitting::Step::Finished;
     // A test gives nothing away until its end.
-    const bool isSecret = !sitting.rules().helps;
+    m_isSecret = !sitting.rules().helps;
     m_marks.clear();
     for (const spelling::Sitting::Word &word : sitting.words())
         if (!sitting.rules().teaches && !m_isFinished)
-            m_marks.push_back(word.earnedStar && !isSecret ? Mark::Star
-                              : word.timesAsked > 0        ? Mark::Tried
-                                                           : Mark::Waiting);
+            m_marks.push_back(word.earnedStar && !m_isSecret ? Mark::Star
+                              : word.timesAsked > 0          ? Mark::Tried
+                                                             : Mark::Waiting);
     const int built = piecesInAPicture * sitting.wordsDone() / core::countOf(sitting.words());
     if (const bool isAnother = std::exchange(m_picture, picture) != picture; isAnother || built != m_built) {
         m_builtBefore = isAnother ? built : std::min(built, m_built);
@@ -30,7 +30,7 @@ void SittingScene::display(const spelling::Sitting &sitting, int picture)
         m_building.start();
     }
     setText(sitting.rules().teaches ? captionOfPicture(picture)
-            : isSecret              ? QString()
+            : m_isSecret            ? QString()
                                     : tr("%n stars", nullptr, sitting.starsEarned()));
     update();
 }
@@ -58,7 +58,7 @@ void SittingScene::paintEvent(QPaintEvent *)
     const double line = m_isFinished ? 0 : fontMetrics().height();
     paintParts(painter, QRectF(rect()).adjusted(0, paintMarks(painter), 0, -line * 1.2),
                builtPicture(m_picture, m_builtBefore, m_built, m_building.progress()));
-    if (!m_isFinished)
+    if (!m_isFinished && !m_isSecret)
         drawFittedText(painter, {0, height() - line * 1.2, static_cast<double>(width()), line * 1.2}, Qt::AlignHCenter,
                        captionOfPicture(m_picture), font(), theme().ink);
 }

@@ -30,6 +30,7 @@ private:
     int m_builtBefore = 0;
     int m_built = 0;
     bool m_isFinished = false;
+    bool m_isSecret = false;
     Motion m_building{this, 800};
 };
 

@@ -37,7 +37,7 @@ SpellingView::~SpellingView() = default;
 void SpellingView::connectControls()
 {
     // They take each other's place, so that a double-click would press two.
-    for (QPushButton *button : {m_ui->cover, m_ui->check, m_ui->next})
+    for (QPushButton *button : {m_ui->cover, m_ui->check, m_ui->next, m_ui->skip})
         ignoreDoubleClicks(button);
     onMove(m_ui->cover, [this] { m_spelling.play(Act::Cover); });
     onMove(m_ui->look, [this] { m_spelling.play(Act::Look); });
@@ -46,6 +46,7 @@ void SpellingView::connectControls()
     onMove(m_ui->study, [this] { setStudying(!m_isStudying); });
     onMove(m_ui->ready, [this] { setStudying(false); });
     onMove(m_ui->skip, [this] { m_spelling.play(Act::Skip); });
+    onMove(m_ui->leave, [this] { leave(); });
     onMove(m_ui->speak, [this] {
         dictate(false);
         takeFocus();
@@ -61,7 +62,9 @@ void SpellingView::connectControls()
         Speech::instance().say({utteranceOf(item->data(Qt::UserRole).toString(), m_spelling.voices())});
     });
     connect(m_ui->sheet, &QListWidget::itemActivated, m_ui->sheet, &QListWidget::itemClicked);
-    connect(m_ui->result, &ResultCard::playAgainChosen, this, &SpellingView::restart);
+    connect(m_ui->result, &ResultCard::playAgainChosen, this, [this] {
+        m_spelling.record() != nullptr &&m_spelling.record()->isClassTest() ? myPageRequested() : restart();
+    });
     connect(m_ui->result, &ResultCard::reviewChosen, this, &SpellingView::playersRequested);
 }
 
@@ -97,15 +100,20 @@ void SpellingView::dictate(bool isNewWord)
         m_isHeard = isSaid;
         if (!isSaid && sitting().awaitsVoice())
             m_spelling.doWithoutVoice();
+        if (sitting().position() != position)
+            return;
         showWord();
         if (isSaid || isNewWord)
-            m_ui->status->setMessage(instruction());
+            m_ui->status->setMessage(shownInstruction());
         else
             m_ui->status->report({Speech::noVoice(), Speech::howToGetAVoice()});
     };
     if (sitting().step() == Step::Finished)
         return;
-    if (isNewWord && !Sound::isOn(m_settings))
+    // A muted computer still says a test's word if nothing else can ask for it.
+    const bool mustSpeak =
+        sitting().isRunningTest() && !hasCue(sitting().current().entry, m_spelling.record()->setup.language);
+    if (isNewWord && (m_spelling.isReadAloud() || (!Sound::isOn(m_settings) && !mustSpeak)))
         return take(false);
     const QList<Utterance> lead = isNewWord ? spokenInstruction() : QList<Utterance>();
     Speech::instance()
@@ -145,6 +153,18 @@ void SpellingView::check()
         m_ui->status->warn(Wording::of(checked.error()));
         takeFocus();
     }
+}
+
+void SpellingView::leave()
+{
+    if (m_spelling.record()->isClassTest()) {
+        Q_EMIT playersRequested();
+        return;
+    }
+    askToConfirm(this, tr("Stop this test? You can start another later."), m_ui->leave->accessibleName(), [this] {
+        m_spelling.leaveTest();
+        Q_EMIT myPageRequested();
+    });
 }
 
 void SpellingView::setStudying(bool isStudying)
@@ -216,7 +236,7 @@ void SpellingView::beginStep(bool isNewWord)
     if (wasChecked)
         Q_EMIT sounded(step == Step::Right ? Sound::Right : Sound::Wrong);
     m_wasSaid = m_wasSaid && !isNewWord;
-    m_ui->status->setMessage(instruction());
+    m_ui->status->setMessage(shownInstruction());
     if (isNewWord && sitting().awaitsVoice())
         dictate(true);
     else if (step == Step::Looking && (sitting().rules().teaches || m_spelling.player().isBeginner))
@@ -243,6 +263,11 @@ Message SpellingView::instruction() const
                                                                           : tr("When you know it, cover it.")};
     }
     case Step::Writing:
+        if (m_spelling.isReadAloud())
+            return {tr("Write word %1.").arg(sitting().position() + 1), tr("Listen to your teacher.")};
+        if (m_spelling.record()->isClassTest() && !m_isHeard && !hasCue(entry, language))
+            return {tr("Put your hand up."),
+                    tr("Ask your teacher to read out word %1 of the list.").arg(m_spelling.placeInTest())};
         return isBuilding() ? Message{tr("Build the word."), tr("Click the tiles, or type their letters.")}
                             : Message{sitting().looks() > 0 ? tr("Now write it.")
                                       : m_isHeard           ? tr("Listen, then write it.")
@@ -263,6 +288,25 @@ Message SpellingView::instruction() const
     return {tr("Right!"), silent ? SpellingWording::of(*silent) : QString()};
 }
 
+Message SpellingView::shownInstruction() const
+{
+    const auto [headline, detail, isWarning] = instruction();
+    const QString number = m_spelling.record()->isClassTest() && !detail.isEmpty()
+                               ? QStringLiteral("%1.").arg(m_spelling.placeInTest())
+                               : QString();
+    return {sitting().isGivenAwayBy(headline) ? number : headline, sitting().isGivenAwayBy(detail) ? QString() : detail,
+            isWarning};
+}
+
+/// Where its text has a word of the test, the picture stands for it.
+void SpellingView::label(QPushButton *button, const QString &text, const Picture &picture)
+{
+    const bool isHidden = sitting().isGivenAwayBy(text);
+    button->setText(isHidden ? QString() : text);
+    button->setAccessibleName(text);
+    setPicture(button, isHidden || m_spelling.player().isBeginner ? std::optional(picture) : std::nullopt);
+}
+
 void SpellingView::showHeadings()
 {
     const play::SpellingSetup &setup = m_spelling.record()->setup;
@@ -271,7 +315,10 @@ void SpellingView::showHeadings()
     const bool isFinished = sitting().step() == Step::Finished;
     const bool isOnNewWord = !isFinished && sitting().current().timesAsked == 0;
     const bool showsStage = sitting().rules().teaches && !isFinished;
-    m_ui->title->setText(sitting().withoutHiddenWord(Wording::listTitle(setup.listId, setup.listTitle)));
+    // A title can tell how every word is spelt, and a name tells a teacher who is sitting here.
+    m_ui->title->setText(sitting().rules().helps
+                             ? sitting().withoutHiddenWord(Wording::listTitle(setup.listId, setup.listTitle))
+                             : m_spelling.player().name);
     m_ui->count->setText(tr("%1 of %2").arg(sitting().wordsTried() + (isOnNewWord ? 1 : 0)).arg(all));
     const QString mastered = standing.mastered > 0 || !sitting().rules().teaches
                                  ? tr("Mastered: %L1 of %L2.").arg(standing.mastered).arg(standing.words)
@@ -282,28 +329,39 @@ void SpellingView::showHeadings()
                                     ? tr("This word has come back from another list.")
                                 : showsStage && !standing.rule.isEmpty() ? sitting().withoutHiddenWord(standing.rule)
                                                                          : mastered});
+    if (!sitting().rules().helps)
+        m_ui->standing->setDetail({});
     m_ui->stages->setVisible(showsStage);
     if (showsStage)
         m_ui->stages->display(sitting().current().stage);
-    m_ui->heading->setText(m_isStudying               ? tr("Study the list")
-                           : showsStage               ? SpellingWording::of(sitting().current().stage)
-                           : !sitting().rules().helps ? tr("Spelling test")
-                                                      : tr("Spell it"));
+    m_ui->heading->setText(m_isStudying ? tr("Study the list")
+                           : showsStage ? SpellingWording::of(sitting().current().stage)
+                           : sitting().isGivenAwayBy(tr("Spelling test")) ? QString()
+                           : !sitting().rules().helps                     ? tr("Spelling test")
+                                                                          : tr("Spell it"));
+}
+
+QString SpellingView::clue() const
+{
+    const words::Entry &entry = sitting().current().entry;
+    if (m_spelling.isReadAloud())
+        return {};
+    // A built-in clue says no more than the sentence does.
+    const bool showsBoth =
+        !entry.clue.isEmpty() && !entry.sentence.isEmpty() && !words::isBuiltInList(m_spelling.record()->setup.listId);
+    return sitting().withoutHiddenWord(showsBoth                  ? entry.clue + QChar::LineSeparator + entry.sentence
+                                       : entry.sentence.isEmpty() ? entry.clue
+                                                                  : entry.sentence);
 }
 
 void SpellingView::showWord()
 {
     const words::Entry &entry = sitting().current().entry;
     const QString language = m_spelling.record()->setup.language;
-    m_ui->picture->display(entry.word, language);
+    m_ui->picture->display(m_spelling.isReadAloud() ? QString() : entry.word, language);
     m_ui->field->offerTilesFor(isBuilding() ? entry.word : QString(), language);
     m_ui->words->setVisible(!isBuilding());
-    // A built-in clue says no more than the sentence does.
-    const bool showsBoth =
-        !entry.clue.isEmpty() && !entry.sentence.isEmpty() && !words::isBuiltInList(m_spelling.record()->setup.listId);
-    m_ui->clue->setDetail(sitting().withoutHiddenWord(showsBoth ? entry.clue + QChar::LineSeparator + entry.sentence
-                                                      : entry.sentence.isEmpty() ? entry.clue
-                                                                                 : entry.sentence));
+    m_ui->clue->setDetail(clue());
     if (sitting().step() == Step::Correcting)
         m_ui->words->compare(spelling::compareSpellings(sitting().written(), entry.word, sitting().alphabet()));
     else if (sitting().step() == Step::Writing)
@@ -317,7 +375,12 @@ void SpellingView::showWord()
 void SpellingView::showButtons()
 {
     const bool isWorking = sitting().step() != Step::Finished && !m_isStudying;
-    m_ui->speak->setVisible(isWorking);
+    m_ui->speak->setVisible(isWorking && !m_spelling.isReadAloud());
+    m_ui->leave->setVisible(sitting().isRunningTest());
+    label(m_ui->leave, m_spelling.record()->isClassTest() ? tr("This is not me") : tr("Stop the test"), crossPicture());
+    label(m_ui->speak, tr("Say it"), speakerPicture());
+    label(m_ui->check, tr("Check"), tickPicture());
+    label(m_ui->skip, tr("Skip this word"), arrowPicture(0));
     m_ui->look->setVisible(isWorking && sitting().rules().helps);
     m_ui->look->setEnabled(sitting().allows(Act::Look));
     m_ui->look->setText(sitting().looks() == 0 ? tr("Look") : tr("Look again"));
@@ -341,12 +404,11 @@ void SpellingView::showButtons()
         {m_ui->cover, Act::Cover}, {m_ui->check, Act::Check}, {m_ui->next, Act::Next}};
     int widest = 0;
     for (const auto &[button, picture] :
-         std::initializer_list<std::pair<QPushButton *, Picture>>{{m_ui->speak, speakerPicture()},
-                                                                  {m_ui->look, eyePicture()},
+         std::initializer_list<std::pair<QPushButton *, Picture>>{{m_ui->look, eyePicture()},
                                                                   {m_ui->cover, coverPicture()},
-                                                                  {m_ui->check, tickPicture()},
+
                                                                   {m_ui->next, arrowPicture(0)},
-                                                                  {m_ui->skip, arrowPicture(0)},
+
                                                                   {m_ui->study, eyePicture()},
                                                                   {m_ui->nextList, arrowPicture(0)}})
         setPicture(button, m_spelling.player().isBeginner ? std::optional(picture) : std::nullopt);
@@ -366,23 +428,26 @@ void SpellingView::showResult(bool isNews)
                          : standing.due > 0 ? tr("%n more words are due today.", nullptr, standing.due)
                          : standing.mastered == standing.words ? tr("You have mastered the whole list!")
                                                                : tr("That is all for today. Come back tomorrow!");
-    const bool wasShown = !sitting().rules().helps && std::ranges::count(sitting().moves(), Act::Look, &Act::kind) > 0;
+    const bool isClassTest = m_spelling.record()->isClassTest();
     const QString summary = SpellingWording::summaryOf(sitting());
     const QString stamp = 2 * sitting().wordsDone() > core::countOf(sitting().words())
                                   && (sitting().rules().helps || sitting().rating() > 1)
                               ? tr("Well done")
                               : tr("Good try");
-    m_ui->result->display(
-        {Outcome::Kind::Won,
-         summary + (wasShown ? u' ' + tr("With no voice to read them out, the words were shown first.") : QString()),
-         {},
-         standing.toStudy.empty() ? QString() : next,
-         stamp,
-         sitting().rating()},
-        m_players.all().size() > 1);
+    m_ui->result->display({Outcome::Kind::Won,
+                           summary,
+                           {},
+                           isClassTest                ? tr("Your test is handed in.")
+                           : standing.toStudy.empty() ? QString()
+                                                      : next,
+                           stamp,
+                           sitting().wordsCounted() > 0 ? sitting().rating() : -1,
+                           isClassTest ? tr("My page") : QString()},
+                          m_players.all().size() > 1);
     if (!isNews)
         return;
-    m_ui->sheet->showMarked(sitting());
+    // Others may still be writing.
+    isClassTest ? m_ui->sheet->showUnnamed(sitting()) : m_ui->sheet->showMarked(sitting());
     m_ui->result->present(true);
     Q_EMIT sounded(Sound::Win);
     say(m_spelling.player().isBeginner ? QList<Utterance>{{stamp + ". " + summary, m_spelling.interfaceLanguage()}}

@@ -3,8 +3,11 @@
 #include "play/spelling/spellingcontroller.h"
 #include "widgets/controls/fitlabel.h"
 #include "widgets/controls/speech.h"
+#include "widgets/look/sketch.h"
 #include "widgets/window/activityview.h"
 #include "widgets/window/resultcard.h"
+
+class QPushButton;
 
 namespace Ui {
 class SpellingView;
@@ -39,7 +42,12 @@ private:
     void showResult(bool isNews);
     void beginStep(bool isNewWord);
     Message instruction() const;
+    /// Without any part that has a word of the test.
+    Message shownInstruction() const;
+    void label(QPushButton *button, const QString &text, const Picture &picture);
     void check();
+    void leave();
+    QString clue() const;
     void dictate(bool isNewWord);
     void say(const QList<Utterance> &parts);
     QList<Utterance> spokenInstruction() const;

@@ -65,8 +65,10 @@ QString SpellingWording::summaryOf(const spelling::Sitting &sitting)
     const auto right = static_cast<int>(std::ranges::count(sitting.words(), true, &Word::earnedStar));
     const auto mended = static_cast<int>(std::ranges::count(sitting.words(), true, &Word::wasPutRight));
     QStringList sentences;
-    if (right > 0 || !sitting.rules().helps)
-        sentences << tr("You spelt %1 of %2 right at the first try.").arg(right).arg(core::countOf(sitting.words()));
+    if (right > 0 || (!sitting.rules().helps && sitting.wordsCounted() > 0))
+        sentences << tr("You spelt %1 of %2 right at the first try.").arg(right).arg(sitting.wordsCounted());
+    if (const int unasked = core::countOf(sitting.words()) - sitting.wordsCounted(); unasked > 0)
+        sentences << tr("This computer could not say %n words, so they do not count.", nullptr, unasked);
     if (mended > 0)
         sentences << tr("You put %n words right.", nullptr, mended);
     return sentences.isEmpty() ? tr("These words will wait for another day.") : sentences.join(u' ');

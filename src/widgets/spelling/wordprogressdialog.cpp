@@ -3,10 +3,10 @@
 #include "core/count.h"
 #include "ui_wordprogressdialog.h"
 #include "widgets/controls/dialog.h"
-#include "widgets/controls/saving.h"
 #include "widgets/controls/wording.h"
 #include "widgets/players/playerlist.h"
-#include "widgets/print/spellingsheets.h"
+#include "widgets/print/printdialog.h"
+#include "widgets/print/reportsheets.h"
 #include "widgets/spelling/spellingwording.h"
 #include "widgets/spelling/standings.h"
 #include "widgets/teacher/sittingsdialog.h"
@@ -50,8 +50,9 @@ public:
         });
         onClick(m_ui.print, [this] {
             const QString name = m_ui.player->currentText();
-            savePdf(this, name + u' ' + m_ui.list->currentText(),
-                    [name, progress = shown()](Sheet &sheet) { printProgress(sheet, name, progress); });
+            showPrinting(this, name, {{m_ui.list->currentText(), [name, progress = shown()](Sheet &sheet, SheetChoice) {
+                                           printProgress(sheet, name, progress);
+                                       }}});
         });
         fillLists();
     }

@@ -88,11 +88,21 @@ void WordSheet::showMarked(const spelling::Sitting &sitting)
             word.earnedStar    ? std::pair(starPicture(true, count()), QString())
             : word.wasRight    ? std::pair(tickPicture(), tr("Right, after another look."))
             : word.wasPutRight ? std::pair(tickPicture(), tr("You put it right."))
+            : word.wasLeftOut  ? std::pair(arrowPicture(0), tr("Not asked."))
             : word.firstTry.isEmpty()
                 ? std::pair(arrowPicture(0), tr("Skipped."))
                 : std::pair(pencilPicture(), tr("One to practise. You wrote “%1”.").arg(word.firstTry));
         add(iconOf(picture), word.entry.word, aside);
     }
+    fitType();
+}
+
+void WordSheet::showUnnamed(const spelling::Sitting &sitting)
+{
+    clear();
+    for (const spelling::Sitting::Word &word : sitting.words())
+        add(iconOf(word.earnedStar ? starPicture(true, count()) : pencilPicture()), tr("Word %1").arg(count() + 1),
+            word.earnedStar ? tr("Right") : tr("One to practise"));
     fitType();
 }
 

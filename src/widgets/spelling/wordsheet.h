@@ -16,6 +16,8 @@ public:
     void showForStudy(const std::vector<words::Entry> &entries, const QString &language);
     void showRecorded(const words::WordList &list);
     void showMarked(const spelling::Sitting &sitting);
+    /// The marks without the words.
+    void showUnnamed(const spelling::Sitting &sitting);
 
 private:
     void resizeEvent(QResizeEvent *event) override;

@@ -46,6 +46,19 @@ private:
 
 } // namespace
 
+void unlessTesting(const classroom::School &school, const QString &classId, bool isBehindPin, QWidget *parent,
+                   const std::function<void()> &act)
+{
+    if (school.testsIn(classId).isEmpty() || (isBehindPin && school.hasPin))
+        return act();
+    tell(
+        parent,
+        isBehindPin
+            ? PinDialog::tr(
+                  "A test is open, and with no PIN any pupil could look here. Close the test first, or set a PIN under Settings.")
+            : PinDialog::tr("This waits until the spelling test is over."));
+}
+
 void Guard::whenAllowed(QWidget *parent, const std::function<void()> &act) const
 {
     if (m_lock == nullptr)

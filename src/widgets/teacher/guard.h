@@ -1,5 +1,6 @@
 #pragma once
 
+#include "classroom/school.h"
 #include "storage/pinlock.h"
 
 class QWidget;
@@ -19,5 +20,10 @@ public:
 private:
     storage::PinLock *m_lock = nullptr;
 };
+
+/// For what would show a list's words. While the class has a test running, it acts only if `isBehindPin` and there is
+/// a PIN.
+void unlessTesting(const classroom::School &school, const QString &classId, bool isBehindPin, QWidget *parent,
+                   const std::function<void()> &act);
 
 } // namespace widgets

@@ -15,20 +15,30 @@ namespace {
 
 class RegisterDialog : public Dialog {
     Q_DECLARE_TR_FUNCTIONS(RegisterDialog)
-    enum Column : quint8 { Name, Group, Remark };
+    enum Column : quint8 { Name, Class, Group, Remark };
+    enum Answer : qint8 { Unanswered = -1, Another, Same };
+    using Arrival = storage::Arrival;
 
 public:
-    RegisterDialog(storage::PlayerDirectory &players, QWidget *parent, ListSource source,
+    RegisterDialog(storage::PlayerDirectory &players, QWidget *parent, ListSource source, const QString &className,
                    const std::function<void()> &enrolled)
         : Dialog(parent), m_players(players), m_source(std::move(source))
     {
         m_ui.setupUi(this);
-        m_ui.pupils->setColumnCount(3);
-        m_ui.pupils->setHorizontalHeaderLabels({tr("Name"), tr("Group"), tr("Remark")});
+        m_ui.className->setText(className);
+        m_ui.pupils->setColumnCount(Remark + 1);
+        m_ui.pupils->setHorizontalHeaderLabels({tr("Name"), tr("Class"), tr("Group"), tr("Remark")});
         m_ui.pupils->horizontalHeader()->setStretchLastSection(true);
-        m_ui.pupils->setColumnWidth(Name, fontMetrics().height() * 13);
-        m_ui.pupils->setColumnWidth(Group, fontMetrics().height() * 6);
-        connect(m_ui.pupils, &QTableWidget::itemChanged, this, [this] { check(); });
+        m_ui.pupils->verticalHeader()->hide();
+        m_ui.pupils->verticalHeader()->setDefaultSectionSize(fontMetrics().height() * 7 / 4);
+        for (const auto &[column, lines] : {std::pair(Name, 12), {Class, 4}, {Group, 6}})
+            m_ui.pupils->setColumnWidth(column, fontMetrics().height() * lines);
+        connect(m_ui.pupils, &QTableWidget::itemChanged, this, [this](const QTableWidgetItem *item) {
+            if (const QString id = item->data(Qt::UserRole).toString(); !id.isEmpty())
+                m_isRemoved[id] = item->checkState() == Qt::Checked;
+            check();
+        });
+        connect(m_ui.className, &QLineEdit::textChanged, this, [this] { check(); });
         onClick(m_ui.surnamesFirst, [this] { read(m_ui.surnamesFirst->isChecked()); });
         onClick(m_ui.paste, [this] {
             m_source = ListSource::clipboard();
@@ -37,7 +47,9 @@ public:
         onClick(m_ui.cancel, [this] { reject(); });
         onClick(m_ui.add, [this, enrolled] {
             m_ui.add->setEnabled(false);
-            m_players.enrol(pupils()).then(this, [this, enrolled] {
+            if (!m_removals.isEmpty())
+                m_players.remove(m_removals);
+            m_players.enrol(m_enrolments).then(this, [this, enrolled] {
                 accept();
                 enrolled();
             });
@@ -64,94 +76,195 @@ private:
             });
     }
 
+    /// Only the name has a tick.
+    void setRow(int row, const QStringList &texts, bool isTicked, bool isEditable)
+    {
+        for (int column = Name; column <= Remark; ++column) {
+            QTableWidgetItem *item = m_ui.pupils->item(row, column);
+            if (item == nullptr)
+                m_ui.pupils->setItem(row, column, item = new QTableWidgetItem);
+            item->setText(texts.value(column));
+            item->setFlags(item->flags().setFlag(Qt::ItemIsEditable, isEditable && column != Remark));
+        }
+        m_ui.pupils->item(row, Name)->setCheckState(isTicked ? Qt::Checked : Qt::Unchecked);
+    }
+
     void show(const lists::Register &found)
     {
         const QSignalBlocker quiet(m_ui.pupils);
+        const QSignalBlocker quietName(m_ui.className);
+        const bool namesClasses = !std::ranges::all_of(found.pupils, &QString::isEmpty, &lists::Pupil::className);
         m_read = found.pupils;
         m_ui.surnamesFirst->setChecked(found.hasSurnamesFirst);
+        m_ui.className->setText(found.className.isEmpty() ? m_ui.className->text() : found.className);
+        m_ui.className->setVisible(!namesClasses);
+        m_ui.classLabel->setVisible(!namesClasses);
+        m_ui.pupils->setColumnHidden(Class, !namesClasses);
+        m_ui.pupils->setRowCount(0);
         m_ui.pupils->setRowCount(core::countOf(m_read));
-        for (int row = 0; const lists::Pupil &pupil : m_read) {
-            for (const Column column : {Name, Group, Remark})
-                m_ui.pupils->setItem(row, column,
-                                     new QTableWidgetItem(column == Name    ? pupil.name
-                                                          : column == Group ? pupil.group
-                                                                            : QString()));
-            m_ui.pupils->item(row, Name)->setCheckState(pupil.isKept ? Qt::Checked : Qt::Unchecked);
-            m_ui.pupils->item(row++, Remark)->setFlags(Qt::ItemIsEnabled);
-        }
+        for (int row = 0; const lists::Pupil &pupil : m_read)
+            setRow(row++, {pupil.name, pupil.className, pupil.group}, pupil.isKept, true);
         check();
         m_ui.add->setFocus();
     }
 
-    bool isKept(int row) const { return m_ui.pupils->item(row, Name)->checkState() == Qt::Checked; }
     QString textAt(int row, Column column) const { return m_ui.pupils->item(row, column)->text(); }
 
-    /// Once check() has found no fault.
-    std::vector<classroom::Player> pupils() const
+    /// Nothing if the row is left out or has a fault, which its remark then tells.
+    std::optional<lists::Pupil> pupilAt(int row, QSet<QString> &taken, QString &firstFault)
     {
-        std::vector<classroom::Player> kept;
-        for (int row = 0; row < m_ui.pupils->rowCount(); ++row)
-            if (isKept(row))
-                kept.push_back(
-                    {{}, *validation::name(textAt(row, Name)), 0, {}, {}, *validation::groupName(textAt(row, Group))});
-        return kept;
-    }
-
-    /// Empty if the row can be added.
-    QString faultIn(int row, QSet<QString> &taken) const
-    {
+        QTableWidgetItem *remark = m_ui.pupils->item(row, Remark);
+        remark->setText(tr("Left out"));
+        if (m_ui.pupils->item(row, Name)->checkState() != Qt::Checked)
+            return std::nullopt;
         const auto name = validation::name(textAt(row, Name));
         const auto group = validation::groupName(textAt(row, Group));
-        if (!name || !group)
-            return Wording::of(name ? group.error() : name.error());
+        const auto className =
+            validation::groupName(textAt(row, Class).isEmpty() ? m_ui.className->text() : textAt(row, Class));
         const qsizetype before = taken.size();
-        taken << validation::nameKey(*name);
-        return taken.size() == before ? tr("Add an initial, to tell the two apart.") : QString();
+        if (name && group && className && (taken << validation::nameKey(*name + u' ' + *className)).size() > before)
+            return lists::Pupil{.name = *name, .group = *group, .written = {}, .className = *className};
+        remark->setText(!name        ? Wording::of(name.error())
+                        : !group     ? Wording::of(group.error())
+                        : !className ? Wording::of(className.error())
+                                     : tr("Add an initial, to tell the two apart."));
+        firstFault = firstFault.isEmpty() ? Wording::labelled(textAt(row, Name), remark->text()) : firstFault;
+        return std::nullopt;
+    }
+
+    Answer askAbout(int row, const Arrival &arrival)
+    {
+        const classroom::Player &known = *m_players.byId(arrival.playerId);
+        const QString className = m_players.school().classOf(known).name;
+        auto *box = qobject_cast<QComboBox *>(m_ui.pupils->cellWidget(row, Remark));
+        if (box == nullptr) {
+            box = new QComboBox;
+            box->setObjectName(QStringLiteral("namesake%1").arg(row));
+            box->setAccessibleName(textAt(row, Name));
+            box->setPlaceholderText(tr("This name is here already. Who is it?"));
+            box->addItems({{}, {}});
+            connect(box, &QComboBox::currentIndexChanged, this, [this] { check(); });
+            m_ui.pupils->setCellWidget(row, Remark, box);
+        }
+        box->setItemText(Another, tr("Another child, shown as “%1”").arg(arrival.freeName));
+        box->setItemText(Same, className.isEmpty() ? tr("The same child") : tr("The same child, of %1").arg(className));
+        return static_cast<Answer>(box->currentIndex());
+    }
+
+    QString remarkOn(int row, const lists::Pupil &pupil, const Arrival &arrival) const
+    {
+        const classroom::Player *known = m_players.byId(arrival.playerId);
+        if (known == nullptr)
+            return arrival.freeName != pupil.name ? tr("Joins, as “%1”").arg(arrival.freeName)
+                   : m_read[row].isNamesake && pupil.name == m_read[row].name
+                       ? tr("Joins. The same name as another, so it has a number")
+                       : tr("Joins");
+        QStringList parts{arrival.kind == Arrival::Moves ? tr("Moves to this class") : tr("Stays")};
+        if (known->name != pupil.name)
+            parts << tr("as “%1”").arg(known->name);
+        if (known->group != pupil.group)
+            parts << tr("in %1").arg(known->group.isEmpty() ? pupil.group : known->group);
+        return arrival.kind == Arrival::Namesake ? QString() : parts.join(u", ");
+    }
+
+    void showLeavers(const std::vector<classroom::Player> &leavers)
+    {
+        m_removals.clear();
+        m_ui.pupils->setRowCount(core::countOf(m_read) + core::countOf(leavers));
+        for (int row = core::countOf(m_read); const classroom::Player &leaver : leavers) {
+            const bool isRemoved = m_isRemoved.value(leaver.id);
+            setRow(row,
+                   {leaver.name, m_players.school().classOf(leaver).name, leaver.group,
+                    isRemoved ? tr("Has left, and is removed") : tr("Has left? Tick the name to remove them")},
+                   isRemoved, false);
+            m_ui.pupils->item(row++, Name)->setData(Qt::UserRole, leaver.id);
+            if (isRemoved)
+                m_removals << leaver.id;
+        }
     }
 
     void check()
     {
         const QSignalBlocker quiet(m_ui.pupils);
-        QSet<QString> known;
-        for (const classroom::Player &player : m_players.all())
-            known << validation::nameKey(player.name);
+        std::vector<lists::Pupil> pupils;
+        QList<int> rows;
         QSet<QString> taken;
-        QString firstFault;
-        int kept = 0;
-        for (int row = 0; row < m_ui.pupils->rowCount(); ++row) {
-            const QString fault = isKept(row) ? faultIn(row, taken) : QString();
-            const QString name = textAt(row, Name);
-            kept += isKept(row) ? 1 : 0;
-            if (firstFault.isEmpty() && !fault.isEmpty())
-                firstFault = Wording::labelled(name, fault);
-            m_ui.pupils->item(row, Remark)
-                ->setText(!isKept(row)                                ? tr("Left out")
-                          : !fault.isEmpty()                          ? fault
-                          : known.contains(validation::nameKey(name)) ? tr("Already a player, and stays one")
-                          : m_read[row].isNamesake && name == m_read[row].name
-                              ? tr("The same name as another, so it has a number")
-                          : name != m_read[row].written ? m_read[row].written
-                                                        : QString());
+        QString fault;
+        for (int row = 0; row < core::countOf(m_read); ++row)
+            if (const auto pupil = pupilAt(row, taken, fault)) {
+                pupils.push_back(*pupil);
+                rows << row;
+            }
+        storage::Intake intake = storage::intakeOf(pupils, m_players.all(), m_players.school());
+        m_enrolments.clear();
+        QStringList joining;
+        for (int row = 0; row < core::countOf(m_read); ++row) {
+            const qsizetype index = rows.indexOf(row);
+            if (index < 0 || intake.arrivals[index].kind != Arrival::Namesake)
+                m_ui.pupils->removeCellWidget(row, Remark);
+            if (index < 0)
+                continue;
+            const Arrival &arrival = intake.arrivals[index];
+            const Answer answer = arrival.kind == Arrival::Namesake ? askAbout(row, arrival)
+                                  : arrival.kind == Arrival::Joins  ? Another
+                                                                    : Same;
+            m_ui.pupils->item(row, Remark)->setText(remarkOn(row, pupils[index], arrival));
+            m_enrolments.push_back({answer == Same ? pupils[index].name : arrival.freeName, pupils[index].group,
+                                    pupils[index].className, m_read[row].name,
+                                    answer == Same ? arrival.playerId : QString()});
+            if (answer == Another)
+                joining << arrival.freeName;
+            else
+                std::erase_if(intake.leavers,
+                              [&](const classroom::Player &leaver) { return leaver.id == arrival.playerId; });
+            if (answer == Unanswered && fault.isEmpty()) {
+                fault = tr("There is already a player called %1. Say whether it is the same child.")
+                            .arg(pupils[index].name);
+                m_ui.pupils->scrollToItem(m_ui.pupils->item(row, Remark));
+            }
         }
-        m_ui.add->setText(tr("Add %n players", nullptr, kept));
-        m_ui.add->setEnabled(kept > 0 && firstFault.isEmpty());
-        m_ui.summary->report(firstFault.isEmpty() ? Message{{}, tr("Double-click a name or a group to change it.")}
-                                                  : Message{firstFault, {}, true});
+        showLeavers(intake.leavers);
+        summarise(joining, intake.leavers, fault);
+    }
+
+    void summarise(const QStringList &joining, const std::vector<classroom::Player> &leavers, const QString &fault)
+    {
+        constexpr int mostNamed = 3;
+        const auto some = [](const QStringList &names) {
+            return names.size() > mostNamed ? QString::number(names.size()) : names.join(u", ");
+        };
+        QStringList left;
+        for (const classroom::Player &leaver : leavers)
+            left << leaver.name;
+        const bool isFirst = core::countOf(m_enrolments) == joining.size() && left.isEmpty();
+        QStringList news{joining.isEmpty() ? tr("Nobody joins.") : tr("Joining: %1.").arg(some(joining))};
+        if (!left.isEmpty())
+            news << tr("Not on this register: %1, at the end of the table.").arg(some(left));
+        m_ui.add->setText(joining.isEmpty() || !m_removals.isEmpty()
+                              ? tr("Update")
+                              : tr("Add %n players", nullptr, static_cast<int>(joining.size())));
+        m_ui.add->setEnabled(!m_enrolments.empty() && fault.isEmpty());
+        m_ui.summary->report(!fault.isEmpty() ? Message{fault, {}, true}
+                             : isFirst        ? Message{{}, tr("Double-click a name or a group to change it.")}
+                                              : Message{news.join(u' ')});
     }
 
     Ui::RegisterDialog m_ui{};
     storage::PlayerDirectory &m_players;
     ListSource m_source;
     std::vector<lists::Pupil> m_read;
+    QHash<QString, bool> m_isRemoved;
+    std::vector<storage::Enrolment> m_enrolments;
+    QStringList m_removals;
     play::BackgroundJob m_reader;
 };
 
 } // namespace
 
 void showRegister(storage::PlayerDirectory &players, QWidget *parent, const ListSource &source,
-                  const std::function<void()> &enrolled)
+                  const QString &className, const std::function<void()> &enrolled)
 {
-    (new RegisterDialog(players, parent, source, enrolled))->present(40, 29);
+    (new RegisterDialog(players, parent, source, className, enrolled))->present(44, 29);
 }
 
 } // namespace widgets

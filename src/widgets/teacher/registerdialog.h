@@ -7,8 +7,10 @@ class QWidget;
 
 namespace widgets {
 
-/// Previews a class register, and adds its pupils as players.
-void showRegister(storage::PlayerDirectory &players, QWidget *parent, const ListSource &source,
-                  const std::function<void()> &enrolled);
+/// Shows who joins and who has left, and then enrols them. `className` is for pupils whose class the register does not
+/// name.
+void showRegister(
+    storage::PlayerDirectory &players, QWidget *parent, const ListSource &source, const QString &className,
+    const std::function<void()> &enrolled = [] {});
 
 } // namespace widgets

@@ -43,6 +43,10 @@ private:
         QStringList parts{
             sitting.isStruck ? tr("Struck out") : QString(),
             QLocale().toString(QDate::fromJulianDay(sitting.day), QLocale::LongFormat),
+            sitting.isFromHome ? tr("At home") : QString(),
+            sitting.id.startsWith(classroom::classTestPrefix) ? tr("The class's test")
+            : sitting.isTest                                  ? tr("Own test")
+                                                              : QString(),
             tr("Tries right: %1 of %2").arg(sitting.tries - sitting.misspellings.size()).arg(sitting.tries),
             sitting.misspellings.mid(0, 4).join(u", ") + (sitting.misspellings.size() > 4 ? "…" : "")};
         parts.removeAll(QString());

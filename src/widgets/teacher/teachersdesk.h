@@ -1,8 +1,8 @@
 #pragma once
 
+#include "storage/classbook.h"
 #include "storage/listlibrary.h"
 #include "storage/pinlock.h"
-#include "storage/playerdirectory.h"
 
 namespace widgets {
 
@@ -11,9 +11,10 @@ struct TeachersDesk {
     storage::Store &store;
     storage::PlayerDirectory &players;
     storage::ListLibrary &lists;
+    storage::ClassBook &book;
     storage::PinLock &pin;
     QString language; ///< Of a new list.
-    QString listId;   ///< The one that is chosen at first.
+    std::function<QDate()> today;
 };
 
 } // namespace widgets

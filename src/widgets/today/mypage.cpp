@@ -1,10 +1,12 @@
 #include "widgets/today/mypage.h"
 
 #include "core/count.h"
+#include "storage/homework.h"
 #include "ui_mypage.h"
 #include "widgets/controls/clickguard.h"
 #include "widgets/controls/dialog.h"
 #include "widgets/controls/form.h"
+#include "widgets/controls/saving.h"
 #include "widgets/controls/wording.h"
 #include "widgets/look/doodles.h"
 #include "widgets/look/icons.h"
@@ -20,6 +22,8 @@ MyPage::MyPage(play::Services &services, Invite invite, QWidget *parent)
     m_ui->face->markAsTelling();
     m_ui->schoolwork->hide();
     m_ui->album->hide();
+    m_ui->results->hide();
+    onClick(m_ui->results, [this] { saveResults(); });
     for (FitLabel *label : {m_ui->wordsTitle, m_ui->wordsNote, m_ui->mastered, m_ui->stickerNote, m_ui->feat})
         label->setMuted(false);
     ignoreRepeatedClick(m_ui->spell);
@@ -33,6 +37,7 @@ MyPage::MyPage(play::Services &services, Invite invite, QWidget *parent)
     connect(m_ui->card, &QPushButton::clicked, this, &MyPage::cardRequested);
     connect(m_ui->trophies, &Album::pointedAt, m_ui->feat, &FitLabel::setDetail);
     connect(&services.players, &storage::PlayerDirectory::changed, this, &MyPage::fetch);
+    connect(&services.players, &storage::PlayerDirectory::schoolChanged, this, &MyPage::fetch);
     connect(&services.lists, &storage::ListLibrary::changed, this, &MyPage::fetch);
     connect(&services.store, &storage::Store::changedElsewhere, this, &MyPage::fetch);
     fetch();
@@ -42,9 +47,9 @@ MyPage::~MyPage() = default;
 
 void MyPage::takeFocus()
 {
-    (!m_ui->schoolwork->isHidden() ? m_ui->spell
-     : !m_cards.empty()            ? static_cast<QWidget *>(m_cards.front())
-                                   : this)
+    (!m_ui->schoolwork->isHidden() && m_ui->spell->isEnabled() ? m_ui->spell
+     : !m_cards.empty()                                        ? static_cast<QWidget *>(m_cards.front())
+                                                               : this)
         ->setFocus();
 }
 
@@ -82,8 +87,22 @@ void MyPage::fetch()
         });
 }
 
+void MyPage::saveResults()
+{
+    m_services.store
+        .fetch([id = m_services.players.current().id](storage::Files &files) {
+            return storage::resultsForSchool(files, id);
+        })
+        .then(this, [this](const QByteArray &results) {
+            saveFile(this, tr("Save the results for school"),
+                     m_services.players.current().name + u' ' + m_services.timing.today().toString(Qt::ISODate),
+                     storage::resultsSuffix, results);
+        });
+}
+
 void MyPage::showSchoolwork()
 {
+    m_ui->results->setVisible(m_overview.hasHomework);
     m_ui->schoolwork->setVisible(m_overview.schoolwork.has_value());
     update();
     if (!m_overview.schoolwork)
@@ -93,10 +112,12 @@ void MyPage::showSchoolwork()
     m_ui->schoolworkLayout->setContentsMargins(margin, margin * 2 / 3, margin, margin);
     m_ui->wordsTitle->setFont(labelFont(fontInfo().pixelSize() * 1.25));
     m_ui->wordsTitle->setDetail(tr("Your words: %1").arg(Wording::listTitle(setup.listId, setup.listTitle)));
-    m_ui->wordsNote->setDetail(standing.mastered == standing.words ? tr("All mastered!")
-                               : standing.due == 0 && !isUnderWay  ? tr("Done for today!")
-                               : standing.isSet                    ? tr("Set for you.")
-                                                                   : QString());
+    m_ui->spell->setEnabled(standing.words > 0);
+    m_ui->wordsNote->setDetail(standing.words == 0                   ? tr("These words are resting just now.")
+                               : standing.mastered == standing.words ? tr("All mastered!")
+                               : standing.due == 0 && !isUnderWay    ? tr("Done for today!")
+                               : standing.isSet                      ? tr("Set for you.")
+                                                                     : QString());
     m_ui->week->display(m_services.timing.today(), m_overview.spelling.days);
     m_ui->spell->setText(isUnderWay ? tr("Go on spelling") : tr("Spell them"));
     setPicture(m_ui->spell, pencilPicture());

@@ -41,6 +41,7 @@ private:
     void paintEvent(QPaintEvent *event) override;
     void changeEvent(QEvent *event) override;
     void fetch();
+    void saveResults();
     void showSchoolwork();
     void showInvitations();
     void showStickers();

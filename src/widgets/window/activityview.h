@@ -22,6 +22,7 @@ Q_SIGNALS:
     void sounded(widgets::Sound::Effect effect);
     void reviewRequested();
     void playersRequested();
+    void myPageRequested();
 
 protected:
     ActivityView(const play::Activity &activity, QWidget *parent) : QWidget(parent), m_activity(activity)

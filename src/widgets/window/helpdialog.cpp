@@ -73,7 +73,7 @@ public:
                    tr("Everyone has their own games and statistics. Click your name for your own page, with your words, stickers and trophies, or to change the player. Games are saved after every move, so you can close the window at any time."))
                + section(
                    tr("Parents and teachers"),
-                   tr("Players → For parents and teachers adds a class register, sets lists, shows who can spell what, prints sheets and sets a PIN."))
+                   tr("Players → For parents and teachers plans each week's words, opens the test and keeps the marks. It also takes a register, prints sheets and sets a PIN."))
                + section(
                    tr("A voice"),
 #ifdef Q_OS_WIN

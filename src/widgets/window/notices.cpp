@@ -81,12 +81,19 @@ void Notices::add(const QString &notice)
 void Notices::addListFailure(const play::ListFailure &failure)
 {
     add(tr("The list “%1” cannot be played, so another is used.").arg(failure.title) + u' '
-        + (failure.refusal ? lists::ListWording::of(*failure.refusal) : tr("All its words are banned.")));
+        + (failure.refusal ? lists::ListWording::of(*failure.refusal)
+                           : tr("All its words are banned, or in a test just now.")));
 }
 
 void Notices::setRemovedPlayer(const QString &name)
 {
     m_removedPlayer = name;
+    refresh();
+}
+
+void Notices::setWaitingList(const QString &title)
+{
+    m_waitingList = title;
     refresh();
 }
 
@@ -97,6 +104,8 @@ void Notices::refresh()
     const bool isCalm = (!fault || fault->isKept) && shown.isEmpty();
     if (!m_removedPlayer.isEmpty())
         shown << tr("%1 is no longer among the players. Choose a name, or ask a grown-up.").arg(m_removedPlayer);
+    if (!m_waitingList.isEmpty())
+        shown << tr("Whose words are “%1”? Give the child's name, as the school has it.").arg(m_waitingList);
     if (fault && fault->isKept)
         shown.prepend((fault->cause.isEmpty() ? tr("The class folder is not there just now.") : explain(*fault)) + u' '
                       + tr("Play on: your work is kept on this computer, and will follow."));

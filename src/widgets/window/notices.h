@@ -19,6 +19,8 @@ public:
     void addListFailure(const play::ListFailure &failure);
     /// Empty once somebody is playing again.
     void setRemovedPlayer(const QString &name);
+    /// Empty once it is known whose it is.
+    void setWaitingList(const QString &title);
     /// The cause, and what to do about it.
     static QString explain(const storage::WriteFault &fault);
     static QString explain(const storage::Notice &notice);
@@ -32,6 +34,7 @@ private:
     QAbstractButton *m_dismiss;
     QStringList m_waiting;
     QString m_removedPlayer;
+    QString m_waitingList;
 };
 
 } // namespace widgets

@@ -46,8 +46,10 @@ void Page::open()
 {
     if (!isVisible())
         return;
-    m_match.open();
-    m_navigator.shown(m_match.page()).open();
+    play::Activity &shown = m_navigator.shown(m_match.page());
+    if (!shown.isPressing())
+        m_match.open();
+    shown.open();
 }
 
 void Page::takeFocus()

@@ -31,8 +31,8 @@ QString ViewMenu::applyStored(const storage::Settings &settings, const QString &
     return installLanguage(language.isEmpty() ? settings.value(languageKey) : language);
 }
 
-ViewMenu::ViewMenu(storage::Settings &settings, const DrawingChoice &drawing, QMenu *menu, Sound &sound)
-    : m_settings(settings), m_drawing(drawing), m_menu(menu), m_sound(sound)
+ViewMenu::ViewMenu(storage::Settings &settings, const DrawingChoice &drawing, QMenu *menu, Sound &sound, Guard guard)
+    : m_settings(settings), m_drawing(drawing), m_menu(menu), m_sound(sound), m_guard(guard)
 {
     connect(&m_desktop, &DesktopScheme::changed, this, [this] {
         applyTheme(m_settings.value(themeKey));
@@ -54,7 +54,10 @@ void ViewMenu::addDrawings()
     for (const Drawing drawing : core::valuesOf<Drawing>()) {
         QAction *action =
             menu->addAction(DrawingChoice::titleOf(drawing), this, [this, drawing] { m_drawing.set(drawing); });
-        const auto tick = [this, action, drawing] { action->setChecked(m_drawing.get() == drawing); };
+        const auto tick = [this, action, drawing] {
+            action->setChecked(m_drawing.get() == drawing);
+            action->setVisible(m_drawing.isAllowed(drawing));
+        };
         action->setObjectName(QStringLiteral("view/drawing/") + nameOf(drawing));
         action->setCheckable(true);
         group->addAction(action);
@@ -112,12 +115,18 @@ void ViewMenu::addChoices(const QString &title, const QString &key, const Choice
     auto *group = new QActionGroup(menu);
     for (const auto &[value, label] : choices) {
         QAction *action = menu->addAction(label, this, [this, key, apply, chosen = value] {
-            m_settings.setValue(key, chosen);
-            apply(chosen);
+            // These two change what the next child reads, and what is marked right.
+            (key == languageKey || key == words::dialectKey ? m_guard : Guard())
+                .whenAllowed(m_menu->parentWidget()->window(), [this, key, apply, chosen] {
+                    m_settings.setValue(key, chosen);
+                    apply(chosen);
+                });
         });
+        const auto tick = [this, action, key, chosen = value] { action->setChecked(chosen == m_settings.value(key)); };
         action->setObjectName(key + u'/' + value);
         action->setCheckable(true);
-        action->setChecked(value == m_settings.value(key));
+        tick();
+        connect(menu, &QMenu::aboutToShow, action, tick);
         group->addAction(action);
     }
     m_entries << menu;

@@ -4,6 +4,7 @@
 #include "widgets/controls/audio.h"
 #include "widgets/hangman/drawingchoice.h"
 #include "widgets/look/desktopscheme.h"
+#include "widgets/teacher/guard.h"
 
 #include <QMenu>
 
@@ -16,7 +17,7 @@ public:
     /// The theme, and the language unless another is given. Gives the language in use.
     static QString applyStored(const storage::Settings &settings, const QString &language);
 
-    ViewMenu(storage::Settings &settings, const DrawingChoice &drawing, QMenu *menu, Sound &sound);
+    ViewMenu(storage::Settings &settings, const DrawingChoice &drawing, QMenu *menu, Sound &sound, Guard guard);
     /// Call again after a change of language.
     void fill();
 
@@ -34,6 +35,7 @@ private:
     DrawingChoice m_drawing;
     QMenu *m_menu;
     Sound &m_sound;
+    Guard m_guard;
     QList<QObject *> m_entries;
     DesktopScheme m_desktop;
 };
