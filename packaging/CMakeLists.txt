@@ -42,6 +42,7 @@ install(FILES "${CMAKE_CURRENT_BINARY_DIR}/copyright" DESTINATION "${CMAKE_INSTA
 configure_file(desktop/metainfo.xml.in games.pencil.pencilgames.metainfo.xml @ONLY)
 install(FILES "${CMAKE_CURRENT_BINARY_DIR}/games.pencil.pencilgames.metainfo.xml" DESTINATION "${CMAKE_INSTALL_DATADIR}/metainfo")
 install(FILES desktop/pencilgames.desktop DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
+install(FILES desktop/pencilgames.xml DESTINATION "${CMAKE_INSTALL_DATADIR}/mime/packages")
 set(icons "${CMAKE_INSTALL_DATADIR}/icons/hicolor")
 install(FILES "${PROJECT_SOURCE_DIR}/resources/icons/pencilgames.svg" DESTINATION "${icons}/scalable/apps")
 foreach(size 16 32 48 64 128 256)
@@ -58,7 +59,7 @@ set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 # Debian keeps the section "games" for programs in /usr/games, which is not on every PATH.
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-cabinsketch, fonts-comic-neue, fonts-sil-andika, qt6-qpa-plugins, qt6-translations-l10n, hicolor-icon-theme")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-cabinsketch, fonts-comic-neue, fonts-sil-andika, qt6-qpa-plugins, qt6-translations-l10n, hicolor-icon-theme, shared-mime-info")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-noto-core, qt6-speech-speechd-plugin, speech-dispatcher-espeak-ng")
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Two pencil-and-paper games for families, teachers and keen players, alone,
 at one computer or over a local network. Hangman has word lists with clues in

@@ -11,7 +11,8 @@ bundle=$stage/files
 cmake --install "$1" --prefix "$bundle" --strip >/dev/null
 plugins=/usr/lib/$(gcc -dumpmachine)/qt6/plugins
 for plugin in platforms/libqxcb.so platforms/libqoffscreen.so platforminputcontexts/libcomposeplatforminputcontextplugin.so \
-    platforminputcontexts/libibusplatforminputcontextplugin.so texttospeech/libqtexttospeech_speechd.so; do
+    platforminputcontexts/libibusplatforminputcontextplugin.so texttospeech/libqtexttospeech_speechd.so \
+    printsupport/libcupsprintersupport.so; do
     install -D "$plugins/$plugin" "$bundle/plugins/$plugin"
 done
 mapfile -t binaries < <(find "$bundle"/{bin,libexec,plugins} -type f)

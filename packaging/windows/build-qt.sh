@@ -14,7 +14,7 @@ cmake -S source -B build -G Ninja -DCMAKE_BUILD_TYPE=Release -DCMAKE_C_FLAGS=-DP
     -DCMAKE_TOOLCHAIN_FILE="$cache/mingw.cmake" -DCMAKE_INSTALL_PREFIX="$cache/qt" \
     -DQT_HOST_PATH=/usr -DQT_HOST_PATH_CMAKE_DIR="/usr/lib/$(gcc -dumpmachine)/cmake" \
     -DQT_QMAKE_TARGET_MKSPEC=win32-g++ -DQT_BUILD_EXAMPLES=OFF -DQT_BUILD_TESTS=OFF -DINPUT_opengl=no \
-    -DFEATURE_{sql,dbus,xml,printsupport,tabletevent,pkg_config}=OFF
+    -DFEATURE_{sql,dbus,xml,tabletevent,pkg_config}=OFF
 cmake --build build --parallel "$(nproc)"
 cmake --install build
 cp "$here/build-qt.sh" qt/built-by

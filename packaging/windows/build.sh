@@ -16,7 +16,7 @@ cmake --build "$build" --target programs
 stage=$build/stage
 rm -rf "$stage"
 cmake --install "$build" --prefix "$stage" >/dev/null
-cp "$qt"/bin/Qt6{Core,Concurrent,Gui,Network,Widgets}.dll "$stage/"
+cp "$qt"/bin/Qt6{Core,Concurrent,Gui,Network,PrintSupport,Widgets}.dll "$stage/"
 install -D -t "$stage/platforms" "$qt/plugins/platforms/qwindows.dll"
 for library in libstdc++-6.dll libgcc_s_seh-1.dll libwinpthread-1.dll; do
     cp "$(x86_64-w64-mingw32-g++-posix -print-file-name=$library)" "$stage/"

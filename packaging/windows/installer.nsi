@@ -1,6 +1,7 @@
 ; Installs for the current user. /S installs silently, and /D=FOLDER, which must come last, picks the folder.
 Target amd64-unicode
 !include MUI2.nsh
+!include Integration.nsh
 !include WinVer.nsh
 !define ENTRY "Software\Microsoft\Windows\CurrentVersion\Uninstall\PencilGames"
 
@@ -36,6 +37,16 @@ LangString TooOld ${LANG_GERMAN} "Pencil Games braucht Windows 10 oder neuer."
 LangString TooOld ${LANG_SPANISH} "Pencil Games necesita Windows 10 o posterior."
 LangString TooOld ${LANG_FRENCH} "Pencil Games nécessite Windows 10 ou plus récent."
 LangString TooOld ${LANG_ITALIAN} "Pencil Games richiede Windows 10 o successivo."
+LangString WordList ${LANG_ENGLISH} "Word list"
+LangString WordList ${LANG_GERMAN} "Wortliste"
+LangString WordList ${LANG_SPANISH} "Lista de palabras"
+LangString WordList ${LANG_FRENCH} "Liste de mots"
+LangString WordList ${LANG_ITALIAN} "Lista di parole"
+LangString Results ${LANG_ENGLISH} "Results from home"
+LangString Results ${LANG_GERMAN} "Ergebnisse von zu Hause"
+LangString Results ${LANG_SPANISH} "Resultados de casa"
+LangString Results ${LANG_FRENCH} "Résultats de la maison"
+LangString Results ${LANG_ITALIAN} "Risultati da casa"
 LangString Running ${LANG_ENGLISH} "Pencil Games is open. Close it, then try again. Games in progress are kept."
 LangString Running ${LANG_GERMAN} "Pencil Games ist geöffnet. Schließe es und versuche es noch einmal. Laufende Spiele bleiben erhalten."
 LangString Running ${LANG_SPANISH} "Pencil Games está abierto. Ciérralo y vuelve a intentarlo. Las partidas en curso se conservan."
@@ -63,6 +74,18 @@ FunctionEnd
     ${Loop}
 !macroend
 
+!macro RegisterType SUFFIX NAME
+    WriteRegStr HKCU "Software\Classes\.${SUFFIX}" "" "PencilGames.${SUFFIX}"
+    WriteRegStr HKCU "Software\Classes\PencilGames.${SUFFIX}" "" "${NAME}"
+    WriteRegStr HKCU "Software\Classes\PencilGames.${SUFFIX}\DefaultIcon" "" "$INSTDIR\pencilgames.exe,0"
+    WriteRegStr HKCU "Software\Classes\PencilGames.${SUFFIX}\shell\open\command" "" '"$INSTDIR\pencilgames.exe" "%1"'
+!macroend
+
+!macro UnregisterType SUFFIX
+    DeleteRegKey HKCU "Software\Classes\.${SUFFIX}"
+    DeleteRegKey HKCU "Software\Classes\PencilGames.${SUFFIX}"
+!macroend
+
 Section
     !insertmacro WaitUntilClosed
     SetOutPath "$INSTDIR"
@@ -78,6 +101,9 @@ Section
     WriteRegStr HKCU "${ENTRY}" QuietUninstallString '"$INSTDIR\uninstall.exe" /S'
     WriteRegDWORD HKCU "${ENTRY}" NoModify 1
     WriteRegDWORD HKCU "${ENTRY}" NoRepair 1
+    !insertmacro RegisterType pencillist "$(WordList)"
+    !insertmacro RegisterType pencilresults "$(Results)"
+    ${NotifyShell_AssocChanged}
 SectionEnd
 
 Section Uninstall
@@ -87,4 +113,7 @@ Section Uninstall
     RMDir "$INSTDIR"
     Delete "$SMPROGRAMS\Pencil Games.lnk"
     DeleteRegKey HKCU "${ENTRY}"
+    !insertmacro UnregisterType pencillist
+    !insertmacro UnregisterType pencilresults
+    ${NotifyShell_AssocChanged}
 SectionEnd

@@ -1,4 +1,4 @@
-# The parts of ICU and minizip that the list reader uses, and Flite, for Windows, from Debian's sources in SOURCES.
+# The parts of ICU and minizip that the program uses, and Flite, for Windows, from Debian's sources in SOURCES.
 cmake_minimum_required(VERSION 3.22)
 project(libraries LANGUAGES C CXX)
 set(icu "${SOURCES}/icu/source/source")
@@ -10,7 +10,8 @@ add_compile_options(-w -Os)
 file(GLOB common "${icu}/common/*.cpp")
 add_library(icuuc STATIC ${common})
 target_compile_definitions(icuuc PRIVATE U_COMMON_IMPLEMENTATION)
-file(GLOB detector "${icu}/i18n/cs*.cpp" "${icu}/i18n/ucsdet.cpp" "${icu}/i18n/inputext.cpp" "${icu}/i18n/ucln_in.cpp")
+file(GLOB detector "${icu}/i18n/cs*.cpp" "${icu}/i18n/ucsdet.cpp" "${icu}/i18n/inputext.cpp" "${icu}/i18n/ucln_in.cpp"
+     "${icu}/i18n/ulocdata.cpp")
 add_library(icui18n STATIC ${detector})
 target_compile_definitions(icui18n PRIVATE U_I18N_IMPLEMENTATION)
 add_library(minizip STATIC "${minizip}/unzip.c" "${minizip}/zip.c" "${minizip}/ioapi.c")
