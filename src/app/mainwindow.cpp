@@ -47,7 +47,7 @@ MainWindow::MainWindow(AppModel &app)
         },
         Qt::QueuedConnection);
     connect(&app.players, &storage::PlayerDirectory::schoolChanged, this, &MainWindow::followClass);
-    connect(&app.players, &storage::PlayerDirectory::currentChanged, this, &MainWindow::followClass);
+
     connect(&app.store, &storage::Store::changedElsewhere, this, &MainWindow::followClass);
     connect(&app.spelling, &play::Activity::replaced, this, &MainWindow::showTest);
     connect(&app.spelling, &play::SpellingController::testClosed, this, [this] { turnTo(Place::MyPage); });
@@ -57,6 +57,7 @@ MainWindow::MainWindow(AppModel &app)
             return;
         m_notices.setRemovedPlayer({});
         admit();
+        followClass();
     });
     connect(&app.hangman, &play::HangmanController::listFailed, &m_notices, &Notices::addListFailure);
     connect(&app.spelling, &play::SpellingController::listFailed, &m_notices, &Notices::addListFailure);

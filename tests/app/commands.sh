@@ -53,6 +53,13 @@ refuses '6, 8 or 10' pencilgames-tool puzzle 7 hard 1
 cp -r "$(dirname "$0")/../fixtures/format-1" "$folder/released"
 prints '^[^\t]+\t[^\t]+\t[^\t]+\tlearning\t0\t0\t$' pencilgames-tool report --data-dir "$folder/released"
 refuses 'missing' pencilgames-tool report --data-dir "$folder/missing"
+[ -z "$(pencilgames-tool marks --data-dir "$folder/released")" ]
+refuses 'missing' pencilgames-tool marks --data-dir "$folder/missing"
+prints '^CRÊPE$' pencilgames-tool sheet crossword "$folder/list.csv" 1
+prints '^[A-Z]{8,}$' pencilgames-tool sheet wordsearch en/farm 1
+prints '^left out: ' sh -c "pencilgames-tool sheet crossword en/animals 1 2>&1"
+refuses 'wordsearch or a crossword' pencilgames-tool sheet maze en/farm 1
+refuses 'neither an option nor a file' pencilgames "$folder/missing.pencillist"
 prints '^kn igh t\thomophone$' pencilgames-tool mark <<<$'knight\tnight'
 refuses 'WORD<TAB>WRITTEN' pencilgames-tool mark <<<knight
 if [ -e "$1/pencilgames-speech" ]; then

@@ -1,6 +1,11 @@
 #include "bench/bench.h"
+#include "core/count.h"
+#include "grids/crossword.h"
+#include "grids/wordsearch.h"
 #include "hangman/ai/trickster.h"
+#include "storage/markbook.h"
 #include "support/rig.h"
+#include "support/school.h"
 
 #include <QAbstractButton>
 #include <QClipboard>
@@ -81,26 +86,55 @@ void preview()
     }
 }
 
-void classReport()
+void teachersSpread()
 {
-    for (const int times : {1, 10}) {
-        tests::Rig rig;
-        for (int list = 0; list < 40 * (times == 1 ? 1 : 10); ++list)
-            tests::fillClass(
-                rig.app(), list < 40 || list == 399 ? 35 * times : 1,
-                QString(
-                    "because friend island Wednesday separate necessary rhythm beautiful people enough caught library")
-                    .split(u' '));
-        rig.settle();
+    constexpr int pupils = 35;
+    tests::Rig rig;
+    tests::fillSchool(rig.app(), pupils, 38);
+    for (const char *when : {"at first", "again"}) {
+        rig.trigger("myPageAction");
         const auto [longest, whole] = waitFor([&] { rig.window().findChild<QAction *>("teacherAction")->trigger(); },
                                               [&] {
-                                                  const auto *table = rig.window().findChild<QTableView *>("table");
-                                                  return table != nullptr && table->model()->rowCount() == 35 * times;
+                                                  const auto *table = rig.window().findChild<QTableView *>("marks");
+                                                  return table != nullptr && table->model()->rowCount() == pupils;
                                               });
-        report(QStringLiteral("The report for %1 pupils and %2 lists").arg(35 * times).arg(40 * times),
+        report(QStringLiteral("The spread for 35 pupils with a year of marks, %1").arg(when),
                QStringLiteral("opens in %1; the UI thread is kept %2 at most")
                    .arg(number(whole, 0, "ms"), number(longest, 0, "ms")));
     }
+    storage::Files unread({.folder = rig.home().path(), .isReadOnly = true});
+    Sample reading;
+    reading.time([&] {
+        const classroom::Week week = classroom::weekOf(unread.school.today());
+        return markBookOf(unread, classroom::groupsOf({}, rig.app().players.all()), week, week);
+    });
+    report(QStringLiteral("Reading its marks from the disk for the first time"), number(reading.mean(), 0, "ms"));
+}
+
+void wordGrids()
+{
+    for (const auto &[name, make] : {std::pair("Word search", &grids::wordSearch), {"Crossword", &grids::crossword}})
+        for (const bool isScheme : {true, false}) {
+            Sample times;
+            Sample shares;
+            Sample full;
+            for (const words::ListSummary &summary : words::builtInLists())
+                for (quint64 seed = 1; seed <= 3 && summary.id != words::dictionaryId
+                                       && (words::schemeYearOf(summary.id) > 0) == isScheme;
+                     ++seed) {
+                    const words::SharedList list = words::loadBuiltInList(summary.id);
+                    const grids::Grid grid = times.time([&, make = make] { return make(*list, seed); });
+                    const double share =
+                        100.0 * core::countOf(grid.words) / std::min<int>(summary.count, grids::mostWords);
+                    shares.add(share);
+                    full.add(share >= 90 ? 100 : 0);
+                }
+            report(QStringLiteral("%1 from %2")
+                       .arg(name, isScheme ? "the scheme's lists" : "up to 30 words of the other lists"),
+                   QStringLiteral("takes %1 of the words, and 90% or more in %2 of grids; %3, at most %4")
+                       .arg(number(shares.mean(), 1, "%"), number(full.mean(), 1, "%"),
+                            number(times.percentile(0.5), 1, "ms"), number(times.percentile(1), 1, "ms")));
+        }
 }
 
 void easyTrickster()

@@ -69,9 +69,9 @@ void schoolYear()
 {
     for (const int pupils : {150, 300, 600}) {
         tests::Rig rig;
-        std::vector<classroom::Player> roll;
+        std::vector<storage::Enrolment> roll;
         for (int pupil = 1; pupil < pupils; ++pupil)
-            roll.push_back({{}, QStringLiteral("Pupil %1").arg(pupil), 0, {}, {}});
+            roll.push_back({QStringLiteral("Pupil %1").arg(pupil)});
         const double adding = waitFor([&] { rig.app().players.enrol(roll); },
                                       [&] { return std::ssize(rig.home().withoutWaiting().players.all()) == pupils; })
                                   .second;
@@ -81,14 +81,14 @@ void schoolYear()
         rig.settle();
         const auto [longest, opening] = waitFor([&] { rig.window().findChild<QAction *>("teacherAction")->trigger(); },
                                                 [&] {
-                                                    const auto *table = rig.window().findChild<QTableView *>("table");
+                                                    const auto *table = rig.window().findChild<QTableView *>("marks");
                                                     return table != nullptr && table->model()->rowCount() == pupils;
                                                 });
-        report(
-            QStringLiteral("%1 pupils, a year from %2 computers").arg(pupils).arg(computers),
-            QStringLiteral("added in %1; starts in %2 and %3; the report opens in %4, keeping the UI thread %5 at most")
-                .arg(number(adding, 0, "ms"), number(launch, 0, "ms"), number(megabytes, 0, "MB"),
-                     number(opening, 0, "ms"), number(longest, 0, "ms")));
+        report(QStringLiteral("%1 pupils, a year from %2 computers").arg(pupils).arg(computers),
+               QStringLiteral(
+                   "added in %1; starts in %2 and %3; the mark book opens in %4, keeping the UI thread %5 at most")
+                   .arg(number(adding, 0, "ms"), number(launch, 0, "ms"), number(megabytes, 0, "MB"),
+                        number(opening, 0, "ms"), number(longest, 0, "ms")));
     }
 }
 

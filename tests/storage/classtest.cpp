@@ -14,12 +14,12 @@ private Q_SLOTS:
     {
         Home home;
         const classroom::Player known = home->players.current();
-        std::vector<classroom::Player> pupils{known};
+        std::vector<storage::Enrolment> pupils{{known.name}};
         for (const char *name : {"Ivy", "Ada", "Sam 2", "Eve", "Cy", "Sam", "Dot", "Flo"})
-            pupils.push_back({{}, name, 0, {}, {}});
+            pupils.push_back({name});
         home->players.enrol(pupils);
         QSet<int> faces;
-        for (const classroom::Player &pupil : pupils)
+        for (const storage::Enrolment &pupil : pupils)
             faces << home.files().players.byName(pupil.name).value().face;
         QCOMPARE(faces.size(), 9);
         QCOMPARE(home.files().players.byId(known.id).value().face, -1);
@@ -28,7 +28,7 @@ private Q_SLOTS:
     void aSetListReachesItsGroupAndTheReportNamesTheIdle()
     {
         Home home;
-        home->players.enrol({{{}, "Ada", 0, {}, {}, "Red"}, {{}, "Ben", 0, {}, {}, "Blue"}});
+        home->players.enrol({{"Ada", "Red"}, {"Ben", "Blue"}});
         startSitting(*home, {"owl", "cat"});
         spellNext(home->spelling, false);
         const words::ListSummary list = home->lists.own().at(0);
@@ -127,11 +127,11 @@ private Q_SLOTS:
         Home home;
         for (const QString number : {"10", "2"}) {
             QVERIFY(home.files().lists.save({storage::ListFiles::newOwnId(), "Week " + number, "en", {{"owl", {}}}}));
-            home->players.enrol({{{}, "Pupil " + number, 0, {}, {}, "Table " + number}});
+            home->players.enrol({{"Pupil " + number, "Table " + number}});
         }
         QCOMPARE(home.files().lists.own().at(0).title, "Week 2");
         QCOMPARE(home->players.all().at(0).name, "Pupil 2");
-        QCOMPARE(home->players.groups(), QStringList({"Table 2", "Table 10"}));
+        QCOMPARE(classroom::groupsOf({}, home->players.all()).at(1).name, "Table 2");
     }
 };
 

@@ -358,7 +358,8 @@ private Q_SLOTS:
             const QSignalSpy notices(&home->store, &storage::Store::noticed);
             home->players.refresh();
             home->lists.refresh();
-            QCOMPARE(home->players.groups(), QStringList({"Blue", "Red"}));
+            for (const char *group : {"Blue", "Red"})
+                QVERIFY(std::ranges::count(home->players.all(), group, &classroom::Player::group) > 0);
             QCOMPARE(home->lists.assignments().at(0).group, "Red");
             QCOMPARE(home->feats.starsAt(1), 3);
             QVERIFY(!home.files().classes.pin().hash.isEmpty());

@@ -46,46 +46,6 @@ private Q_SLOTS:
         QCOMPARE(rig.home().tally(classroom::allRounds).played, 0);
     }
 
-    void withoutSoundAHeardWordIsShownOnce()
-    {
-        Rig rig;
-        rig.trigger("hangmanAction");
-        startSitting(rig.app(), {"zorp"}, spelling::Way::Test);
-        rig.settle();
-        QCOMPARE(rig.text("words"), "Word: z, o, r, p");
-        rig.click("cover");
-        QVERIFY(!rig.get("look").isVisible());
-        rig.enter("field", "zorp");
-        QVERIFY(rig.get("result").accessibleName().contains("3 stars"));
-    }
-
-    void aClassIsPractisingAfterSevenClicks()
-    {
-        Rig rig;
-        QGuiApplication::clipboard()->setText("1. Ash, Ada\n2. Birch, Ben\n3. Cedar, Cy\n4. Elm, Dev\n5. Elm, Dev\n");
-        rig.trigger("whoAction");
-        rig.click("teacher");
-        rig.click("paste");
-        QVERIFY(eventually([&] { return rig.get("add").isEnabled(); }));
-        rig.click("add");
-        QGuiApplication::clipboard()->setText("Dear all,\nWeek 3 spellings:\nbecause\nfriend\n\nMany thanks");
-        rig.click("paste");
-        QVERIFY(eventually([&] { return rig.get("setForAll").isEnabled(); }));
-        rig.click("setForAll");
-        QVERIFY(eventually([&] { return rig.top().objectName() == u"TeacherDialog"; }));
-        rig.click("close");
-        auto &cards = rig.get<widgets::ButtonGrid>("cards");
-        QCOMPARE(Rig::namesIn(cards),
-                 QStringList({"Ada Ash", "Ben Birch", "Cy Cedar", "Dev Elm", "Dev Elm 2", "Robin"}));
-        rig.type("cy");
-        rig.press(Qt::Key_Return);
-        QCOMPARE(rig.app().players.current().name, "Cy Cedar");
-        QVERIFY(rig.get("spell").hasFocus());
-        rig.press(Qt::Key_Return);
-        QCOMPARE(rig.text("standing"), "Set for you.");
-        QVERIFY(rig.get("cover").hasFocus());
-    }
-
     void noWayToAGuardedActionGoesRoundThePin()
     {
         Rig rig;
@@ -124,7 +84,7 @@ private Q_SLOTS:
         rig.enter("pin", "1111");
         QCOMPARE(rig.text("problem"), "That is not the PIN.");
         rig.enter("pin", "2468");
-        QCOMPARE(rig.top().objectName(), "TeacherDialog");
+        QCOMPARE(rig.top().objectName(), "ListsDialog");
     }
 
     void namesStayTextInTheReportsFiles()
@@ -219,18 +179,16 @@ private Q_SLOTS:
         QCOMPARE(cells.index(0, 1).data().toString(), "Borrowed: " + played);
     }
 
-    void separateListsAreAllSavedAndSet()
+    void separateListsAreAllSaved()
     {
         Rig rig;
-        fillClass(rig.app(), 6, {"owl"});
         paste(rig, "Week 3\nfox\nran\nWeek 4\nsea\nsun\n");
         rig.click("separate");
-        rig.click("setForAll");
+        rig.click("play");
         QVERIFY(eventually([&] { return !rig.hasDialog(); }));
-        QStringList titles;
-        for (const classroom::Assignment &assignment : rig.app().lists.assignments())
-            titles << rig.app().lists.summaryOf(assignment.listId)->title;
-        QCOMPARE(titles, QStringList({"Week 3", "Week 4", "Week 9"}));
+        rig.settle();
+        QCOMPARE(rig.round().setup().listTitle, "Week 3");
+        QCOMPARE(rig.app().lists.own().at(1).title, "Week 4");
     }
 
     void aTeacherSharesTheClassStrikesOutNonsenseAndRemovesAPupil()
@@ -266,8 +224,10 @@ private Q_SLOTS:
         rig.trigger("managePlayersAction");
         rig.click("undo");
 
+        rig.click("close");
         const QTemporaryDir shared;
-        rig.click("classFolder");
+        for (const char *button : {"teacher", "settings", "classFolder"})
+            rig.click(button);
         rig.enter("path", shared.filePath("none"));
         QVERIFY(rig.text("state").startsWith("There is no such folder."));
         rig.enter("path", shared.path());

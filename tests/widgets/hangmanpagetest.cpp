@@ -284,11 +284,13 @@ private Q_SLOTS:
         awaitReading(rig);
         QCOMPARE(rig.get<QTableView>("entries").model()->index(0, 1).data(), "a bird");
         rig.click("save");
-        QVERIFY(eventually([&] { return rig.top().objectName() == u"TeacherDialog"; }));
+        QVERIFY(eventually([&] { return rig.top().objectName() == u"ListsDialog"; }));
         QCOMPARE(rig.app().store.waitUntilIdle().lists.own().at(0).count, 4);
         rig.click("edit");
         QVERIFY(eventually([&] { return rig.top().objectName() == u"ListEditorDialog"; }));
         rig.enter("title", "Pets");
+        QVERIFY(eventually([&] { return rig.top().objectName() == u"ListsDialog"; }));
+        rig.click("play");
         QVERIFY(eventually([&] { return !rig.hasDialog(); }));
         QVERIFY(rig.text("caption").contains("Pets"));
         rig.trigger("listsAction");

@@ -23,6 +23,9 @@ public:
         const bool isOutOfBounds =
             top.inherits("QFileDialog")
             || (top.objectName() == u"ClassFolderDialog" && QDir::isAbsolutePath(m_rig.text("path")));
+        // Looking for printers would ask the network.
+        if (top.objectName() == u"PrintDialog")
+            m_rig.get("print").setEnabled(false);
         if (QWidget *popup = QApplication::activePopupWidget())
             popup->close();
         else if (isOutOfBounds || (m_rig.hasDialog() && roll < 60))
@@ -89,10 +92,7 @@ private:
             m_rig.type(QChar(m_random.pick(std::u16string_view(u"abcdefghijklmnopqrstuvwxyz1239ñß<"))));
     }
 
-    static bool hasMenu(const QWidget *widget)
-    {
-        return QStringList{"reset", "setFor", "print"}.contains(widget->objectName());
-    }
+    static bool hasMenu(const QWidget *widget) { return widget->objectName() == u"reset"; }
 
     void clickGrid()
     {

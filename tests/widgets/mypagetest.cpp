@@ -64,8 +64,10 @@ private Q_SLOTS:
         Rig rig{QString()};
         rig.window().askWhoIsPlaying();
         rig.click("teacher");
+        rig.click("pupils");
         rig.click("add");
         rig.enter("name", "Ada");
+        rig.click("close");
         rig.click("close");
         QCOMPARE(rig.window().place(), app::Place::Who);
         QCOMPARE(Rig::namesIn(rig.get<widgets::ButtonGrid>("cards")), QStringList{"Ada"});

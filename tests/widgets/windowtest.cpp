@@ -83,7 +83,7 @@ private Q_SLOTS:
         rig.app().players.edit(rig.app().players.current().id,
                                [](classroom::Player &player) { player.isBeginner = true; });
         QVERIFY(hasBalloons());
-        rig.app().players.enrol({{{}, "Ada", 0, {}, {}}});
+        rig.app().players.enrol({{"Ada"}});
         rig.app().players.join("Ada");
         QVERIFY(hasBalloons());
     }
