@@ -173,6 +173,7 @@ void Commands::takeWaitingHomework()
         .then(this, [this, name = QFileInfo(path).fileName()](const storage::LoadedList &list) {
             if (!list)
                 return m_window.addNotice(Wording::labelled(name, lists::ListWording::of(list.error())));
+            m_app.players.refresh();
             m_app.lists.refresh();
             m_window.turnTo(Place::MyPage);
         });

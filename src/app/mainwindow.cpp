@@ -272,7 +272,7 @@ void MainWindow::enableActions()
     // Until somebody has said who they are, nothing is played in anybody's name.
     const bool mayPlay = !m_app.players.current().id.isEmpty() && !isInTest;
     for (QWidget *control : std::initializer_list<QWidget *>{m_ui->tabs, m_ui->newGame, m_ui->statistics, m_ui->player})
-        control->setVisible(!isAskingWho() && mayPlay);
+        control->setVisible(!isAskingWho() && mayPlay && (isInPlay() || control != m_ui->player));
     for (QAction *action : {m_ui->newGameAction, m_ui->myPageAction, m_ui->myCardAction, m_ui->statisticsAction,
                             m_ui->reviewAction, m_ui->progressAction})
         action->setEnabled(mayPlay);

@@ -67,6 +67,7 @@ struct MarkLine {
     Marks marks = {};
     /// Of the weeks that were asked for: the days on which they practised that week's list.
     QSet<spelling::Day> practised = {};
+    QMap<Week, QString> listTitles = {};
     int testWordsWritten = 0; ///< In a test of the latest of those weeks.
 
     int daysIn(Week week) const

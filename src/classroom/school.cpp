@@ -13,17 +13,15 @@ const SchoolClass *School::named(const QString &name) const
     return found == classes.end() || name.isEmpty() ? nullptr : &*found;
 }
 
-bool School::isYetToCome(const QString &listId, Week week) const
+QSet<QString> School::listsAfter(Week week) const
 {
-    bool isPlanned = false;
+    QSet<QString> later;
+    QSet<QString> met;
     for (const SchoolClass &schoolClass : classes)
         for (const QMap<Week, QString> &cells : schoolClass.plan.columns)
-            for (const Week planned : cells.keys(listId)) {
-                if (planned <= week)
-                    return false;
-                isPlanned = true;
-            }
-    return isPlanned;
+            for (auto cell = cells.begin(); cell != cells.end(); ++cell)
+                (cell.key() > week ? later : met) << *cell;
+    return later - met;
 }
 
 QList<Test> School::testsIn(const QString &classId) const

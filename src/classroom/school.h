@@ -29,8 +29,8 @@ struct School {
     SchoolClass classOf(const Player &player) const { return classes.value(player.classId); }
     /// Null if no class has that name, in any letter case. One that is put away has given its name up.
     const SchoolClass *named(const QString &name) const;
-    /// Whether it is planned, but only for later weeks.
-    bool isYetToCome(const QString &listId, Week week) const;
+    /// The lists that are planned, but only for later weeks.
+    QSet<QString> listsAfter(Week week) const;
     QList<Test> testsIn(const QString &classId) const;
     bool operator==(const School &) const = default;
 };

@@ -208,17 +208,6 @@ QString nameFrom(QStringList parts, bool hasSurnameFirst)
                : name.section(u' ', 0, 0).left(longest - 3) + u' ' + name.section(u' ', -1).left(1) + u'.';
 }
 
-void numberNamesakes(std::vector<Pupil> &pupils)
-{
-    QHash<QString, int> seen;
-    for (Pupil &pupil : pupils)
-        if (const int count = pupil.isKept ? ++seen[validation::nameKey(pupil.name) + u'\t' + pupil.className] : 0;
-            count > 1) {
-            pupil.name += u' ' + QString::number(count);
-            pupil.isNamesake = true;
-        }
-}
-
 } // namespace
 
 core::Result<Register, ListRefusal> readRegister(const Page &page, std::optional<bool> hasSurnamesFirst)
@@ -271,7 +260,7 @@ core::Result<Register, ListRefusal> readRegister(const Page &page, std::optional
     }
     if (found.pupils.size() > maxPupils)
         return ListRefusal{ListProblem::TooManyPupils};
-    numberNamesakes(found.pupils);
+
     return found;
 }
 

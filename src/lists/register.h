@@ -11,9 +11,9 @@ constexpr int maxPupils = 500;
 struct Pupil {
     QString name; ///< First name first.
     QString group;
-    QString written;         ///< The line as it stood.
-    bool isKept = true;      ///< False for a heading or a note.
-    bool isNamesake = false; ///< A number was added to tell them from another of that name in their class.
+    QString written;    ///< The line as it stood.
+    bool isKept = true; ///< False for a heading or a note.
+
     QString className = {};
 };
 

@@ -49,6 +49,28 @@ QString pupilBehind(Files &files, const HomeResults &results)
     return named.size() == 1 ? named.front() : QString();
 }
 
+QString sittingPrefixOf(const HomeResults &results)
+{
+    return "home-" + results.sender.left(8) + u'-';
+}
+
+/// What that home has sent counts for this pupil alone, whoever it was given to before.
+void giveSenderTo(Files &files, const HomeResults &results)
+{
+    for (const QString &id : files.players.ids()) {
+        QJsonObject senders = files.progress.choices(id, sendersKey);
+        const bool isTheirs = id == results.playerId;
+        if (senders.value(results.sender).toBool() == isTheirs)
+            continue;
+        senders.insert(results.sender, isTheirs);
+        files.progress.setChoices(id, sendersKey, senders);
+        for (const QString &listId : files.progress.listsPlayed(id))
+            for (const spelling::SittingReport &sitting : files.progress.sittings(id, listId))
+                if (sitting.id.startsWith(sittingPrefixOf(results)))
+                    files.progress.setStruck(id, listId, sitting.id, !isTheirs);
+    }
+}
+
 } // namespace
 
 LoadedList takeHomework(Files &files, const QString &playerId, const QString &path, const QString &language)
@@ -77,6 +99,10 @@ LoadedList takeHomework(Files &files, const QString &playerId, const QString &pa
         playerId, homeworkKey,
         {{"lists", lists}, {"sender", homework["sender"].toString(QUuid::createUuid().toString(QUuid::Id128))}});
     files.classes.setAssigned({list.id, playerId}, true);
+    // Whoever has homework is a child, and so gets the balloons.
+    files.players.change(playerId, [](classroom::Player &player) {
+        player.age = player.age == classroom::Age::Unknown ? classroom::Age::Child : player.age;
+    });
     return saved->list;
 }
 
@@ -122,12 +148,7 @@ core::Result<HomeResults, ResultsFault> readResults(Files &files, const QString 
 
 int addResults(Files &files, const HomeResults &results)
 {
-    for (const QString &id : files.players.ids())
-        if (id == results.playerId || files.progress.choices(id, sendersKey).contains(results.sender)) {
-            QJsonObject senders = files.progress.choices(id, sendersKey);
-            senders.insert(results.sender, id == results.playerId);
-            files.progress.setChoices(id, sendersKey, senders);
-        }
+    giveSenderTo(files, results);
     int added = 0;
     for (const QString &listId : results.tries.keys()) {
         const LoadedList list = files.lists.load(listId, {});
@@ -141,7 +162,7 @@ int addResults(Files &files, const HomeResults &results)
             const QString word = corrected.key(sent["word"].toString(), sent["word"].toString());
             QJsonObject data{{"word", corrected.value(word, word)},
                              {"day", std::min(sent["day"].toInt(), files.school.today())},
-                             {"sitting", "home-" + sent["sitting"].toString().left(40)},
+                             {"sitting", sittingPrefixOf(results) + sent["sitting"].toString().left(40)},
                              {"wrote", validation::tidy(sent["wrote"].toString().left(100))},
                              {"home", true}};
             for (const QString flag : {"looked", "shown", "game", "test"})

@@ -15,8 +15,8 @@ struct Arrival {
     };
 
     Kind kind = Joins;
-    QString playerId = {}; ///< Of whoever has that name already.
-    QString freeName = {}; ///< For a new player: the register's name, with the class or a number if that is taken.
+    QStringList playerIds = {}; ///< Of those who have that name already. Only a namesake has several.
+    QString freeName = {};      ///< For a new player: the register's name, with the class or a number if that is taken.
 };
 
 struct Intake {

@@ -28,24 +28,21 @@ std::optional<words::ListSummary> ListLibrary::summaryOf(const QString &id) cons
 void ListLibrary::refresh()
 {
     using Shelf = std::tuple<std::vector<words::ListSummary>, std::vector<classroom::Assignment>,
-                             std::optional<words::ListSummary>, std::vector<words::ListSummary>>;
+                             std::optional<words::ListSummary>, QSet<QString>>;
     m_store.look();
     m_store
         .fetch([](Files &files) {
             const QStringList removed = files.removals.latest(true);
-            std::vector<words::ListSummary> playable = files.lists.own();
-            std::erase_if(playable, [&](const words::ListSummary &list) {
-                return files.school.stored().isYetToCome(list.id, classroom::weekOf(files.school.today()));
-            });
+
             return Shelf(files.lists.own(), files.classes.assignments(),
                          removed.isEmpty() ? std::nullopt : std::optional(files.lists.summaryOf(removed.front())),
-                         playable);
+                         files.school.stored().listsAfter(classroom::weekOf(files.school.today())));
         })
         .then(this, [this](const Shelf &read) {
             const std::vector<words::ListSummary> before = m_own;
-            if (std::tie(m_own, m_assignments, m_removed, m_playable) == read)
+            if (std::tie(m_own, m_assignments, m_removed, m_yetToCome) == read)
                 return;
-            std::tie(m_own, m_assignments, m_removed, m_playable) = read;
+            std::tie(m_own, m_assignments, m_removed, m_yetToCome) = read;
             for (const words::ListSummary &list : before)
                 if (!summaryOf(list.id))
                     Q_EMIT removed(list.id);

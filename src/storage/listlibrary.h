@@ -15,8 +15,8 @@ public:
 
     /// By title, as of the last refresh().
     const std::vector<words::ListSummary> &own() const { return m_own; }
-    /// Without those that are planned only for later weeks.
-    const std::vector<words::ListSummary> &playable() const { return m_playable; }
+    /// Whether it is planned only for later weeks, so that no pupil may be offered it.
+    bool isYetToCome(const QString &id) const { return m_yetToCome.contains(id); }
     /// An own or built-in list.
     std::optional<words::ListSummary> summaryOf(const QString &id) const;
     void refresh();
@@ -61,7 +61,7 @@ Q_SIGNALS:
 private:
     Store &m_store;
     std::vector<words::ListSummary> m_own;
-    std::vector<words::ListSummary> m_playable;
+    QSet<QString> m_yetToCome;
     std::optional<words::ListSummary> m_removed;
     std::vector<classroom::Assignment> m_assignments;
     std::optional<words::Dialect> m_dialect;

@@ -35,6 +35,8 @@ classroom::MarkBook markBookOf(Files &files, const std::vector<classroom::Group>
                                                                             : listOfWeek(files, *pupils[index], week);
             if (listId.isEmpty())
                 continue;
+            if (const LoadedList list = files.lists.load(listId, {}))
+                line.listTitles.insert(week, (*list)->title);
             for (const spelling::SittingReport &sitting : files.progress.sittings(line.playerId, listId))
                 if (sitting.id.startsWith(classroom::classTestPrefix))
                     line.testWordsWritten += week == last && sitting.day >= week ? sitting.tries : 0;

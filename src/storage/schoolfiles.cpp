@@ -89,7 +89,10 @@ QList<Test> SchoolFiles::runningTests()
 
 std::optional<Test> SchoolFiles::testFor(const QString &playerId)
 {
-    for (const Test &test : QList(stored().tests))
+    // One that was opened afresh for them comes before their group's.
+    QList<Test> tests = stored().tests;
+    std::ranges::stable_sort(tests, {}, [](const Test &test) { return test.playerId.isEmpty(); });
+    for (const Test &test : std::as_const(tests))
         if (!playerId.isEmpty() && awaits(test, playerId))
             return test;
     return std::nullopt;

@@ -36,7 +36,7 @@ private Q_SLOTS:
         QTest::newRow("quoted") << "Name,DOB\n\"Ash, Ada\",1/2/2018\n\"Birch, Ben\",3/4/2018" << both;
         QTest::newRow("side by side") << "1. Ada Ash\t3. Cy Cedar\n2. Ben Birch" << "Ada Ash|Cy Cedar|Ben Birch";
         QTest::newRow("one line") << "Ada, Ben, Cy" << "Ada|Ben|Cy";
-        QTest::newRow("namesakes") << "Ada\nBen\nada" << "Ada|Ben|ada 2";
+        QTest::newRow("namesakes") << "Ada\nBen\nada" << "Ada|Ben|ada";
     }
 
     void registersAreReadAsPeopleHaveThem()

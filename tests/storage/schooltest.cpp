@@ -20,7 +20,10 @@ private Q_SLOTS:
         const auto kindsOf = [&](const QStringList &names, const QString &className) {
             std::vector<lists::Pupil> pupils;
             for (const QString &name : names)
-                pupils.push_back({.name = name, .group = {}, .written = {}, .className = className});
+                pupils.push_back({.name = name.section(u'@', 0, 0),
+                                  .group = name.section(u'@', 1),
+                                  .written = {},
+                                  .className = className});
             const storage::Intake intake = storage::intakeOf(pupils, home->players.all(), home->players.school());
             QStringList kinds;
             for (const storage::Arrival &arrival : intake.arrivals)
@@ -37,6 +40,12 @@ private Q_SLOTS:
         QCOMPARE(kindsOf({"Ada Ash", "Ben Ash", "Dev Ash"}, "4B"), "moves|moves|moves");
         home->players.enrol({{"Ada Ash (3C)", {}, "3C", "Ada Ash"}});
         QCOMPARE(kindsOf({"Ada Ash"}, "3C"), "stays");
+
+        QCOMPARE(kindsOf({"Jo Fir", "Jo Fir"}, "5A"), "joins|joins");
+        home->players.enrol({{"Jo Fir", "Red", "5A", "Jo Fir"}, {"Jo Fir 2", "Blue", "5A"}});
+        QCOMPARE(kindsOf({"Jo Fir", "Jo Fir"}, "5A"), "stays|stays");
+        QCOMPARE(kindsOf({"Jo Fir@Blue"}, "5A"), "stays|left Jo Fir");
+        QCOMPARE(kindsOf({"Jo Fir"}, "5A"), "asks Jo Fir 3|left Jo Fir|left Jo Fir 2");
     }
 
     void aNewGroupKeepsItsPupilsPlan()
@@ -126,8 +135,12 @@ private Q_SLOTS:
 
         const QByteArray ada = sentBy("Ada");
         storage::HomeResults unknown = *read();
-        QCOMPARE(std::exchange(unknown.playerId, idOf("Ada Birch")), "");
-        addResults(school.files(), unknown);
+        QCOMPARE(unknown.playerId, "");
+        for (const char *name : {"Ada Ash", "Ada Birch"}) {
+            unknown.playerId = idOf(name);
+            addResults(school.files(), unknown);
+        }
+        QVERIFY(school.files().progress.notebook(idOf("Ada Ash"), list->id).isEmpty());
         QCOMPARE(read()->playerId, idOf("Ada Birch"));
         writeFile(school.path("../results"), QByteArray(ada).replace("\"nee", "\"knee"));
         QCOMPARE(read().error(), storage::ResultsFault::Damaged);

@@ -70,6 +70,9 @@ private Q_SLOTS:
         QVERIFY2(crossword.contains("We rowed to the ___. (6)") && crossword.contains("Unjumble O P R S Z")
                      && !crossword.contains(u'|') && !crossword.contains("sand"),
                  qPrintable(crossword));
+        const words::WordList signs{"own/1", "Signs", "en", {{"couldn't", "x"}, {"ice cream", "y"}}};
+        const QString lengths = pagesOf([&](Sheet &sheet) { printCrossword(sheet, signs, {}); }).join(u'|');
+        QVERIFY2(lengths.contains("x (6'1)") && lengths.contains("y (3, 5)"), qPrintable(lengths));
         for (const bool isAnswers : {false, true}) {
             const QString gaps =
                 pagesOf([&](Sheet &sheet) { printGappedSentences(sheet, list, {1, isAnswers}); }).join(u'|');
@@ -112,14 +115,17 @@ private Q_SLOTS:
                                         {},
                                         {{monday, {monday, "own/1", "Week 3", monday + 4, 6, 10}}},
                                         {monday, monday + 2}},
-                                       {"2", "Ben", {}, {}, {{monday, {.week = monday, .isAway = true}}}}};
+                                       {"2", "Ben", {}, {}, {{monday, {.week = monday, .isAway = true}}}},
+                                       {"3", "Cy", {}, {}}};
         const QString page = pagesOf([&](Sheet &sheet) { widgets::printMarkBook(sheet, "3B", book); }).join(u'|');
-        QVERIFY2(page.contains("words right in the test") && page.endsWith("11 Jan =Ada <b>Owls 6/10 (2) Ben away (0)"),
+        QVERIFY2(page.contains("words right in the test")
+                     && page.endsWith("11 Jan =Ada <b>Owls 6/10 (2) Ben away (0) Cy – (0)"),
                  qPrintable(page));
         const QByteArray csv = widgets::markBookCsv(book).replace(';', ',');
-        QVERIFY2(csv.endsWith(
-                     "'=Ada,<b>Owls,2027-01-11,Week 3,2027-01-15,6,10,on paper,2\r\nBen,,2027-01-11,,,,,away,0\r\n"),
-                 csv);
+        QVERIFY2(
+            csv.endsWith(
+                "'=Ada,<b>Owls,2027-01-11,Week 3,2027-01-15,6,10,on paper,2\r\nBen,,2027-01-11,,,,,away,0\r\nCy,,2027-01-11,,,,,,0\r\n"),
+            csv);
     }
 
     void progressAndTheReportTellWhatWasWritten()

@@ -100,10 +100,18 @@ private Q_SLOTS:
         for (const char *name : {"Chloé Ash", "Femi Ash"}) {
             sitDown(rig, name);
             QCOMPARE(rig.text("wordsTitle"), "Your words: Week 1");
-            QCOMPARE(rig.app().lists.playable().size(), 1U);
+
             rig.click("spell");
             spellNext(rig.app().spelling, true);
         }
+
+        rig.click("newGame");
+        auto &lists = rig.get<QComboBox>("list");
+        QVERIFY(lists.findText("Week 1", Qt::MatchStartsWith) >= 0
+                && lists.findText("Week 2", Qt::MatchStartsWith) < 0);
+        rig.choose("list", lists.findText("Year 2, by weeks"));
+        QVERIFY2(rig.get<QComboBox>("week").itemText(1).startsWith("13. "),
+                 qPrintable(rig.get<QComboBox>("week").itemText(1)));
 
         today = today.addDays(4);
         openSpread(rig);
@@ -210,6 +218,32 @@ private Q_SLOTS:
         rig.app().hangman.chooseList(list);
         rig.settle();
         QCOMPARE(rig.round().id(), round);
+    }
+
+    void aTestThatAClassmateBeganStartsAfresh()
+    {
+        Rig rig;
+        fillSchool(rig.app(), 1, 0);
+        openTestFor(rig.app(), "Ada Ash");
+        sitDown(rig, "Ada Ash");
+        rig.enter("field", "rubbish");
+        openSpread(rig);
+        QCOMPARE(cellOf(rig, "marks", 0, 5), "begun");
+        rig.click("reopen");
+        sitDown(rig, "Ada Ash");
+        QCOMPARE(rig.text("count"), "1 of 10");
+    }
+
+    void aPastedTermNamesALineThatIsInNoWeek()
+    {
+        Rig rig;
+        fillSchool(rig.app(), 1, 0);
+        openSpread(rig);
+        QGuiApplication::clipboard()->setText(
+            "Week 1\nknee, knife, knot\nWeek 2\nmyth gym Egypt pyramid\nWeek 3\nsea, see, sun\n");
+        rig.trigger("pasteAction");
+        QVERIFY2(eventually([&] { return rig.text("summary").contains("“myth gym Egypt pyramid”"); }, 3000),
+                 qPrintable(rig.text("summary")));
     }
 
     void aTestThatIsReadOutHasOneOrder()
@@ -325,7 +359,7 @@ private Q_SLOTS:
             if (rig.hasDialog())
                 rig.top().close();
         }
-        QVERIFY(!rig.home().files().players.byName("Rude"));
+        QVERIFY(rig.text("problem").startsWith("Nobody in your class") && !rig.home().files().players.byName("Rude"));
         rig.trigger("whoAction");
         rig.press(Qt::Key_Escape);
         QVERIFY(rig.window().isAskingWho() && rig.app().players.current().id.isEmpty());
@@ -351,7 +385,7 @@ private Q_SLOTS:
         fillSchool(school.app(), 3, 0);
         school.app().players.enrol({{"Ivy Oak", "Owls", "3B"}});
         openSpread(school);
-        for (const char *outcome : {"1 try was added.", "There was nothing new in them."}) {
+        for (const char *outcome : {"1 try was added.", "There were no new tries."}) {
             school.window().commands().openFiles(
                 {post.filePath("ivy.pencilresults"), post.filePath("ivy.pencilresults")});
             school.settle();

@@ -100,13 +100,15 @@ ListStanding standingOn(Files &files, const classroom::Player &player, const Spe
         return {};
     const spelling::Notebook notebook = files.progress.notebook(player.id, setup.listId);
     const auto words = playableWords(**list, setup.level, files.withheldWords(player.id));
+    const bool isTestRunning = !files.testedWords(player.id).isEmpty();
     ListStanding standing{core::countOf(words), 0, 0, files.listsSetFor(player).contains(setup.listId), {},
                           (*list)->rule};
     for (const words::Entry *entry : words) {
         const spelling::Progress progress = notebook.value(entry->word);
         standing.mastered += progress.isMastered() ? 1 : 0;
         standing.due += progress.isDue(today) ? 1 : 0;
-        if (words.size() <= longestStudied)
+        // Another list's sentences may have a word of the test.
+        if (words.size() <= longestStudied && !isTestRunning)
             standing.toStudy.push_back({entry->word, files.lists.clueFor(*entry, (*list)->language)});
     }
     return standing;
@@ -148,6 +150,8 @@ PreparedSitting prepareSitting(Files &files, const QString &playerId, SpellingSe
         const auto words = list ? playableWords(**list, setup.level, banned) : std::vector<const words::Entry *>();
         if (words.empty()) {
             prepared.failures.push_back({setup.listTitle, list ? std::nullopt : std::optional(list.error())});
+            // Nobody asked to be tested on the other list.
+            setup.way = rulesOf(setup.way).helps ? setup.way : spelling::Way::Learn;
             if (prepared.failures.size() > 1)
                 banned = files.testedWords(playerId);
             continue;

@@ -42,9 +42,10 @@ void ListBox::fillWeeks(const QString &chosenId)
 {
     const int year = words::schemeYearOf(m_lists->currentData().toString());
     m_weeks->clear();
-    for (const words::ListSummary &list : words::builtInLists())
+    for (const words::ListSummary &list : m_offered)
         if (year > 0 && words::schemeYearOf(list.id) == year)
-            addList(m_weeks, QString::number(m_weeks->count() + 1) + ". " + list.title.section(": ", 1), list);
+            addList(m_weeks, QString::number(list.id.section(u'-', -1).toInt()) + ". " + list.title.section(": ", 1),
+                    list);
     selectData(m_weeks, chosenId);
     m_weeks->setVisible(year > 0);
 }
@@ -60,8 +61,10 @@ void ListBox::fill(const storage::ListLibrary &library, const QString &language,
     m_lists->clear();
     std::vector<words::ListSummary> lists = words::builtInLists();
     std::ranges::stable_partition(lists, [&](const auto &list) { return list.language == language; });
-    const std::vector<words::ListSummary> &own = m_isForTeacher ? library.own() : library.playable();
-    lists.insert(lists.begin(), own.begin(), own.end());
+    lists.insert(lists.begin(), library.own().begin(), library.own().end());
+    std::erase_if(lists,
+                  [&](const words::ListSummary &list) { return !m_isForTeacher && library.isYetToCome(list.id); });
+    m_offered = lists;
     if (chosen.id.startsWith(words::fileListPrefix))
         addList(m_lists, chosen.title, chosen);
     // The own lists, the spelling lists, the scheme, the themes and the other languages stand apart.

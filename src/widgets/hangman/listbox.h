@@ -31,6 +31,7 @@ private:
     void fillWeeks(const QString &chosenId);
 
     bool m_isForTeacher = false;
+    std::vector<words::ListSummary> m_offered;
     QComboBox *m_lists = new QComboBox(this);
     QComboBox *m_weeks = new QComboBox(this);
 };

@@ -114,7 +114,13 @@ void WordPanels::spelling(play::SpellingController &controller) const
     ways->setCard(Way::Listen, "listen", tr("Listen"), tr("Hear each word"), pictureOf(Way::Listen));
     ways->setCard(Way::Test, "test", tr("Test"), tr("With no help"), pictureOf(Way::Test));
     ways->choose(drafted.way);
-    m_panel.explain(tr("Meet each word, build it and write it, a dozen at a time."));
+    const auto explain = [&panel = m_panel, ways] {
+        panel.explain(rulesOf(ways->chosen<Way>()).helps
+                          ? tr("Meet each word, build it and write it, a dozen at a time.")
+                          : tr("One try at each word, and none is shown. It is only practice, and earns no mark."));
+    };
+    explain();
+    QObject::connect(ways, &CardGroup::chosenChanged, ways, explain);
     m_panel.start = [&controller, setup, ways] {
         controller.start({setup().listId, ways->chosen<Way>(), setup().level, setup().listTitle});
     };

@@ -276,13 +276,32 @@ private:
         announce(this, m_ui.summary->text() + u' ' + m_ui.preview->question());
     }
 
+    /// Among several weeks, a line that was skipped may cost a whole week and move the others up.
+    QStringList strayLines() const
+    {
+        QStringList stray;
+        if (!m_reading || m_reading->groups.empty() || m_occasion.purpose != ListPurpose::Plan)
+            return stray;
+        for (bool hasBegun = false; const lists::Skipped &skipped : m_reading->skipped) {
+            const bool isTitle = std::ranges::any_of(
+                m_reading->groups, [&](const lists::Group &group) { return skipped.text.contains(group.title); });
+            hasBegun = hasBegun || isTitle;
+            if (hasBegun && !isTitle && skipped.reason != lists::SkipReason::Duplicate && stray.size() < 3)
+                stray << u'“' + skipped.text.left(30) + u'”';
+        }
+        return stray;
+    }
+
     void showCounts()
     {
         const int skipped = m_reading ? core::countOf(m_reading->skipped) : 0;
         QString counts = tr("%Ln words.", nullptr, core::countOf(m_model.entries()));
         if (skipped > 0)
             counts += u' ' + tr("%Ln lines skipped.", nullptr, skipped);
-        if (!m_reading && m_model.entries().empty())
+        if (const QStringList stray = strayLines(); !stray.isEmpty())
+            m_ui.summary->setMessage({tr("In no week: %1.").arg(stray.join(u", ")),
+                                      tr("If words are missing, put commas between them and paste again.")});
+        else if (!m_reading && m_model.entries().empty())
             m_ui.summary->setDetail(
                 tr("Paste words, open or drop a file, or type into the table. Clues are optional."));
         else

@@ -23,7 +23,7 @@ Cover::Cover(storage::PlayerDirectory &players, QWidget *parent)
     for (const Age age : {Age::Young, Age::Child, Age::Older})
         m_ui->ages->setCard(age, nameOf(age), Wording::of(age), {}, pictureOf(age));
     setTabOrder(m_ui->ages->findChildren<QAbstractButton *>().last(), m_ui->open);
-    m_ui->teacher->setWords(tr("I am a teacher"), tr("Set up a class"));
+    m_ui->teacher->setWords(tr("I am a teacher"), tr("Or a parent"));
     m_ui->teacher->setPicture(applePicture());
     m_ui->cancel->setVisible(!players.all().empty());
     ignoreRepeatedClick(m_ui->open);

@@ -41,7 +41,10 @@ void RivalBox::join(storage::PlayerDirectory &players, FitLabel &problem,
     const auto named = validation::rivalName(m_box->currentText(), players.current().name);
     if (!named)
         return problem.warn(Wording::of(named.error()));
-    // With a PIN, only an adult adds a player.
+    // With a PIN, only an adult adds a player, and in a class no made-up name is shown at all.
+    if (players.newName(*named) && players.school().hasPin && !players.current().classId.isEmpty()
+        && *named != tr("Player 2"))
+        return problem.warn(tr("Nobody in your class has that name. Pick one from the list."));
     if (players.newName(*named) && (players.school().hasPin || *named == tr("Player 2")))
         return joined(play::guestPrefix + *named);
     players.add(*named).then(this, [this, &players, joined](const classroom::Player &rival) {

@@ -52,13 +52,14 @@ public:
             for (const classroom::Week week : weeks) {
                 const classroom::Mark mark = line.marks.value(week);
                 const auto ifScore = [&](const QString &text) { return mark.isScore() ? text : QString(); };
-                if (line.marks.contains(week) || line.daysIn(week) > 0)
-                    rows.push_back({line.name, line.group, QDate::fromJulianDay(week).toString(Qt::ISODate),
-                                    mark.listTitle, ifScore(QDate::fromJulianDay(mark.day).toString(Qt::ISODate)),
-                                    ifScore(QString::number(mark.right)), ifScore(QString::number(mark.outOf)),
-                                    mark.isAway ? WeekWording::away()
-                                                : ifScore(mark.testId.isEmpty() ? tr("on paper") : tr("on screen")),
-                                    QString::number(line.daysIn(week))});
+
+                rows.push_back({line.name, line.group, QDate::fromJulianDay(week).toString(Qt::ISODate),
+                                line.listTitles.value(week, mark.listTitle),
+                                ifScore(QDate::fromJulianDay(mark.day).toString(Qt::ISODate)),
+                                ifScore(QString::number(mark.right)), ifScore(QString::number(mark.outOf)),
+                                mark.isAway ? WeekWording::away()
+                                            : ifScore(mark.testId.isEmpty() ? tr("on paper") : tr("on screen")),
+                                QString::number(line.daysIn(week))});
             }
         return lists::toSpreadsheetCsv(rows);
     }

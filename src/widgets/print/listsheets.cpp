@@ -73,10 +73,10 @@ public:
         sheet.wrap(words.adjusted(40, 15, -40, -15), all.join(u",  "), 56);
         sheet.take(50);
         const QStringList steps{
-            tr("Install Pencil Games on a computer with Windows or Linux. It is free, and needs no account."),
+            tr("Install Pencil Games on a computer with Windows or Linux. It is free and needs no account, and the school can give you a copy."),
             tr("Double-click the list's file, which the school sends you. Its name ends in .pencillist."),
             tr("The first time, type your child's name as the school has it. After that, click their name."),
-            tr("Your child presses “Spell them” each day, for five to ten minutes. A word is mastered after three good days."),
+            tr("The words are at the top of your child's page. Five to ten minutes a day is enough. A word is mastered after three good days."),
             tr("Before the test, press “For school…” on your child's page, and send the school the file that it saves.")};
         for (int number = 0; const QString &step : steps) {
             const std::vector<QRectF> cells = Sheet::columns(sheet.take(230), {1, 11});

@@ -4,7 +4,9 @@
 #include "grids/crossword.h"
 #include "grids/wordsearch.h"
 #include "widgets/look/ink.h"
+#include "words/alphabet.h"
 #include "words/clues.h"
+#include "words/spellings.h"
 
 #include <QCoreApplication>
 #include <QPainterPath>
@@ -35,8 +37,8 @@ public:
                 QPainterPathStroker(inkPen(Qt::black, first.width() * 0.74)).createStroke(line).simplified(),
                 inkPen(Qt::darkRed, 3));
         }
-        sheet.write(sheet.take(80), tr("The words run across, down, or slanting down."), Sheet::Type::Label,
-                    Qt::AlignCenter);
+        sheet.write(sheet.take(80), tr("The words run across, down or slanting down, with no spaces or signs."),
+                    Sheet::Type::Label, Qt::AlignCenter);
         for (int index = 0; index < core::countOf(grid.words);)
             for (const QRectF &cell : Sheet::columns(sheet.take(80), std::vector(across, 1.0)))
                 if (index < core::countOf(grid.words)) {
@@ -60,7 +62,7 @@ public:
                 starts << word.start;
             clues.at(word.step.y()) << QStringLiteral("%1.  %2 (%3)")
                                            .arg(QString::number(starts.size()), clueOf(word, grid, list.language),
-                                                QString::number(word.length));
+                                                lengthsOf(word.entry.word));
         }
         const qsizetype rows = std::max(clues[0].size(), clues[1].size());
         const double height = std::min(125.0, 1000.0 / static_cast<double>(rows));
@@ -123,6 +125,19 @@ private:
         // In the alphabet's order they spell nothing, unless that is the word's own.
         std::ranges::is_sorted(letters) ? std::ranges::reverse(letters) : std::ranges::sort(letters);
         return tr("Unjumble %1").arg(letters.join(u' '));
+    }
+
+    /// "3, 5" for "ice cream" and "6'1" for "couldn't", as those signs get no cell.
+    static QString lengthsOf(const QString &word)
+    {
+        QString lengths;
+        int letters = 0;
+        for (const words::Slot &slot : words::Alphabet().spell(words::spellingsOf(word).front() + u' '))
+            if (slot.key != words::gap)
+                ++letters;
+            else
+                lengths += (letters > 0 ? QString::number(std::exchange(letters, 0)) : QString()) + slot.text;
+        return lengths.trimmed().replace(u' ', QStringLiteral(", "));
     }
 
     static void nameLeftOut(Sheet &sheet, const grids::Grid &grid)

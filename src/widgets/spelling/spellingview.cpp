@@ -150,7 +150,12 @@ void SpellingView::type(const QString &text)
 void SpellingView::check()
 {
     if (const validation::Accepted checked = m_spelling.check(m_ui->field->text()); !checked) {
-        m_ui->status->warn(Wording::of(checked.error()));
+        // In a test the instruction may be all that there is to go by.
+        const QString problem = Wording::of(checked.error());
+        if (!sitting().isRunningTest())
+            m_ui->status->warn(problem);
+        else if (!sitting().isGivenAwayBy(problem))
+            m_ui->status->report({problem, shownInstruction().headline, true});
         takeFocus();
     }
 }
@@ -266,8 +271,8 @@ Message SpellingView::instruction() const
         if (m_spelling.isReadAloud())
             return {tr("Write word %1.").arg(sitting().position() + 1), tr("Listen to your teacher.")};
         if (m_spelling.record()->isClassTest() && !m_isHeard && !hasCue(entry, language))
-            return {tr("Put your hand up."),
-                    tr("Ask your teacher to read out word %1 of the list.").arg(m_spelling.placeInTest())};
+            return {tr("Ask for word %1.").arg(m_spelling.placeInTest()),
+                    tr("This computer cannot say it. A grown-up has it under that number.")};
         return isBuilding() ? Message{tr("Build the word."), tr("Click the tiles, or type their letters.")}
                             : Message{sitting().looks() > 0 ? tr("Now write it.")
                                       : m_isHeard           ? tr("Listen, then write it.")
@@ -424,24 +429,27 @@ void SpellingView::showResult(bool isNews)
 {
     const play::ListStanding &standing = m_spelling.standing();
     const auto &list = m_spelling.nextList();
-    const QString next = list               ? tr("Next: %1").arg(Wording::listTitle(list->id, list->title))
+    const bool wasAsked = sitting().wordsCounted() > 0;
+    const QString next = !wasAsked          ? tr("A grown-up can record them, or give each a sentence.")
+                         : list             ? tr("Next: %1").arg(Wording::listTitle(list->id, list->title))
                          : standing.due > 0 ? tr("%n more words are due today.", nullptr, standing.due)
                          : standing.mastered == standing.words ? tr("You have mastered the whole list!")
                                                                : tr("That is all for today. Come back tomorrow!");
     const bool isClassTest = m_spelling.record()->isClassTest();
     const QString summary = SpellingWording::summaryOf(sitting());
-    const QString stamp = 2 * sitting().wordsDone() > core::countOf(sitting().words())
+    const QString stamp = !wasAsked ? tr("No test")
+                          : 2 * sitting().wordsDone() > core::countOf(sitting().words())
                                   && (sitting().rules().helps || sitting().rating() > 1)
                               ? tr("Well done")
                               : tr("Good try");
-    m_ui->result->display({Outcome::Kind::Won,
+    m_ui->result->display({wasAsked ? Outcome::Kind::Won : Outcome::Kind::Undecided,
                            summary,
                            {},
                            isClassTest                ? tr("Your test is handed in.")
                            : standing.toStudy.empty() ? QString()
                                                       : next,
                            stamp,
-                           sitting().wordsCounted() > 0 ? sitting().rating() : -1,
+                           wasAsked ? sitting().rating() : -1,
                            isClassTest ? tr("My page") : QString()},
                           m_players.all().size() > 1);
     if (!isNews)
@@ -449,7 +457,8 @@ void SpellingView::showResult(bool isNews)
     // Others may still be writing.
     isClassTest ? m_ui->sheet->showUnnamed(sitting()) : m_ui->sheet->showMarked(sitting());
     m_ui->result->present(true);
-    Q_EMIT sounded(Sound::Win);
+    if (wasAsked)
+        Q_EMIT sounded(Sound::Win);
     say(m_spelling.player().isBeginner ? QList<Utterance>{{stamp + ". " + summary, m_spelling.interfaceLanguage()}}
                                        : QList<Utterance>());
     takeFocus();

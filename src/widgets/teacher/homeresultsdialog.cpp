@@ -40,7 +40,7 @@ private:
         switch (fault) {
         case storage::ResultsFault::Unreadable: return tr("It cannot be read.");
         case storage::ResultsFault::TooLarge: return tr("It is too large to be a results file.");
-        case storage::ResultsFault::Damaged: return tr("It is damaged, or no results file.");
+        case storage::ResultsFault::Damaged: return tr("It is damaged, or is not a results file.");
         case storage::ResultsFault::Newer: return tr("It is from a newer Pencil Games.");
         case storage::ResultsFault::UnknownList: break;
         }
@@ -95,7 +95,7 @@ private:
         m_ui.add->setText(tr("Add %n files", nullptr, known));
         m_ui.add->setEnabled(known > 0);
         m_ui.summary->report({unknown > 0 ? tr("%n files need a pupil.", nullptr, unknown) : QString(),
-                              tr("Adding a file again does no harm.")});
+                              tr("Each try counts once, for the pupil who was chosen last.")});
     }
 
     void add()
@@ -103,7 +103,7 @@ private:
         m_ui.add->setEnabled(false);
         m_desk.book.addResults(matched()).then(this, [this](int tries) {
             m_ui.summary->report(
-                {tries > 0 ? tr("%Ln tries were added.", nullptr, tries) : tr("There was nothing new in them.")});
+                {tries > 0 ? tr("%Ln tries were added.", nullptr, tries) : tr("There were no new tries.")});
             m_ui.close->setText(tr("Close"));
             m_ui.close->setFocus();
         });

@@ -126,7 +126,9 @@ void MarksPage::showPupil()
     m_ui->away->setEnabled(line != nullptr);
     m_ui->away->setText(line != nullptr && line->marks.value(week).isAway ? tr("Not away") : tr("Away"));
     m_ui->reopen->setText(isReopened ? tr("Close this pupil's test") : tr("Test this pupil again"));
-    m_ui->reopen->setEnabled(isReopened || (line != nullptr && line->marks.contains(week) && listOf(*line, week)));
+    m_ui->reopen->setEnabled(
+        isReopened
+        || (line != nullptr && (line->marks.contains(week) || line->testWordsWritten > 0) && listOf(*line, week)));
     for (QPushButton *button : {m_ui->away, m_ui->reopen})
         button->setAccessibleDescription(line != nullptr ? line->name : QString());
 }
@@ -151,7 +153,7 @@ bool MarksPage::takeMark(const classroom::MarkLine &line, classroom::Week week, 
     m_desk.book.edit([id = line.playerId, mark](storage::SchoolFiles &school) { school.setMark(id, mark); });
     showLegend();
     if (const classroom::Mark before = line.marks.value(week); before.isScore())
-        m_ui->legend->report({tr("The mark of %1 was %2.").arg(line.name, WeekWording::of(before))});
+        m_ui->legend->report({tr("%1 had %2 before this change.").arg(line.name, WeekWording::of(before))});
     return true;
 }
 
@@ -170,8 +172,9 @@ void MarksPage::reopen()
                                .listId = listOf(line, week)->id,
                                .playerId = line.playerId};
     m_desk.book.edit([test](storage::SchoolFiles &school) { school.open(test); });
-    m_ui->legend->report({tr("The test now waits for %1.").arg(line.name),
-                          tr("Until it is taken, the old mark stands and its words are hidden from the class.")});
+    m_ui->legend->report(
+        {tr("The test now waits for %1.").arg(line.name),
+         tr("It starts afresh. Until it is done, any old mark stands and the words are hidden from the class.")});
 }
 
 void MarksPage::makeList()

@@ -53,17 +53,22 @@ public:
         m_ui.plan->setFocus();
     }
 
-    /// Asks first if it would replace any list but that of the one cell that was chosen.
+    /// Asks first if it would replace several lists, or one that has been tested.
     static void commit(const TeachersDesk &desk, const ClassView &view, const std::vector<Run> &runs, QWidget *parent,
                        const std::function<void()> &done)
     {
         int replaced = 0;
+        bool hasMarks = false;
         for (const auto &[group, listIds] : runs)
             for (classroom::Week week = view.week; const QString &listId : listIds) {
                 week = view.schoolClass.plan.schoolWeekFrom(week);
                 const ClassView::Cell cell = view.cellAt(group, week);
                 if (!cell.tests.isEmpty())
                     return tell(parent, tr("That week's test is open. Close it first."));
+                hasMarks =
+                    hasMarks || std::ranges::any_of(view.linesOf(group), [week](const classroom::MarkLine *line) {
+                        return line->marks.contains(week);
+                    });
                 replaced += cell.list && !cell.isCarriedOn && cell.list->id != listId ? 1 : 0;
                 week += classroom::daysInAWeek;
             }
@@ -74,12 +79,11 @@ public:
             });
             done();
         };
-        if (replaced == 0 || (runs.size() == 1 && runs.front().listIds.size() == 1))
+        if (replaced == 0 || (!hasMarks && runs.size() == 1 && runs.front().listIds.size() == 1))
             write();
         else
-            askToConfirm(parent,
-                         tr("This replaces %n lists that are planned already. Marks are kept.", nullptr, replaced),
-                         tr("Replace"), write);
+            askToConfirm(parent, tr("This takes %n lists out of the plan. Their marks are kept.", nullptr, replaced),
+                         tr("Change the plan"), write);
     }
 
 private:

@@ -74,9 +74,12 @@ void PlanPage::refresh()
     m_ui->pupils->setText(m_view.isFamily && !m_view.groups.empty() ? tr("Players") : tr("Pupils"));
     m_ui->welcome->setVisible(m_view.groups.empty());
     m_ui->planned->setVisible(!m_view.groups.empty());
-    m_ui->saved->setVisible(m_desk.store.isSharing());
-    m_ui->saved->setMessage(fault ? Message{tr("The class folder is away, so others' work may be missing."), {}, true}
-                                  : Message{{}, tr("Saved in the class folder.")});
+    m_ui->saved->setMessage(m_desk.store.isSharing() && fault
+                                ? Message{tr("The class folder is away, so others' work may be missing."), {}, true}
+                            : !m_view.isFamily && !m_desk.players.school().hasPin
+                                ? Message{{}, tr("Pupils can open this page until you set a PIN, under Settings.")}
+                                : Message{{}, m_desk.store.isSharing() ? tr("Saved in the class folder.") : QString()});
+    m_ui->saved->setVisible(!m_ui->saved->text().isEmpty());
     if (m_view.groups.empty())
         return;
     m_ui->plan->display(m_view);
@@ -111,7 +114,7 @@ void PlanPage::showCell()
                         : cell.list           ? tr("Change the words…")
                                               : tr("Choose words…"));
     m_ui->main->setEnabled(!cell.isHoliday);
-    m_ui->change->setEnabled(canTest && cell.tests.isEmpty());
+    m_ui->change->setEnabled(cell.list && cell.tests.isEmpty());
     m_ui->print->setEnabled(cell.list.has_value());
     m_ui->sendHome->setEnabled(cell.list.has_value());
     m_ui->sendHome->setVisible(!m_view.isFamily);

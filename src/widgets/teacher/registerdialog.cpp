@@ -16,7 +16,7 @@ namespace {
 class RegisterDialog : public Dialog {
     Q_DECLARE_TR_FUNCTIONS(RegisterDialog)
     enum Column : quint8 { Name, Class, Group, Remark };
-    enum Answer : qint8 { Unanswered = -1, Another, Same };
+
     using Arrival = storage::Arrival;
 
 public:
@@ -111,7 +111,7 @@ private:
     QString textAt(int row, Column column) const { return m_ui.pupils->item(row, column)->text(); }
 
     /// Nothing if the row is left out or has a fault, which its remark then tells.
-    std::optional<lists::Pupil> pupilAt(int row, QSet<QString> &taken, QString &firstFault)
+    std::optional<lists::Pupil> pupilAt(int row, QString &firstFault)
     {
         QTableWidgetItem *remark = m_ui.pupils->item(row, Remark);
         remark->setText(tr("Left out"));
@@ -121,44 +121,47 @@ private:
         const auto group = validation::groupName(textAt(row, Group));
         const auto className =
             validation::groupName(textAt(row, Class).isEmpty() ? m_ui.className->text() : textAt(row, Class));
-        const qsizetype before = taken.size();
-        if (name && group && className && (taken << validation::nameKey(*name + u' ' + *className)).size() > before)
+        if (name && group && className)
             return lists::Pupil{.name = *name, .group = *group, .written = {}, .className = *className};
-        remark->setText(!name        ? Wording::of(name.error())
-                        : !group     ? Wording::of(group.error())
-                        : !className ? Wording::of(className.error())
-                                     : tr("Add an initial, to tell the two apart."));
+        remark->setText(Wording::of(!name ? name.error() : !group ? group.error() : className.error()));
         firstFault = firstFault.isEmpty() ? Wording::labelled(textAt(row, Name), remark->text()) : firstFault;
         return std::nullopt;
     }
 
-    Answer askAbout(int row, const Arrival &arrival)
+    /// The id of the player whom the teacher says that it is: empty for another child, and nothing until they have
+    /// said.
+    std::optional<QString> askAbout(int row, const lists::Pupil &pupil, const Arrival &arrival)
     {
-        const classroom::Player &known = *m_players.byId(arrival.playerId);
-        const QString className = m_players.school().classOf(known).name;
+        QStringList answers{tr("Another child, shown as “%1”").arg(arrival.freeName)};
+        for (const QString &id : arrival.playerIds) {
+            const classroom::Player &known = *m_players.byId(id);
+            const QString className = m_players.school().classOf(known).name;
+            const QString who = known.name + (known.group.isEmpty() ? QString() : " · " + known.group);
+            answers << (className.isEmpty() || className.compare(pupil.className, Qt::CaseInsensitive) == 0
+                            ? tr("It is %1").arg(who)
+                            : tr("It is %1, who leaves %2").arg(who, className));
+        }
         auto *box = qobject_cast<QComboBox *>(m_ui.pupils->cellWidget(row, Remark));
-        if (box == nullptr) {
+        if (box == nullptr || box->property("players") != arrival.playerIds) {
             box = new QComboBox;
             box->setObjectName(QStringLiteral("namesake%1").arg(row));
-            box->setAccessibleName(textAt(row, Name));
+            box->setProperty("players", arrival.playerIds);
+            box->setAccessibleName(pupil.name);
             box->setPlaceholderText(tr("This name is here already. Who is it?"));
-            box->addItems({{}, {}});
+            box->addItems(answers);
             connect(box, &QComboBox::currentIndexChanged, this, [this] { check(); });
             m_ui.pupils->setCellWidget(row, Remark, box);
         }
-        box->setItemText(Another, tr("Another child, shown as “%1”").arg(arrival.freeName));
-        box->setItemText(Same, className.isEmpty() ? tr("The same child") : tr("The same child, of %1").arg(className));
-        return static_cast<Answer>(box->currentIndex());
+        for (int index = 0; index < answers.size(); ++index)
+            box->setItemText(index, answers[index]);
+        return box->currentIndex() < 0 ? std::nullopt : std::optional(arrival.playerIds.value(box->currentIndex() - 1));
     }
 
-    QString remarkOn(int row, const lists::Pupil &pupil, const Arrival &arrival) const
+    QString remarkOn(const lists::Pupil &pupil, const Arrival &arrival) const
     {
-        const classroom::Player *known = m_players.byId(arrival.playerId);
+        const classroom::Player *known = m_players.byId(arrival.playerIds.value(0));
         if (known == nullptr)
-            return arrival.freeName != pupil.name ? tr("Joins, as “%1”").arg(arrival.freeName)
-                   : m_read[row].isNamesake && pupil.name == m_read[row].name
-                       ? tr("Joins. The same name as another, so it has a number")
-                       : tr("Joins");
+            return arrival.freeName != pupil.name ? tr("Joins, as “%1”").arg(arrival.freeName) : tr("Joins");
         QStringList parts{arrival.kind == Arrival::Moves ? tr("Moves to this class") : tr("Stays")};
         if (known->name != pupil.name)
             parts << tr("as “%1”").arg(known->name);
@@ -188,16 +191,16 @@ private:
         const QSignalBlocker quiet(m_ui.pupils);
         std::vector<lists::Pupil> pupils;
         QList<int> rows;
-        QSet<QString> taken;
         QString fault;
         for (int row = 0; row < core::countOf(m_read); ++row)
-            if (const auto pupil = pupilAt(row, taken, fault)) {
+            if (const auto pupil = pupilAt(row, fault)) {
                 pupils.push_back(*pupil);
                 rows << row;
             }
         storage::Intake intake = storage::intakeOf(pupils, m_players.all(), m_players.school());
         m_enrolments.clear();
         QStringList joining;
+        QStringList moving;
         for (int row = 0; row < core::countOf(m_read); ++row) {
             const qsizetype index = rows.indexOf(row);
             if (index < 0 || intake.arrivals[index].kind != Arrival::Namesake)
@@ -205,29 +208,35 @@ private:
             if (index < 0)
                 continue;
             const Arrival &arrival = intake.arrivals[index];
-            const Answer answer = arrival.kind == Arrival::Namesake ? askAbout(row, arrival)
-                                  : arrival.kind == Arrival::Joins  ? Another
-                                                                    : Same;
-            m_ui.pupils->item(row, Remark)->setText(remarkOn(row, pupils[index], arrival));
-            m_enrolments.push_back({answer == Same ? pupils[index].name : arrival.freeName, pupils[index].group,
-                                    pupils[index].className, m_read[row].name,
-                                    answer == Same ? arrival.playerId : QString()});
-            if (answer == Another)
+            const lists::Pupil &pupil = pupils[index];
+            const std::optional<QString> id =
+                arrival.kind == Arrival::Namesake ? askAbout(row, pupil, arrival) : arrival.playerIds.value(0);
+            const classroom::Player *known = m_players.byId(id.value_or(QString()));
+            const bool isTwice =
+                known != nullptr && std::ranges::count(m_enrolments, known->id, &storage::Enrolment::playerId) > 0;
+            m_ui.pupils->item(row, Remark)->setText(remarkOn(pupil, arrival));
+            m_enrolments.push_back({known != nullptr ? known->name : arrival.freeName, pupil.group, pupil.className,
+                                    m_read[row].name, id.value_or(QString())});
+            if (id && known == nullptr)
                 joining << arrival.freeName;
-            else
-                std::erase_if(intake.leavers,
-                              [&](const classroom::Player &leaver) { return leaver.id == arrival.playerId; });
-            if (answer == Unanswered && fault.isEmpty()) {
+            if (known != nullptr
+                && m_players.school().classOf(*known).name.compare(pupil.className, Qt::CaseInsensitive) != 0)
+                moving << known->name;
+            std::erase_if(intake.leavers, [&](const classroom::Player &leaver) {
+                return id ? leaver.id == *id : arrival.playerIds.contains(leaver.id);
+            });
+            if ((!id || isTwice) && fault.isEmpty()) {
                 fault = tr("There is already a player called %1. Say whether it is the same child.")
                             .arg(pupils[index].name);
                 m_ui.pupils->scrollToItem(m_ui.pupils->item(row, Remark));
             }
         }
         showLeavers(intake.leavers);
-        summarise(joining, intake.leavers, fault);
+        summarise(joining, moving, intake.leavers, fault);
     }
 
-    void summarise(const QStringList &joining, const std::vector<classroom::Player> &leavers, const QString &fault)
+    void summarise(const QStringList &joining, const QStringList &moving, const std::vector<classroom::Player> &leavers,
+                   const QString &fault)
     {
         constexpr int mostNamed = 3;
         const auto some = [](const QStringList &names) {
@@ -238,9 +247,11 @@ private:
             left << leaver.name;
         const bool isFirst = core::countOf(m_enrolments) == joining.size() && left.isEmpty();
         QStringList news{joining.isEmpty() ? tr("Nobody joins.") : tr("Joining: %1.").arg(some(joining))};
+        if (!moving.isEmpty())
+            news << tr("Changing class: %1.").arg(some(moving));
         if (!left.isEmpty())
             news << tr("Not on this register: %1, at the end of the table.").arg(some(left));
-        m_ui.add->setText(joining.isEmpty() || !m_removals.isEmpty()
+        m_ui.add->setText(joining.isEmpty() || !moving.isEmpty() || !m_removals.isEmpty()
                               ? tr("Update")
                               : tr("Add %n players", nullptr, static_cast<int>(joining.size())));
         m_ui.add->setEnabled(!m_enrolments.empty() && fault.isEmpty());

@@ -45,7 +45,10 @@ QString WeekWording::noteOn(const classroom::Group &group, classroom::Week week,
     double share = 0;
     for (const classroom::MarkLine *line : view.linesOf(group)) {
         const classroom::Mark mark = line->marks.value(week);
-        handedIn += line->marks.contains(week) ? 1 : 0;
+        handedIn += line->marks.contains(week)
+                            && std::ranges::count(cell.tests, line->playerId, &classroom::Test::playerId) == 0
+                        ? 1
+                        : 0;
         practising += line->daysIn(week) > 0 ? 1 : 0;
         scores += mark.isScore() ? 1 : 0;
         share += mark.isScore() ? 100.0 * mark.right / mark.outOf : 0;
