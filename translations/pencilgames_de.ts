@@ -592,6 +592,85 @@
     </message>
 </context>
 <context>
+    <name>ClassDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Allow the gallows picture</source>
+        <translation>Galgenbild erlauben</translation>
+    </message>
+    <message>
+        <source>Allow network play</source>
+        <translation>Netzwerkspiel erlauben</translation>
+    </message>
+    <message>
+        <source>Sign in with two pictures</source>
+        <translation>Mit zwei Bildern anmelden</translation>
+    </message>
+    <message>
+        <source>Print the cards…</source>
+        <translation>Karten drucken…</translation>
+    </message>
+    <message>
+        <source>Move up…</source>
+        <translation>Versetzen…</translation>
+    </message>
+    <message>
+        <source>Put away…</source>
+        <translation>Ablegen…</translation>
+    </message>
+    <message>
+        <source>PIN</source>
+        <translation>PIN</translation>
+    </message>
+    <message>
+        <source>Several computers…</source>
+        <translation>Mehrere Computer…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Name the class…</source>
+        <translation>Klasse benennen…</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Zurückholen</translation>
+    </message>
+    <message>
+        <source>Set a PIN too, or any pupil can look the cards up here.</source>
+        <translation>Setze auch eine PIN, sonst kann jedes Kind hier die Karten ansehen.</translation>
+    </message>
+    <message>
+        <source>At the end of a year, a class moves up under a new name or is put away. Its marks are kept either way.</source>
+        <translation>Am Ende des Schuljahrs wird eine Klasse unter neuem Namen versetzt oder abgelegt. Ihre Ergebnisse bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>The class&apos;s new name</source>
+        <translation>Der neue Name der Klasse</translation>
+    </message>
+    <message>
+        <source>Put %1 away? Its pupils are no longer offered under “Who is playing?”. Nothing is deleted, and you can bring it back.</source>
+        <translation>%1 ablegen? Die Kinder stehen dann nicht mehr unter „Wer spielt?“. Nichts wird gelöscht, und du kannst die Klasse zurückholen.</translation>
+    </message>
+    <message>
+        <source>Put away</source>
+        <translation>Ablegen</translation>
+    </message>
+    <message>
+        <source>Another class has that name now. Give this one a new name with Move up.</source>
+        <translation>Eine andere Klasse heißt jetzt so. Gib dieser mit Versetzen einen neuen Namen.</translation>
+    </message>
+</context>
+<context>
     <name>ClassFolderDialog</name>
     <message>
         <source>Class folder</source>
@@ -660,6 +739,72 @@
     <message>
         <source>The latest work here reaches the others only if you share again.</source>
         <translation>Die neueste Arbeit von hier erreicht die anderen erst, wenn wieder geteilt wird.</translation>
+    </message>
+</context>
+<context>
+    <name>ClassSheets</name>
+    <message>
+        <source>Mark book</source>
+        <translation>Notenheft</translation>
+    </message>
+    <message>
+        <source>For each week, by its Monday: the words right in the test, out of how many, and in brackets the days of practice.</source>
+        <translation>Für jede Woche, nach ihrem Montag: richtige Wörter im Test, von wie vielen, und in Klammern die Übungstage.</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>Kind</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>Week beginning</source>
+        <translation>Woche ab</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Liste</translation>
+    </message>
+    <message>
+        <source>Date of the test</source>
+        <translation>Datum des Tests</translation>
+    </message>
+    <message>
+        <source>Words right</source>
+        <translation>Richtige Wörter</translation>
+    </message>
+    <message>
+        <source>Out of</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>Taken</source>
+        <translation>Geschrieben</translation>
+    </message>
+    <message>
+        <source>Days of practice</source>
+        <translation>Übungstage</translation>
+    </message>
+    <message>
+        <source>on paper</source>
+        <translation>auf Papier</translation>
+    </message>
+    <message>
+        <source>on screen</source>
+        <translation>am Bildschirm</translation>
+    </message>
+</context>
+<context>
+    <name>Classes</name>
+    <message>
+        <source>Other players</source>
+        <translation>Andere Spieler</translation>
+    </message>
+    <message>
+        <source>%1 (put away)</source>
+        <translation>%1 (abgelegt)</translation>
     </message>
 </context>
 <context>
@@ -753,10 +898,6 @@
     <message>
         <source>Saved as %1</source>
         <translation>Gespeichert als %1</translation>
-    </message>
-    <message>
-        <source>Save as PDF, to print</source>
-        <translation>Zum Drucken als PDF speichern</translation>
     </message>
 </context>
 <context>
@@ -1138,10 +1279,6 @@
         <translation>Eltern und Lehrkräfte</translation>
     </message>
     <message>
-        <source>Players → For parents and teachers adds a class register, sets lists, shows who can spell what, prints sheets and sets a PIN.</source>
-        <translation>Unter Spieler → Für Eltern und Lehrkräfte kannst du eine Klassenliste einlesen, Listen aufgeben, sehen, wer was schreiben kann, Blätter drucken und eine PIN setzen.</translation>
-    </message>
-    <message>
         <source>Make a pencil note, as a right click does; in a puzzle, mark water</source>
         <translation>Eine Notiz machen, wie mit Rechtsklick; im Rätsel Wasser markieren</translation>
     </message>
@@ -1185,6 +1322,10 @@
         <source>My page</source>
         <translation>Meine Seite</translation>
     </message>
+    <message>
+        <source>Players → For parents and teachers plans each week&apos;s words, opens the test and keeps the marks. It also takes a register, prints sheets and sets a PIN.</source>
+        <translation>Unter Spieler → Für Eltern und Lehrkräfte planst du die Wörter jeder Woche, öffnest den Test und führst das Notenheft. Dort kannst du auch eine Klassenliste einlesen, Blätter drucken und eine PIN setzen.</translation>
+    </message>
 </context>
 <context>
     <name>Hilltop</name>
@@ -1199,6 +1340,90 @@
     <message>
         <source>Only Solo rounds count for it, with six lives, all the keys and a built-in list.</source>
         <translation>Es zählen nur Solo-Runden mit sechs Leben, allen Tasten und einer eingebauten Liste.</translation>
+    </message>
+</context>
+<context>
+    <name>HomeResultsDialog</name>
+    <message>
+        <source>Results from home</source>
+        <translation>Ergebnisse von zu Hause</translation>
+    </message>
+    <message>
+        <source>Results files</source>
+        <translation>Ergebnisdateien</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>Kind</translation>
+    </message>
+    <message>
+        <source>It cannot be read.</source>
+        <translation>Sie lässt sich nicht lesen.</translation>
+    </message>
+    <message>
+        <source>It is too large to be a results file.</source>
+        <translation>Sie ist zu groß für eine Ergebnisdatei.</translation>
+    </message>
+    <message>
+        <source>It is from a newer Pencil Games.</source>
+        <translation>Sie stammt aus einem neueren Pencil Games.</translation>
+    </message>
+    <message>
+        <source>Its list is not one of this school&apos;s.</source>
+        <translation>Ihre Liste ist nicht von dieser Schule.</translation>
+    </message>
+    <message>
+        <source>Which pupil is it?</source>
+        <translation>Welches Kind ist es?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n files</source>
+        <translation>
+            <numerusform>%n Datei hinzufügen</numerusform>
+            <numerusform>%n Dateien hinzufügen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n files need a pupil.</source>
+        <translation>
+            <numerusform>Bei %n Datei fehlt das Kind.</numerusform>
+            <numerusform>Bei %n Dateien fehlt das Kind.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tries were added.</source>
+        <translation>
+            <numerusform>%Ln Versuch wurde hinzugefügt.</numerusform>
+            <numerusform>%Ln Versuche wurden hinzugefügt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>It is damaged, or is not a results file.</source>
+        <translation>Sie ist beschädigt oder keine Ergebnisdatei.</translation>
+    </message>
+    <message>
+        <source>Each try counts once, for the pupil who was chosen last.</source>
+        <translation>Jeder Versuch zählt einmal, für das zuletzt gewählte Kind.</translation>
+    </message>
+    <message>
+        <source>There were no new tries.</source>
+        <translation>Es gab keine neuen Versuche.</translation>
     </message>
 </context>
 <context>
@@ -1511,10 +1736,6 @@
         <translation>Ein anderes Pencil Games hat diese Liste inzwischen geändert. Diese und deine Änderungen wurden übernommen.</translation>
     </message>
     <message>
-        <source>Save and set for everyone</source>
-        <translation>Speichern und allen aufgeben</translation>
-    </message>
-    <message>
         <source>Look at each word, cover it and write it.</source>
         <translation>Jedes Wort ansehen, abdecken und schreiben.</translation>
     </message>
@@ -1532,6 +1753,25 @@
     <message>
         <source>Check the spelling of %1.</source>
         <translation>Prüfe die Schreibweise von %1.</translation>
+    </message>
+    <message>
+        <source>Save and plan</source>
+        <translation>Speichern und einplanen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Plan as %n weeks</source>
+        <translation>
+            <numerusform>Als %n Woche einplanen</numerusform>
+            <numerusform>Als %n Wochen einplanen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In no week: %1.</source>
+        <translation>In keiner Woche: %1.</translation>
+    </message>
+    <message>
+        <source>If words are missing, put commas between them and paste again.</source>
+        <translation>Fehlen Wörter, trenne sie mit Kommas und füge sie neu ein.</translation>
     </message>
 </context>
 <context>
@@ -1583,6 +1823,104 @@
     <message>
         <source>Start again</source>
         <translation>Von vorn</translation>
+    </message>
+</context>
+<context>
+    <name>ListSheets</name>
+    <message>
+        <source>Only the first %1 words are printed.</source>
+        <translation>Nur die ersten %1 Wörter werden gedruckt.</translation>
+    </message>
+    <message>
+        <source>Look and say</source>
+        <translation>Ansehen, sprechen</translation>
+    </message>
+    <message>
+        <source>Look at the word and say it. Cover it, write it, and check.</source>
+        <translation>Sieh das Wort an und sprich es. Decke es ab, schreibe es und prüfe.</translation>
+    </message>
+    <message>
+        <source>For parents: five minutes a day is enough. Let your child say each word, then cover the first column while they write it. If it is wrong, look together at the part that was tricky, and try once more.</source>
+        <translation>Für Eltern: Fünf Minuten am Tag genügen. Ihr Kind spricht jedes Wort, dann decken Sie die erste Spalte ab, während es schreibt. Ist es falsch, sehen Sie sich zusammen die schwierige Stelle an und versuchen es noch einmal.</translation>
+    </message>
+    <message>
+        <source>Spelling at home</source>
+        <translation>Rechtschreibung zu Hause</translation>
+    </message>
+    <message>
+        <source>Double-click the list&apos;s file, which the school sends you. Its name ends in .pencillist.</source>
+        <translation>Doppelklicken Sie auf die Datei der Liste, die Ihnen die Schule schickt. Ihr Name endet auf .pencillist.</translation>
+    </message>
+    <message>
+        <source>The first time, type your child&apos;s name as the school has it. After that, click their name.</source>
+        <translation>Tippen Sie beim ersten Mal den Namen Ihres Kindes so ein, wie ihn die Schule führt. Danach genügt ein Klick auf den Namen.</translation>
+    </message>
+    <message>
+        <source>Before the test, press “For school…” on your child&apos;s page, and send the school the file that it saves.</source>
+        <translation>Drücken Sie vor dem Test auf der Seite Ihres Kindes „Zur Schule…“ und schicken Sie der Schule die gespeicherte Datei.</translation>
+    </message>
+    <message>
+        <source>That file has your child&apos;s name and what they wrote for the school&apos;s lists, and nothing else. Without a computer, practise on paper: look at a word, cover it, write it, and check.</source>
+        <translation>Diese Datei enthält nur den Namen Ihres Kindes und was es zu den Listen der Schule geschrieben hat. Ohne Computer geht es auf Papier: Wort ansehen, abdecken, schreiben und prüfen.</translation>
+    </message>
+    <message>
+        <source>Spelling test</source>
+        <translation>Rechtschreibtest</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Say the word, then its sentence, then the word again.</source>
+        <translation>Sprich das Wort, dann seinen Satz, dann noch einmal das Wort.</translation>
+    </message>
+    <message>
+        <source>Answers: fill the gaps</source>
+        <translation>Lösung: Lückensätze</translation>
+    </message>
+    <message>
+        <source>Fill the gaps</source>
+        <translation>Lückensätze</translation>
+    </message>
+    <message>
+        <source>Version %1</source>
+        <translation>Fassung %1</translation>
+    </message>
+    <message>
+        <source>Now write a sentence of your own for: %1</source>
+        <translation>Schreibe nun einen eigenen Satz zu: %1</translation>
+    </message>
+    <message>
+        <source>Word ships</source>
+        <translation>Wortschiffe</translation>
+    </message>
+    <message>
+        <source>Player %1. Keep this sheet hidden.</source>
+        <translation>Spieler %1. Halte dieses Blatt verdeckt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Write %n of your words in your fleet, across or down, with a letter in each cell.</source>
+        <translation>
+            <numerusform>Schreibe %n deiner Wörter waagerecht oder senkrecht in deine Flotte, in jedes Feld einen Buchstaben.</numerusform>
+            <numerusform>Schreibe %n deiner Wörter waagerecht oder senkrecht in deine Flotte, in jedes Feld einen Buchstaben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Take turns to call out a cell. On a hit, the other player says the word.</source>
+        <translation>Nennt abwechselnd ein Feld. Bei einem Treffer sagt das andere Kind das Wort.</translation>
+    </message>
+    <message>
+        <source>Write it on a line below. If it is spelt right, you take the ship and go again. The first to take them all wins.</source>
+        <translation>Schreibe es unten auf eine Linie. Ist es richtig, bekommst du das Schiff und bist noch einmal dran. Wer zuerst alle hat, gewinnt.</translation>
+    </message>
+    <message>
+        <source>Install Pencil Games on a computer with Windows or Linux. It is free and needs no account, and the school can give you a copy.</source>
+        <translation>Installieren Sie Pencil Games auf einem Computer mit Windows oder Linux. Es ist kostenlos und braucht kein Konto, und die Schule kann es Ihnen geben.</translation>
+    </message>
+    <message>
+        <source>The words are at the top of your child&apos;s page. Five to ten minutes a day is enough. A word is mastered after three good days.</source>
+        <translation>Die Wörter stehen oben auf der Seite Ihres Kindes. Fünf bis zehn Minuten am Tag genügen. Nach drei guten Tagen sitzt ein Wort.</translation>
     </message>
 </context>
 <context>
@@ -1757,26 +2095,10 @@
     </message>
 </context>
 <context>
-    <name>ListsTab</name>
+    <name>ListsDialog</name>
     <message>
         <source>Word lists</source>
         <translation>Wortlisten</translation>
-    </message>
-    <message>
-        <source>Show the built-in lists too</source>
-        <translation>Auch eingebaute Listen zeigen</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Zurück</translation>
-    </message>
-    <message>
-        <source>Practise</source>
-        <translation>Üben</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Spielen</translation>
     </message>
     <message>
         <source>Paste a list…</source>
@@ -1791,20 +2113,20 @@
         <translation>Liste eintippen…</translation>
     </message>
     <message>
-        <source>Set for</source>
-        <translation>Aufgeben für</translation>
-    </message>
-    <message>
-        <source>Print</source>
-        <translation>Drucken</translation>
-    </message>
-    <message>
-        <source>Send home…</source>
-        <translation>Mitgeben…</translation>
+        <source>Built-in lists too</source>
+        <translation>Auch eingebaute</translation>
     </message>
     <message>
         <source>Edit or rename…</source>
         <translation>Bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Record…</source>
+        <translation>Aufnehmen…</translation>
+    </message>
+    <message>
+        <source>Print or send…</source>
+        <translation>Drucken, mitgeben…</translation>
     </message>
     <message>
         <source>Export as CSV…</source>
@@ -1815,8 +2137,36 @@
         <translation>Löschen…</translation>
     </message>
     <message>
-        <source>Send a list home</source>
-        <translation>Eine Liste mit nach Hause geben</translation>
+        <source>Undo</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Erase now…</source>
+        <translation>Jetzt löschen…</translation>
+    </message>
+    <message>
+        <source>Stop setting it</source>
+        <translation>Nicht mehr aufgeben</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>Üben</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Erase this list and all progress on it for good? This cannot be undone.</source>
+        <translation>Diese Liste samt allen Fortschritten endgültig löschen? Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Endgültig löschen</translation>
     </message>
     <message>
         <source>everyone</source>
@@ -1841,26 +2191,6 @@
         <source>Paste this week’s spellings, open a file, or drop one on the window.</source>
         <translation>Füge die Lernwörter der Woche ein, öffne eine Datei oder ziehe eine ins Fenster.</translation>
     </message>
-    <message>
-        <source>Everyone</source>
-        <translation>Alle</translation>
-    </message>
-    <message>
-        <source>One player</source>
-        <translation>Ein Spieler</translation>
-    </message>
-    <message>
-        <source>Look, cover, write, check…</source>
-        <translation>Ansehen, abdecken, schreiben, prüfen…</translation>
-    </message>
-    <message>
-        <source>Blank test…</source>
-        <translation>Leerer Test…</translation>
-    </message>
-    <message>
-        <source>Battleship grids…</source>
-        <translation>Felder für Schiffe versenken…</translation>
-    </message>
     <message numerus="yes">
         <source>The spelling progress of %n players on it is deleted too.</source>
         <translation>
@@ -1873,28 +2203,12 @@
         <translation>Die Liste „%1“ löschen?</translation>
     </message>
     <message>
-        <source>Delete</source>
-        <translation>Löschen</translation>
-    </message>
-    <message>
-        <source>Erase now…</source>
-        <translation>Jetzt löschen…</translation>
-    </message>
-    <message>
-        <source>Erase this list and all progress on it for good? This cannot be undone.</source>
-        <translation>Diese Liste samt allen Fortschritten endgültig löschen? Das lässt sich nicht rückgängig machen.</translation>
-    </message>
-    <message>
-        <source>Erase</source>
-        <translation>Endgültig löschen</translation>
-    </message>
-    <message>
         <source>You can undo this for 30 days.</source>
         <translation>Du kannst das 30 Tage lang rückgängig machen.</translation>
     </message>
     <message>
-        <source>Record…</source>
-        <translation>Aufnehmen…</translation>
+        <source>Delete</source>
+        <translation>Löschen</translation>
     </message>
 </context>
 <context>
@@ -2033,6 +2347,53 @@
     </message>
 </context>
 <context>
+    <name>MarksPage</name>
+    <message>
+        <source>Mark book</source>
+        <translation>Notenheft</translation>
+    </message>
+    <message>
+        <source>By word</source>
+        <translation>Wörter</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Export…</translation>
+    </message>
+    <message>
+        <source>Type a mark, then Enter. Enter on a name shows that pupil&apos;s words.</source>
+        <translation>Tippe ein Ergebnis, dann Eingabe. Eingabe auf einem Namen zeigt die Wörter des Kindes.</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>Fehlt</translation>
+    </message>
+    <message>
+        <source>Worth teaching again</source>
+        <translation>Noch einmal üben</translation>
+    </message>
+    <message>
+        <source>Make a list…</source>
+        <translation>Als Liste…</translation>
+    </message>
+    <message>
+        <source>From home…</source>
+        <translation>Von daheim…</translation>
+    </message>
+    <message>
+        <source>Adds results files from home</source>
+        <translation>Fügt Ergebnisdateien von zu Hause hinzu</translation>
+    </message>
+    <message>
+        <source>Settings…</source>
+        <translation>Einstellungen…</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+</context>
+<context>
     <name>MyCardDialog</name>
     <message>
         <source>My face and letters</source>
@@ -2093,6 +2454,14 @@
         <source>My trophies</source>
         <translation>Meine Pokale</translation>
     </message>
+    <message>
+        <source>For school…</source>
+        <translation>Zur Schule…</translation>
+    </message>
+    <message>
+        <source>Saves a results file for your teacher</source>
+        <translation>Speichert eine Ergebnisdatei für deine Lehrkraft</translation>
+    </message>
 </context>
 <context>
     <name>NetworkWording</name>
@@ -2142,6 +2511,174 @@
     </message>
 </context>
 <context>
+    <name>OpenTestDialog</name>
+    <message>
+        <source>Open the test</source>
+        <translation>Test öffnen</translation>
+    </message>
+    <message>
+        <source>The computer says each word</source>
+        <translation>Der Computer spricht jedes Wort</translation>
+    </message>
+    <message>
+        <source>I read the words out</source>
+        <translation>Ich lese die Wörter vor</translation>
+    </message>
+    <message>
+        <source>Words to read out…</source>
+        <translation>Diktatblatt…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Open for all groups</source>
+        <translation>Für alle Gruppen</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Everyone in this group has a mark.</source>
+        <translation>Alle in dieser Gruppe haben ein Ergebnis.</translation>
+    </message>
+    <message>
+        <source>For one more try, choose the pupil in the mark book.</source>
+        <translation>Für einen weiteren Versuch wähle das Kind im Notenheft.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n words, with one try at each.</source>
+        <translation>
+            <numerusform>%n Wort, mit einem Versuch.</numerusform>
+            <numerusform>%n Wörter, mit je einem Versuch.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The test is the first thing that each pupil sees. It closes by itself once all have a mark or are away, or else when the week ends.</source>
+        <translation>Der Test ist das Erste, was jedes Kind sieht. Er schließt sich, wenn alle ein Ergebnis haben oder fehlen, sonst am Ende der Woche.</translation>
+    </message>
+    <message>
+        <source>Open for %1</source>
+        <translation>Für %1 öffnen</translation>
+    </message>
+    <message>
+        <source>Open for all</source>
+        <translation>Für alle öffnen</translation>
+    </message>
+    <message>
+        <source>Every screen is silent, and asks for word 1, then word 2, in the order of your sheet. Print that first.</source>
+        <translation>Jeder Bildschirm bleibt stumm und fragt nach Wort 1, dann Wort 2, wie auf deinem Blatt. Drucke es vorher.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This computer has no voice, recording or sentence for %n words.</source>
+        <translation>
+            <numerusform>Dieser Computer hat für %n Wort weder Stimme noch Aufnahme noch Satz.</numerusform>
+            <numerusform>Dieser Computer hat für %n Wörter weder Stimme noch Aufnahme noch Satz.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pupils will ask you to read those out, by their numbers on your sheet.</source>
+        <translation>Die Kinder fragen dich danach, mit den Nummern von deinem Blatt.</translation>
+    </message>
+    <message>
+        <source>Each pupil gets the words in another order, by your recording or the voice, and with a sentence that has a gap where there is one.</source>
+        <translation>Jedes Kind bekommt die Wörter in anderer Reihenfolge, mit deiner Aufnahme oder der Stimme und, wo es einen gibt, mit einem Lückensatz.</translation>
+    </message>
+</context>
+<context>
+    <name>Papers</name>
+    <message>
+        <source>Battleship grids</source>
+        <translation>Raster für Schiffe versenken</translation>
+    </message>
+    <message>
+        <source>Take-home sheets for everyone</source>
+        <translation>Hausaufgabenblätter für alle</translation>
+    </message>
+    <message>
+        <source>One for each pupil, with their name and their group&apos;s words for that week.</source>
+        <translation>Eines für jedes Kind, mit seinem Namen und den Wörtern seiner Gruppe für diese Woche.</translation>
+    </message>
+    <message>
+        <source>Mark book</source>
+        <translation>Notenheft</translation>
+    </message>
+    <message>
+        <source>Every week&apos;s marks and days of practice. A CSV file opens in a spreadsheet.</source>
+        <translation>Ergebnisse und Übungstage aller Wochen. Eine CSV-Datei öffnet sich in einer Tabellenkalkulation.</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>Als CSV speichern…</translation>
+    </message>
+    <message>
+        <source>Words to read out</source>
+        <translation>Diktatblatt</translation>
+    </message>
+    <message>
+        <source>A note for parents</source>
+        <translation>Ein Brief an die Eltern</translation>
+    </message>
+    <message>
+        <source>Send a list home</source>
+        <translation>Eine Liste mit nach Hause geben</translation>
+    </message>
+    <message>
+        <source>The answers are a job of their own. They match the sheet of the same version.</source>
+        <translation>Die Lösung wird für sich gedruckt. Sie passt zum Blatt derselben Fassung.</translation>
+    </message>
+    <message>
+        <source>Look, cover, write, check</source>
+        <translation>Ansehen, abdecken, schreiben, prüfen</translation>
+    </message>
+    <message>
+        <source>Word search</source>
+        <translation>Suchsel</translation>
+    </message>
+    <message>
+        <source>Crossword</source>
+        <translation>Kreuzworträtsel</translation>
+    </message>
+    <message>
+        <source>Fill the gaps</source>
+        <translation>Lückensätze</translation>
+    </message>
+    <message>
+        <source>Word ships for two</source>
+        <translation>Wortschiffe zu zweit</translation>
+    </message>
+    <message>
+        <source>A sheet for each player. Print on one side only.</source>
+        <translation>Ein Blatt für jeden. Nur einseitig drucken.</translation>
+    </message>
+    <message>
+        <source>Blank test</source>
+        <translation>Leeres Testblatt</translation>
+    </message>
+    <message>
+        <source>For you alone: the test&apos;s words in order, with their sentences.</source>
+        <translation>Nur für dich: die Wörter des Tests der Reihe nach, mit ihren Sätzen.</translation>
+    </message>
+    <message>
+        <source>Send parents the list&apos;s file with this note. The file has your recordings, and no pupil&apos;s name.</source>
+        <translation>Schicke den Eltern mit diesem Brief die Datei der Liste. Sie enthält deine Aufnahmen und keinen Namen.</translation>
+    </message>
+    <message>
+        <source>Save the list&apos;s file…</source>
+        <translation>Datei der Liste speichern…</translation>
+    </message>
+    <message>
+        <source>Sign-in cards</source>
+        <translation>Anmeldekarten</translation>
+    </message>
+    <message>
+        <source>Cut them out, and give each pupil their own.</source>
+        <translation>Schneide sie aus und gib jedem Kind seine eigene.</translation>
+    </message>
+</context>
+<context>
     <name>Pictures</name>
     <message>
         <source>Each word builds a piece of your ship.</source>
@@ -2185,9 +2722,21 @@
         <source>The PIN cannot be checked: the class folder is away, or a file in it cannot be read.</source>
         <translation>Die PIN lässt sich nicht prüfen: Der Klassenordner fehlt, oder eine Datei darin ist nicht lesbar.</translation>
     </message>
+    <message>
+        <source>A test is open, and with no PIN any pupil could look here. Close the test first, or set a PIN under Settings.</source>
+        <translation>Ein Test ist offen, und ohne PIN könnte jedes Kind hier nachsehen. Schließe erst den Test oder setze unter Einstellungen eine PIN.</translation>
+    </message>
+    <message>
+        <source>This waits until the spelling test is over.</source>
+        <translation>Das wartet, bis der Rechtschreibtest vorbei ist.</translation>
+    </message>
 </context>
 <context>
-    <name>PinTab</name>
+    <name>PinForm</name>
+    <message>
+        <source>With a PIN, only you can add players, change lists, the plan or the language, see marks, reset statistics, ban words and start network play. It does not stop someone who can open the data folder. If you forget it, put an empty file called forgot-pin there.</source>
+        <translation>Mit einer PIN kannst nur du Spieler hinzufügen, Listen, Plan oder Sprache ändern, Ergebnisse sehen, die Statistik zurücksetzen, Wörter sperren und Netzwerkspiele starten. Wer den Datenordner öffnen kann, wird nicht aufgehalten. Hast du sie vergessen, lege dort eine leere Datei namens forgot-pin ab.</translation>
+    </message>
     <message>
         <source>New PIN</source>
         <translation>Neue PIN</translation>
@@ -2205,6 +2754,10 @@
         <translation>PIN setzen</translation>
     </message>
     <message>
+        <source>Data folder</source>
+        <translation>Datenordner</translation>
+    </message>
+    <message>
         <source>The two PINs are not the same.</source>
         <translation>Die beiden PINs sind nicht gleich.</translation>
     </message>
@@ -2216,24 +2769,188 @@
         <source>There is no PIN.</source>
         <translation>Es gibt keine PIN.</translation>
     </message>
+</context>
+<context>
+    <name>PlanDialog</name>
     <message>
-        <source>With a PIN, only you can change or remove players and lists, reset statistics, ban words, see reports and start network play. It does not stop someone who can open the data folder. If you forget it, put an empty file called forgot-pin there.</source>
-        <translation>Mit einer PIN kannst nur du Spieler und Listen ändern oder entfernen, die Statistik zurücksetzen, Wörter sperren, Berichte sehen und Netzwerkspiele starten. Wer den Datenordner öffnen kann, wird nicht aufgehalten. Hast du sie vergessen, lege dort eine leere Datei namens forgot-pin ab.</translation>
+        <source>Weeks of the scheme</source>
+        <translation>Wochen aus dem Lehrgang</translation>
     </message>
     <message>
-        <source>Data folder</source>
-        <translation>Datenordner</translation>
+        <source>Edit these words…</source>
+        <translation>Diese Wörter bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Clear the week</source>
+        <translation>Woche leeren</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>Einplanen</translation>
+    </message>
+    <message>
+        <source>Plan a term</source>
+        <translation>Mehrere Wochen planen</translation>
+    </message>
+    <message>
+        <source>Choose words</source>
+        <translation>Wörter wählen</translation>
+    </message>
+    <message>
+        <source>From Monday %1.</source>
+        <translation>Ab Montag, %1:</translation>
+    </message>
+    <message>
+        <source>Pick a year of the scheme or any other list, or paste your own. A text with a heading for each week fills as many weeks.</source>
+        <translation>Wähle ein Jahr des Lehrgangs oder eine andere Liste, oder füge eigene ein. Ein Text mit einer Überschrift je Woche füllt ebenso viele Wochen.</translation>
+    </message>
+    <message>
+        <source>Pick a list, or paste your own. A text with a heading for each week fills as many weeks.</source>
+        <translation>Wähle eine Liste oder füge eigene ein. Ein Text mit einer Überschrift je Woche füllt ebenso viele Wochen.</translation>
+    </message>
+    <message>
+        <source>That week&apos;s test is open. Close it first.</source>
+        <translation>Der Test dieser Woche ist offen. Schließe ihn zuerst.</translation>
+    </message>
+    <message>
+        <source>Paste…</source>
+        <translation>Einfügen…</translation>
+    </message>
+    <message>
+        <source>Type or open…</source>
+        <translation>Tippen, öffnen…</translation>
+    </message>
+    <message>
+        <source>Planned for %1.</source>
+        <translation>Für %1 eingeplant.</translation>
+    </message>
+    <message>
+        <source>Tick a group to plan for.</source>
+        <translation>Hake eine Gruppe an.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This takes %n lists out of the plan. Their marks are kept.</source>
+        <translation>
+            <numerusform>Das nimmt %n Liste aus dem Plan. Ihre Ergebnisse bleiben.</numerusform>
+            <numerusform>Das nimmt %n Listen aus dem Plan. Ihre Ergebnisse bleiben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Change the plan</source>
+        <translation>Plan ändern</translation>
     </message>
 </context>
 <context>
-    <name>PlayersTab</name>
+    <name>PlanPage</name>
     <message>
-        <source>Players</source>
-        <translation>Spieler</translation>
+        <source>Class</source>
+        <translation>Klasse</translation>
     </message>
     <message>
-        <source>Undo</source>
-        <translation>Zurück</translation>
+        <source>Pupils</source>
+        <translation>Kinder</translation>
+    </message>
+    <message>
+        <source>Lists</source>
+        <translation>Listen</translation>
+    </message>
+    <message>
+        <source>Paste a register…</source>
+        <translation>Klasse einfügen…</translation>
+    </message>
+    <message>
+        <source>The plan</source>
+        <translation>Der Plan</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Drucken…</translation>
+    </message>
+    <message>
+        <source>Send home…</source>
+        <translation>Mitgeben…</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Ändern…</translation>
+    </message>
+    <message>
+        <source>Plan a term…</source>
+        <translation>Vorausplanen…</translation>
+    </message>
+    <message>
+        <source>Holiday</source>
+        <translation>Ferien</translation>
+    </message>
+</context>
+<context>
+    <name>PrintDialog</name>
+    <message>
+        <source>Sheets</source>
+        <translation>Blätter</translation>
+    </message>
+    <message>
+        <source>Only the answers</source>
+        <translation>Nur die Lösung</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Fassung</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Als PDF speichern…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Drucken…</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Page before</source>
+        <translation>Vorige Seite</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>Nächste Seite</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Als PDF speichern</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Lösung</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Seite %1 von %2</translation>
+    </message>
+    <message>
+        <source>The printer did not take the pages. Check that it is connected, or save a PDF.</source>
+        <translation>Der Drucker hat die Seiten nicht angenommen. Prüfe die Verbindung oder speichere ein PDF.</translation>
+    </message>
+</context>
+<context>
+    <name>PupilsDialog</name>
+    <message>
+        <source>Pupils</source>
+        <translation>Kinder</translation>
     </message>
     <message>
         <source>Paste a register…</source>
@@ -2248,24 +2965,63 @@
         <translation>Neuer Spieler…</translation>
     </message>
     <message>
-        <source>Play as this player</source>
-        <translation>Als dieser Spieler spielen</translation>
+        <source>Class</source>
+        <translation>Klasse</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
     </message>
     <message>
         <source>Rename</source>
         <translation>Umbenennen</translation>
     </message>
     <message>
-        <source>Put in a group…</source>
-        <translation>In eine Gruppe…</translation>
+        <source>Group…</source>
+        <translation>Gruppe…</translation>
+    </message>
+    <message>
+        <source>Class…</source>
+        <translation>Klasse…</translation>
     </message>
     <message>
         <source>Beginner</source>
         <translation>Anfänger</translation>
     </message>
     <message>
+        <source>New pictures</source>
+        <translation>Neue Bilder</translation>
+    </message>
+    <message>
         <source>Remove…</source>
         <translation>Entfernen…</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Erase now…</source>
+        <translation>Jetzt löschen…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Erase %1 for good? This cannot be undone.</source>
+        <translation>%1 endgültig löschen? Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Endgültig löschen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n players</source>
+        <translation>
+            <numerusform>%n Spieler</numerusform>
+            <numerusform>%n Spieler</numerusform>
+        </translation>
     </message>
     <message>
         <source>beginner</source>
@@ -2276,6 +3032,14 @@
         <translation>Mit Strg oder Umschalt wählst du mehrere.</translation>
     </message>
     <message>
+        <source>Removed</source>
+        <translation>Entfernt</translation>
+    </message>
+    <message>
+        <source>The new player&apos;s name</source>
+        <translation>Name des neuen Spielers</translation>
+    </message>
+    <message>
         <source>A new name for %1</source>
         <translation>Ein neuer Name für %1</translation>
     </message>
@@ -2284,43 +3048,24 @@
         <translation>Gruppe</translation>
     </message>
     <message>
-        <source>The group&apos;s name, or nothing for none</source>
-        <translation>Name der Gruppe, oder leer für keine</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n players</source>
-        <translation>
-            <numerusform>%n Spieler</numerusform>
-            <numerusform>%n Spieler</numerusform>
-        </translation>
+        <source>The spelling group&apos;s name, or nothing for none</source>
+        <translation>Der Name der Gruppe, oder nichts für keine</translation>
     </message>
     <message>
-        <source>Remove</source>
-        <translation>Entfernen</translation>
+        <source>The class&apos;s name, or nothing for none</source>
+        <translation>Der Name der Klasse, oder nichts für keine</translation>
     </message>
     <message>
-        <source>Erase now…</source>
-        <translation>Jetzt löschen…</translation>
-    </message>
-    <message>
-        <source>Erase %1 for good? This cannot be undone.</source>
-        <translation>%1 endgültig löschen? Das lässt sich nicht rückgängig machen.</translation>
-    </message>
-    <message>
-        <source>Erase</source>
-        <translation>Endgültig löschen</translation>
-    </message>
-    <message>
-        <source>Removed</source>
-        <translation>Entfernt</translation>
+        <source>Give %1 new pictures to sign in with? The old card stops working.</source>
+        <translation>Neue Anmeldebilder für %1? Die alte Karte gilt dann nicht mehr.</translation>
     </message>
     <message>
         <source>Remove %1, with their spelling progress, statistics and saved games? You can undo this for 30 days.</source>
         <translation>%1 samt Lernfortschritt, Statistik und gespeicherten Spielen entfernen? Du kannst das 30 Tage lang rückgängig machen.</translation>
     </message>
     <message>
-        <source>The new player&apos;s name</source>
-        <translation>Name des neuen Spielers</translation>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
     </message>
 </context>
 <context>
@@ -2741,20 +3486,8 @@
         <translation>Kopiere erst die Namen und drücke dann „Einfügen“.</translation>
     </message>
     <message>
-        <source>Add an initial, to tell the two apart.</source>
-        <translation>Ergänze einen Anfangsbuchstaben, um beide zu unterscheiden.</translation>
-    </message>
-    <message>
         <source>Left out</source>
         <translation>Weggelassen</translation>
-    </message>
-    <message>
-        <source>Already a player, and stays one</source>
-        <translation>Spielt schon mit und bleibt</translation>
-    </message>
-    <message>
-        <source>The same name as another, so it has a number</source>
-        <translation>Gleicher Name, daher mit Nummer</translation>
     </message>
     <message numerus="yes">
         <source>Add %n players</source>
@@ -2766,6 +3499,86 @@
     <message>
         <source>Double-click a name or a group to change it.</source>
         <translation>Ein Doppelklick ändert einen Namen oder eine Gruppe.</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Klasse</translation>
+    </message>
+    <message>
+        <source>Such as 3B</source>
+        <translation>Etwa 3b</translation>
+    </message>
+    <message>
+        <source>This name is here already. Who is it?</source>
+        <translation>Den Namen gibt es schon. Wer ist es?</translation>
+    </message>
+    <message>
+        <source>Another child, shown as “%1”</source>
+        <translation>Ein anderes Kind, als „%1“</translation>
+    </message>
+    <message>
+        <source>Joins, as “%1”</source>
+        <translation>Kommt dazu, als „%1“</translation>
+    </message>
+    <message>
+        <source>Joins</source>
+        <translation>Kommt dazu</translation>
+    </message>
+    <message>
+        <source>Moves to this class</source>
+        <translation>Wechselt in diese Klasse</translation>
+    </message>
+    <message>
+        <source>Stays</source>
+        <translation>Bleibt</translation>
+    </message>
+    <message>
+        <source>as “%1”</source>
+        <translation>als „%1“</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation>in %1</translation>
+    </message>
+    <message>
+        <source>Has left, and is removed</source>
+        <translation>Ist gegangen und wird entfernt</translation>
+    </message>
+    <message>
+        <source>Has left? Tick the name to remove them</source>
+        <translation>Gegangen? Zum Entfernen anhaken</translation>
+    </message>
+    <message>
+        <source>There is already a player called %1. Say whether it is the same child.</source>
+        <translation>Es gibt schon jemanden namens %1. Gib an, ob es dasselbe Kind ist.</translation>
+    </message>
+    <message>
+        <source>Nobody joins.</source>
+        <translation>Niemand kommt dazu.</translation>
+    </message>
+    <message>
+        <source>Joining: %1.</source>
+        <translation>Neu: %1.</translation>
+    </message>
+    <message>
+        <source>Not on this register: %1, at the end of the table.</source>
+        <translation>Nicht auf dieser Liste: %1, am Ende der Tabelle.</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>It is %1</source>
+        <translation>Es ist %1</translation>
+    </message>
+    <message>
+        <source>It is %1, who leaves %2</source>
+        <translation>Es ist %1 und verlässt %2</translation>
+    </message>
+    <message>
+        <source>Changing class: %1.</source>
+        <translation>Klassenwechsel: %1.</translation>
     </message>
 </context>
 <context>
@@ -2875,7 +3688,11 @@
     </message>
 </context>
 <context>
-    <name>ReportTab</name>
+    <name>ReportDialog</name>
+    <message>
+        <source>By word</source>
+        <translation>Wörter</translation>
+    </message>
     <message>
         <source>Word list</source>
         <translation>Wortliste</translation>
@@ -2885,12 +3702,12 @@
         <translation>Gruppe</translation>
     </message>
     <message>
-        <source>Export as CSV…</source>
-        <translation>Als CSV exportieren…</translation>
+        <source>Export…</source>
+        <translation>Export…</translation>
     </message>
     <message>
-        <source>Print…</source>
-        <translation>Drucken…</translation>
+        <source>Close</source>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Report</source>
@@ -2901,12 +3718,16 @@
         <translation>Die Leertaste öffnet einen Spieler</translation>
     </message>
     <message>
+        <source>Save as CSV…</source>
+        <translation>Als CSV speichern…</translation>
+    </message>
+    <message>
         <source>Everyone</source>
         <translation>Alle</translation>
     </message>
     <message>
-        <source>Add a list under Word lists, and the results will appear here.</source>
-        <translation>Lege unter „Wortlisten“ eine Liste an, dann erscheinen hier die Ergebnisse.</translation>
+        <source>Plan a list, and the results will appear here.</source>
+        <translation>Plane eine Liste ein, dann erscheinen hier die Ergebnisse.</translation>
     </message>
 </context>
 <context>
@@ -3338,42 +4159,6 @@
 <context>
     <name>SheetWords</name>
     <message>
-        <source>Look at the word and say it. Cover it, write it, and check.</source>
-        <translation>Sieh das Wort an und sprich es. Decke es ab, schreibe es und prüfe.</translation>
-    </message>
-    <message>
-        <source>Look and say</source>
-        <translation>Ansehen, sprechen</translation>
-    </message>
-    <message>
-        <source>Cover and write</source>
-        <translation>Abdecken, schreiben</translation>
-    </message>
-    <message>
-        <source>Write again</source>
-        <translation>Noch einmal</translation>
-    </message>
-    <message>
-        <source>Check</source>
-        <translation>Prüfen</translation>
-    </message>
-    <message>
-        <source>Spelling test</source>
-        <translation>Rechtschreibtest</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Ergebnis</translation>
-    </message>
-    <message>
-        <source>The words to read out</source>
-        <translation>Die Wörter zum Vorlesen</translation>
-    </message>
-    <message>
-        <source>Only the first %1 words are printed.</source>
-        <translation>Nur die ersten %1 Wörter werden gedruckt.</translation>
-    </message>
-    <message>
         <source>Mastered: %L1 of %L2.</source>
         <translation>Gelernt: %L1 von %L2.</translation>
     </message>
@@ -3386,16 +4171,24 @@
         <translation>Stand</translation>
     </message>
     <message>
-        <source>Right</source>
-        <translation>Richtig</translation>
-    </message>
-    <message>
         <source>Written as</source>
         <translation>Geschrieben als</translation>
     </message>
     <message>
         <source>A word is mastered when it is right at the first try on three days, the last of them unseen, with no miss since.</source>
         <translation>Ein Wort ist gelernt, wenn es an drei Tagen im ersten Versuch richtig war, zuletzt ungesehen, und seither nie falsch.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>This shows practice, and is not a test mark.</source>
+        <translation>Das zeigt das Üben und ist kein Testergebnis.</translation>
+    </message>
+    <message>
+        <source>Tries right</source>
+        <translation>Richtig</translation>
     </message>
 </context>
 <context>
@@ -3608,6 +4401,29 @@
     </message>
 </context>
 <context>
+    <name>SignInDialog</name>
+    <message>
+        <source>Sign in</source>
+        <translation>Anmelden</translation>
+    </message>
+    <message>
+        <source>This is not me</source>
+        <translation>Das bin ich nicht</translation>
+    </message>
+    <message>
+        <source>Click your two pictures.</source>
+        <translation>Klicke deine zwei Bilder an.</translation>
+    </message>
+    <message>
+        <source>Wait a little, or ask your teacher.</source>
+        <translation>Warte kurz oder frag deine Lehrkraft.</translation>
+    </message>
+    <message>
+        <source>Not those. Look at your card, and try again.</source>
+        <translation>Nicht diese. Schau auf deine Karte und versuch es noch mal.</translation>
+    </message>
+</context>
+<context>
     <name>SittingsDialog</name>
     <message>
         <source>Sittings</source>
@@ -3640,6 +4456,18 @@
     <message>
         <source>No sitting is recorded on this list.</source>
         <translation>Zu dieser Liste ist keine Übung aufgezeichnet.</translation>
+    </message>
+    <message>
+        <source>At home</source>
+        <translation>Zu Hause</translation>
+    </message>
+    <message>
+        <source>The class&apos;s test</source>
+        <translation>Test der Klasse</translation>
+    </message>
+    <message>
+        <source>Own test</source>
+        <translation>Eigener Test</translation>
     </message>
 </context>
 <context>
@@ -3821,6 +4649,13 @@
     <message>
         <source>These words will wait for another day.</source>
         <translation>Diese Wörter warten auf einen anderen Tag.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This computer could not say %n words, so they do not count.</source>
+        <translation>
+            <numerusform>Dieser Computer konnte %n Wort nicht sprechen, darum zählt es nicht.</numerusform>
+            <numerusform>Dieser Computer konnte %n Wörter nicht sprechen, darum zählen sie nicht.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4045,37 +4880,6 @@
     </message>
 </context>
 <context>
-    <name>TeacherDialog</name>
-    <message>
-        <source>Players</source>
-        <translation>Spieler</translation>
-    </message>
-    <message>
-        <source>Word lists</source>
-        <translation>Wortlisten</translation>
-    </message>
-    <message>
-        <source>Report</source>
-        <translation>Bericht</translation>
-    </message>
-    <message>
-        <source>PIN</source>
-        <translation>PIN</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
-    </message>
-    <message>
-        <source>Several computers…</source>
-        <translation>Mehrere Computer…</translation>
-    </message>
-    <message>
-        <source>The class folder is not there, so other computers&apos; latest work is missing here.</source>
-        <translation>Der Klassenordner ist nicht da. Darum fehlt hier die neueste Arbeit der anderen Computer.</translation>
-    </message>
-</context>
-<context>
     <name>Tint</name>
     <message>
         <source>Cream paper</source>
@@ -4269,6 +5073,70 @@
     </message>
 </context>
 <context>
+    <name>WeekWording</name>
+    <message>
+        <source>d MMM</source>
+        <comment>a day and a month, in Qt&apos;s letters</comment>
+        <translation>d. MMM</translation>
+    </message>
+    <message>
+        <source>this week</source>
+        <translation>diese Woche</translation>
+    </message>
+    <message>
+        <source>week of %1</source>
+        <translation>Woche ab %1</translation>
+    </message>
+    <message>
+        <source>No group</source>
+        <translation>Ohne Gruppe</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>The plan</source>
+        <translation>Der Plan</translation>
+    </message>
+    <message>
+        <source>My class</source>
+        <translation>Meine Klasse</translation>
+    </message>
+    <message>
+        <source>test: %1 to go</source>
+        <translation>Test: noch %1</translation>
+    </message>
+    <message>
+        <source>mean mark %1%</source>
+        <translation>im Mittel %1 %</translation>
+    </message>
+    <message>
+        <source>mark %1%</source>
+        <translation>Ergebnis %1 %</translation>
+    </message>
+    <message>
+        <source>still set from before</source>
+        <translation>gilt weiter</translation>
+    </message>
+    <message>
+        <source>%1 of %2 practising</source>
+        <translation>%1 von %2 üben</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln words</source>
+        <translation>
+            <numerusform>%Ln Wort</numerusform>
+            <numerusform>%Ln Wörter</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>away</source>
+        <comment>a pupil who missed a test</comment>
+        <translation>fehlt</translation>
+    </message>
+</context>
+<context>
     <name>WhoIsPlaying</name>
     <message>
         <source>Who is playing?</source>
@@ -4293,6 +5161,53 @@
     <message>
         <source>For parents and teachers…</source>
         <translation>Für Eltern und Lehrkräfte…</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Klasse</translation>
+    </message>
+</context>
+<context>
+    <name>WordGridSheets</name>
+    <message>
+        <source>Word search</source>
+        <translation>Suchsel</translation>
+    </message>
+    <message>
+        <source>Crossword</source>
+        <translation>Kreuzworträtsel</translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation>Waagerecht</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Senkrecht</translation>
+    </message>
+    <message>
+        <source>Answers: %1</source>
+        <translation>Lösung: %1</translation>
+    </message>
+    <message>
+        <source>Version %1</source>
+        <translation>Fassung %1</translation>
+    </message>
+    <message>
+        <source>No word of this list fits a grid.</source>
+        <translation>Kein Wort dieser Liste passt in ein Gitter.</translation>
+    </message>
+    <message>
+        <source>Unjumble %1</source>
+        <translation>Ordne %1</translation>
+    </message>
+    <message>
+        <source>Not in this puzzle: %1</source>
+        <translation>Nicht in diesem Rätsel: %1</translation>
+    </message>
+    <message>
+        <source>The words run across, down or slanting down, with no spaces or signs.</source>
+        <translation>Die Wörter laufen nach rechts, nach unten oder schräg abwärts, ohne Lücken und Zeichen.</translation>
     </message>
 </context>
 <context>
@@ -4379,6 +5294,10 @@
     <message>
         <source>Meet each word, build it and write it, a dozen at a time.</source>
         <translation>Sieh jedes Wort an, baue es und schreibe es, zwölf auf einmal.</translation>
+    </message>
+    <message>
+        <source>One try at each word, and none is shown. It is only practice, and earns no mark.</source>
+        <translation>Ein Versuch je Wort, und keines wird gezeigt. Es ist nur zum Üben und kommt nicht ins Notenheft.</translation>
     </message>
 </context>
 <context>
@@ -4896,6 +5815,21 @@
         <source>No hidden ship fits at %1. Pick a cell without a dot.</source>
         <translation>Auf %1 passt kein Schiff. Nimm ein Feld ohne Punkt.</translation>
     </message>
+    <message>
+        <source>“%1” is not a mark. Type one such as 7/10, or - for away.</source>
+        <translation>„%1“ ist kein Ergebnis. Tippe etwa 7/10, oder - für gefehlt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” is too high: the test has %n words.</source>
+        <translation>
+            <numerusform>„%1“ ist zu hoch: Der Test hat %n Wort.</numerusform>
+            <numerusform>„%1“ ist zu hoch: Der Test hat %n Wörter.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is already a class called %1. Move that one up first, or put it away.</source>
+        <translation>Es gibt schon eine Klasse %1. Versetze sie zuerst oder lege sie ab.</translation>
+    </message>
 </context>
 <context>
     <name>app::Commands</name>
@@ -4934,6 +5868,10 @@
     <message>
         <source>Quit anyway</source>
         <translation>Trotzdem beenden</translation>
+    </message>
+    <message>
+        <source>Network play is switched off for your class.</source>
+        <translation>Netzwerkspiele sind für deine Klasse ausgeschaltet.</translation>
     </message>
 </context>
 <context>
@@ -5101,12 +6039,12 @@
         <translation>Ich unterrichte</translation>
     </message>
     <message>
-        <source>Set up a class</source>
-        <translation>Klasse einrichten</translation>
-    </message>
-    <message>
         <source>Battleship, Hangman and spelling</source>
         <translation>Schiffe versenken, Wörter raten und schreiben</translation>
+    </message>
+    <message>
+        <source>Or a parent</source>
+        <translation>Oder Elternteil</translation>
     </message>
 </context>
 <context>
@@ -5234,6 +6172,16 @@
     </message>
 </context>
 <context>
+    <name>widgets::LessonsNote</name>
+    <message numerus="yes">
+        <source>%n pupils</source>
+        <translation>
+            <numerusform>%n Kind</numerusform>
+            <numerusform>%n Kinder</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>widgets::LetterKeys</name>
     <message>
         <source>%1, in the word</source>
@@ -5338,6 +6286,80 @@
     </message>
 </context>
 <context>
+    <name>widgets::MarkTable</name>
+    <message>
+        <source>again</source>
+        <translation>erneut</translation>
+    </message>
+    <message>
+        <source>begun</source>
+        <translation>begonnen</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>Kind</translation>
+    </message>
+    <message>
+        <source>Days of practice</source>
+        <translation>Übungstage</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>nichts</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::MarksPage</name>
+    <message>
+        <source>%1 has the mark %2. Rub it out?</source>
+        <translation>%1 hat das Ergebnis %2. Ausradieren?</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>Fehlt</translation>
+    </message>
+    <message>
+        <source>Dots: days of practice. Marks: words right in the test, ringed if under half. For a test on paper, type each mark and Enter.</source>
+        <translation>Punkte: Übungstage. Zahlen: richtige Wörter im Test, umkreist unter der Hälfte. Vom Papier: Zahl tippen, dann Eingabe.</translation>
+    </message>
+    <message>
+        <source>Not away</source>
+        <translation>Fehlt nicht</translation>
+    </message>
+    <message>
+        <source>Close this pupil&apos;s test</source>
+        <translation>Test des Kindes schließen</translation>
+    </message>
+    <message>
+        <source>Test this pupil again</source>
+        <translation>Dieses Kind erneut testen</translation>
+    </message>
+    <message>
+        <source>The test now waits for %1.</source>
+        <translation>Der Test wartet jetzt auf %1.</translation>
+    </message>
+    <message>
+        <source>Once more, %1</source>
+        <translation>Noch einmal, %1</translation>
+    </message>
+    <message>
+        <source>“%1” is saved.</source>
+        <translation>„%1“ ist gespeichert.</translation>
+    </message>
+    <message>
+        <source>To set it, choose a week in the plan.</source>
+        <translation>Wähle zum Aufgeben eine Woche im Plan.</translation>
+    </message>
+    <message>
+        <source>%1 had %2 before this change.</source>
+        <translation>%1 hatte vor dieser Änderung %2.</translation>
+    </message>
+    <message>
+        <source>It starts afresh. Until it is done, any old mark stands and the words are hidden from the class.</source>
+        <translation>Er beginnt von vorn. Bis dahin gilt das alte Ergebnis, und die Klasse sieht die Wörter nicht.</translation>
+    </message>
+</context>
+<context>
     <name>widgets::MatchView</name>
     <message>
         <source>Start another game? This one counts as given up.</source>
@@ -5389,16 +6411,20 @@
         <source>A word wins its sticker after three good days of “Spell them”.</source>
         <translation>Drei gute Tage mit „Wörter üben“ bringen einen Sticker.</translation>
     </message>
+    <message>
+        <source>Save the results for school</source>
+        <translation>Ergebnisse für die Schule speichern</translation>
+    </message>
+    <message>
+        <source>These words are resting just now.</source>
+        <translation>Diese Wörter machen gerade Pause.</translation>
+    </message>
 </context>
 <context>
     <name>widgets::Notices</name>
     <message>
         <source>The list “%1” cannot be played, so another is used.</source>
         <translation>Die Liste „%1“ ist nicht spielbar, darum wird eine andere verwendet.</translation>
-    </message>
-    <message>
-        <source>All its words are banned.</source>
-        <translation>Alle ihre Wörter sind gesperrt.</translation>
     </message>
     <message>
         <source>a player whose name is lost</source>
@@ -5504,6 +6530,14 @@
         <source>%1 is no longer among the players. Choose a name, or ask a grown-up.</source>
         <translation>%1 steht nicht mehr auf der Liste. Wähle einen Namen oder frag einen Erwachsenen.</translation>
     </message>
+    <message>
+        <source>All its words are banned, or in a test just now.</source>
+        <translation>Alle ihre Wörter sind gesperrt oder gerade in einem Test.</translation>
+    </message>
+    <message>
+        <source>Whose words are “%1”? Give the child&apos;s name, as the school has it.</source>
+        <translation>Für wen ist „%1“? Gib den Namen des Kindes so an, wie ihn die Schule führt.</translation>
+    </message>
 </context>
 <context>
     <name>widgets::Panel</name>
@@ -5604,6 +6638,84 @@
     </message>
 </context>
 <context>
+    <name>widgets::PlanGrid</name>
+    <message>
+        <source>In a test</source>
+        <translation>Im Test</translation>
+    </message>
+    <message>
+        <source>Holiday</source>
+        <translation>Ferien</translation>
+    </message>
+    <message>
+        <source>no list</source>
+        <translation>keine Liste</translation>
+    </message>
+    <message>
+        <source>this week</source>
+        <translation>diese Woche</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::PlanPage</name>
+    <message>
+        <source>Copy your register and paste it here, with its classes and groups if it has them. To add a child or two by name, press Pupils.</source>
+        <translation>Kopiere deine Klassenliste und füge sie hier ein, gern mit Klassen und Gruppen. Einzelne Namen fügst du unter Kinder hinzu.</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Kinder</translation>
+    </message>
+    <message>
+        <source>The class folder is away, so others&apos; work may be missing.</source>
+        <translation>Der Klassenordner fehlt, darum kann Arbeit anderer fehlen.</translation>
+    </message>
+    <message>
+        <source>Saved in the class folder.</source>
+        <translation>Im Klassenordner gespeichert.</translation>
+    </message>
+    <message>
+        <source>Close the test</source>
+        <translation>Test schließen</translation>
+    </message>
+    <message>
+        <source>Open the test</source>
+        <translation>Test öffnen</translation>
+    </message>
+    <message>
+        <source>Change the words…</source>
+        <translation>Wörter…</translation>
+    </message>
+    <message>
+        <source>Choose words…</source>
+        <translation>Wörter…</translation>
+    </message>
+    <message>
+        <source>Words are hidden while a test is open.</source>
+        <translation>Während eines Tests sind die Wörter verdeckt.</translation>
+    </message>
+    <message>
+        <source>The later lists have moved on a week.</source>
+        <translation>Die späteren Listen sind eine Woche weiter.</translation>
+    </message>
+    <message>
+        <source>No list is planned.</source>
+        <translation>Keine Liste eingeplant.</translation>
+    </message>
+    <message>
+        <source>Not finished: %1. They get no mark for now, and go on from the same word if you open the test again.</source>
+        <translation>Nicht fertig: %1. Sie bekommen vorerst kein Ergebnis und machen beim selben Wort weiter, wenn du den Test wieder öffnest.</translation>
+    </message>
+    <message>
+        <source>Pupils can open this page until you set a PIN, under Settings.</source>
+        <translation>Ohne PIN (siehe Einstellungen) können Kinder hierher.</translation>
+    </message>
+</context>
+<context>
     <name>widgets::ProgressChart</name>
     <message>
         <source>A dot is a game. The line is the average of ten, now %1.</source>
@@ -5664,6 +6776,10 @@
     <message>
         <source>Second &amp;player</source>
         <translation>&amp;Zweiter Spieler</translation>
+    </message>
+    <message>
+        <source>Nobody in your class has that name. Pick one from the list.</source>
+        <translation>So heißt niemand in deiner Klasse. Wähle aus der Liste.</translation>
     </message>
 </context>
 <context>
@@ -5830,10 +6946,6 @@
         <translation>Prima</translation>
     </message>
     <message>
-        <source>With no voice to read them out, the words were shown first.</source>
-        <translation>Ohne Stimme zum Vorlesen wurden die Wörter vorher gezeigt.</translation>
-    </message>
-    <message>
         <source>To ask it unseen, an adult can record it or give it a sentence.</source>
         <translation>Zum Abfragen können Erwachsene es aufnehmen oder ihm einen Satz geben.</translation>
     </message>
@@ -5864,6 +6976,62 @@
     <message>
         <source>A word that you study today cannot be mastered today.</source>
         <translation>Ein Wort, das du dir heute ansiehst, zählt heute nicht als gelernt.</translation>
+    </message>
+    <message>
+        <source>Stop this test? You can start another later.</source>
+        <translation>Diesen Test abbrechen? Du kannst später einen neuen beginnen.</translation>
+    </message>
+    <message>
+        <source>Write word %1.</source>
+        <translation>Schreibe Wort %1.</translation>
+    </message>
+    <message>
+        <source>Listen to your teacher.</source>
+        <translation>Hör deiner Lehrkraft zu.</translation>
+    </message>
+    <message>
+        <source>This is not me</source>
+        <translation>Das bin ich nicht</translation>
+    </message>
+    <message>
+        <source>Stop the test</source>
+        <translation>Test abbrechen</translation>
+    </message>
+    <message>
+        <source>Say it</source>
+        <translation>Anhören</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>Skip this word</source>
+        <translation>Wort auslassen</translation>
+    </message>
+    <message>
+        <source>Your test is handed in.</source>
+        <translation>Dein Test ist abgegeben.</translation>
+    </message>
+    <message>
+        <source>My page</source>
+        <translation>Meine Seite</translation>
+    </message>
+    <message>
+        <source>Ask for word %1.</source>
+        <translation>Frag nach Wort %1.</translation>
+    </message>
+    <message>
+        <source>This computer cannot say it. A grown-up has it under that number.</source>
+        <translation>Dieser Computer kann es nicht sprechen. Ein Erwachsener hat es unter dieser Nummer.</translation>
+    </message>
+    <message>
+        <source>A grown-up can record them, or give each a sentence.</source>
+        <translation>Ein Erwachsener kann sie aufnehmen oder jedem einen Satz geben.</translation>
+    </message>
+    <message>
+        <source>No test</source>
+        <translation>Kein Test</translation>
     </message>
 </context>
 <context>
@@ -6036,6 +7204,22 @@
     <message>
         <source>Skipped.</source>
         <translation>Übersprungen.</translation>
+    </message>
+    <message>
+        <source>Not asked.</source>
+        <translation>Nicht gefragt.</translation>
+    </message>
+    <message>
+        <source>Word %1</source>
+        <translation>Wort %1</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Richtig</translation>
+    </message>
+    <message>
+        <source>One to practise</source>
+        <translation>Noch üben</translation>
     </message>
 </context>
 <context>

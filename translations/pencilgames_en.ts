@@ -107,6 +107,30 @@
     </message>
 </context>
 <context>
+    <name>HomeResultsDialog</name>
+    <message numerus="yes">
+        <source>Add %n files</source>
+        <translation>
+            <numerusform>Add %n file</numerusform>
+            <numerusform>Add %n files</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n files need a pupil.</source>
+        <translation>
+            <numerusform>%n file needs a pupil.</numerusform>
+            <numerusform>%n files need a pupil.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tries were added.</source>
+        <translation>
+            <numerusform>%Ln try was added.</numerusform>
+            <numerusform>%Ln tries were added.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Invitations</name>
     <message numerus="yes">
         <source>Go on: %n lives</source>
@@ -139,9 +163,26 @@
             <numerusform>Save as %n separate lists</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Plan as %n weeks</source>
+        <translation>
+            <numerusform>Plan as %n week</numerusform>
+            <numerusform>Plan as %n weeks</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
-    <name>ListsTab</name>
+    <name>ListSheets</name>
+    <message numerus="yes">
+        <source>Write %n of your words in your fleet, across or down, with a letter in each cell.</source>
+        <translation>
+            <numerusform>Write %n of your words in your fleet, across or down, with a letter in each cell.</numerusform>
+            <numerusform>Write %n of your words in your fleet, across or down, with a letter in each cell.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ListsDialog</name>
     <message numerus="yes">
         <source>%Ln words</source>
         <translation>
@@ -158,6 +199,23 @@
     </message>
 </context>
 <context>
+    <name>OpenTestDialog</name>
+    <message numerus="yes">
+        <source>%n words, with one try at each.</source>
+        <translation>
+            <numerusform>%n word, with one try.</numerusform>
+            <numerusform>%n words, with one try at each.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This computer has no voice, recording or sentence for %n words.</source>
+        <translation>
+            <numerusform>This computer has no voice, recording or sentence for %n word.</numerusform>
+            <numerusform>This computer has no voice, recording or sentence for %n words.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>PinDialog</name>
     <message numerus="yes">
         <source>Too many wrong tries. Wait %n seconds.</source>
@@ -168,7 +226,17 @@
     </message>
 </context>
 <context>
-    <name>PlayersTab</name>
+    <name>PlanDialog</name>
+    <message numerus="yes">
+        <source>This takes %n lists out of the plan. Their marks are kept.</source>
+        <translation>
+            <numerusform>This takes %n list out of the plan. Its marks are kept.</numerusform>
+            <numerusform>This takes %n lists out of the plan. Their marks are kept.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PupilsDialog</name>
     <message numerus="yes">
         <source>%n players</source>
         <translation>
@@ -300,6 +368,23 @@
             <numerusform>You put %n words right.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>This computer could not say %n words, so they do not count.</source>
+        <translation>
+            <numerusform>This computer could not say %n word, so it does not count.</numerusform>
+            <numerusform>This computer could not say %n words, so they do not count.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>WeekWording</name>
+    <message numerus="yes">
+        <source>%Ln words</source>
+        <translation>
+            <numerusform>%Ln word</numerusform>
+            <numerusform>%Ln words</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>WordPanels</name>
@@ -341,6 +426,13 @@
             <numerusform>%n wins in a row: a new record!</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>“%1” is too high: the test has %n words.</source>
+        <translation>
+            <numerusform>“%1” is too high: the test has %n word.</numerusform>
+            <numerusform>“%1” is too high: the test has %n words.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>widgets::GuesserView</name>
@@ -359,6 +451,16 @@
         <translation>
             <numerusform>%n second left</numerusform>
             <numerusform>%n seconds left</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>widgets::LessonsNote</name>
+    <message numerus="yes">
+        <source>%n pupils</source>
+        <translation>
+            <numerusform>%n pupil</numerusform>
+            <numerusform>%n pupils</numerusform>
         </translation>
     </message>
 </context>

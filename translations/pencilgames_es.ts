@@ -592,6 +592,85 @@
     </message>
 </context>
 <context>
+    <name>ClassDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>Allow the gallows picture</source>
+        <translation>Permitir la horca</translation>
+    </message>
+    <message>
+        <source>Allow network play</source>
+        <translation>Permitir jugar en red</translation>
+    </message>
+    <message>
+        <source>Sign in with two pictures</source>
+        <translation>Entrar con dos dibujos</translation>
+    </message>
+    <message>
+        <source>Print the cards…</source>
+        <translation>Imprimir tarjetas…</translation>
+    </message>
+    <message>
+        <source>Move up…</source>
+        <translation>Pasar de curso…</translation>
+    </message>
+    <message>
+        <source>Put away…</source>
+        <translation>Archivar…</translation>
+    </message>
+    <message>
+        <source>PIN</source>
+        <translation>PIN</translation>
+    </message>
+    <message>
+        <source>Several computers…</source>
+        <translation>Varios ordenadores…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
+    </message>
+    <message>
+        <source>Name the class…</source>
+        <translation>Nombrar la clase…</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Recuperar</translation>
+    </message>
+    <message>
+        <source>Set a PIN too, or any pupil can look the cards up here.</source>
+        <translation>Pon también un PIN, o cualquier alumno podrá ver aquí las tarjetas.</translation>
+    </message>
+    <message>
+        <source>At the end of a year, a class moves up under a new name or is put away. Its marks are kept either way.</source>
+        <translation>Al acabar el año, una clase pasa de curso con otro nombre o se archiva. Sus notas se conservan siempre.</translation>
+    </message>
+    <message>
+        <source>The class&apos;s new name</source>
+        <translation>El nuevo nombre de la clase</translation>
+    </message>
+    <message>
+        <source>Put %1 away? Its pupils are no longer offered under “Who is playing?”. Nothing is deleted, and you can bring it back.</source>
+        <translation>¿Archivar %1? Su alumnado ya no saldrá en «¿Quién juega?». No se borra nada y puedes recuperarla.</translation>
+    </message>
+    <message>
+        <source>Put away</source>
+        <translation>Archivar</translation>
+    </message>
+    <message>
+        <source>Another class has that name now. Give this one a new name with Move up.</source>
+        <translation>Otra clase se llama ahora así. Dale otro nombre a esta con Pasar de curso.</translation>
+    </message>
+</context>
+<context>
     <name>ClassFolderDialog</name>
     <message>
         <source>Class folder</source>
@@ -660,6 +739,72 @@
     <message>
         <source>The latest work here reaches the others only if you share again.</source>
         <translation>Lo último de aquí solo llegará a los demás si se vuelve a compartir.</translation>
+    </message>
+</context>
+<context>
+    <name>ClassSheets</name>
+    <message>
+        <source>Mark book</source>
+        <translation>Notas</translation>
+    </message>
+    <message>
+        <source>For each week, by its Monday: the words right in the test, out of how many, and in brackets the days of practice.</source>
+        <translation>Para cada semana, por su lunes: palabras correctas en la prueba, de cuántas, y entre paréntesis los días de práctica.</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>Alumno</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Grupo</translation>
+    </message>
+    <message>
+        <source>Week beginning</source>
+        <translation>Semana del</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Lista</translation>
+    </message>
+    <message>
+        <source>Date of the test</source>
+        <translation>Fecha de la prueba</translation>
+    </message>
+    <message>
+        <source>Words right</source>
+        <translation>Palabras correctas</translation>
+    </message>
+    <message>
+        <source>Out of</source>
+        <translation>De</translation>
+    </message>
+    <message>
+        <source>Taken</source>
+        <translation>Hecha</translation>
+    </message>
+    <message>
+        <source>Days of practice</source>
+        <translation>Días de práctica</translation>
+    </message>
+    <message>
+        <source>on paper</source>
+        <translation>en papel</translation>
+    </message>
+    <message>
+        <source>on screen</source>
+        <translation>en pantalla</translation>
+    </message>
+</context>
+<context>
+    <name>Classes</name>
+    <message>
+        <source>Other players</source>
+        <translation>Otros jugadores</translation>
+    </message>
+    <message>
+        <source>%1 (put away)</source>
+        <translation>%1 (archivada)</translation>
     </message>
 </context>
 <context>
@@ -753,10 +898,6 @@
     <message>
         <source>Saved as %1</source>
         <translation>Guardado como %1</translation>
-    </message>
-    <message>
-        <source>Save as PDF, to print</source>
-        <translation>Guardar como PDF para imprimir</translation>
     </message>
 </context>
 <context>
@@ -1138,10 +1279,6 @@
         <translation>Familias y docentes</translation>
     </message>
     <message>
-        <source>Players → For parents and teachers adds a class register, sets lists, shows who can spell what, prints sheets and sets a PIN.</source>
-        <translation>En Jugadores → Para familias y docentes puedes añadir la lista de clase, asignar listas, ver quién sabe escribir qué, imprimir fichas y poner un PIN.</translation>
-    </message>
-    <message>
         <source>Make a pencil note, as a right click does; in a puzzle, mark water</source>
         <translation>Poner una nota, como con el clic derecho; en un enigma, marcar agua</translation>
     </message>
@@ -1185,6 +1322,10 @@
         <source>My page</source>
         <translation>Mi página</translation>
     </message>
+    <message>
+        <source>Players → For parents and teachers plans each week&apos;s words, opens the test and keeps the marks. It also takes a register, prints sheets and sets a PIN.</source>
+        <translation>En Jugadores → Para familias y docentes planificas las palabras de cada semana, abres la prueba y llevas las notas. También puedes añadir la lista de clase, imprimir fichas y poner un PIN.</translation>
+    </message>
 </context>
 <context>
     <name>Hilltop</name>
@@ -1199,6 +1340,90 @@
     <message>
         <source>Only Solo rounds count for it, with six lives, all the keys and a built-in list.</source>
         <translation>Solo cuentan las rondas Solo con seis vidas, todas las teclas y una lista incluida.</translation>
+    </message>
+</context>
+<context>
+    <name>HomeResultsDialog</name>
+    <message>
+        <source>Results from home</source>
+        <translation>Resultados de casa</translation>
+    </message>
+    <message>
+        <source>Results files</source>
+        <translation>Archivos de resultados</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>De</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>Alumno</translation>
+    </message>
+    <message>
+        <source>It cannot be read.</source>
+        <translation>No se puede leer.</translation>
+    </message>
+    <message>
+        <source>It is too large to be a results file.</source>
+        <translation>Es demasiado grande para ser de resultados.</translation>
+    </message>
+    <message>
+        <source>It is from a newer Pencil Games.</source>
+        <translation>Es de un Pencil Games más reciente.</translation>
+    </message>
+    <message>
+        <source>Its list is not one of this school&apos;s.</source>
+        <translation>Su lista no es de este colegio.</translation>
+    </message>
+    <message>
+        <source>Which pupil is it?</source>
+        <translation>¿Qué alumno es?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n files</source>
+        <translation>
+            <numerusform>Añadir %n archivo</numerusform>
+            <numerusform>Añadir %n archivos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n files need a pupil.</source>
+        <translation>
+            <numerusform>A %n archivo le falta el alumno.</numerusform>
+            <numerusform>A %n archivos les falta el alumno.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tries were added.</source>
+        <translation>
+            <numerusform>Se añadió %Ln intento.</numerusform>
+            <numerusform>Se añadieron %Ln intentos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>It is damaged, or is not a results file.</source>
+        <translation>Está dañado o no es de resultados.</translation>
+    </message>
+    <message>
+        <source>Each try counts once, for the pupil who was chosen last.</source>
+        <translation>Cada intento cuenta una vez, para el último alumno elegido.</translation>
+    </message>
+    <message>
+        <source>There were no new tries.</source>
+        <translation>No había intentos nuevos.</translation>
     </message>
 </context>
 <context>
@@ -1511,10 +1736,6 @@
         <translation>Otra copia de Pencil Games cambió esta lista mientras tanto. Se guardaron sus cambios y los tuyos.</translation>
     </message>
     <message>
-        <source>Save and set for everyone</source>
-        <translation>Guardar y asignar a todos</translation>
-    </message>
-    <message>
         <source>Look at each word, cover it and write it.</source>
         <translation>Mira cada palabra, tápala y escríbela.</translation>
     </message>
@@ -1532,6 +1753,25 @@
     <message>
         <source>Check the spelling of %1.</source>
         <translation>Revisa cómo se escribe %1.</translation>
+    </message>
+    <message>
+        <source>Save and plan</source>
+        <translation>Guardar y planificar</translation>
+    </message>
+    <message numerus="yes">
+        <source>Plan as %n weeks</source>
+        <translation>
+            <numerusform>Planificar como %n semana</numerusform>
+            <numerusform>Planificar como %n semanas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In no week: %1.</source>
+        <translation>En ninguna semana: %1.</translation>
+    </message>
+    <message>
+        <source>If words are missing, put commas between them and paste again.</source>
+        <translation>Si faltan palabras, sepáralas con comas y pega otra vez.</translation>
     </message>
 </context>
 <context>
@@ -1583,6 +1823,104 @@
     <message>
         <source>Start again</source>
         <translation>Reiniciar</translation>
+    </message>
+</context>
+<context>
+    <name>ListSheets</name>
+    <message>
+        <source>Only the first %1 words are printed.</source>
+        <translation>Solo se imprimen las primeras %1 palabras.</translation>
+    </message>
+    <message>
+        <source>Look and say</source>
+        <translation>Mira y di</translation>
+    </message>
+    <message>
+        <source>Look at the word and say it. Cover it, write it, and check.</source>
+        <translation>Mira la palabra y dila. Tápala, escríbela y comprueba.</translation>
+    </message>
+    <message>
+        <source>For parents: five minutes a day is enough. Let your child say each word, then cover the first column while they write it. If it is wrong, look together at the part that was tricky, and try once more.</source>
+        <translation>Para las familias: bastan cinco minutos al día. Que diga cada palabra; luego tapad la primera columna mientras la escribe. Si se equivoca, mirad juntos la parte difícil y probad otra vez.</translation>
+    </message>
+    <message>
+        <source>Spelling at home</source>
+        <translation>Ortografía en casa</translation>
+    </message>
+    <message>
+        <source>Double-click the list&apos;s file, which the school sends you. Its name ends in .pencillist.</source>
+        <translation>Haced doble clic en el archivo de la lista que os envía el colegio. Su nombre acaba en .pencillist.</translation>
+    </message>
+    <message>
+        <source>The first time, type your child&apos;s name as the school has it. After that, click their name.</source>
+        <translation>La primera vez, escribid su nombre tal como lo tiene el colegio. Después basta con pulsar su nombre.</translation>
+    </message>
+    <message>
+        <source>Before the test, press “For school…” on your child&apos;s page, and send the school the file that it saves.</source>
+        <translation>Antes de la prueba, pulsad «Al cole…» en su página y enviad al colegio el archivo que se guarda.</translation>
+    </message>
+    <message>
+        <source>That file has your child&apos;s name and what they wrote for the school&apos;s lists, and nothing else. Without a computer, practise on paper: look at a word, cover it, write it, and check.</source>
+        <translation>Ese archivo solo contiene su nombre y lo que escribió con las listas del colegio. Sin ordenador, practicad en papel: mirar la palabra, taparla, escribirla y comprobar.</translation>
+    </message>
+    <message>
+        <source>Spelling test</source>
+        <translation>Prueba de ortografía</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntuación</translation>
+    </message>
+    <message>
+        <source>Say the word, then its sentence, then the word again.</source>
+        <translation>Di la palabra, luego su frase y otra vez la palabra.</translation>
+    </message>
+    <message>
+        <source>Answers: fill the gaps</source>
+        <translation>Soluciones: completa</translation>
+    </message>
+    <message>
+        <source>Fill the gaps</source>
+        <translation>Completa las frases</translation>
+    </message>
+    <message>
+        <source>Version %1</source>
+        <translation>Versión %1</translation>
+    </message>
+    <message>
+        <source>Now write a sentence of your own for: %1</source>
+        <translation>Ahora escribe una frase tuya con: %1</translation>
+    </message>
+    <message>
+        <source>Word ships</source>
+        <translation>Barcos de palabras</translation>
+    </message>
+    <message>
+        <source>Player %1. Keep this sheet hidden.</source>
+        <translation>Jugador %1. No enseñes esta hoja.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Write %n of your words in your fleet, across or down, with a letter in each cell.</source>
+        <translation>
+            <numerusform>Escribe %n de tus palabras en tu flota, en horizontal o en vertical, con una letra en cada casilla.</numerusform>
+            <numerusform>Escribe %n de tus palabras en tu flota, en horizontal o en vertical, con una letra en cada casilla.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Take turns to call out a cell. On a hit, the other player says the word.</source>
+        <translation>Decid una casilla por turnos. Si aciertas, el otro jugador dice la palabra.</translation>
+    </message>
+    <message>
+        <source>Write it on a line below. If it is spelt right, you take the ship and go again. The first to take them all wins.</source>
+        <translation>Escríbela en una línea de abajo. Si está bien, te llevas el barco y repites. Gana quien se los lleve todos primero.</translation>
+    </message>
+    <message>
+        <source>Install Pencil Games on a computer with Windows or Linux. It is free and needs no account, and the school can give you a copy.</source>
+        <translation>Instalad Pencil Games en un ordenador con Windows o Linux. Es gratis, no pide cuenta y el colegio os puede dar una copia.</translation>
+    </message>
+    <message>
+        <source>The words are at the top of your child&apos;s page. Five to ten minutes a day is enough. A word is mastered after three good days.</source>
+        <translation>Las palabras están arriba en su página. Bastan de cinco a diez minutos al día. Una palabra se domina tras tres días buenos.</translation>
     </message>
 </context>
 <context>
@@ -1757,26 +2095,10 @@
     </message>
 </context>
 <context>
-    <name>ListsTab</name>
+    <name>ListsDialog</name>
     <message>
         <source>Word lists</source>
         <translation>Listas de palabras</translation>
-    </message>
-    <message>
-        <source>Show the built-in lists too</source>
-        <translation>Mostrar también las listas incluidas</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Deshacer</translation>
-    </message>
-    <message>
-        <source>Practise</source>
-        <translation>Practicar</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Jugar</translation>
     </message>
     <message>
         <source>Paste a list…</source>
@@ -1791,20 +2113,20 @@
         <translation>Escribir lista…</translation>
     </message>
     <message>
-        <source>Set for</source>
-        <translation>Asignar a</translation>
-    </message>
-    <message>
-        <source>Print</source>
-        <translation>Imprimir</translation>
-    </message>
-    <message>
-        <source>Send home…</source>
-        <translation>Enviar a casa…</translation>
+        <source>Built-in lists too</source>
+        <translation>También las incluidas</translation>
     </message>
     <message>
         <source>Edit or rename…</source>
         <translation>Editar o renombrar…</translation>
+    </message>
+    <message>
+        <source>Record…</source>
+        <translation>Grabar…</translation>
+    </message>
+    <message>
+        <source>Print or send…</source>
+        <translation>Imprimir o enviar…</translation>
     </message>
     <message>
         <source>Export as CSV…</source>
@@ -1815,8 +2137,36 @@
         <translation>Eliminar…</translation>
     </message>
     <message>
-        <source>Send a list home</source>
-        <translation>Enviar una lista a casa</translation>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Erase now…</source>
+        <translation>Borrar ya…</translation>
+    </message>
+    <message>
+        <source>Stop setting it</source>
+        <translation>Dejar de asignarla</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>Practicar</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Erase this list and all progress on it for good? This cannot be undone.</source>
+        <translation>¿Borrar para siempre esta lista y todo su progreso? No se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Borrar</translation>
     </message>
     <message>
         <source>everyone</source>
@@ -1841,26 +2191,6 @@
         <source>Paste this week’s spellings, open a file, or drop one on the window.</source>
         <translation>Pega las palabras de la semana, abre un archivo o suéltalo en la ventana.</translation>
     </message>
-    <message>
-        <source>Everyone</source>
-        <translation>Todos</translation>
-    </message>
-    <message>
-        <source>One player</source>
-        <translation>Un jugador</translation>
-    </message>
-    <message>
-        <source>Look, cover, write, check…</source>
-        <translation>Mira, tapa, escribe, comprueba…</translation>
-    </message>
-    <message>
-        <source>Blank test…</source>
-        <translation>Prueba en blanco…</translation>
-    </message>
-    <message>
-        <source>Battleship grids…</source>
-        <translation>Tableros de batalla naval…</translation>
-    </message>
     <message numerus="yes">
         <source>The spelling progress of %n players on it is deleted too.</source>
         <translation>
@@ -1873,28 +2203,12 @@
         <translation>¿Borrar la lista «%1»?</translation>
     </message>
     <message>
-        <source>Delete</source>
-        <translation>Eliminar</translation>
-    </message>
-    <message>
-        <source>Erase now…</source>
-        <translation>Borrar ya…</translation>
-    </message>
-    <message>
-        <source>Erase this list and all progress on it for good? This cannot be undone.</source>
-        <translation>¿Borrar para siempre esta lista y todo su progreso? No se puede deshacer.</translation>
-    </message>
-    <message>
-        <source>Erase</source>
-        <translation>Borrar</translation>
-    </message>
-    <message>
         <source>You can undo this for 30 days.</source>
         <translation>Puedes deshacerlo durante 30 días.</translation>
     </message>
     <message>
-        <source>Record…</source>
-        <translation>Grabar…</translation>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
     </message>
 </context>
 <context>
@@ -2033,6 +2347,53 @@
     </message>
 </context>
 <context>
+    <name>MarksPage</name>
+    <message>
+        <source>Mark book</source>
+        <translation>Notas</translation>
+    </message>
+    <message>
+        <source>By word</source>
+        <translation>Palabras</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>Type a mark, then Enter. Enter on a name shows that pupil&apos;s words.</source>
+        <translation>Escribe una nota y pulsa Intro. Intro sobre un nombre muestra sus palabras.</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>Ausente</translation>
+    </message>
+    <message>
+        <source>Worth teaching again</source>
+        <translation>Para repasar</translation>
+    </message>
+    <message>
+        <source>Make a list…</source>
+        <translation>Hacer lista…</translation>
+    </message>
+    <message>
+        <source>From home…</source>
+        <translation>De casa…</translation>
+    </message>
+    <message>
+        <source>Adds results files from home</source>
+        <translation>Añade archivos de resultados de casa</translation>
+    </message>
+    <message>
+        <source>Settings…</source>
+        <translation>Ajustes…</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+</context>
+<context>
     <name>MyCardDialog</name>
     <message>
         <source>My face and letters</source>
@@ -2093,6 +2454,14 @@
         <source>My trophies</source>
         <translation>Mis trofeos</translation>
     </message>
+    <message>
+        <source>For school…</source>
+        <translation>Al cole…</translation>
+    </message>
+    <message>
+        <source>Saves a results file for your teacher</source>
+        <translation>Guarda un archivo de resultados para tu profe</translation>
+    </message>
 </context>
 <context>
     <name>NetworkWording</name>
@@ -2142,6 +2511,174 @@
     </message>
 </context>
 <context>
+    <name>OpenTestDialog</name>
+    <message>
+        <source>Open the test</source>
+        <translation>Abrir prueba</translation>
+    </message>
+    <message>
+        <source>The computer says each word</source>
+        <translation>El ordenador dice cada palabra</translation>
+    </message>
+    <message>
+        <source>I read the words out</source>
+        <translation>Yo dicto las palabras</translation>
+    </message>
+    <message>
+        <source>Words to read out…</source>
+        <translation>Hoja de dictado…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Open for all groups</source>
+        <translation>Para todos los grupos</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Everyone in this group has a mark.</source>
+        <translation>Todo este grupo tiene ya nota.</translation>
+    </message>
+    <message>
+        <source>For one more try, choose the pupil in the mark book.</source>
+        <translation>Para otro intento, elige al alumno en las notas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n words, with one try at each.</source>
+        <translation>
+            <numerusform>%n palabra, con un intento.</numerusform>
+            <numerusform>%n palabras, con un intento cada una.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The test is the first thing that each pupil sees. It closes by itself once all have a mark or are away, or else when the week ends.</source>
+        <translation>La prueba es lo primero que ve cada alumno. Se cierra sola cuando todos tienen nota o están ausentes, o al acabar la semana.</translation>
+    </message>
+    <message>
+        <source>Open for %1</source>
+        <translation>Abrir para %1</translation>
+    </message>
+    <message>
+        <source>Open for all</source>
+        <translation>Abrir para todos</translation>
+    </message>
+    <message>
+        <source>Every screen is silent, and asks for word 1, then word 2, in the order of your sheet. Print that first.</source>
+        <translation>Cada pantalla calla y pide la palabra 1, luego la 2, en el orden de tu hoja. Imprímela antes.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This computer has no voice, recording or sentence for %n words.</source>
+        <translation>
+            <numerusform>Este ordenador no tiene voz, grabación ni frase para %n palabra.</numerusform>
+            <numerusform>Este ordenador no tiene voz, grabación ni frase para %n palabras.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pupils will ask you to read those out, by their numbers on your sheet.</source>
+        <translation>Te pedirán que las dictes, por su número en tu hoja.</translation>
+    </message>
+    <message>
+        <source>Each pupil gets the words in another order, by your recording or the voice, and with a sentence that has a gap where there is one.</source>
+        <translation>Cada alumno recibe las palabras en otro orden, con tu grabación o la voz y, si la hay, con una frase con hueco.</translation>
+    </message>
+</context>
+<context>
+    <name>Papers</name>
+    <message>
+        <source>Battleship grids</source>
+        <translation>Tableros de Batalla naval</translation>
+    </message>
+    <message>
+        <source>Take-home sheets for everyone</source>
+        <translation>Fichas para casa, para todos</translation>
+    </message>
+    <message>
+        <source>One for each pupil, with their name and their group&apos;s words for that week.</source>
+        <translation>Una por alumno, con su nombre y las palabras de su grupo para esa semana.</translation>
+    </message>
+    <message>
+        <source>Mark book</source>
+        <translation>Notas</translation>
+    </message>
+    <message>
+        <source>Every week&apos;s marks and days of practice. A CSV file opens in a spreadsheet.</source>
+        <translation>Las notas y los días de práctica de cada semana. Un CSV se abre en una hoja de cálculo.</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>Guardar como CSV…</translation>
+    </message>
+    <message>
+        <source>Words to read out</source>
+        <translation>Hoja de dictado</translation>
+    </message>
+    <message>
+        <source>A note for parents</source>
+        <translation>Una nota para las familias</translation>
+    </message>
+    <message>
+        <source>Send a list home</source>
+        <translation>Enviar una lista a casa</translation>
+    </message>
+    <message>
+        <source>The answers are a job of their own. They match the sheet of the same version.</source>
+        <translation>Las soluciones se imprimen aparte. Valen para la ficha de la misma versión.</translation>
+    </message>
+    <message>
+        <source>Look, cover, write, check</source>
+        <translation>Mira, tapa, escribe, comprueba</translation>
+    </message>
+    <message>
+        <source>Word search</source>
+        <translation>Sopa de letras</translation>
+    </message>
+    <message>
+        <source>Crossword</source>
+        <translation>Crucigrama</translation>
+    </message>
+    <message>
+        <source>Fill the gaps</source>
+        <translation>Completa las frases</translation>
+    </message>
+    <message>
+        <source>Word ships for two</source>
+        <translation>Barcos de palabras para dos</translation>
+    </message>
+    <message>
+        <source>A sheet for each player. Print on one side only.</source>
+        <translation>Una hoja por jugador. Imprime a una cara.</translation>
+    </message>
+    <message>
+        <source>Blank test</source>
+        <translation>Prueba en blanco</translation>
+    </message>
+    <message>
+        <source>For you alone: the test&apos;s words in order, with their sentences.</source>
+        <translation>Solo para ti: las palabras de la prueba en orden, con sus frases.</translation>
+    </message>
+    <message>
+        <source>Send parents the list&apos;s file with this note. The file has your recordings, and no pupil&apos;s name.</source>
+        <translation>Envía a las familias el archivo de la lista con esta nota. Lleva tus grabaciones y ningún nombre.</translation>
+    </message>
+    <message>
+        <source>Save the list&apos;s file…</source>
+        <translation>Guardar el archivo de la lista…</translation>
+    </message>
+    <message>
+        <source>Sign-in cards</source>
+        <translation>Tarjetas para entrar</translation>
+    </message>
+    <message>
+        <source>Cut them out, and give each pupil their own.</source>
+        <translation>Recórtalas y da a cada alumno la suya.</translation>
+    </message>
+</context>
+<context>
     <name>Pictures</name>
     <message>
         <source>Each word builds a piece of your ship.</source>
@@ -2185,9 +2722,21 @@
         <source>The PIN cannot be checked: the class folder is away, or a file in it cannot be read.</source>
         <translation>No se puede comprobar el PIN: falta la carpeta de la clase o no se puede leer un archivo.</translation>
     </message>
+    <message>
+        <source>A test is open, and with no PIN any pupil could look here. Close the test first, or set a PIN under Settings.</source>
+        <translation>Hay una prueba abierta y, sin PIN, cualquier alumno podría mirar aquí. Ciérrala antes o pon un PIN en Ajustes.</translation>
+    </message>
+    <message>
+        <source>This waits until the spelling test is over.</source>
+        <translation>Esto espera a que acabe la prueba de ortografía.</translation>
+    </message>
 </context>
 <context>
-    <name>PinTab</name>
+    <name>PinForm</name>
+    <message>
+        <source>With a PIN, only you can add players, change lists, the plan or the language, see marks, reset statistics, ban words and start network play. It does not stop someone who can open the data folder. If you forget it, put an empty file called forgot-pin there.</source>
+        <translation>Con un PIN, solo tú puedes añadir jugadores, cambiar las listas, el plan o el idioma, ver notas, borrar estadísticas, vetar palabras y jugar en red. No detiene a quien pueda abrir la carpeta de datos. Si lo olvidas, pon allí un archivo vacío llamado forgot-pin.</translation>
+    </message>
     <message>
         <source>New PIN</source>
         <translation>PIN nuevo</translation>
@@ -2205,6 +2754,10 @@
         <translation>Poner el PIN</translation>
     </message>
     <message>
+        <source>Data folder</source>
+        <translation>Carpeta de datos</translation>
+    </message>
+    <message>
         <source>The two PINs are not the same.</source>
         <translation>Los dos PIN no coinciden.</translation>
     </message>
@@ -2216,24 +2769,188 @@
         <source>There is no PIN.</source>
         <translation>No hay PIN.</translation>
     </message>
+</context>
+<context>
+    <name>PlanDialog</name>
     <message>
-        <source>With a PIN, only you can change or remove players and lists, reset statistics, ban words, see reports and start network play. It does not stop someone who can open the data folder. If you forget it, put an empty file called forgot-pin there.</source>
-        <translation>Con un PIN, solo tú puedes cambiar o quitar jugadores y listas, borrar estadísticas, vetar palabras, ver informes y jugar en red. No detiene a quien pueda abrir la carpeta de datos. Si lo olvidas, pon allí un archivo vacío llamado forgot-pin.</translation>
+        <source>Weeks of the scheme</source>
+        <translation>Semanas del programa</translation>
     </message>
     <message>
-        <source>Data folder</source>
-        <translation>Carpeta de datos</translation>
+        <source>Edit these words…</source>
+        <translation>Editar estas palabras…</translation>
+    </message>
+    <message>
+        <source>Clear the week</source>
+        <translation>Vaciar la semana</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>Planificar</translation>
+    </message>
+    <message>
+        <source>Plan a term</source>
+        <translation>Planificar un trimestre</translation>
+    </message>
+    <message>
+        <source>Choose words</source>
+        <translation>Elegir palabras</translation>
+    </message>
+    <message>
+        <source>From Monday %1.</source>
+        <translation>Desde el lunes %1.</translation>
+    </message>
+    <message>
+        <source>Pick a year of the scheme or any other list, or paste your own. A text with a heading for each week fills as many weeks.</source>
+        <translation>Elige un curso del programa u otra lista, o pega la tuya. Un texto con un título por semana llena otras tantas semanas.</translation>
+    </message>
+    <message>
+        <source>Pick a list, or paste your own. A text with a heading for each week fills as many weeks.</source>
+        <translation>Elige una lista o pega la tuya. Un texto con un título por semana llena otras tantas semanas.</translation>
+    </message>
+    <message>
+        <source>That week&apos;s test is open. Close it first.</source>
+        <translation>La prueba de esa semana está abierta. Ciérrala antes.</translation>
+    </message>
+    <message>
+        <source>Paste…</source>
+        <translation>Pegar…</translation>
+    </message>
+    <message>
+        <source>Type or open…</source>
+        <translation>Escribir o abrir…</translation>
+    </message>
+    <message>
+        <source>Planned for %1.</source>
+        <translation>Planificado para %1.</translation>
+    </message>
+    <message>
+        <source>Tick a group to plan for.</source>
+        <translation>Marca un grupo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This takes %n lists out of the plan. Their marks are kept.</source>
+        <translation>
+            <numerusform>Esto quita %n lista del plan. Sus notas se conservan.</numerusform>
+            <numerusform>Esto quita %n listas del plan. Sus notas se conservan.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Change the plan</source>
+        <translation>Cambiar el plan</translation>
     </message>
 </context>
 <context>
-    <name>PlayersTab</name>
+    <name>PlanPage</name>
     <message>
-        <source>Players</source>
-        <translation>Jugadores</translation>
+        <source>Class</source>
+        <translation>Clase</translation>
     </message>
     <message>
-        <source>Undo</source>
-        <translation>Deshacer</translation>
+        <source>Pupils</source>
+        <translation>Alumnado</translation>
+    </message>
+    <message>
+        <source>Lists</source>
+        <translation>Listas</translation>
+    </message>
+    <message>
+        <source>Paste a register…</source>
+        <translation>Pegar una clase…</translation>
+    </message>
+    <message>
+        <source>The plan</source>
+        <translation>El plan</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimir…</translation>
+    </message>
+    <message>
+        <source>Send home…</source>
+        <translation>Enviar a casa…</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Cambiar…</translation>
+    </message>
+    <message>
+        <source>Plan a term…</source>
+        <translation>Trimestre…</translation>
+    </message>
+    <message>
+        <source>Holiday</source>
+        <translation>Vacaciones</translation>
+    </message>
+</context>
+<context>
+    <name>PrintDialog</name>
+    <message>
+        <source>Sheets</source>
+        <translation>Fichas</translation>
+    </message>
+    <message>
+        <source>Only the answers</source>
+        <translation>Solo las soluciones</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Versión</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papel</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Guardar como PDF…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimir…</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>Page before</source>
+        <translation>Página anterior</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>Página siguiente</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Guardar como PDF</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Soluciones</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Página %1 de %2</translation>
+    </message>
+    <message>
+        <source>The printer did not take the pages. Check that it is connected, or save a PDF.</source>
+        <translation>La impresora no aceptó las páginas. Comprueba que está conectada o guarda un PDF.</translation>
+    </message>
+</context>
+<context>
+    <name>PupilsDialog</name>
+    <message>
+        <source>Pupils</source>
+        <translation>Alumnado</translation>
     </message>
     <message>
         <source>Paste a register…</source>
@@ -2248,24 +2965,63 @@
         <translation>Nuevo jugador…</translation>
     </message>
     <message>
-        <source>Play as this player</source>
-        <translation>Usar este jugador</translation>
+        <source>Class</source>
+        <translation>Clase</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
     </message>
     <message>
         <source>Rename</source>
         <translation>Renombrar</translation>
     </message>
     <message>
-        <source>Put in a group…</source>
-        <translation>Poner en un grupo…</translation>
+        <source>Group…</source>
+        <translation>Grupo…</translation>
+    </message>
+    <message>
+        <source>Class…</source>
+        <translation>Clase…</translation>
     </message>
     <message>
         <source>Beginner</source>
         <translation>Principiante</translation>
     </message>
     <message>
+        <source>New pictures</source>
+        <translation>Otros dibujos</translation>
+    </message>
+    <message>
         <source>Remove…</source>
         <translation>Eliminar…</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Erase now…</source>
+        <translation>Borrar ya…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Erase %1 for good? This cannot be undone.</source>
+        <translation>¿Borrar a %1 para siempre? No se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Borrar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n players</source>
+        <translation>
+            <numerusform>%n jugador</numerusform>
+            <numerusform>%n jugadores</numerusform>
+        </translation>
     </message>
     <message>
         <source>beginner</source>
@@ -2276,6 +3032,14 @@
         <translation>Mantén Ctrl o Mayús para elegir varios.</translation>
     </message>
     <message>
+        <source>Removed</source>
+        <translation>Eliminado</translation>
+    </message>
+    <message>
+        <source>The new player&apos;s name</source>
+        <translation>Nombre del nuevo jugador</translation>
+    </message>
+    <message>
         <source>A new name for %1</source>
         <translation>Un nombre nuevo para %1</translation>
     </message>
@@ -2284,43 +3048,24 @@
         <translation>Grupo</translation>
     </message>
     <message>
-        <source>The group&apos;s name, or nothing for none</source>
+        <source>The spelling group&apos;s name, or nothing for none</source>
         <translation>El nombre del grupo, o nada para ninguno</translation>
     </message>
-    <message numerus="yes">
-        <source>%n players</source>
-        <translation>
-            <numerusform>%n jugador</numerusform>
-            <numerusform>%n jugadores</numerusform>
-        </translation>
+    <message>
+        <source>The class&apos;s name, or nothing for none</source>
+        <translation>El nombre de la clase, o nada para ninguna</translation>
     </message>
     <message>
-        <source>Remove</source>
-        <translation>Eliminar</translation>
-    </message>
-    <message>
-        <source>Erase now…</source>
-        <translation>Borrar ya…</translation>
-    </message>
-    <message>
-        <source>Erase %1 for good? This cannot be undone.</source>
-        <translation>¿Borrar a %1 para siempre? No se puede deshacer.</translation>
-    </message>
-    <message>
-        <source>Erase</source>
-        <translation>Borrar</translation>
-    </message>
-    <message>
-        <source>Removed</source>
-        <translation>Eliminado</translation>
+        <source>Give %1 new pictures to sign in with? The old card stops working.</source>
+        <translation>¿Dar a %1 otros dibujos para entrar? La tarjeta antigua dejará de valer.</translation>
     </message>
     <message>
         <source>Remove %1, with their spelling progress, statistics and saved games? You can undo this for 30 days.</source>
         <translation>¿Eliminar a %1, con su progreso de ortografía, sus estadísticas y sus partidas guardadas? Puedes deshacerlo durante 30 días.</translation>
     </message>
     <message>
-        <source>The new player&apos;s name</source>
-        <translation>Nombre del nuevo jugador</translation>
+        <source>Remove</source>
+        <translation>Eliminar</translation>
     </message>
 </context>
 <context>
@@ -2741,20 +3486,8 @@
         <translation>Copia primero los nombres y luego pulsa Pegar.</translation>
     </message>
     <message>
-        <source>Add an initial, to tell the two apart.</source>
-        <translation>Añade una inicial para distinguirlos.</translation>
-    </message>
-    <message>
         <source>Left out</source>
         <translation>Se omite</translation>
-    </message>
-    <message>
-        <source>Already a player, and stays one</source>
-        <translation>Ya juega, y se conserva</translation>
-    </message>
-    <message>
-        <source>The same name as another, so it has a number</source>
-        <translation>Nombre repetido, por eso lleva número</translation>
     </message>
     <message numerus="yes">
         <source>Add %n players</source>
@@ -2766,6 +3499,86 @@
     <message>
         <source>Double-click a name or a group to change it.</source>
         <translation>Haz doble clic en un nombre o grupo para cambiarlo.</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Clase</translation>
+    </message>
+    <message>
+        <source>Such as 3B</source>
+        <translation>Como 3.º B</translation>
+    </message>
+    <message>
+        <source>This name is here already. Who is it?</source>
+        <translation>Este nombre ya existe. ¿Quién es?</translation>
+    </message>
+    <message>
+        <source>Another child, shown as “%1”</source>
+        <translation>Otro niño, como «%1»</translation>
+    </message>
+    <message>
+        <source>Joins, as “%1”</source>
+        <translation>Entra, como «%1»</translation>
+    </message>
+    <message>
+        <source>Joins</source>
+        <translation>Entra</translation>
+    </message>
+    <message>
+        <source>Moves to this class</source>
+        <translation>Pasa a esta clase</translation>
+    </message>
+    <message>
+        <source>Stays</source>
+        <translation>Sigue</translation>
+    </message>
+    <message>
+        <source>as “%1”</source>
+        <translation>como «%1»</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation>en %1</translation>
+    </message>
+    <message>
+        <source>Has left, and is removed</source>
+        <translation>Se ha ido y se quita</translation>
+    </message>
+    <message>
+        <source>Has left? Tick the name to remove them</source>
+        <translation>¿Se ha ido? Marca su nombre para quitarlo</translation>
+    </message>
+    <message>
+        <source>There is already a player called %1. Say whether it is the same child.</source>
+        <translation>Ya hay alguien que se llama %1. Di si es la misma persona.</translation>
+    </message>
+    <message>
+        <source>Nobody joins.</source>
+        <translation>No entra nadie.</translation>
+    </message>
+    <message>
+        <source>Joining: %1.</source>
+        <translation>Entran: %1.</translation>
+    </message>
+    <message>
+        <source>Not on this register: %1, at the end of the table.</source>
+        <translation>No están en esta lista: %1, al final de la tabla.</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>Actualizar</translation>
+    </message>
+    <message>
+        <source>It is %1</source>
+        <translation>Es %1</translation>
+    </message>
+    <message>
+        <source>It is %1, who leaves %2</source>
+        <translation>Es %1, que deja %2</translation>
+    </message>
+    <message>
+        <source>Changing class: %1.</source>
+        <translation>Cambian de clase: %1.</translation>
     </message>
 </context>
 <context>
@@ -2875,7 +3688,11 @@
     </message>
 </context>
 <context>
-    <name>ReportTab</name>
+    <name>ReportDialog</name>
+    <message>
+        <source>By word</source>
+        <translation>Palabras</translation>
+    </message>
     <message>
         <source>Word list</source>
         <translation>Lista de palabras</translation>
@@ -2885,12 +3702,12 @@
         <translation>Grupo</translation>
     </message>
     <message>
-        <source>Export as CSV…</source>
-        <translation>Exportar a CSV…</translation>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
     </message>
     <message>
-        <source>Print…</source>
-        <translation>Imprimir…</translation>
+        <source>Close</source>
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>Report</source>
@@ -2901,12 +3718,16 @@
         <translation>Espacio abre un jugador</translation>
     </message>
     <message>
+        <source>Save as CSV…</source>
+        <translation>Guardar como CSV…</translation>
+    </message>
+    <message>
         <source>Everyone</source>
         <translation>Todos</translation>
     </message>
     <message>
-        <source>Add a list under Word lists, and the results will appear here.</source>
-        <translation>Añade una lista en Listas de palabras y aquí verás los resultados.</translation>
+        <source>Plan a list, and the results will appear here.</source>
+        <translation>Planifica una lista y los resultados saldrán aquí.</translation>
     </message>
 </context>
 <context>
@@ -3338,42 +4159,6 @@
 <context>
     <name>SheetWords</name>
     <message>
-        <source>Look at the word and say it. Cover it, write it, and check.</source>
-        <translation>Mira la palabra y dila. Tápala, escríbela y comprueba.</translation>
-    </message>
-    <message>
-        <source>Look and say</source>
-        <translation>Mira y di</translation>
-    </message>
-    <message>
-        <source>Cover and write</source>
-        <translation>Tapa y escribe</translation>
-    </message>
-    <message>
-        <source>Write again</source>
-        <translation>Escribe otra vez</translation>
-    </message>
-    <message>
-        <source>Check</source>
-        <translation>Comprobar</translation>
-    </message>
-    <message>
-        <source>Spelling test</source>
-        <translation>Prueba de ortografía</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Puntuación</translation>
-    </message>
-    <message>
-        <source>The words to read out</source>
-        <translation>Las palabras para dictar</translation>
-    </message>
-    <message>
-        <source>Only the first %1 words are printed.</source>
-        <translation>Solo se imprimen las primeras %1 palabras.</translation>
-    </message>
-    <message>
         <source>Mastered: %L1 of %L2.</source>
         <translation>Dominadas: %L1 de %L2.</translation>
     </message>
@@ -3386,16 +4171,24 @@
         <translation>Estado</translation>
     </message>
     <message>
-        <source>Right</source>
-        <translation>Bien</translation>
-    </message>
-    <message>
         <source>Written as</source>
         <translation>Escrita como</translation>
     </message>
     <message>
         <source>A word is mastered when it is right at the first try on three days, the last of them unseen, with no miss since.</source>
         <translation>Una palabra está dominada cuando sale bien a la primera en tres días, el último sin verla, sin fallos después.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>This shows practice, and is not a test mark.</source>
+        <translation>Esto muestra la práctica y no es una nota.</translation>
+    </message>
+    <message>
+        <source>Tries right</source>
+        <translation>Aciertos</translation>
     </message>
 </context>
 <context>
@@ -3608,6 +4401,29 @@
     </message>
 </context>
 <context>
+    <name>SignInDialog</name>
+    <message>
+        <source>Sign in</source>
+        <translation>Entrar</translation>
+    </message>
+    <message>
+        <source>This is not me</source>
+        <translation>No soy yo</translation>
+    </message>
+    <message>
+        <source>Click your two pictures.</source>
+        <translation>Pulsa tus dos dibujos.</translation>
+    </message>
+    <message>
+        <source>Wait a little, or ask your teacher.</source>
+        <translation>Espera un poco o pregunta a tu profe.</translation>
+    </message>
+    <message>
+        <source>Not those. Look at your card, and try again.</source>
+        <translation>Esos no. Mira tu tarjeta y prueba otra vez.</translation>
+    </message>
+</context>
+<context>
     <name>SittingsDialog</name>
     <message>
         <source>Sittings</source>
@@ -3640,6 +4456,18 @@
     <message>
         <source>No sitting is recorded on this list.</source>
         <translation>No hay ninguna sesión registrada en esta lista.</translation>
+    </message>
+    <message>
+        <source>At home</source>
+        <translation>En casa</translation>
+    </message>
+    <message>
+        <source>The class&apos;s test</source>
+        <translation>Prueba de la clase</translation>
+    </message>
+    <message>
+        <source>Own test</source>
+        <translation>Prueba propia</translation>
     </message>
 </context>
 <context>
@@ -3821,6 +4649,13 @@
     <message>
         <source>These words will wait for another day.</source>
         <translation>Estas palabras quedan para otro día.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This computer could not say %n words, so they do not count.</source>
+        <translation>
+            <numerusform>Este ordenador no pudo decir %n palabra, así que no cuenta.</numerusform>
+            <numerusform>Este ordenador no pudo decir %n palabras, así que no cuentan.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4045,37 +4880,6 @@
     </message>
 </context>
 <context>
-    <name>TeacherDialog</name>
-    <message>
-        <source>Players</source>
-        <translation>Jugadores</translation>
-    </message>
-    <message>
-        <source>Word lists</source>
-        <translation>Listas de palabras</translation>
-    </message>
-    <message>
-        <source>Report</source>
-        <translation>Informe</translation>
-    </message>
-    <message>
-        <source>PIN</source>
-        <translation>PIN</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Cerrar</translation>
-    </message>
-    <message>
-        <source>Several computers…</source>
-        <translation>Varios ordenadores…</translation>
-    </message>
-    <message>
-        <source>The class folder is not there, so other computers&apos; latest work is missing here.</source>
-        <translation>La carpeta de la clase no está, así que aquí falta lo último de los otros ordenadores.</translation>
-    </message>
-</context>
-<context>
     <name>Tint</name>
     <message>
         <source>Cream paper</source>
@@ -4269,6 +5073,70 @@
     </message>
 </context>
 <context>
+    <name>WeekWording</name>
+    <message>
+        <source>d MMM</source>
+        <comment>a day and a month, in Qt&apos;s letters</comment>
+        <translation>d MMM</translation>
+    </message>
+    <message>
+        <source>this week</source>
+        <translation>esta semana</translation>
+    </message>
+    <message>
+        <source>week of %1</source>
+        <translation>semana del %1</translation>
+    </message>
+    <message>
+        <source>No group</source>
+        <translation>Sin grupo</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>The plan</source>
+        <translation>El plan</translation>
+    </message>
+    <message>
+        <source>My class</source>
+        <translation>Mi clase</translation>
+    </message>
+    <message>
+        <source>test: %1 to go</source>
+        <translation>prueba: faltan %1</translation>
+    </message>
+    <message>
+        <source>mean mark %1%</source>
+        <translation>nota media %1 %</translation>
+    </message>
+    <message>
+        <source>mark %1%</source>
+        <translation>nota %1 %</translation>
+    </message>
+    <message>
+        <source>still set from before</source>
+        <translation>sigue asignada</translation>
+    </message>
+    <message>
+        <source>%1 of %2 practising</source>
+        <translation>practican %1 de %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln words</source>
+        <translation>
+            <numerusform>%Ln palabra</numerusform>
+            <numerusform>%Ln palabras</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>away</source>
+        <comment>a pupil who missed a test</comment>
+        <translation>ausente</translation>
+    </message>
+</context>
+<context>
     <name>WhoIsPlaying</name>
     <message>
         <source>Who is playing?</source>
@@ -4293,6 +5161,53 @@
     <message>
         <source>For parents and teachers…</source>
         <translation>Para familias y docentes…</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Clase</translation>
+    </message>
+</context>
+<context>
+    <name>WordGridSheets</name>
+    <message>
+        <source>Word search</source>
+        <translation>Sopa de letras</translation>
+    </message>
+    <message>
+        <source>Crossword</source>
+        <translation>Crucigrama</translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation>Horizontales</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Verticales</translation>
+    </message>
+    <message>
+        <source>Answers: %1</source>
+        <translation>Soluciones: %1</translation>
+    </message>
+    <message>
+        <source>Version %1</source>
+        <translation>Versión %1</translation>
+    </message>
+    <message>
+        <source>No word of this list fits a grid.</source>
+        <translation>Ninguna palabra de esta lista cabe en una cuadrícula.</translation>
+    </message>
+    <message>
+        <source>Unjumble %1</source>
+        <translation>Ordena %1</translation>
+    </message>
+    <message>
+        <source>Not in this puzzle: %1</source>
+        <translation>No están aquí: %1</translation>
+    </message>
+    <message>
+        <source>The words run across, down or slanting down, with no spaces or signs.</source>
+        <translation>Las palabras van a la derecha, hacia abajo o en diagonal, sin espacios ni signos.</translation>
     </message>
 </context>
 <context>
@@ -4379,6 +5294,10 @@
     <message>
         <source>Meet each word, build it and write it, a dozen at a time.</source>
         <translation>Conoce cada palabra, ármala y escríbela, de doce en doce.</translation>
+    </message>
+    <message>
+        <source>One try at each word, and none is shown. It is only practice, and earns no mark.</source>
+        <translation>Un intento por palabra, y no se muestra ninguna. Es solo práctica y no da nota.</translation>
     </message>
 </context>
 <context>
@@ -4896,6 +5815,21 @@
         <source>No hidden ship fits at %1. Pick a cell without a dot.</source>
         <translation>En %1 no cabe ningún barco. Elige una casilla sin punto.</translation>
     </message>
+    <message>
+        <source>“%1” is not a mark. Type one such as 7/10, or - for away.</source>
+        <translation>«%1» no es una nota. Escribe algo como 7/10, o - para ausente.</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” is too high: the test has %n words.</source>
+        <translation>
+            <numerusform>«%1» es demasiado: la prueba tiene %n palabra.</numerusform>
+            <numerusform>«%1» es demasiado: la prueba tiene %n palabras.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is already a class called %1. Move that one up first, or put it away.</source>
+        <translation>Ya hay una clase %1. Pásala antes de curso o archívala.</translation>
+    </message>
 </context>
 <context>
     <name>app::Commands</name>
@@ -4934,6 +5868,10 @@
     <message>
         <source>Quit anyway</source>
         <translation>Salir de todos modos</translation>
+    </message>
+    <message>
+        <source>Network play is switched off for your class.</source>
+        <translation>El juego en red está desactivado para tu clase.</translation>
     </message>
 </context>
 <context>
@@ -5101,12 +6039,12 @@
         <translation>Soy docente</translation>
     </message>
     <message>
-        <source>Set up a class</source>
-        <translation>Crear una clase</translation>
-    </message>
-    <message>
         <source>Battleship, Hangman and spelling</source>
         <translation>Batalla naval, ahorcado y ortografía</translation>
+    </message>
+    <message>
+        <source>Or a parent</source>
+        <translation>O madre o padre</translation>
     </message>
 </context>
 <context>
@@ -5234,6 +6172,16 @@
     </message>
 </context>
 <context>
+    <name>widgets::LessonsNote</name>
+    <message numerus="yes">
+        <source>%n pupils</source>
+        <translation>
+            <numerusform>%n alumno</numerusform>
+            <numerusform>%n alumnos</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>widgets::LetterKeys</name>
     <message>
         <source>%1, in the word</source>
@@ -5338,6 +6286,80 @@
     </message>
 </context>
 <context>
+    <name>widgets::MarkTable</name>
+    <message>
+        <source>again</source>
+        <translation>repite</translation>
+    </message>
+    <message>
+        <source>begun</source>
+        <translation>empezada</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>Alumno</translation>
+    </message>
+    <message>
+        <source>Days of practice</source>
+        <translation>Días de práctica</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>nada</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::MarksPage</name>
+    <message>
+        <source>%1 has the mark %2. Rub it out?</source>
+        <translation>%1 tiene la nota %2. ¿Borrarla?</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>Ausente</translation>
+    </message>
+    <message>
+        <source>Dots: days of practice. Marks: words right in the test, ringed if under half. For a test on paper, type each mark and Enter.</source>
+        <translation>Puntos: días de práctica. Notas: palabras correctas, rodeadas si son menos de la mitad. En papel: escribe la nota e Intro.</translation>
+    </message>
+    <message>
+        <source>Not away</source>
+        <translation>Presente</translation>
+    </message>
+    <message>
+        <source>Close this pupil&apos;s test</source>
+        <translation>Cerrar su prueba</translation>
+    </message>
+    <message>
+        <source>Test this pupil again</source>
+        <translation>Repetirle la prueba</translation>
+    </message>
+    <message>
+        <source>The test now waits for %1.</source>
+        <translation>La prueba espera ahora a %1.</translation>
+    </message>
+    <message>
+        <source>Once more, %1</source>
+        <translation>Repaso, %1</translation>
+    </message>
+    <message>
+        <source>“%1” is saved.</source>
+        <translation>«%1» está guardada.</translation>
+    </message>
+    <message>
+        <source>To set it, choose a week in the plan.</source>
+        <translation>Para asignarla, elige una semana del plan.</translation>
+    </message>
+    <message>
+        <source>%1 had %2 before this change.</source>
+        <translation>%1 tenía %2 antes de este cambio.</translation>
+    </message>
+    <message>
+        <source>It starts afresh. Until it is done, any old mark stands and the words are hidden from the class.</source>
+        <translation>Empieza de cero. Hasta entonces vale la nota anterior y la clase no ve las palabras.</translation>
+    </message>
+</context>
+<context>
     <name>widgets::MatchView</name>
     <message>
         <source>Start another game? This one counts as given up.</source>
@@ -5389,16 +6411,20 @@
         <source>A word wins its sticker after three good days of “Spell them”.</source>
         <translation>Tres días buenos en «Escríbelas» dan una pegatina.</translation>
     </message>
+    <message>
+        <source>Save the results for school</source>
+        <translation>Guardar los resultados para el colegio</translation>
+    </message>
+    <message>
+        <source>These words are resting just now.</source>
+        <translation>Estas palabras descansan ahora.</translation>
+    </message>
 </context>
 <context>
     <name>widgets::Notices</name>
     <message>
         <source>The list “%1” cannot be played, so another is used.</source>
         <translation>No se puede jugar con la lista «%1», así que se usa otra.</translation>
-    </message>
-    <message>
-        <source>All its words are banned.</source>
-        <translation>Todas sus palabras están excluidas.</translation>
     </message>
     <message>
         <source>a player whose name is lost</source>
@@ -5504,6 +6530,14 @@
         <source>%1 is no longer among the players. Choose a name, or ask a grown-up.</source>
         <translation>%1 ya no está en la lista. Elige un nombre o pregunta a un adulto.</translation>
     </message>
+    <message>
+        <source>All its words are banned, or in a test just now.</source>
+        <translation>Todas sus palabras están vetadas o en una prueba.</translation>
+    </message>
+    <message>
+        <source>Whose words are “%1”? Give the child&apos;s name, as the school has it.</source>
+        <translation>¿De quién es «%1»? Indica su nombre tal como lo tiene el colegio.</translation>
+    </message>
 </context>
 <context>
     <name>widgets::Panel</name>
@@ -5604,6 +6638,84 @@
     </message>
 </context>
 <context>
+    <name>widgets::PlanGrid</name>
+    <message>
+        <source>In a test</source>
+        <translation>En prueba</translation>
+    </message>
+    <message>
+        <source>Holiday</source>
+        <translation>Vacaciones</translation>
+    </message>
+    <message>
+        <source>no list</source>
+        <translation>sin lista</translation>
+    </message>
+    <message>
+        <source>this week</source>
+        <translation>esta semana</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::PlanPage</name>
+    <message>
+        <source>Copy your register and paste it here, with its classes and groups if it has them. To add a child or two by name, press Pupils.</source>
+        <translation>Copia tu lista de clase y pégala aquí, con sus clases y grupos si los tiene. Para añadir uno o dos nombres, pulsa Alumnado.</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Alumnado</translation>
+    </message>
+    <message>
+        <source>The class folder is away, so others&apos; work may be missing.</source>
+        <translation>Falta la carpeta de clase; puede faltar trabajo de otros.</translation>
+    </message>
+    <message>
+        <source>Saved in the class folder.</source>
+        <translation>Guardado en la carpeta de clase.</translation>
+    </message>
+    <message>
+        <source>Close the test</source>
+        <translation>Cerrar prueba</translation>
+    </message>
+    <message>
+        <source>Open the test</source>
+        <translation>Abrir prueba</translation>
+    </message>
+    <message>
+        <source>Change the words…</source>
+        <translation>Palabras…</translation>
+    </message>
+    <message>
+        <source>Choose words…</source>
+        <translation>Palabras…</translation>
+    </message>
+    <message>
+        <source>Words are hidden while a test is open.</source>
+        <translation>Las palabras se ocultan durante una prueba.</translation>
+    </message>
+    <message>
+        <source>The later lists have moved on a week.</source>
+        <translation>Las listas siguientes pasan a una semana después.</translation>
+    </message>
+    <message>
+        <source>No list is planned.</source>
+        <translation>No hay lista planificada.</translation>
+    </message>
+    <message>
+        <source>Not finished: %1. They get no mark for now, and go on from the same word if you open the test again.</source>
+        <translation>Sin terminar: %1. Por ahora no tienen nota, y seguirán en la misma palabra si vuelves a abrir la prueba.</translation>
+    </message>
+    <message>
+        <source>Pupils can open this page until you set a PIN, under Settings.</source>
+        <translation>Sin PIN (en Ajustes), el alumnado puede entrar aquí.</translation>
+    </message>
+</context>
+<context>
     <name>widgets::ProgressChart</name>
     <message>
         <source>A dot is a game. The line is the average of ten, now %1.</source>
@@ -5664,6 +6776,10 @@
     <message>
         <source>Second &amp;player</source>
         <translation>Segundo &amp;jugador</translation>
+    </message>
+    <message>
+        <source>Nobody in your class has that name. Pick one from the list.</source>
+        <translation>Nadie de tu clase se llama así. Elige de la lista.</translation>
     </message>
 </context>
 <context>
@@ -5830,10 +6946,6 @@
         <translation>Muy bien</translation>
     </message>
     <message>
-        <source>With no voice to read them out, the words were shown first.</source>
-        <translation>Sin voz para leerlas, las palabras se mostraron antes.</translation>
-    </message>
-    <message>
         <source>To ask it unseen, an adult can record it or give it a sentence.</source>
         <translation>Para pedirla sin verla, un adulto puede grabarla o darle una frase.</translation>
     </message>
@@ -5864,6 +6976,62 @@
     <message>
         <source>A word that you study today cannot be mastered today.</source>
         <translation>Una palabra que estudias hoy no se puede dominar hoy.</translation>
+    </message>
+    <message>
+        <source>Stop this test? You can start another later.</source>
+        <translation>¿Dejar esta prueba? Puedes empezar otra más tarde.</translation>
+    </message>
+    <message>
+        <source>Write word %1.</source>
+        <translation>Escribe la palabra %1.</translation>
+    </message>
+    <message>
+        <source>Listen to your teacher.</source>
+        <translation>Escucha a tu profe.</translation>
+    </message>
+    <message>
+        <source>This is not me</source>
+        <translation>No soy yo</translation>
+    </message>
+    <message>
+        <source>Stop the test</source>
+        <translation>Dejar la prueba</translation>
+    </message>
+    <message>
+        <source>Say it</source>
+        <translation>Escuchar</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Comprobar</translation>
+    </message>
+    <message>
+        <source>Skip this word</source>
+        <translation>Saltar palabra</translation>
+    </message>
+    <message>
+        <source>Your test is handed in.</source>
+        <translation>Tu prueba está entregada.</translation>
+    </message>
+    <message>
+        <source>My page</source>
+        <translation>Mi página</translation>
+    </message>
+    <message>
+        <source>Ask for word %1.</source>
+        <translation>Pide la palabra %1.</translation>
+    </message>
+    <message>
+        <source>This computer cannot say it. A grown-up has it under that number.</source>
+        <translation>Este ordenador no puede decirla. Un adulto la tiene con ese número.</translation>
+    </message>
+    <message>
+        <source>A grown-up can record them, or give each a sentence.</source>
+        <translation>Un adulto puede grabarlas o darles una frase.</translation>
+    </message>
+    <message>
+        <source>No test</source>
+        <translation>Sin prueba</translation>
     </message>
 </context>
 <context>
@@ -6036,6 +7204,22 @@
     <message>
         <source>Skipped.</source>
         <translation>Saltada.</translation>
+    </message>
+    <message>
+        <source>Not asked.</source>
+        <translation>No se preguntó.</translation>
+    </message>
+    <message>
+        <source>Word %1</source>
+        <translation>Palabra %1</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Bien</translation>
+    </message>
+    <message>
+        <source>One to practise</source>
+        <translation>Para practicar</translation>
     </message>
 </context>
 <context>

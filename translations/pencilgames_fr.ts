@@ -592,6 +592,85 @@
     </message>
 </context>
 <context>
+    <name>ClassDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>Réglages</translation>
+    </message>
+    <message>
+        <source>Allow the gallows picture</source>
+        <translation>Autoriser la potence</translation>
+    </message>
+    <message>
+        <source>Allow network play</source>
+        <translation>Autoriser le jeu en réseau</translation>
+    </message>
+    <message>
+        <source>Sign in with two pictures</source>
+        <translation>Entrer avec deux images</translation>
+    </message>
+    <message>
+        <source>Print the cards…</source>
+        <translation>Imprimer les cartes…</translation>
+    </message>
+    <message>
+        <source>Move up…</source>
+        <translation>Faire passer…</translation>
+    </message>
+    <message>
+        <source>Put away…</source>
+        <translation>Archiver…</translation>
+    </message>
+    <message>
+        <source>PIN</source>
+        <translation>PIN</translation>
+    </message>
+    <message>
+        <source>Several computers…</source>
+        <translation>Plusieurs ordinateurs…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>Name the class…</source>
+        <translation>Nommer la classe…</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>Set a PIN too, or any pupil can look the cards up here.</source>
+        <translation>Choisis aussi un PIN, sinon tout élève peut voir les cartes ici.</translation>
+    </message>
+    <message>
+        <source>At the end of a year, a class moves up under a new name or is put away. Its marks are kept either way.</source>
+        <translation>En fin d’année, une classe passe sous un nouveau nom ou est archivée. Ses notes sont toujours gardées.</translation>
+    </message>
+    <message>
+        <source>The class&apos;s new name</source>
+        <translation>Le nouveau nom de la classe</translation>
+    </message>
+    <message>
+        <source>Put %1 away? Its pupils are no longer offered under “Who is playing?”. Nothing is deleted, and you can bring it back.</source>
+        <translation>Archiver %1 ? Ses élèves ne seront plus proposés dans « Qui joue ? ». Rien n’est effacé et tu peux la rétablir.</translation>
+    </message>
+    <message>
+        <source>Put away</source>
+        <translation>Archiver</translation>
+    </message>
+    <message>
+        <source>Another class has that name now. Give this one a new name with Move up.</source>
+        <translation>Une autre classe porte ce nom. Renomme celle-ci avec Faire passer.</translation>
+    </message>
+</context>
+<context>
     <name>ClassFolderDialog</name>
     <message>
         <source>Class folder</source>
@@ -660,6 +739,72 @@
     <message>
         <source>The latest work here reaches the others only if you share again.</source>
         <translation>Le travail récent fait ici n’atteindra les autres que si le partage reprend.</translation>
+    </message>
+</context>
+<context>
+    <name>ClassSheets</name>
+    <message>
+        <source>Mark book</source>
+        <translation>Carnet de notes</translation>
+    </message>
+    <message>
+        <source>For each week, by its Monday: the words right in the test, out of how many, and in brackets the days of practice.</source>
+        <translation>Pour chaque semaine, datée de son lundi : les mots justes au test, sur combien, et entre parenthèses les jours d’entraînement.</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>Élève</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Groupe</translation>
+    </message>
+    <message>
+        <source>Week beginning</source>
+        <translation>Semaine du</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Liste</translation>
+    </message>
+    <message>
+        <source>Date of the test</source>
+        <translation>Date du test</translation>
+    </message>
+    <message>
+        <source>Words right</source>
+        <translation>Mots justes</translation>
+    </message>
+    <message>
+        <source>Out of</source>
+        <translation>Sur</translation>
+    </message>
+    <message>
+        <source>Taken</source>
+        <translation>Passé</translation>
+    </message>
+    <message>
+        <source>Days of practice</source>
+        <translation>Jours d’entraînement</translation>
+    </message>
+    <message>
+        <source>on paper</source>
+        <translation>sur papier</translation>
+    </message>
+    <message>
+        <source>on screen</source>
+        <translation>à l’écran</translation>
+    </message>
+</context>
+<context>
+    <name>Classes</name>
+    <message>
+        <source>Other players</source>
+        <translation>Autres joueurs</translation>
+    </message>
+    <message>
+        <source>%1 (put away)</source>
+        <translation>%1 (archivée)</translation>
     </message>
 </context>
 <context>
@@ -753,10 +898,6 @@
     <message>
         <source>Saved as %1</source>
         <translation>Enregistré sous %1</translation>
-    </message>
-    <message>
-        <source>Save as PDF, to print</source>
-        <translation>Enregistrer en PDF, à imprimer</translation>
     </message>
 </context>
 <context>
@@ -1138,10 +1279,6 @@
         <translation>Parents et enseignants</translation>
     </message>
     <message>
-        <source>Players → For parents and teachers adds a class register, sets lists, shows who can spell what, prints sheets and sets a PIN.</source>
-        <translation>Joueurs → Pour parents et enseignants permet d’ajouter une classe, de donner des listes, de voir qui sait écrire quoi, d’imprimer des fiches et de choisir un PIN.</translation>
-    </message>
-    <message>
         <source>Make a pencil note, as a right click does; in a puzzle, mark water</source>
         <translation>Mettre une note, comme au clic droit ; dans une énigme, marquer de l’eau</translation>
     </message>
@@ -1185,6 +1322,10 @@
         <source>My page</source>
         <translation>Ma page</translation>
     </message>
+    <message>
+        <source>Players → For parents and teachers plans each week&apos;s words, opens the test and keeps the marks. It also takes a register, prints sheets and sets a PIN.</source>
+        <translation>Joueurs → Pour parents et enseignants permet de prévoir les mots de chaque semaine, d’ouvrir le test et de tenir les notes, ainsi que d’ajouter une classe, d’imprimer des fiches et de choisir un PIN.</translation>
+    </message>
 </context>
 <context>
     <name>Hilltop</name>
@@ -1199,6 +1340,90 @@
     <message>
         <source>Only Solo rounds count for it, with six lives, all the keys and a built-in list.</source>
         <translation>Seules comptent les manches Solo à six vies, avec toutes les touches et une liste fournie.</translation>
+    </message>
+</context>
+<context>
+    <name>HomeResultsDialog</name>
+    <message>
+        <source>Results from home</source>
+        <translation>Résultats de la maison</translation>
+    </message>
+    <message>
+        <source>Results files</source>
+        <translation>Fichiers de résultats</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>De</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>Élève</translation>
+    </message>
+    <message>
+        <source>It cannot be read.</source>
+        <translation>Il est illisible.</translation>
+    </message>
+    <message>
+        <source>It is too large to be a results file.</source>
+        <translation>Il est trop gros pour un fichier de résultats.</translation>
+    </message>
+    <message>
+        <source>It is from a newer Pencil Games.</source>
+        <translation>Il vient d’un Pencil Games plus récent.</translation>
+    </message>
+    <message>
+        <source>Its list is not one of this school&apos;s.</source>
+        <translation>Sa liste n’est pas de cette école.</translation>
+    </message>
+    <message>
+        <source>Which pupil is it?</source>
+        <translation>De quel élève s’agit-il ?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n files</source>
+        <translation>
+            <numerusform>Ajouter %n fichier</numerusform>
+            <numerusform>Ajouter %n fichiers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n files need a pupil.</source>
+        <translation>
+            <numerusform>%n fichier attend un élève.</numerusform>
+            <numerusform>%n fichiers attendent un élève.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tries were added.</source>
+        <translation>
+            <numerusform>%Ln essai a été ajouté.</numerusform>
+            <numerusform>%Ln essais ont été ajoutés.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>It is damaged, or is not a results file.</source>
+        <translation>Il est abîmé ou n’est pas un fichier de résultats.</translation>
+    </message>
+    <message>
+        <source>Each try counts once, for the pupil who was chosen last.</source>
+        <translation>Chaque essai compte une fois, pour le dernier élève choisi.</translation>
+    </message>
+    <message>
+        <source>There were no new tries.</source>
+        <translation>Il n’y avait aucun nouvel essai.</translation>
     </message>
 </context>
 <context>
@@ -1511,10 +1736,6 @@
         <translation>Un autre Pencil Games a modifié cette liste entre-temps. Ses modifications et les tiennes ont été gardées.</translation>
     </message>
     <message>
-        <source>Save and set for everyone</source>
-        <translation>Enregistrer et donner à tous</translation>
-    </message>
-    <message>
         <source>Look at each word, cover it and write it.</source>
         <translation>Regarde chaque mot, cache-le et écris-le.</translation>
     </message>
@@ -1532,6 +1753,25 @@
     <message>
         <source>Check the spelling of %1.</source>
         <translation>Vérifie l’orthographe de %1.</translation>
+    </message>
+    <message>
+        <source>Save and plan</source>
+        <translation>Enregistrer et prévoir</translation>
+    </message>
+    <message numerus="yes">
+        <source>Plan as %n weeks</source>
+        <translation>
+            <numerusform>Prévoir sur %n semaine</numerusform>
+            <numerusform>Prévoir sur %n semaines</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In no week: %1.</source>
+        <translation>Dans aucune semaine : %1.</translation>
+    </message>
+    <message>
+        <source>If words are missing, put commas between them and paste again.</source>
+        <translation>S’il manque des mots, sépare-les par des virgules et recolle.</translation>
     </message>
 </context>
 <context>
@@ -1583,6 +1823,104 @@
     <message>
         <source>Start again</source>
         <translation>Recommencer</translation>
+    </message>
+</context>
+<context>
+    <name>ListSheets</name>
+    <message>
+        <source>Only the first %1 words are printed.</source>
+        <translation>Seuls les %1 premiers mots sont imprimés.</translation>
+    </message>
+    <message>
+        <source>Look and say</source>
+        <translation>Regarde et dis</translation>
+    </message>
+    <message>
+        <source>Look at the word and say it. Cover it, write it, and check.</source>
+        <translation>Regarde le mot et dis-le. Cache-le, écris-le et vérifie.</translation>
+    </message>
+    <message>
+        <source>For parents: five minutes a day is enough. Let your child say each word, then cover the first column while they write it. If it is wrong, look together at the part that was tricky, and try once more.</source>
+        <translation>Pour les parents : cinq minutes par jour suffisent. Votre enfant dit chaque mot, puis vous cachez la première colonne pendant qu’il l’écrit. En cas d’erreur, regardez ensemble la partie difficile et réessayez.</translation>
+    </message>
+    <message>
+        <source>Spelling at home</source>
+        <translation>L’orthographe à la maison</translation>
+    </message>
+    <message>
+        <source>Double-click the list&apos;s file, which the school sends you. Its name ends in .pencillist.</source>
+        <translation>Double-cliquez sur le fichier de la liste que l’école vous envoie. Son nom se termine par .pencillist.</translation>
+    </message>
+    <message>
+        <source>The first time, type your child&apos;s name as the school has it. After that, click their name.</source>
+        <translation>La première fois, tapez le nom de votre enfant tel que l’école le connaît. Ensuite, cliquez sur son nom.</translation>
+    </message>
+    <message>
+        <source>Before the test, press “For school…” on your child&apos;s page, and send the school the file that it saves.</source>
+        <translation>Avant le test, appuyez sur « École… » sur la page de votre enfant et envoyez à l’école le fichier enregistré.</translation>
+    </message>
+    <message>
+        <source>That file has your child&apos;s name and what they wrote for the school&apos;s lists, and nothing else. Without a computer, practise on paper: look at a word, cover it, write it, and check.</source>
+        <translation>Ce fichier ne contient que le nom de votre enfant et ce qu’il a écrit pour les listes de l’école. Sans ordinateur, entraînez-vous sur papier : regarder le mot, le cacher, l’écrire et vérifier.</translation>
+    </message>
+    <message>
+        <source>Spelling test</source>
+        <translation>Test d’orthographe</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Say the word, then its sentence, then the word again.</source>
+        <translation>Dis le mot, puis sa phrase, puis encore le mot.</translation>
+    </message>
+    <message>
+        <source>Answers: fill the gaps</source>
+        <translation>Corrigé : phrases à trous</translation>
+    </message>
+    <message>
+        <source>Fill the gaps</source>
+        <translation>Phrases à trous</translation>
+    </message>
+    <message>
+        <source>Version %1</source>
+        <translation>Version %1</translation>
+    </message>
+    <message>
+        <source>Now write a sentence of your own for: %1</source>
+        <translation>Écris maintenant ta propre phrase avec : %1</translation>
+    </message>
+    <message>
+        <source>Word ships</source>
+        <translation>Mots-bateaux</translation>
+    </message>
+    <message>
+        <source>Player %1. Keep this sheet hidden.</source>
+        <translation>Joueur %1. Garde cette feuille cachée.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Write %n of your words in your fleet, across or down, with a letter in each cell.</source>
+        <translation>
+            <numerusform>Écris %n de tes mots dans ta flotte, en ligne ou en colonne, avec une lettre par case.</numerusform>
+            <numerusform>Écris %n de tes mots dans ta flotte, en ligne ou en colonne, avec une lettre par case.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Take turns to call out a cell. On a hit, the other player says the word.</source>
+        <translation>Annoncez une case à tour de rôle. Si c’est touché, l’autre dit le mot.</translation>
+    </message>
+    <message>
+        <source>Write it on a line below. If it is spelt right, you take the ship and go again. The first to take them all wins.</source>
+        <translation>Écris-le sur une ligne en bas. S’il est juste, tu prends le bateau et tu rejoues. Le premier qui les a tous gagne.</translation>
+    </message>
+    <message>
+        <source>Install Pencil Games on a computer with Windows or Linux. It is free and needs no account, and the school can give you a copy.</source>
+        <translation>Installez Pencil Games sur un ordinateur sous Windows ou Linux. Il est gratuit et sans compte, et l’école peut vous en donner une copie.</translation>
+    </message>
+    <message>
+        <source>The words are at the top of your child&apos;s page. Five to ten minutes a day is enough. A word is mastered after three good days.</source>
+        <translation>Les mots sont en haut de la page de votre enfant. Cinq à dix minutes par jour suffisent. Un mot est acquis après trois bons jours.</translation>
     </message>
 </context>
 <context>
@@ -1757,26 +2095,10 @@
     </message>
 </context>
 <context>
-    <name>ListsTab</name>
+    <name>ListsDialog</name>
     <message>
         <source>Word lists</source>
         <translation>Listes de mots</translation>
-    </message>
-    <message>
-        <source>Show the built-in lists too</source>
-        <translation>Montrer aussi les listes fournies</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Défaire</translation>
-    </message>
-    <message>
-        <source>Practise</source>
-        <translation>Réviser</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Jouer</translation>
     </message>
     <message>
         <source>Paste a list…</source>
@@ -1791,20 +2113,20 @@
         <translation>Taper une liste…</translation>
     </message>
     <message>
-        <source>Set for</source>
-        <translation>Donner à</translation>
-    </message>
-    <message>
-        <source>Print</source>
-        <translation>Imprimer</translation>
-    </message>
-    <message>
-        <source>Send home…</source>
-        <translation>Pour la maison…</translation>
+        <source>Built-in lists too</source>
+        <translation>Listes intégrées aussi</translation>
     </message>
     <message>
         <source>Edit or rename…</source>
         <translation>Modifier…</translation>
+    </message>
+    <message>
+        <source>Record…</source>
+        <translation>Enregistrer ma voix…</translation>
+    </message>
+    <message>
+        <source>Print or send…</source>
+        <translation>Imprimer, envoyer…</translation>
     </message>
     <message>
         <source>Export as CSV…</source>
@@ -1815,8 +2137,36 @@
         <translation>Supprimer…</translation>
     </message>
     <message>
-        <source>Send a list home</source>
-        <translation>Envoyer une liste à la maison</translation>
+        <source>Undo</source>
+        <translation>Défaire</translation>
+    </message>
+    <message>
+        <source>Erase now…</source>
+        <translation>Effacer…</translation>
+    </message>
+    <message>
+        <source>Stop setting it</source>
+        <translation>Ne plus la donner</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>Réviser</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Erase this list and all progress on it for good? This cannot be undone.</source>
+        <translation>Effacer pour de bon cette liste et tous ses progrès&#xa0;? C’est irréversible.</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Effacer</translation>
     </message>
     <message>
         <source>everyone</source>
@@ -1841,26 +2191,6 @@
         <source>Paste this week’s spellings, open a file, or drop one on the window.</source>
         <translation>Colle les mots de la semaine, ouvre un fichier ou dépose-le sur la fenêtre.</translation>
     </message>
-    <message>
-        <source>Everyone</source>
-        <translation>Tous</translation>
-    </message>
-    <message>
-        <source>One player</source>
-        <translation>Un joueur</translation>
-    </message>
-    <message>
-        <source>Look, cover, write, check…</source>
-        <translation>Regarde, cache, écris, vérifie…</translation>
-    </message>
-    <message>
-        <source>Blank test…</source>
-        <translation>Test vierge…</translation>
-    </message>
-    <message>
-        <source>Battleship grids…</source>
-        <translation>Grilles de bataille navale…</translation>
-    </message>
     <message numerus="yes">
         <source>The spelling progress of %n players on it is deleted too.</source>
         <translation>
@@ -1873,28 +2203,12 @@
         <translation>Supprimer la liste « %1 » ?</translation>
     </message>
     <message>
-        <source>Delete</source>
-        <translation>Supprimer</translation>
-    </message>
-    <message>
-        <source>Erase now…</source>
-        <translation>Effacer…</translation>
-    </message>
-    <message>
-        <source>Erase this list and all progress on it for good? This cannot be undone.</source>
-        <translation>Effacer pour de bon cette liste et tous ses progrès&#xa0;? C’est irréversible.</translation>
-    </message>
-    <message>
-        <source>Erase</source>
-        <translation>Effacer</translation>
-    </message>
-    <message>
         <source>You can undo this for 30 days.</source>
         <translation>Tu peux annuler pendant 30 jours.</translation>
     </message>
     <message>
-        <source>Record…</source>
-        <translation>Enregistrer ma voix…</translation>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
     </message>
 </context>
 <context>
@@ -2033,6 +2347,53 @@
     </message>
 </context>
 <context>
+    <name>MarksPage</name>
+    <message>
+        <source>Mark book</source>
+        <translation>Carnet de notes</translation>
+    </message>
+    <message>
+        <source>By word</source>
+        <translation>Par mot</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exporter…</translation>
+    </message>
+    <message>
+        <source>Type a mark, then Enter. Enter on a name shows that pupil&apos;s words.</source>
+        <translation>Tape une note, puis Entrée. Entrée sur un nom montre les mots de cet élève.</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>Absent</translation>
+    </message>
+    <message>
+        <source>Worth teaching again</source>
+        <translation>À revoir</translation>
+    </message>
+    <message>
+        <source>Make a list…</source>
+        <translation>En liste…</translation>
+    </message>
+    <message>
+        <source>From home…</source>
+        <translation>De la maison…</translation>
+    </message>
+    <message>
+        <source>Adds results files from home</source>
+        <translation>Ajoute des fichiers de résultats de la maison</translation>
+    </message>
+    <message>
+        <source>Settings…</source>
+        <translation>Réglages…</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fini</translation>
+    </message>
+</context>
+<context>
     <name>MyCardDialog</name>
     <message>
         <source>My face and letters</source>
@@ -2093,6 +2454,14 @@
         <source>My trophies</source>
         <translation>Mes trophées</translation>
     </message>
+    <message>
+        <source>For school…</source>
+        <translation>École…</translation>
+    </message>
+    <message>
+        <source>Saves a results file for your teacher</source>
+        <translation>Enregistre un fichier de résultats pour ton enseignant</translation>
+    </message>
 </context>
 <context>
     <name>NetworkWording</name>
@@ -2142,6 +2511,174 @@
     </message>
 </context>
 <context>
+    <name>OpenTestDialog</name>
+    <message>
+        <source>Open the test</source>
+        <translation>Ouvrir le test</translation>
+    </message>
+    <message>
+        <source>The computer says each word</source>
+        <translation>L’ordinateur dit chaque mot</translation>
+    </message>
+    <message>
+        <source>I read the words out</source>
+        <translation>Je dicte les mots</translation>
+    </message>
+    <message>
+        <source>Words to read out…</source>
+        <translation>Mots à dicter…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Open for all groups</source>
+        <translation>Pour tous les groupes</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Ouvrir</translation>
+    </message>
+    <message>
+        <source>Everyone in this group has a mark.</source>
+        <translation>Tout ce groupe a déjà une note.</translation>
+    </message>
+    <message>
+        <source>For one more try, choose the pupil in the mark book.</source>
+        <translation>Pour un nouvel essai, choisis l’élève dans le carnet de notes.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n words, with one try at each.</source>
+        <translation>
+            <numerusform>%n mot, avec un seul essai.</numerusform>
+            <numerusform>%n mots, avec un essai pour chacun.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The test is the first thing that each pupil sees. It closes by itself once all have a mark or are away, or else when the week ends.</source>
+        <translation>Le test est la première chose que voit chaque élève. Il se ferme quand tous ont une note ou sont absents, sinon en fin de semaine.</translation>
+    </message>
+    <message>
+        <source>Open for %1</source>
+        <translation>Ouvrir pour %1</translation>
+    </message>
+    <message>
+        <source>Open for all</source>
+        <translation>Ouvrir pour tous</translation>
+    </message>
+    <message>
+        <source>Every screen is silent, and asks for word 1, then word 2, in the order of your sheet. Print that first.</source>
+        <translation>Chaque écran reste muet et demande le mot 1, puis le mot 2, dans l’ordre de ta feuille. Imprime-la d’abord.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This computer has no voice, recording or sentence for %n words.</source>
+        <translation>
+            <numerusform>Cet ordinateur n’a ni voix, ni enregistrement, ni phrase pour %n mot.</numerusform>
+            <numerusform>Cet ordinateur n’a ni voix, ni enregistrement, ni phrase pour %n mots.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pupils will ask you to read those out, by their numbers on your sheet.</source>
+        <translation>Les élèves te demanderont de les dicter, par leur numéro sur ta feuille.</translation>
+    </message>
+    <message>
+        <source>Each pupil gets the words in another order, by your recording or the voice, and with a sentence that has a gap where there is one.</source>
+        <translation>Chaque élève reçoit les mots dans un autre ordre, par ton enregistrement ou la voix, avec une phrase à trou s’il y en a une.</translation>
+    </message>
+</context>
+<context>
+    <name>Papers</name>
+    <message>
+        <source>Battleship grids</source>
+        <translation>Grilles de Bataille navale</translation>
+    </message>
+    <message>
+        <source>Take-home sheets for everyone</source>
+        <translation>Fiches pour la maison, pour tous</translation>
+    </message>
+    <message>
+        <source>One for each pupil, with their name and their group&apos;s words for that week.</source>
+        <translation>Une par élève, avec son nom et les mots de son groupe pour cette semaine.</translation>
+    </message>
+    <message>
+        <source>Mark book</source>
+        <translation>Carnet de notes</translation>
+    </message>
+    <message>
+        <source>Every week&apos;s marks and days of practice. A CSV file opens in a spreadsheet.</source>
+        <translation>Les notes et les jours d’entraînement de chaque semaine. Un CSV s’ouvre dans un tableur.</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>Enregistrer en CSV…</translation>
+    </message>
+    <message>
+        <source>Words to read out</source>
+        <translation>Mots à dicter</translation>
+    </message>
+    <message>
+        <source>A note for parents</source>
+        <translation>Un mot pour les parents</translation>
+    </message>
+    <message>
+        <source>Send a list home</source>
+        <translation>Envoyer une liste à la maison</translation>
+    </message>
+    <message>
+        <source>The answers are a job of their own. They match the sheet of the same version.</source>
+        <translation>Le corrigé s’imprime à part. Il correspond à la fiche de même version.</translation>
+    </message>
+    <message>
+        <source>Look, cover, write, check</source>
+        <translation>Regarde, cache, écris, vérifie</translation>
+    </message>
+    <message>
+        <source>Word search</source>
+        <translation>Mots mêlés</translation>
+    </message>
+    <message>
+        <source>Crossword</source>
+        <translation>Mots croisés</translation>
+    </message>
+    <message>
+        <source>Fill the gaps</source>
+        <translation>Phrases à trous</translation>
+    </message>
+    <message>
+        <source>Word ships for two</source>
+        <translation>Mots-bateaux à deux</translation>
+    </message>
+    <message>
+        <source>A sheet for each player. Print on one side only.</source>
+        <translation>Une feuille par joueur. Imprime en recto seul.</translation>
+    </message>
+    <message>
+        <source>Blank test</source>
+        <translation>Test vierge</translation>
+    </message>
+    <message>
+        <source>For you alone: the test&apos;s words in order, with their sentences.</source>
+        <translation>Pour toi seulement : les mots du test dans l’ordre, avec leurs phrases.</translation>
+    </message>
+    <message>
+        <source>Send parents the list&apos;s file with this note. The file has your recordings, and no pupil&apos;s name.</source>
+        <translation>Envoie aux parents le fichier de la liste avec ce mot. Il contient tes enregistrements et aucun nom.</translation>
+    </message>
+    <message>
+        <source>Save the list&apos;s file…</source>
+        <translation>Enregistrer le fichier de la liste…</translation>
+    </message>
+    <message>
+        <source>Sign-in cards</source>
+        <translation>Cartes d’accès</translation>
+    </message>
+    <message>
+        <source>Cut them out, and give each pupil their own.</source>
+        <translation>Découpe-les et donne à chaque élève la sienne.</translation>
+    </message>
+</context>
+<context>
     <name>Pictures</name>
     <message>
         <source>Each word builds a piece of your ship.</source>
@@ -2185,9 +2722,21 @@
         <source>The PIN cannot be checked: the class folder is away, or a file in it cannot be read.</source>
         <translation>Le code ne peut pas être vérifié&#xa0;: le dossier de la classe manque, ou un fichier est illisible.</translation>
     </message>
+    <message>
+        <source>A test is open, and with no PIN any pupil could look here. Close the test first, or set a PIN under Settings.</source>
+        <translation>Un test est ouvert et, sans PIN, tout élève pourrait regarder ici. Ferme d’abord le test ou choisis un PIN dans Réglages.</translation>
+    </message>
+    <message>
+        <source>This waits until the spelling test is over.</source>
+        <translation>Cela attend la fin du test d’orthographe.</translation>
+    </message>
 </context>
 <context>
-    <name>PinTab</name>
+    <name>PinForm</name>
+    <message>
+        <source>With a PIN, only you can add players, change lists, the plan or the language, see marks, reset statistics, ban words and start network play. It does not stop someone who can open the data folder. If you forget it, put an empty file called forgot-pin there.</source>
+        <translation>Avec un PIN, il n’y a que toi pour ajouter des joueurs, modifier les listes, le programme ou la langue, voir les notes, effacer les statistiques, bannir des mots et lancer le jeu en réseau. Il n’arrête pas qui peut ouvrir le dossier des données. En cas d’oubli, places-y un fichier vide nommé forgot-pin.</translation>
+    </message>
     <message>
         <source>New PIN</source>
         <translation>Nouveau PIN</translation>
@@ -2205,6 +2754,10 @@
         <translation>Définir le PIN</translation>
     </message>
     <message>
+        <source>Data folder</source>
+        <translation>Dossier des données</translation>
+    </message>
+    <message>
         <source>The two PINs are not the same.</source>
         <translation>Les deux PIN sont différents.</translation>
     </message>
@@ -2216,24 +2769,188 @@
         <source>There is no PIN.</source>
         <translation>Il n’y a pas de PIN.</translation>
     </message>
+</context>
+<context>
+    <name>PlanDialog</name>
     <message>
-        <source>With a PIN, only you can change or remove players and lists, reset statistics, ban words, see reports and start network play. It does not stop someone who can open the data folder. If you forget it, put an empty file called forgot-pin there.</source>
-        <translation>Avec un PIN, il n’y a que toi pour modifier ou retirer joueurs et listes, effacer les statistiques, bannir des mots, voir les bilans et lancer le jeu en réseau. Il n’arrête pas qui peut ouvrir le dossier des données. En cas d’oubli, places-y un fichier vide nommé forgot-pin.</translation>
+        <source>Weeks of the scheme</source>
+        <translation>Semaines de la progression</translation>
     </message>
     <message>
-        <source>Data folder</source>
-        <translation>Dossier des données</translation>
+        <source>Edit these words…</source>
+        <translation>Modifier ces mots…</translation>
+    </message>
+    <message>
+        <source>Clear the week</source>
+        <translation>Vider la semaine</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>Prévoir</translation>
+    </message>
+    <message>
+        <source>Plan a term</source>
+        <translation>Prévoir un trimestre</translation>
+    </message>
+    <message>
+        <source>Choose words</source>
+        <translation>Choisir les mots</translation>
+    </message>
+    <message>
+        <source>From Monday %1.</source>
+        <translation>À partir du lundi %1 :</translation>
+    </message>
+    <message>
+        <source>Pick a year of the scheme or any other list, or paste your own. A text with a heading for each week fills as many weeks.</source>
+        <translation>Choisis une année de la progression ou une autre liste, ou colle la tienne. Un texte avec un titre par semaine remplit autant de semaines.</translation>
+    </message>
+    <message>
+        <source>Pick a list, or paste your own. A text with a heading for each week fills as many weeks.</source>
+        <translation>Choisis une liste ou colle la tienne. Un texte avec un titre par semaine remplit autant de semaines.</translation>
+    </message>
+    <message>
+        <source>That week&apos;s test is open. Close it first.</source>
+        <translation>Le test de cette semaine est ouvert. Ferme-le d’abord.</translation>
+    </message>
+    <message>
+        <source>Paste…</source>
+        <translation>Coller…</translation>
+    </message>
+    <message>
+        <source>Type or open…</source>
+        <translation>Taper, ouvrir…</translation>
+    </message>
+    <message>
+        <source>Planned for %1.</source>
+        <translation>Prévu pour %1.</translation>
+    </message>
+    <message>
+        <source>Tick a group to plan for.</source>
+        <translation>Coche un groupe.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This takes %n lists out of the plan. Their marks are kept.</source>
+        <translation>
+            <numerusform>Cela retire %n liste du programme. Ses notes sont gardées.</numerusform>
+            <numerusform>Cela retire %n listes du programme. Leurs notes sont gardées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Change the plan</source>
+        <translation>Modifier le programme</translation>
     </message>
 </context>
 <context>
-    <name>PlayersTab</name>
+    <name>PlanPage</name>
     <message>
-        <source>Players</source>
-        <translation>Joueurs</translation>
+        <source>Class</source>
+        <translation>Classe</translation>
     </message>
     <message>
-        <source>Undo</source>
-        <translation>Défaire</translation>
+        <source>Pupils</source>
+        <translation>Élèves</translation>
+    </message>
+    <message>
+        <source>Lists</source>
+        <translation>Listes</translation>
+    </message>
+    <message>
+        <source>Paste a register…</source>
+        <translation>Coller une classe…</translation>
+    </message>
+    <message>
+        <source>The plan</source>
+        <translation>Le programme</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimer…</translation>
+    </message>
+    <message>
+        <source>Send home…</source>
+        <translation>Pour la maison…</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Modifier…</translation>
+    </message>
+    <message>
+        <source>Plan a term…</source>
+        <translation>Trimestre…</translation>
+    </message>
+    <message>
+        <source>Holiday</source>
+        <translation>Vacances</translation>
+    </message>
+</context>
+<context>
+    <name>PrintDialog</name>
+    <message>
+        <source>Sheets</source>
+        <translation>Fiches</translation>
+    </message>
+    <message>
+        <source>Only the answers</source>
+        <translation>Le corrigé seul</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Version</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Enregistrer en PDF…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimer…</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Aperçu</translation>
+    </message>
+    <message>
+        <source>Page before</source>
+        <translation>Page précédente</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>Page suivante</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Enregistrer en PDF</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Corrigé</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Page %1 sur %2</translation>
+    </message>
+    <message>
+        <source>The printer did not take the pages. Check that it is connected, or save a PDF.</source>
+        <translation>L’imprimante n’a pas pris les pages. Vérifie qu’elle est branchée ou enregistre un PDF.</translation>
+    </message>
+</context>
+<context>
+    <name>PupilsDialog</name>
+    <message>
+        <source>Pupils</source>
+        <translation>Élèves</translation>
     </message>
     <message>
         <source>Paste a register…</source>
@@ -2248,24 +2965,63 @@
         <translation>Nouveau joueur…</translation>
     </message>
     <message>
-        <source>Play as this player</source>
-        <translation>Jouer sous ce nom</translation>
+        <source>Class</source>
+        <translation>Classe</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
     </message>
     <message>
         <source>Rename</source>
         <translation>Renommer</translation>
     </message>
     <message>
-        <source>Put in a group…</source>
-        <translation>Mettre en groupe…</translation>
+        <source>Group…</source>
+        <translation>Groupe…</translation>
+    </message>
+    <message>
+        <source>Class…</source>
+        <translation>Classe…</translation>
     </message>
     <message>
         <source>Beginner</source>
         <translation>Débutant</translation>
     </message>
     <message>
+        <source>New pictures</source>
+        <translation>Autres images</translation>
+    </message>
+    <message>
         <source>Remove…</source>
         <translation>Supprimer…</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Défaire</translation>
+    </message>
+    <message>
+        <source>Erase now…</source>
+        <translation>Effacer…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Erase %1 for good? This cannot be undone.</source>
+        <translation>Effacer %1 pour de bon&#xa0;? C’est irréversible.</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Effacer</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n players</source>
+        <translation>
+            <numerusform>%n joueur</numerusform>
+            <numerusform>%n joueurs</numerusform>
+        </translation>
     </message>
     <message>
         <source>beginner</source>
@@ -2276,6 +3032,14 @@
         <translation>Maintiens Ctrl ou Maj pour en choisir plusieurs.</translation>
     </message>
     <message>
+        <source>Removed</source>
+        <translation>Supprimé</translation>
+    </message>
+    <message>
+        <source>The new player&apos;s name</source>
+        <translation>Nom du nouveau joueur</translation>
+    </message>
+    <message>
         <source>A new name for %1</source>
         <translation>Un nouveau nom pour %1</translation>
     </message>
@@ -2284,43 +3048,24 @@
         <translation>Groupe</translation>
     </message>
     <message>
-        <source>The group&apos;s name, or nothing for none</source>
+        <source>The spelling group&apos;s name, or nothing for none</source>
         <translation>Le nom du groupe, ou rien pour aucun</translation>
     </message>
-    <message numerus="yes">
-        <source>%n players</source>
-        <translation>
-            <numerusform>%n joueur</numerusform>
-            <numerusform>%n joueurs</numerusform>
-        </translation>
+    <message>
+        <source>The class&apos;s name, or nothing for none</source>
+        <translation>Le nom de la classe, ou rien pour aucune</translation>
     </message>
     <message>
-        <source>Remove</source>
-        <translation>Supprimer</translation>
-    </message>
-    <message>
-        <source>Erase now…</source>
-        <translation>Effacer…</translation>
-    </message>
-    <message>
-        <source>Erase %1 for good? This cannot be undone.</source>
-        <translation>Effacer %1 pour de bon&#xa0;? C’est irréversible.</translation>
-    </message>
-    <message>
-        <source>Erase</source>
-        <translation>Effacer</translation>
-    </message>
-    <message>
-        <source>Removed</source>
-        <translation>Supprimé</translation>
+        <source>Give %1 new pictures to sign in with? The old card stops working.</source>
+        <translation>Donner d’autres images à %1 ? L’ancienne carte ne marchera plus.</translation>
     </message>
     <message>
         <source>Remove %1, with their spelling progress, statistics and saved games? You can undo this for 30 days.</source>
         <translation>Supprimer %1, avec ses progrès en orthographe, ses statistiques et ses parties enregistrées&#xa0;? Tu peux annuler pendant 30 jours.</translation>
     </message>
     <message>
-        <source>The new player&apos;s name</source>
-        <translation>Nom du nouveau joueur</translation>
+        <source>Remove</source>
+        <translation>Supprimer</translation>
     </message>
 </context>
 <context>
@@ -2741,20 +3486,8 @@
         <translation>Copie d’abord les noms, puis appuie sur Coller.</translation>
     </message>
     <message>
-        <source>Add an initial, to tell the two apart.</source>
-        <translation>Ajoute une initiale pour les distinguer.</translation>
-    </message>
-    <message>
         <source>Left out</source>
         <translation>Écarté</translation>
-    </message>
-    <message>
-        <source>Already a player, and stays one</source>
-        <translation>Joue déjà, et reste</translation>
-    </message>
-    <message>
-        <source>The same name as another, so it has a number</source>
-        <translation>Nom en double, d’où le numéro</translation>
     </message>
     <message numerus="yes">
         <source>Add %n players</source>
@@ -2766,6 +3499,86 @@
     <message>
         <source>Double-click a name or a group to change it.</source>
         <translation>Double-clique sur un nom ou un groupe pour le changer.</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Classe</translation>
+    </message>
+    <message>
+        <source>Such as 3B</source>
+        <translation>Par exemple CE2</translation>
+    </message>
+    <message>
+        <source>This name is here already. Who is it?</source>
+        <translation>Ce nom existe déjà. Qui est-ce ?</translation>
+    </message>
+    <message>
+        <source>Another child, shown as “%1”</source>
+        <translation>Un autre enfant, nommé « %1 »</translation>
+    </message>
+    <message>
+        <source>Joins, as “%1”</source>
+        <translation>Arrive, sous le nom « %1 »</translation>
+    </message>
+    <message>
+        <source>Joins</source>
+        <translation>Arrive</translation>
+    </message>
+    <message>
+        <source>Moves to this class</source>
+        <translation>Passe dans cette classe</translation>
+    </message>
+    <message>
+        <source>Stays</source>
+        <translation>Reste</translation>
+    </message>
+    <message>
+        <source>as “%1”</source>
+        <translation>sous le nom « %1 »</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation>dans %1</translation>
+    </message>
+    <message>
+        <source>Has left, and is removed</source>
+        <translation>A quitté la classe : à retirer</translation>
+    </message>
+    <message>
+        <source>Has left? Tick the name to remove them</source>
+        <translation>N’est plus là ? Coche son nom pour le retirer</translation>
+    </message>
+    <message>
+        <source>There is already a player called %1. Say whether it is the same child.</source>
+        <translation>Quelqu’un s’appelle déjà %1. Indique si c’est le même enfant.</translation>
+    </message>
+    <message>
+        <source>Nobody joins.</source>
+        <translation>Personne n’arrive.</translation>
+    </message>
+    <message>
+        <source>Joining: %1.</source>
+        <translation>Arrivées : %1.</translation>
+    </message>
+    <message>
+        <source>Not on this register: %1, at the end of the table.</source>
+        <translation>Pas sur cette liste : %1, à la fin du tableau.</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>Mettre à jour</translation>
+    </message>
+    <message>
+        <source>It is %1</source>
+        <translation>C’est %1</translation>
+    </message>
+    <message>
+        <source>It is %1, who leaves %2</source>
+        <translation>C’est %1, qui quitte %2</translation>
+    </message>
+    <message>
+        <source>Changing class: %1.</source>
+        <translation>Changent de classe : %1.</translation>
     </message>
 </context>
 <context>
@@ -2875,7 +3688,11 @@
     </message>
 </context>
 <context>
-    <name>ReportTab</name>
+    <name>ReportDialog</name>
+    <message>
+        <source>By word</source>
+        <translation>Par mot</translation>
+    </message>
     <message>
         <source>Word list</source>
         <translation>Liste de mots</translation>
@@ -2885,12 +3702,12 @@
         <translation>Groupe</translation>
     </message>
     <message>
-        <source>Export as CSV…</source>
-        <translation>Exporter en CSV…</translation>
+        <source>Export…</source>
+        <translation>Exporter…</translation>
     </message>
     <message>
-        <source>Print…</source>
-        <translation>Imprimer…</translation>
+        <source>Close</source>
+        <translation>Fermer</translation>
     </message>
     <message>
         <source>Report</source>
@@ -2901,12 +3718,16 @@
         <translation>Espace ouvre un joueur</translation>
     </message>
     <message>
+        <source>Save as CSV…</source>
+        <translation>Enregistrer en CSV…</translation>
+    </message>
+    <message>
         <source>Everyone</source>
         <translation>Tous</translation>
     </message>
     <message>
-        <source>Add a list under Word lists, and the results will appear here.</source>
-        <translation>Ajoute une liste dans Listes de mots, et les résultats paraîtront ici.</translation>
+        <source>Plan a list, and the results will appear here.</source>
+        <translation>Prévois une liste et les résultats paraîtront ici.</translation>
     </message>
 </context>
 <context>
@@ -3338,42 +4159,6 @@
 <context>
     <name>SheetWords</name>
     <message>
-        <source>Look at the word and say it. Cover it, write it, and check.</source>
-        <translation>Regarde le mot et dis-le. Cache-le, écris-le et vérifie.</translation>
-    </message>
-    <message>
-        <source>Look and say</source>
-        <translation>Regarde et dis</translation>
-    </message>
-    <message>
-        <source>Cover and write</source>
-        <translation>Cache et écris</translation>
-    </message>
-    <message>
-        <source>Write again</source>
-        <translation>Écris encore</translation>
-    </message>
-    <message>
-        <source>Check</source>
-        <translation>Vérifier</translation>
-    </message>
-    <message>
-        <source>Spelling test</source>
-        <translation>Test d’orthographe</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Score</translation>
-    </message>
-    <message>
-        <source>The words to read out</source>
-        <translation>Les mots à dicter</translation>
-    </message>
-    <message>
-        <source>Only the first %1 words are printed.</source>
-        <translation>Seuls les %1 premiers mots sont imprimés.</translation>
-    </message>
-    <message>
         <source>Mastered: %L1 of %L2.</source>
         <translation>Maîtrisés : %L1 sur %L2.</translation>
     </message>
@@ -3386,16 +4171,24 @@
         <translation>État</translation>
     </message>
     <message>
-        <source>Right</source>
-        <translation>Juste</translation>
-    </message>
-    <message>
         <source>Written as</source>
         <translation>Écrit</translation>
     </message>
     <message>
         <source>A word is mastered when it is right at the first try on three days, the last of them unseen, with no miss since.</source>
         <translation>Un mot est maîtrisé quand il est juste du premier coup trois jours différents, le dernier sans le voir, sans faute depuis.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>This shows practice, and is not a test mark.</source>
+        <translation>Ceci montre l’entraînement et n’est pas une note.</translation>
+    </message>
+    <message>
+        <source>Tries right</source>
+        <translation>Essais justes</translation>
     </message>
 </context>
 <context>
@@ -3608,6 +4401,29 @@
     </message>
 </context>
 <context>
+    <name>SignInDialog</name>
+    <message>
+        <source>Sign in</source>
+        <translation>Entrer</translation>
+    </message>
+    <message>
+        <source>This is not me</source>
+        <translation>Ce n’est pas moi</translation>
+    </message>
+    <message>
+        <source>Click your two pictures.</source>
+        <translation>Clique sur tes deux images.</translation>
+    </message>
+    <message>
+        <source>Wait a little, or ask your teacher.</source>
+        <translation>Attends un peu ou demande à ton enseignant.</translation>
+    </message>
+    <message>
+        <source>Not those. Look at your card, and try again.</source>
+        <translation>Pas celles-là. Regarde ta carte et réessaie.</translation>
+    </message>
+</context>
+<context>
     <name>SittingsDialog</name>
     <message>
         <source>Sittings</source>
@@ -3640,6 +4456,18 @@
     <message>
         <source>No sitting is recorded on this list.</source>
         <translation>Aucune séance n’est enregistrée pour cette liste.</translation>
+    </message>
+    <message>
+        <source>At home</source>
+        <translation>À la maison</translation>
+    </message>
+    <message>
+        <source>The class&apos;s test</source>
+        <translation>Test de la classe</translation>
+    </message>
+    <message>
+        <source>Own test</source>
+        <translation>Test personnel</translation>
     </message>
 </context>
 <context>
@@ -3821,6 +4649,13 @@
     <message>
         <source>These words will wait for another day.</source>
         <translation>Ces mots attendront un autre jour.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This computer could not say %n words, so they do not count.</source>
+        <translation>
+            <numerusform>Cet ordinateur n’a pas pu dire %n mot, qui ne compte donc pas.</numerusform>
+            <numerusform>Cet ordinateur n’a pas pu dire %n mots, qui ne comptent donc pas.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4045,37 +4880,6 @@
     </message>
 </context>
 <context>
-    <name>TeacherDialog</name>
-    <message>
-        <source>Players</source>
-        <translation>Joueurs</translation>
-    </message>
-    <message>
-        <source>Word lists</source>
-        <translation>Listes de mots</translation>
-    </message>
-    <message>
-        <source>Report</source>
-        <translation>Bilan</translation>
-    </message>
-    <message>
-        <source>PIN</source>
-        <translation>PIN</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Fermer</translation>
-    </message>
-    <message>
-        <source>Several computers…</source>
-        <translation>Plusieurs ordinateurs…</translation>
-    </message>
-    <message>
-        <source>The class folder is not there, so other computers&apos; latest work is missing here.</source>
-        <translation>Le dossier de la classe est absent&#xa0;: il manque ici le travail récent des autres ordinateurs.</translation>
-    </message>
-</context>
-<context>
     <name>Tint</name>
     <message>
         <source>Cream paper</source>
@@ -4269,6 +5073,70 @@
     </message>
 </context>
 <context>
+    <name>WeekWording</name>
+    <message>
+        <source>d MMM</source>
+        <comment>a day and a month, in Qt&apos;s letters</comment>
+        <translation>d MMM</translation>
+    </message>
+    <message>
+        <source>this week</source>
+        <translation>cette semaine</translation>
+    </message>
+    <message>
+        <source>week of %1</source>
+        <translation>semaine du %1</translation>
+    </message>
+    <message>
+        <source>No group</source>
+        <translation>Sans groupe</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Tous</translation>
+    </message>
+    <message>
+        <source>The plan</source>
+        <translation>Le programme</translation>
+    </message>
+    <message>
+        <source>My class</source>
+        <translation>Ma classe</translation>
+    </message>
+    <message>
+        <source>test: %1 to go</source>
+        <translation>test : encore %1</translation>
+    </message>
+    <message>
+        <source>mean mark %1%</source>
+        <translation>moyenne %1 %</translation>
+    </message>
+    <message>
+        <source>mark %1%</source>
+        <translation>note %1 %</translation>
+    </message>
+    <message>
+        <source>still set from before</source>
+        <translation>toujours donnée</translation>
+    </message>
+    <message>
+        <source>%1 of %2 practising</source>
+        <translation>%1 sur %2 s’exercent</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln words</source>
+        <translation>
+            <numerusform>%Ln mot</numerusform>
+            <numerusform>%Ln mots</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>away</source>
+        <comment>a pupil who missed a test</comment>
+        <translation>absent</translation>
+    </message>
+</context>
+<context>
     <name>WhoIsPlaying</name>
     <message>
         <source>Who is playing?</source>
@@ -4293,6 +5161,53 @@
     <message>
         <source>For parents and teachers…</source>
         <translation>Pour parents et enseignants…</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Classe</translation>
+    </message>
+</context>
+<context>
+    <name>WordGridSheets</name>
+    <message>
+        <source>Word search</source>
+        <translation>Mots mêlés</translation>
+    </message>
+    <message>
+        <source>Crossword</source>
+        <translation>Mots croisés</translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation>Horizontalement</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Verticalement</translation>
+    </message>
+    <message>
+        <source>Answers: %1</source>
+        <translation>Corrigé : %1</translation>
+    </message>
+    <message>
+        <source>Version %1</source>
+        <translation>Version %1</translation>
+    </message>
+    <message>
+        <source>No word of this list fits a grid.</source>
+        <translation>Aucun mot de cette liste ne tient dans une grille.</translation>
+    </message>
+    <message>
+        <source>Unjumble %1</source>
+        <translation>Remets en ordre %1</translation>
+    </message>
+    <message>
+        <source>Not in this puzzle: %1</source>
+        <translation>Absents de cette grille : %1</translation>
+    </message>
+    <message>
+        <source>The words run across, down or slanting down, with no spaces or signs.</source>
+        <translation>Les mots vont vers la droite, vers le bas ou en diagonale, sans espaces ni signes.</translation>
     </message>
 </context>
 <context>
@@ -4379,6 +5294,10 @@
     <message>
         <source>Meet each word, build it and write it, a dozen at a time.</source>
         <translation>Découvre chaque mot, construis-le et écris-le, douze à la fois.</translation>
+    </message>
+    <message>
+        <source>One try at each word, and none is shown. It is only practice, and earns no mark.</source>
+        <translation>Un essai par mot, et aucun n’est montré. C’est un entraînement, sans note.</translation>
     </message>
 </context>
 <context>
@@ -4896,6 +5815,21 @@
         <source>No hidden ship fits at %1. Pick a cell without a dot.</source>
         <translation>Aucun bateau ne tient en %1. Choisis une case sans point.</translation>
     </message>
+    <message>
+        <source>“%1” is not a mark. Type one such as 7/10, or - for away.</source>
+        <translation>« %1 » n’est pas une note. Tape par exemple 7/10, ou - pour absent.</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” is too high: the test has %n words.</source>
+        <translation>
+            <numerusform>« %1 » est trop élevé : le test a %n mot.</numerusform>
+            <numerusform>« %1 » est trop élevé : le test a %n mots.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is already a class called %1. Move that one up first, or put it away.</source>
+        <translation>Il y a déjà une classe %1. Fais-la passer d’abord ou archive-la.</translation>
+    </message>
 </context>
 <context>
     <name>app::Commands</name>
@@ -4934,6 +5868,10 @@
     <message>
         <source>Quit anyway</source>
         <translation>Quitter quand même</translation>
+    </message>
+    <message>
+        <source>Network play is switched off for your class.</source>
+        <translation>Le jeu en réseau est désactivé pour ta classe.</translation>
     </message>
 </context>
 <context>
@@ -5101,12 +6039,12 @@
         <translation>J&apos;enseigne</translation>
     </message>
     <message>
-        <source>Set up a class</source>
-        <translation>Créer une classe</translation>
-    </message>
-    <message>
         <source>Battleship, Hangman and spelling</source>
         <translation>Bataille navale, pendu et orthographe</translation>
+    </message>
+    <message>
+        <source>Or a parent</source>
+        <translation>Ou parent</translation>
     </message>
 </context>
 <context>
@@ -5234,6 +6172,16 @@
     </message>
 </context>
 <context>
+    <name>widgets::LessonsNote</name>
+    <message numerus="yes">
+        <source>%n pupils</source>
+        <translation>
+            <numerusform>%n élève</numerusform>
+            <numerusform>%n élèves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>widgets::LetterKeys</name>
     <message>
         <source>%1, in the word</source>
@@ -5338,6 +6286,80 @@
     </message>
 </context>
 <context>
+    <name>widgets::MarkTable</name>
+    <message>
+        <source>again</source>
+        <translation>refait</translation>
+    </message>
+    <message>
+        <source>begun</source>
+        <translation>commencé</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>Élève</translation>
+    </message>
+    <message>
+        <source>Days of practice</source>
+        <translation>Jours d’entraînement</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>rien</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::MarksPage</name>
+    <message>
+        <source>%1 has the mark %2. Rub it out?</source>
+        <translation>%1 a la note %2. L’effacer ?</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>Absent</translation>
+    </message>
+    <message>
+        <source>Dots: days of practice. Marks: words right in the test, ringed if under half. For a test on paper, type each mark and Enter.</source>
+        <translation>Points : jours d’entraînement. Notes : mots justes, entourés sous la moitié. Sur papier : tape la note, puis Entrée.</translation>
+    </message>
+    <message>
+        <source>Not away</source>
+        <translation>Présent</translation>
+    </message>
+    <message>
+        <source>Close this pupil&apos;s test</source>
+        <translation>Fermer son test</translation>
+    </message>
+    <message>
+        <source>Test this pupil again</source>
+        <translation>Lui refaire passer le test</translation>
+    </message>
+    <message>
+        <source>The test now waits for %1.</source>
+        <translation>Le test attend maintenant %1.</translation>
+    </message>
+    <message>
+        <source>Once more, %1</source>
+        <translation>À revoir, %1</translation>
+    </message>
+    <message>
+        <source>“%1” is saved.</source>
+        <translation>« %1 » est enregistrée.</translation>
+    </message>
+    <message>
+        <source>To set it, choose a week in the plan.</source>
+        <translation>Pour la donner, choisis une semaine du programme.</translation>
+    </message>
+    <message>
+        <source>%1 had %2 before this change.</source>
+        <translation>%1 avait %2 avant cette modification.</translation>
+    </message>
+    <message>
+        <source>It starts afresh. Until it is done, any old mark stands and the words are hidden from the class.</source>
+        <translation>Il repart du début. D’ici là, l’ancienne note reste et la classe ne voit pas les mots.</translation>
+    </message>
+</context>
+<context>
     <name>widgets::MatchView</name>
     <message>
         <source>Start another game? This one counts as given up.</source>
@@ -5389,16 +6411,20 @@
         <source>A word wins its sticker after three good days of “Spell them”.</source>
         <translation>Trois bons jours avec « Écris-les » donnent un autocollant.</translation>
     </message>
+    <message>
+        <source>Save the results for school</source>
+        <translation>Enregistrer les résultats pour l’école</translation>
+    </message>
+    <message>
+        <source>These words are resting just now.</source>
+        <translation>Ces mots se reposent pour l’instant.</translation>
+    </message>
 </context>
 <context>
     <name>widgets::Notices</name>
     <message>
         <source>The list “%1” cannot be played, so another is used.</source>
         <translation>La liste «&#xa0;%1&#xa0;» n’est pas jouable&#xa0;: une autre la remplace.</translation>
-    </message>
-    <message>
-        <source>All its words are banned.</source>
-        <translation>Tous ses mots sont exclus.</translation>
     </message>
     <message>
         <source>a player whose name is lost</source>
@@ -5504,6 +6530,14 @@
         <source>%1 is no longer among the players. Choose a name, or ask a grown-up.</source>
         <translation>%1 n’est plus dans la liste. Choisis un nom ou demande à un adulte.</translation>
     </message>
+    <message>
+        <source>All its words are banned, or in a test just now.</source>
+        <translation>Tous ses mots sont bannis ou dans un test en cours.</translation>
+    </message>
+    <message>
+        <source>Whose words are “%1”? Give the child&apos;s name, as the school has it.</source>
+        <translation>Pour qui est « %1 » ? Donne le nom de l’enfant tel que l’école le connaît.</translation>
+    </message>
 </context>
 <context>
     <name>widgets::Panel</name>
@@ -5604,6 +6638,84 @@
     </message>
 </context>
 <context>
+    <name>widgets::PlanGrid</name>
+    <message>
+        <source>In a test</source>
+        <translation>En test</translation>
+    </message>
+    <message>
+        <source>Holiday</source>
+        <translation>Vacances</translation>
+    </message>
+    <message>
+        <source>no list</source>
+        <translation>aucune liste</translation>
+    </message>
+    <message>
+        <source>this week</source>
+        <translation>cette semaine</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::PlanPage</name>
+    <message>
+        <source>Copy your register and paste it here, with its classes and groups if it has them. To add a child or two by name, press Pupils.</source>
+        <translation>Copie ta liste d’élèves et colle-la ici, avec ses classes et ses groupes s’il y en a. Pour ajouter un enfant ou deux, appuie sur Élèves.</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Élèves</translation>
+    </message>
+    <message>
+        <source>The class folder is away, so others&apos; work may be missing.</source>
+        <translation>Le dossier de classe manque ; du travail peut manquer.</translation>
+    </message>
+    <message>
+        <source>Saved in the class folder.</source>
+        <translation>Enregistré dans le dossier de classe.</translation>
+    </message>
+    <message>
+        <source>Close the test</source>
+        <translation>Fermer le test</translation>
+    </message>
+    <message>
+        <source>Open the test</source>
+        <translation>Ouvrir le test</translation>
+    </message>
+    <message>
+        <source>Change the words…</source>
+        <translation>Mots…</translation>
+    </message>
+    <message>
+        <source>Choose words…</source>
+        <translation>Mots…</translation>
+    </message>
+    <message>
+        <source>Words are hidden while a test is open.</source>
+        <translation>Les mots sont cachés pendant un test.</translation>
+    </message>
+    <message>
+        <source>The later lists have moved on a week.</source>
+        <translation>Les listes suivantes sont décalées d’une semaine.</translation>
+    </message>
+    <message>
+        <source>No list is planned.</source>
+        <translation>Aucune liste n’est prévue.</translation>
+    </message>
+    <message>
+        <source>Not finished: %1. They get no mark for now, and go on from the same word if you open the test again.</source>
+        <translation>Pas terminé : %1. Pas de note pour l’instant ; le test reprend au même mot si tu le rouvres.</translation>
+    </message>
+    <message>
+        <source>Pupils can open this page until you set a PIN, under Settings.</source>
+        <translation>Sans PIN (voir Réglages), les élèves peuvent venir ici.</translation>
+    </message>
+</context>
+<context>
     <name>widgets::ProgressChart</name>
     <message>
         <source>A dot is a game. The line is the average of ten, now %1.</source>
@@ -5664,6 +6776,10 @@
     <message>
         <source>Second &amp;player</source>
         <translation>Second &amp;joueur</translation>
+    </message>
+    <message>
+        <source>Nobody in your class has that name. Pick one from the list.</source>
+        <translation>Personne dans ta classe n’a ce nom. Choisis dans la liste.</translation>
     </message>
 </context>
 <context>
@@ -5830,10 +6946,6 @@
         <translation>Bravo</translation>
     </message>
     <message>
-        <source>With no voice to read them out, the words were shown first.</source>
-        <translation>Sans voix pour les lire, les mots ont d’abord été montrés.</translation>
-    </message>
-    <message>
         <source>To ask it unseen, an adult can record it or give it a sentence.</source>
         <translation>Pour le demander sans le montrer, un adulte peut l’enregistrer ou lui donner une phrase.</translation>
     </message>
@@ -5864,6 +6976,62 @@
     <message>
         <source>A word that you study today cannot be mastered today.</source>
         <translation>Un mot étudié aujourd&apos;hui ne peut pas être maîtrisé aujourd&apos;hui.</translation>
+    </message>
+    <message>
+        <source>Stop this test? You can start another later.</source>
+        <translation>Arrêter ce test ? Tu pourras en commencer un autre.</translation>
+    </message>
+    <message>
+        <source>Write word %1.</source>
+        <translation>Écris le mot %1.</translation>
+    </message>
+    <message>
+        <source>Listen to your teacher.</source>
+        <translation>Écoute ton enseignant.</translation>
+    </message>
+    <message>
+        <source>This is not me</source>
+        <translation>Ce n’est pas moi</translation>
+    </message>
+    <message>
+        <source>Stop the test</source>
+        <translation>Arrêter le test</translation>
+    </message>
+    <message>
+        <source>Say it</source>
+        <translation>Écouter</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Vérifier</translation>
+    </message>
+    <message>
+        <source>Skip this word</source>
+        <translation>Passer ce mot</translation>
+    </message>
+    <message>
+        <source>Your test is handed in.</source>
+        <translation>Ton test est rendu.</translation>
+    </message>
+    <message>
+        <source>My page</source>
+        <translation>Ma page</translation>
+    </message>
+    <message>
+        <source>Ask for word %1.</source>
+        <translation>Demande le mot %1.</translation>
+    </message>
+    <message>
+        <source>This computer cannot say it. A grown-up has it under that number.</source>
+        <translation>Cet ordinateur ne peut pas le dire. Un adulte l’a sous ce numéro.</translation>
+    </message>
+    <message>
+        <source>A grown-up can record them, or give each a sentence.</source>
+        <translation>Un adulte peut les enregistrer ou leur donner une phrase.</translation>
+    </message>
+    <message>
+        <source>No test</source>
+        <translation>Pas de test</translation>
     </message>
 </context>
 <context>
@@ -6036,6 +7204,22 @@
     <message>
         <source>Skipped.</source>
         <translation>Passé.</translation>
+    </message>
+    <message>
+        <source>Not asked.</source>
+        <translation>Pas demandé.</translation>
+    </message>
+    <message>
+        <source>Word %1</source>
+        <translation>Mot %1</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Juste</translation>
+    </message>
+    <message>
+        <source>One to practise</source>
+        <translation>À travailler</translation>
     </message>
 </context>
 <context>

@@ -592,6 +592,85 @@
     </message>
 </context>
 <context>
+    <name>ClassDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>Impostazioni</translation>
+    </message>
+    <message>
+        <source>Allow the gallows picture</source>
+        <translation>Consenti la forca</translation>
+    </message>
+    <message>
+        <source>Allow network play</source>
+        <translation>Consenti il gioco in rete</translation>
+    </message>
+    <message>
+        <source>Sign in with two pictures</source>
+        <translation>Entra con due figure</translation>
+    </message>
+    <message>
+        <source>Print the cards…</source>
+        <translation>Stampa le tessere…</translation>
+    </message>
+    <message>
+        <source>Move up…</source>
+        <translation>Promuovi…</translation>
+    </message>
+    <message>
+        <source>Put away…</source>
+        <translation>Archivia…</translation>
+    </message>
+    <message>
+        <source>PIN</source>
+        <translation>PIN</translation>
+    </message>
+    <message>
+        <source>Several computers…</source>
+        <translation>Più computer…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Chiudi</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Giocatori</translation>
+    </message>
+    <message>
+        <source>Name the class…</source>
+        <translation>Dai un nome alla classe…</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Ripristina</translation>
+    </message>
+    <message>
+        <source>Set a PIN too, or any pupil can look the cards up here.</source>
+        <translation>Imposta anche un PIN, o ogni alunno potrà vedere qui le tessere.</translation>
+    </message>
+    <message>
+        <source>At the end of a year, a class moves up under a new name or is put away. Its marks are kept either way.</source>
+        <translation>A fine anno una classe viene promossa con un nuovo nome o archiviata. I voti restano in ogni caso.</translation>
+    </message>
+    <message>
+        <source>The class&apos;s new name</source>
+        <translation>Il nuovo nome della classe</translation>
+    </message>
+    <message>
+        <source>Put %1 away? Its pupils are no longer offered under “Who is playing?”. Nothing is deleted, and you can bring it back.</source>
+        <translation>Archiviare %1? I suoi alunni non compariranno più in «Chi gioca?». Non si cancella nulla e puoi ripristinarla.</translation>
+    </message>
+    <message>
+        <source>Put away</source>
+        <translation>Archivia</translation>
+    </message>
+    <message>
+        <source>Another class has that name now. Give this one a new name with Move up.</source>
+        <translation>Ora un&apos;altra classe ha quel nome. Rinomina questa con Promuovi.</translation>
+    </message>
+</context>
+<context>
     <name>ClassFolderDialog</name>
     <message>
         <source>Class folder</source>
@@ -660,6 +739,72 @@
     <message>
         <source>The latest work here reaches the others only if you share again.</source>
         <translation>Il lavoro recente fatto qui arriverà agli altri solo se si condivide di nuovo.</translation>
+    </message>
+</context>
+<context>
+    <name>ClassSheets</name>
+    <message>
+        <source>Mark book</source>
+        <translation>Registro dei voti</translation>
+    </message>
+    <message>
+        <source>For each week, by its Monday: the words right in the test, out of how many, and in brackets the days of practice.</source>
+        <translation>Per ogni settimana, dal suo lunedì: le parole giuste nella verifica, su quante, e tra parentesi i giorni di esercizio.</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>Alunno</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppo</translation>
+    </message>
+    <message>
+        <source>Week beginning</source>
+        <translation>Settimana del</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Lista</translation>
+    </message>
+    <message>
+        <source>Date of the test</source>
+        <translation>Data della verifica</translation>
+    </message>
+    <message>
+        <source>Words right</source>
+        <translation>Parole giuste</translation>
+    </message>
+    <message>
+        <source>Out of</source>
+        <translation>Su</translation>
+    </message>
+    <message>
+        <source>Taken</source>
+        <translation>Svolta</translation>
+    </message>
+    <message>
+        <source>Days of practice</source>
+        <translation>Giorni di esercizio</translation>
+    </message>
+    <message>
+        <source>on paper</source>
+        <translation>su carta</translation>
+    </message>
+    <message>
+        <source>on screen</source>
+        <translation>sullo schermo</translation>
+    </message>
+</context>
+<context>
+    <name>Classes</name>
+    <message>
+        <source>Other players</source>
+        <translation>Altri giocatori</translation>
+    </message>
+    <message>
+        <source>%1 (put away)</source>
+        <translation>%1 (archiviata)</translation>
     </message>
 </context>
 <context>
@@ -753,10 +898,6 @@
     <message>
         <source>Saved as %1</source>
         <translation>Salvato come %1</translation>
-    </message>
-    <message>
-        <source>Save as PDF, to print</source>
-        <translation>Salva come PDF da stampare</translation>
     </message>
 </context>
 <context>
@@ -1138,10 +1279,6 @@
         <translation>Genitori e insegnanti</translation>
     </message>
     <message>
-        <source>Players → For parents and teachers adds a class register, sets lists, shows who can spell what, prints sheets and sets a PIN.</source>
-        <translation>In Giocatori → Per genitori e insegnanti puoi aggiungere una classe, assegnare liste, vedere chi sa scrivere cosa, stampare schede e impostare un PIN.</translation>
-    </message>
-    <message>
         <source>Make a pencil note, as a right click does; in a puzzle, mark water</source>
         <translation>Mettere una nota, come col clic destro; in un enigma, segnare acqua</translation>
     </message>
@@ -1185,6 +1322,10 @@
         <source>My page</source>
         <translation>La mia pagina</translation>
     </message>
+    <message>
+        <source>Players → For parents and teachers plans each week&apos;s words, opens the test and keeps the marks. It also takes a register, prints sheets and sets a PIN.</source>
+        <translation>In Giocatori → Per genitori e insegnanti pianifichi le parole di ogni settimana, apri la verifica e tieni i voti. Puoi anche aggiungere una classe, stampare schede e impostare un PIN.</translation>
+    </message>
 </context>
 <context>
     <name>Hilltop</name>
@@ -1199,6 +1340,90 @@
     <message>
         <source>Only Solo rounds count for it, with six lives, all the keys and a built-in list.</source>
         <translation>Contano solo i turni Solo con sei vite, tutti i tasti e una lista inclusa.</translation>
+    </message>
+</context>
+<context>
+    <name>HomeResultsDialog</name>
+    <message>
+        <source>Results from home</source>
+        <translation>Risultati da casa</translation>
+    </message>
+    <message>
+        <source>Results files</source>
+        <translation>File dei risultati</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annulla</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Aggiungi</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Da</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>Alunno</translation>
+    </message>
+    <message>
+        <source>It cannot be read.</source>
+        <translation>Non si può leggere.</translation>
+    </message>
+    <message>
+        <source>It is too large to be a results file.</source>
+        <translation>È troppo grande per un file di risultati.</translation>
+    </message>
+    <message>
+        <source>It is from a newer Pencil Games.</source>
+        <translation>Viene da un Pencil Games più recente.</translation>
+    </message>
+    <message>
+        <source>Its list is not one of this school&apos;s.</source>
+        <translation>La sua lista non è di questa scuola.</translation>
+    </message>
+    <message>
+        <source>Which pupil is it?</source>
+        <translation>Quale alunno è?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n files</source>
+        <translation>
+            <numerusform>Aggiungi %n file</numerusform>
+            <numerusform>Aggiungi %n file</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n files need a pupil.</source>
+        <translation>
+            <numerusform>A %n file manca l&apos;alunno.</numerusform>
+            <numerusform>A %n file manca l&apos;alunno.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tries were added.</source>
+        <translation>
+            <numerusform>È stato aggiunto %Ln tentativo.</numerusform>
+            <numerusform>Sono stati aggiunti %Ln tentativi.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Chiudi</translation>
+    </message>
+    <message>
+        <source>It is damaged, or is not a results file.</source>
+        <translation>È danneggiato o non è un file di risultati.</translation>
+    </message>
+    <message>
+        <source>Each try counts once, for the pupil who was chosen last.</source>
+        <translation>Ogni tentativo conta una volta, per l&apos;ultimo alunno scelto.</translation>
+    </message>
+    <message>
+        <source>There were no new tries.</source>
+        <translation>Non c&apos;erano nuovi tentativi.</translation>
     </message>
 </context>
 <context>
@@ -1511,10 +1736,6 @@
         <translation>Un&apos;altra copia di Pencil Games ha cambiato questa lista nel frattempo. Sono state tenute le sue modifiche e le tue.</translation>
     </message>
     <message>
-        <source>Save and set for everyone</source>
-        <translation>Salva e assegna a tutti</translation>
-    </message>
-    <message>
         <source>Look at each word, cover it and write it.</source>
         <translation>Guarda ogni parola, coprila e scrivila.</translation>
     </message>
@@ -1532,6 +1753,25 @@
     <message>
         <source>Check the spelling of %1.</source>
         <translation>Controlla come si scrive %1.</translation>
+    </message>
+    <message>
+        <source>Save and plan</source>
+        <translation>Salva e pianifica</translation>
+    </message>
+    <message numerus="yes">
+        <source>Plan as %n weeks</source>
+        <translation>
+            <numerusform>Pianifica come %n settimana</numerusform>
+            <numerusform>Pianifica come %n settimane</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In no week: %1.</source>
+        <translation>In nessuna settimana: %1.</translation>
+    </message>
+    <message>
+        <source>If words are missing, put commas between them and paste again.</source>
+        <translation>Se mancano parole, separale con virgole e incolla di nuovo.</translation>
     </message>
 </context>
 <context>
@@ -1583,6 +1823,104 @@
     <message>
         <source>Start again</source>
         <translation>Ricomincia</translation>
+    </message>
+</context>
+<context>
+    <name>ListSheets</name>
+    <message>
+        <source>Only the first %1 words are printed.</source>
+        <translation>Si stampano solo le prime %1 parole.</translation>
+    </message>
+    <message>
+        <source>Look and say</source>
+        <translation>Guarda e di&apos;</translation>
+    </message>
+    <message>
+        <source>Look at the word and say it. Cover it, write it, and check.</source>
+        <translation>Guarda la parola e dilla. Coprila, scrivila e controlla.</translation>
+    </message>
+    <message>
+        <source>For parents: five minutes a day is enough. Let your child say each word, then cover the first column while they write it. If it is wrong, look together at the part that was tricky, and try once more.</source>
+        <translation>Per i genitori: bastano cinque minuti al giorno. Fate dire ogni parola, poi coprite la prima colonna mentre la scrive. Se sbaglia, guardate insieme la parte difficile e riprovate.</translation>
+    </message>
+    <message>
+        <source>Spelling at home</source>
+        <translation>Ortografia a casa</translation>
+    </message>
+    <message>
+        <source>Double-click the list&apos;s file, which the school sends you. Its name ends in .pencillist.</source>
+        <translation>Fate doppio clic sul file della lista che vi manda la scuola. Il nome finisce in .pencillist.</translation>
+    </message>
+    <message>
+        <source>The first time, type your child&apos;s name as the school has it. After that, click their name.</source>
+        <translation>La prima volta scrivete il suo nome come lo ha la scuola. Poi basta un clic sul nome.</translation>
+    </message>
+    <message>
+        <source>Before the test, press “For school…” on your child&apos;s page, and send the school the file that it saves.</source>
+        <translation>Prima della verifica premete «A scuola…» nella sua pagina e mandate alla scuola il file salvato.</translation>
+    </message>
+    <message>
+        <source>That file has your child&apos;s name and what they wrote for the school&apos;s lists, and nothing else. Without a computer, practise on paper: look at a word, cover it, write it, and check.</source>
+        <translation>Quel file contiene solo il suo nome e ciò che ha scritto per le liste della scuola. Senza computer esercitatevi su carta: guardare la parola, coprirla, scriverla e controllare.</translation>
+    </message>
+    <message>
+        <source>Spelling test</source>
+        <translation>Verifica di ortografia</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punteggio</translation>
+    </message>
+    <message>
+        <source>Say the word, then its sentence, then the word again.</source>
+        <translation>Di&apos; la parola, poi la sua frase, poi di nuovo la parola.</translation>
+    </message>
+    <message>
+        <source>Answers: fill the gaps</source>
+        <translation>Soluzioni: completa</translation>
+    </message>
+    <message>
+        <source>Fill the gaps</source>
+        <translation>Completa le frasi</translation>
+    </message>
+    <message>
+        <source>Version %1</source>
+        <translation>Versione %1</translation>
+    </message>
+    <message>
+        <source>Now write a sentence of your own for: %1</source>
+        <translation>Ora scrivi una frase tua con: %1</translation>
+    </message>
+    <message>
+        <source>Word ships</source>
+        <translation>Navi di parole</translation>
+    </message>
+    <message>
+        <source>Player %1. Keep this sheet hidden.</source>
+        <translation>Giocatore %1. Tieni nascosto questo foglio.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Write %n of your words in your fleet, across or down, with a letter in each cell.</source>
+        <translation>
+            <numerusform>Scrivi %n delle tue parole nella tua flotta, in orizzontale o in verticale, con una lettera per casella.</numerusform>
+            <numerusform>Scrivi %n delle tue parole nella tua flotta, in orizzontale o in verticale, con una lettera per casella.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Take turns to call out a cell. On a hit, the other player says the word.</source>
+        <translation>Chiamate una casella a turno. Se colpisci, l&apos;altro dice la parola.</translation>
+    </message>
+    <message>
+        <source>Write it on a line below. If it is spelt right, you take the ship and go again. The first to take them all wins.</source>
+        <translation>Scrivila su una riga qui sotto. Se è giusta, prendi la nave e tocca ancora a te. Vince chi le prende tutte per primo.</translation>
+    </message>
+    <message>
+        <source>Install Pencil Games on a computer with Windows or Linux. It is free and needs no account, and the school can give you a copy.</source>
+        <translation>Installate Pencil Games su un computer con Windows o Linux. È gratuito, non serve un account e la scuola può darvene una copia.</translation>
+    </message>
+    <message>
+        <source>The words are at the top of your child&apos;s page. Five to ten minutes a day is enough. A word is mastered after three good days.</source>
+        <translation>Le parole sono in cima alla sua pagina. Bastano da cinque a dieci minuti al giorno. Una parola è imparata dopo tre giorni buoni.</translation>
     </message>
 </context>
 <context>
@@ -1757,26 +2095,10 @@
     </message>
 </context>
 <context>
-    <name>ListsTab</name>
+    <name>ListsDialog</name>
     <message>
         <source>Word lists</source>
         <translation>Liste di parole</translation>
-    </message>
-    <message>
-        <source>Show the built-in lists too</source>
-        <translation>Mostra anche le liste incluse</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Disfa</translation>
-    </message>
-    <message>
-        <source>Practise</source>
-        <translation>Esercitati</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Gioca</translation>
     </message>
     <message>
         <source>Paste a list…</source>
@@ -1791,20 +2113,20 @@
         <translation>Scrivi lista…</translation>
     </message>
     <message>
-        <source>Set for</source>
-        <translation>Assegna a</translation>
-    </message>
-    <message>
-        <source>Print</source>
-        <translation>Stampa</translation>
-    </message>
-    <message>
-        <source>Send home…</source>
-        <translation>Manda a casa…</translation>
+        <source>Built-in lists too</source>
+        <translation>Anche quelle incluse</translation>
     </message>
     <message>
         <source>Edit or rename…</source>
         <translation>Modifica o rinomina…</translation>
+    </message>
+    <message>
+        <source>Record…</source>
+        <translation>Registra…</translation>
+    </message>
+    <message>
+        <source>Print or send…</source>
+        <translation>Stampa o manda…</translation>
     </message>
     <message>
         <source>Export as CSV…</source>
@@ -1815,8 +2137,36 @@
         <translation>Elimina…</translation>
     </message>
     <message>
-        <source>Send a list home</source>
-        <translation>Manda una lista a casa</translation>
+        <source>Undo</source>
+        <translation>Disfa</translation>
+    </message>
+    <message>
+        <source>Erase now…</source>
+        <translation>Cancella ora…</translation>
+    </message>
+    <message>
+        <source>Stop setting it</source>
+        <translation>Non assegnarla più</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>Esercitati</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Gioca</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Chiudi</translation>
+    </message>
+    <message>
+        <source>Erase this list and all progress on it for good? This cannot be undone.</source>
+        <translation>Cancellare per sempre questa lista e tutti i suoi progressi? Non si può annullare.</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Cancella</translation>
     </message>
     <message>
         <source>everyone</source>
@@ -1841,26 +2191,6 @@
         <source>Paste this week’s spellings, open a file, or drop one on the window.</source>
         <translation>Incolla le parole della settimana, apri un file o trascinalo nella finestra.</translation>
     </message>
-    <message>
-        <source>Everyone</source>
-        <translation>Tutti</translation>
-    </message>
-    <message>
-        <source>One player</source>
-        <translation>Un giocatore</translation>
-    </message>
-    <message>
-        <source>Look, cover, write, check…</source>
-        <translation>Guarda, copri, scrivi, controlla…</translation>
-    </message>
-    <message>
-        <source>Blank test…</source>
-        <translation>Verifica in bianco…</translation>
-    </message>
-    <message>
-        <source>Battleship grids…</source>
-        <translation>Griglie di battaglia navale…</translation>
-    </message>
     <message numerus="yes">
         <source>The spelling progress of %n players on it is deleted too.</source>
         <translation>
@@ -1873,28 +2203,12 @@
         <translation>Eliminare la lista «%1»?</translation>
     </message>
     <message>
-        <source>Delete</source>
-        <translation>Elimina</translation>
-    </message>
-    <message>
-        <source>Erase now…</source>
-        <translation>Cancella ora…</translation>
-    </message>
-    <message>
-        <source>Erase this list and all progress on it for good? This cannot be undone.</source>
-        <translation>Cancellare per sempre questa lista e tutti i suoi progressi? Non si può annullare.</translation>
-    </message>
-    <message>
-        <source>Erase</source>
-        <translation>Cancella</translation>
-    </message>
-    <message>
         <source>You can undo this for 30 days.</source>
         <translation>Puoi annullare per 30 giorni.</translation>
     </message>
     <message>
-        <source>Record…</source>
-        <translation>Registra…</translation>
+        <source>Delete</source>
+        <translation>Elimina</translation>
     </message>
 </context>
 <context>
@@ -2033,6 +2347,53 @@
     </message>
 </context>
 <context>
+    <name>MarksPage</name>
+    <message>
+        <source>Mark book</source>
+        <translation>Registro dei voti</translation>
+    </message>
+    <message>
+        <source>By word</source>
+        <translation>Per parola</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Esporta…</translation>
+    </message>
+    <message>
+        <source>Type a mark, then Enter. Enter on a name shows that pupil&apos;s words.</source>
+        <translation>Scrivi un voto, poi Invio. Invio su un nome mostra le sue parole.</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>Assente</translation>
+    </message>
+    <message>
+        <source>Worth teaching again</source>
+        <translation>Da rispiegare</translation>
+    </message>
+    <message>
+        <source>Make a list…</source>
+        <translation>Crea lista…</translation>
+    </message>
+    <message>
+        <source>From home…</source>
+        <translation>Da casa…</translation>
+    </message>
+    <message>
+        <source>Adds results files from home</source>
+        <translation>Aggiunge i file dei risultati da casa</translation>
+    </message>
+    <message>
+        <source>Settings…</source>
+        <translation>Impostazioni…</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fatto</translation>
+    </message>
+</context>
+<context>
     <name>MyCardDialog</name>
     <message>
         <source>My face and letters</source>
@@ -2093,6 +2454,14 @@
         <source>My trophies</source>
         <translation>I miei trofei</translation>
     </message>
+    <message>
+        <source>For school…</source>
+        <translation>A scuola…</translation>
+    </message>
+    <message>
+        <source>Saves a results file for your teacher</source>
+        <translation>Salva un file di risultati per l&apos;insegnante</translation>
+    </message>
 </context>
 <context>
     <name>NetworkWording</name>
@@ -2142,6 +2511,174 @@
     </message>
 </context>
 <context>
+    <name>OpenTestDialog</name>
+    <message>
+        <source>Open the test</source>
+        <translation>Apri verifica</translation>
+    </message>
+    <message>
+        <source>The computer says each word</source>
+        <translation>Il computer dice ogni parola</translation>
+    </message>
+    <message>
+        <source>I read the words out</source>
+        <translation>Detto io le parole</translation>
+    </message>
+    <message>
+        <source>Words to read out…</source>
+        <translation>Parole da dettare…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annulla</translation>
+    </message>
+    <message>
+        <source>Open for all groups</source>
+        <translation>Per tutti i gruppi</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Apri</translation>
+    </message>
+    <message>
+        <source>Everyone in this group has a mark.</source>
+        <translation>Tutti in questo gruppo hanno un voto.</translation>
+    </message>
+    <message>
+        <source>For one more try, choose the pupil in the mark book.</source>
+        <translation>Per un altro tentativo scegli l&apos;alunno nel registro.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n words, with one try at each.</source>
+        <translation>
+            <numerusform>%n parola, con un tentativo.</numerusform>
+            <numerusform>%n parole, con un tentativo ciascuna.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The test is the first thing that each pupil sees. It closes by itself once all have a mark or are away, or else when the week ends.</source>
+        <translation>La verifica è la prima cosa che ogni alunno vede. Si chiude da sola quando tutti hanno un voto o sono assenti, oppure a fine settimana.</translation>
+    </message>
+    <message>
+        <source>Open for %1</source>
+        <translation>Apri per %1</translation>
+    </message>
+    <message>
+        <source>Open for all</source>
+        <translation>Apri per tutti</translation>
+    </message>
+    <message>
+        <source>Every screen is silent, and asks for word 1, then word 2, in the order of your sheet. Print that first.</source>
+        <translation>Ogni schermo resta muto e chiede la parola 1, poi la 2, nell&apos;ordine del tuo foglio. Stampalo prima.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This computer has no voice, recording or sentence for %n words.</source>
+        <translation>
+            <numerusform>Questo computer non ha voce, registrazione o frase per %n parola.</numerusform>
+            <numerusform>Questo computer non ha voce, registrazione o frase per %n parole.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pupils will ask you to read those out, by their numbers on your sheet.</source>
+        <translation>Gli alunni ti chiederanno di dettarle, con il numero che hanno sul tuo foglio.</translation>
+    </message>
+    <message>
+        <source>Each pupil gets the words in another order, by your recording or the voice, and with a sentence that has a gap where there is one.</source>
+        <translation>Ogni alunno riceve le parole in un ordine diverso, con la tua registrazione o la voce e, se c&apos;è, con una frase da completare.</translation>
+    </message>
+</context>
+<context>
+    <name>Papers</name>
+    <message>
+        <source>Battleship grids</source>
+        <translation>Griglie di Battaglia navale</translation>
+    </message>
+    <message>
+        <source>Take-home sheets for everyone</source>
+        <translation>Schede per casa, per tutti</translation>
+    </message>
+    <message>
+        <source>One for each pupil, with their name and their group&apos;s words for that week.</source>
+        <translation>Una per alunno, con il suo nome e le parole del suo gruppo per quella settimana.</translation>
+    </message>
+    <message>
+        <source>Mark book</source>
+        <translation>Registro dei voti</translation>
+    </message>
+    <message>
+        <source>Every week&apos;s marks and days of practice. A CSV file opens in a spreadsheet.</source>
+        <translation>I voti e i giorni di esercizio di ogni settimana. Un CSV si apre in un foglio di calcolo.</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>Salva come CSV…</translation>
+    </message>
+    <message>
+        <source>Words to read out</source>
+        <translation>Parole da dettare</translation>
+    </message>
+    <message>
+        <source>A note for parents</source>
+        <translation>Un avviso per i genitori</translation>
+    </message>
+    <message>
+        <source>Send a list home</source>
+        <translation>Manda una lista a casa</translation>
+    </message>
+    <message>
+        <source>The answers are a job of their own. They match the sheet of the same version.</source>
+        <translation>Le soluzioni si stampano a parte. Valgono per la scheda della stessa versione.</translation>
+    </message>
+    <message>
+        <source>Look, cover, write, check</source>
+        <translation>Guarda, copri, scrivi, controlla</translation>
+    </message>
+    <message>
+        <source>Word search</source>
+        <translation>Cerca le parole</translation>
+    </message>
+    <message>
+        <source>Crossword</source>
+        <translation>Cruciverba</translation>
+    </message>
+    <message>
+        <source>Fill the gaps</source>
+        <translation>Completa le frasi</translation>
+    </message>
+    <message>
+        <source>Word ships for two</source>
+        <translation>Navi di parole in due</translation>
+    </message>
+    <message>
+        <source>A sheet for each player. Print on one side only.</source>
+        <translation>Un foglio per giocatore. Stampa su un solo lato.</translation>
+    </message>
+    <message>
+        <source>Blank test</source>
+        <translation>Verifica in bianco</translation>
+    </message>
+    <message>
+        <source>For you alone: the test&apos;s words in order, with their sentences.</source>
+        <translation>Solo per te: le parole della verifica in ordine, con le loro frasi.</translation>
+    </message>
+    <message>
+        <source>Send parents the list&apos;s file with this note. The file has your recordings, and no pupil&apos;s name.</source>
+        <translation>Manda ai genitori il file della lista con questo avviso. Contiene le tue registrazioni e nessun nome.</translation>
+    </message>
+    <message>
+        <source>Save the list&apos;s file…</source>
+        <translation>Salva il file della lista…</translation>
+    </message>
+    <message>
+        <source>Sign-in cards</source>
+        <translation>Tessere di accesso</translation>
+    </message>
+    <message>
+        <source>Cut them out, and give each pupil their own.</source>
+        <translation>Ritagliale e dai a ogni alunno la sua.</translation>
+    </message>
+</context>
+<context>
     <name>Pictures</name>
     <message>
         <source>Each word builds a piece of your ship.</source>
@@ -2185,9 +2722,21 @@
         <source>The PIN cannot be checked: the class folder is away, or a file in it cannot be read.</source>
         <translation>Impossibile verificare il PIN: manca la cartella della classe, o un file non è leggibile.</translation>
     </message>
+    <message>
+        <source>A test is open, and with no PIN any pupil could look here. Close the test first, or set a PIN under Settings.</source>
+        <translation>C&apos;è una verifica aperta e, senza PIN, ogni alunno potrebbe guardare qui. Chiudila prima o imposta un PIN in Impostazioni.</translation>
+    </message>
+    <message>
+        <source>This waits until the spelling test is over.</source>
+        <translation>Questo aspetta la fine della verifica di ortografia.</translation>
+    </message>
 </context>
 <context>
-    <name>PinTab</name>
+    <name>PinForm</name>
+    <message>
+        <source>With a PIN, only you can add players, change lists, the plan or the language, see marks, reset statistics, ban words and start network play. It does not stop someone who can open the data folder. If you forget it, put an empty file called forgot-pin there.</source>
+        <translation>Con un PIN solo tu puoi aggiungere giocatori, cambiare liste, piano o lingua, vedere i voti, azzerare le statistiche, escludere parole e giocare in rete. Non ferma chi può aprire la cartella dei dati. Se lo dimentichi, metti lì un file vuoto chiamato forgot-pin.</translation>
+    </message>
     <message>
         <source>New PIN</source>
         <translation>Nuovo PIN</translation>
@@ -2205,6 +2754,10 @@
         <translation>Imposta il PIN</translation>
     </message>
     <message>
+        <source>Data folder</source>
+        <translation>Cartella dei dati</translation>
+    </message>
+    <message>
         <source>The two PINs are not the same.</source>
         <translation>I due PIN non sono uguali.</translation>
     </message>
@@ -2216,24 +2769,188 @@
         <source>There is no PIN.</source>
         <translation>Non c&apos;è un PIN.</translation>
     </message>
+</context>
+<context>
+    <name>PlanDialog</name>
     <message>
-        <source>With a PIN, only you can change or remove players and lists, reset statistics, ban words, see reports and start network play. It does not stop someone who can open the data folder. If you forget it, put an empty file called forgot-pin there.</source>
-        <translation>Con un PIN solo tu puoi cambiare o togliere giocatori e liste, azzerare le statistiche, escludere parole, vedere i resoconti e giocare in rete. Non ferma chi può aprire la cartella dei dati. Se lo dimentichi, metti lì un file vuoto chiamato forgot-pin.</translation>
+        <source>Weeks of the scheme</source>
+        <translation>Settimane del percorso</translation>
     </message>
     <message>
-        <source>Data folder</source>
-        <translation>Cartella dei dati</translation>
+        <source>Edit these words…</source>
+        <translation>Modifica queste parole…</translation>
+    </message>
+    <message>
+        <source>Clear the week</source>
+        <translation>Svuota la settimana</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annulla</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>Pianifica</translation>
+    </message>
+    <message>
+        <source>Plan a term</source>
+        <translation>Pianifica un trimestre</translation>
+    </message>
+    <message>
+        <source>Choose words</source>
+        <translation>Scegli le parole</translation>
+    </message>
+    <message>
+        <source>From Monday %1.</source>
+        <translation>Da lunedì %1.</translation>
+    </message>
+    <message>
+        <source>Pick a year of the scheme or any other list, or paste your own. A text with a heading for each week fills as many weeks.</source>
+        <translation>Scegli un anno del percorso o un&apos;altra lista, o incolla la tua. Un testo con un titolo per settimana riempie altrettante settimane.</translation>
+    </message>
+    <message>
+        <source>Pick a list, or paste your own. A text with a heading for each week fills as many weeks.</source>
+        <translation>Scegli una lista o incolla la tua. Un testo con un titolo per settimana riempie altrettante settimane.</translation>
+    </message>
+    <message>
+        <source>That week&apos;s test is open. Close it first.</source>
+        <translation>La verifica di quella settimana è aperta. Chiudila prima.</translation>
+    </message>
+    <message>
+        <source>Paste…</source>
+        <translation>Incolla…</translation>
+    </message>
+    <message>
+        <source>Type or open…</source>
+        <translation>Scrivi o apri…</translation>
+    </message>
+    <message>
+        <source>Planned for %1.</source>
+        <translation>Pianificato per %1.</translation>
+    </message>
+    <message>
+        <source>Tick a group to plan for.</source>
+        <translation>Spunta un gruppo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This takes %n lists out of the plan. Their marks are kept.</source>
+        <translation>
+            <numerusform>Così togli %n lista dal piano. I suoi voti restano.</numerusform>
+            <numerusform>Così togli %n liste dal piano. I loro voti restano.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Change the plan</source>
+        <translation>Cambia il piano</translation>
     </message>
 </context>
 <context>
-    <name>PlayersTab</name>
+    <name>PlanPage</name>
     <message>
-        <source>Players</source>
-        <translation>Giocatori</translation>
+        <source>Class</source>
+        <translation>Classe</translation>
     </message>
     <message>
-        <source>Undo</source>
-        <translation>Disfa</translation>
+        <source>Pupils</source>
+        <translation>Alunni</translation>
+    </message>
+    <message>
+        <source>Lists</source>
+        <translation>Liste</translation>
+    </message>
+    <message>
+        <source>Paste a register…</source>
+        <translation>Incolla una classe…</translation>
+    </message>
+    <message>
+        <source>The plan</source>
+        <translation>Il piano</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Stampa…</translation>
+    </message>
+    <message>
+        <source>Send home…</source>
+        <translation>Manda a casa…</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Cambia…</translation>
+    </message>
+    <message>
+        <source>Plan a term…</source>
+        <translation>Trimestre…</translation>
+    </message>
+    <message>
+        <source>Holiday</source>
+        <translation>Vacanza</translation>
+    </message>
+</context>
+<context>
+    <name>PrintDialog</name>
+    <message>
+        <source>Sheets</source>
+        <translation>Schede</translation>
+    </message>
+    <message>
+        <source>Only the answers</source>
+        <translation>Solo le soluzioni</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Versione</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Carta</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Salva come PDF…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Chiudi</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Stampa…</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Anteprima</translation>
+    </message>
+    <message>
+        <source>Page before</source>
+        <translation>Pagina precedente</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>Pagina successiva</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Salva come PDF</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Soluzioni</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Pagina %1 di %2</translation>
+    </message>
+    <message>
+        <source>The printer did not take the pages. Check that it is connected, or save a PDF.</source>
+        <translation>La stampante non ha accettato le pagine. Controlla che sia collegata o salva un PDF.</translation>
+    </message>
+</context>
+<context>
+    <name>PupilsDialog</name>
+    <message>
+        <source>Pupils</source>
+        <translation>Alunni</translation>
     </message>
     <message>
         <source>Paste a register…</source>
@@ -2248,24 +2965,63 @@
         <translation>Nuovo giocatore…</translation>
     </message>
     <message>
-        <source>Play as this player</source>
-        <translation>Usa questo giocatore</translation>
+        <source>Class</source>
+        <translation>Classe</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Giocatori</translation>
     </message>
     <message>
         <source>Rename</source>
         <translation>Rinomina</translation>
     </message>
     <message>
-        <source>Put in a group…</source>
-        <translation>Metti in un gruppo…</translation>
+        <source>Group…</source>
+        <translation>Gruppo…</translation>
+    </message>
+    <message>
+        <source>Class…</source>
+        <translation>Classe…</translation>
     </message>
     <message>
         <source>Beginner</source>
         <translation>Principiante</translation>
     </message>
     <message>
+        <source>New pictures</source>
+        <translation>Nuove figure</translation>
+    </message>
+    <message>
         <source>Remove…</source>
         <translation>Elimina…</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Disfa</translation>
+    </message>
+    <message>
+        <source>Erase now…</source>
+        <translation>Cancella ora…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Chiudi</translation>
+    </message>
+    <message>
+        <source>Erase %1 for good? This cannot be undone.</source>
+        <translation>Cancellare %1 per sempre? Non si può annullare.</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Cancella</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n players</source>
+        <translation>
+            <numerusform>%n giocatore</numerusform>
+            <numerusform>%n giocatori</numerusform>
+        </translation>
     </message>
     <message>
         <source>beginner</source>
@@ -2276,6 +3032,14 @@
         <translation>Tieni premuto Ctrl o Maiusc per sceglierne più di uno.</translation>
     </message>
     <message>
+        <source>Removed</source>
+        <translation>Rimosso</translation>
+    </message>
+    <message>
+        <source>The new player&apos;s name</source>
+        <translation>Nome del nuovo giocatore</translation>
+    </message>
+    <message>
         <source>A new name for %1</source>
         <translation>Un nuovo nome per %1</translation>
     </message>
@@ -2284,43 +3048,24 @@
         <translation>Gruppo</translation>
     </message>
     <message>
-        <source>The group&apos;s name, or nothing for none</source>
+        <source>The spelling group&apos;s name, or nothing for none</source>
         <translation>Il nome del gruppo, o niente per nessuno</translation>
     </message>
-    <message numerus="yes">
-        <source>%n players</source>
-        <translation>
-            <numerusform>%n giocatore</numerusform>
-            <numerusform>%n giocatori</numerusform>
-        </translation>
+    <message>
+        <source>The class&apos;s name, or nothing for none</source>
+        <translation>Il nome della classe, o niente per nessuna</translation>
     </message>
     <message>
-        <source>Remove</source>
-        <translation>Elimina</translation>
-    </message>
-    <message>
-        <source>Erase now…</source>
-        <translation>Cancella ora…</translation>
-    </message>
-    <message>
-        <source>Erase %1 for good? This cannot be undone.</source>
-        <translation>Cancellare %1 per sempre? Non si può annullare.</translation>
-    </message>
-    <message>
-        <source>Erase</source>
-        <translation>Cancella</translation>
-    </message>
-    <message>
-        <source>Removed</source>
-        <translation>Rimosso</translation>
+        <source>Give %1 new pictures to sign in with? The old card stops working.</source>
+        <translation>Dare a %1 nuove figure per entrare? La vecchia tessera non varrà più.</translation>
     </message>
     <message>
         <source>Remove %1, with their spelling progress, statistics and saved games? You can undo this for 30 days.</source>
         <translation>Rimuovere %1, con i progressi in ortografia, le statistiche e le partite salvate? Puoi annullare per 30 giorni.</translation>
     </message>
     <message>
-        <source>The new player&apos;s name</source>
-        <translation>Nome del nuovo giocatore</translation>
+        <source>Remove</source>
+        <translation>Elimina</translation>
     </message>
 </context>
 <context>
@@ -2741,20 +3486,8 @@
         <translation>Copia prima i nomi, poi premi Incolla.</translation>
     </message>
     <message>
-        <source>Add an initial, to tell the two apart.</source>
-        <translation>Aggiungi un&apos;iniziale per distinguerli.</translation>
-    </message>
-    <message>
         <source>Left out</source>
         <translation>Escluso</translation>
-    </message>
-    <message>
-        <source>Already a player, and stays one</source>
-        <translation>Gioca già, e resta</translation>
-    </message>
-    <message>
-        <source>The same name as another, so it has a number</source>
-        <translation>Nome ripetuto, perciò ha un numero</translation>
     </message>
     <message numerus="yes">
         <source>Add %n players</source>
@@ -2766,6 +3499,86 @@
     <message>
         <source>Double-click a name or a group to change it.</source>
         <translation>Fai doppio clic su un nome o un gruppo per cambiarlo.</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Classe</translation>
+    </message>
+    <message>
+        <source>Such as 3B</source>
+        <translation>Ad esempio 3B</translation>
+    </message>
+    <message>
+        <source>This name is here already. Who is it?</source>
+        <translation>Questo nome c&apos;è già. Chi è?</translation>
+    </message>
+    <message>
+        <source>Another child, shown as “%1”</source>
+        <translation>Un altro bambino, come «%1»</translation>
+    </message>
+    <message>
+        <source>Joins, as “%1”</source>
+        <translation>Entra, come «%1»</translation>
+    </message>
+    <message>
+        <source>Joins</source>
+        <translation>Entra</translation>
+    </message>
+    <message>
+        <source>Moves to this class</source>
+        <translation>Passa a questa classe</translation>
+    </message>
+    <message>
+        <source>Stays</source>
+        <translation>Resta</translation>
+    </message>
+    <message>
+        <source>as “%1”</source>
+        <translation>come «%1»</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation>in %1</translation>
+    </message>
+    <message>
+        <source>Has left, and is removed</source>
+        <translation>Non c&apos;è più e si toglie</translation>
+    </message>
+    <message>
+        <source>Has left? Tick the name to remove them</source>
+        <translation>Non c&apos;è più? Spunta il nome per toglierlo</translation>
+    </message>
+    <message>
+        <source>There is already a player called %1. Say whether it is the same child.</source>
+        <translation>C&apos;è già qualcuno che si chiama %1. Indica se è la stessa persona.</translation>
+    </message>
+    <message>
+        <source>Nobody joins.</source>
+        <translation>Non entra nessuno.</translation>
+    </message>
+    <message>
+        <source>Joining: %1.</source>
+        <translation>Entrano: %1.</translation>
+    </message>
+    <message>
+        <source>Not on this register: %1, at the end of the table.</source>
+        <translation>Non in questo elenco: %1, in fondo alla tabella.</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>Aggiorna</translation>
+    </message>
+    <message>
+        <source>It is %1</source>
+        <translation>È %1</translation>
+    </message>
+    <message>
+        <source>It is %1, who leaves %2</source>
+        <translation>È %1, che lascia %2</translation>
+    </message>
+    <message>
+        <source>Changing class: %1.</source>
+        <translation>Cambiano classe: %1.</translation>
     </message>
 </context>
 <context>
@@ -2875,7 +3688,11 @@
     </message>
 </context>
 <context>
-    <name>ReportTab</name>
+    <name>ReportDialog</name>
+    <message>
+        <source>By word</source>
+        <translation>Per parola</translation>
+    </message>
     <message>
         <source>Word list</source>
         <translation>Lista di parole</translation>
@@ -2885,12 +3702,12 @@
         <translation>Gruppo</translation>
     </message>
     <message>
-        <source>Export as CSV…</source>
-        <translation>Esporta in CSV…</translation>
+        <source>Export…</source>
+        <translation>Esporta…</translation>
     </message>
     <message>
-        <source>Print…</source>
-        <translation>Stampa…</translation>
+        <source>Close</source>
+        <translation>Chiudi</translation>
     </message>
     <message>
         <source>Report</source>
@@ -2901,12 +3718,16 @@
         <translation>Spazio apre un giocatore</translation>
     </message>
     <message>
+        <source>Save as CSV…</source>
+        <translation>Salva come CSV…</translation>
+    </message>
+    <message>
         <source>Everyone</source>
         <translation>Tutti</translation>
     </message>
     <message>
-        <source>Add a list under Word lists, and the results will appear here.</source>
-        <translation>Aggiungi una lista in Liste di parole e qui vedrai i risultati.</translation>
+        <source>Plan a list, and the results will appear here.</source>
+        <translation>Pianifica una lista e i risultati compariranno qui.</translation>
     </message>
 </context>
 <context>
@@ -3338,42 +4159,6 @@
 <context>
     <name>SheetWords</name>
     <message>
-        <source>Look at the word and say it. Cover it, write it, and check.</source>
-        <translation>Guarda la parola e dilla. Coprila, scrivila e controlla.</translation>
-    </message>
-    <message>
-        <source>Look and say</source>
-        <translation>Guarda e di&apos;</translation>
-    </message>
-    <message>
-        <source>Cover and write</source>
-        <translation>Copri e scrivi</translation>
-    </message>
-    <message>
-        <source>Write again</source>
-        <translation>Scrivi ancora</translation>
-    </message>
-    <message>
-        <source>Check</source>
-        <translation>Controlla</translation>
-    </message>
-    <message>
-        <source>Spelling test</source>
-        <translation>Verifica di ortografia</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Punteggio</translation>
-    </message>
-    <message>
-        <source>The words to read out</source>
-        <translation>Le parole da dettare</translation>
-    </message>
-    <message>
-        <source>Only the first %1 words are printed.</source>
-        <translation>Si stampano solo le prime %1 parole.</translation>
-    </message>
-    <message>
         <source>Mastered: %L1 of %L2.</source>
         <translation>Imparate: %L1 su %L2.</translation>
     </message>
@@ -3386,16 +4171,24 @@
         <translation>Stato</translation>
     </message>
     <message>
-        <source>Right</source>
-        <translation>Giuste</translation>
-    </message>
-    <message>
         <source>Written as</source>
         <translation>Scritta come</translation>
     </message>
     <message>
         <source>A word is mastered when it is right at the first try on three days, the last of them unseen, with no miss since.</source>
         <translation>Una parola è imparata quando è giusta al primo tentativo in tre giorni, l&apos;ultimo senza vederla, senza più errori.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 su %2</translation>
+    </message>
+    <message>
+        <source>This shows practice, and is not a test mark.</source>
+        <translation>Questo mostra l&apos;esercizio e non è un voto.</translation>
+    </message>
+    <message>
+        <source>Tries right</source>
+        <translation>Prove giuste</translation>
     </message>
 </context>
 <context>
@@ -3608,6 +4401,29 @@
     </message>
 </context>
 <context>
+    <name>SignInDialog</name>
+    <message>
+        <source>Sign in</source>
+        <translation>Entra</translation>
+    </message>
+    <message>
+        <source>This is not me</source>
+        <translation>Non sono io</translation>
+    </message>
+    <message>
+        <source>Click your two pictures.</source>
+        <translation>Clicca le tue due figure.</translation>
+    </message>
+    <message>
+        <source>Wait a little, or ask your teacher.</source>
+        <translation>Aspetta un po&apos; o chiedi all&apos;insegnante.</translation>
+    </message>
+    <message>
+        <source>Not those. Look at your card, and try again.</source>
+        <translation>Non queste. Guarda la tua tessera e riprova.</translation>
+    </message>
+</context>
+<context>
     <name>SittingsDialog</name>
     <message>
         <source>Sittings</source>
@@ -3640,6 +4456,18 @@
     <message>
         <source>No sitting is recorded on this list.</source>
         <translation>Nessuna sessione è registrata per questa lista.</translation>
+    </message>
+    <message>
+        <source>At home</source>
+        <translation>A casa</translation>
+    </message>
+    <message>
+        <source>The class&apos;s test</source>
+        <translation>Verifica di classe</translation>
+    </message>
+    <message>
+        <source>Own test</source>
+        <translation>Verifica propria</translation>
     </message>
 </context>
 <context>
@@ -3821,6 +4649,13 @@
     <message>
         <source>These words will wait for another day.</source>
         <translation>Queste parole aspettano un altro giorno.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This computer could not say %n words, so they do not count.</source>
+        <translation>
+            <numerusform>Questo computer non ha potuto dire %n parola, che quindi non conta.</numerusform>
+            <numerusform>Questo computer non ha potuto dire %n parole, che quindi non contano.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4045,37 +4880,6 @@
     </message>
 </context>
 <context>
-    <name>TeacherDialog</name>
-    <message>
-        <source>Players</source>
-        <translation>Giocatori</translation>
-    </message>
-    <message>
-        <source>Word lists</source>
-        <translation>Liste di parole</translation>
-    </message>
-    <message>
-        <source>Report</source>
-        <translation>Resoconto</translation>
-    </message>
-    <message>
-        <source>PIN</source>
-        <translation>PIN</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Chiudi</translation>
-    </message>
-    <message>
-        <source>Several computers…</source>
-        <translation>Più computer…</translation>
-    </message>
-    <message>
-        <source>The class folder is not there, so other computers&apos; latest work is missing here.</source>
-        <translation>La cartella della classe non c&apos;è, quindi qui manca il lavoro recente degli altri computer.</translation>
-    </message>
-</context>
-<context>
     <name>Tint</name>
     <message>
         <source>Cream paper</source>
@@ -4269,6 +5073,70 @@
     </message>
 </context>
 <context>
+    <name>WeekWording</name>
+    <message>
+        <source>d MMM</source>
+        <comment>a day and a month, in Qt&apos;s letters</comment>
+        <translation>d MMM</translation>
+    </message>
+    <message>
+        <source>this week</source>
+        <translation>questa sett.</translation>
+    </message>
+    <message>
+        <source>week of %1</source>
+        <translation>settimana del %1</translation>
+    </message>
+    <message>
+        <source>No group</source>
+        <translation>Senza gruppo</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Tutti</translation>
+    </message>
+    <message>
+        <source>The plan</source>
+        <translation>Il piano</translation>
+    </message>
+    <message>
+        <source>My class</source>
+        <translation>La mia classe</translation>
+    </message>
+    <message>
+        <source>test: %1 to go</source>
+        <translation>verifica: ancora %1</translation>
+    </message>
+    <message>
+        <source>mean mark %1%</source>
+        <translation>voto medio %1%</translation>
+    </message>
+    <message>
+        <source>mark %1%</source>
+        <translation>voto %1%</translation>
+    </message>
+    <message>
+        <source>still set from before</source>
+        <translation>ancora assegnata</translation>
+    </message>
+    <message>
+        <source>%1 of %2 practising</source>
+        <translation>%1 su %2 al lavoro</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln words</source>
+        <translation>
+            <numerusform>%Ln parola</numerusform>
+            <numerusform>%Ln parole</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>away</source>
+        <comment>a pupil who missed a test</comment>
+        <translation>assente</translation>
+    </message>
+</context>
+<context>
     <name>WhoIsPlaying</name>
     <message>
         <source>Who is playing?</source>
@@ -4293,6 +5161,53 @@
     <message>
         <source>For parents and teachers…</source>
         <translation>Per genitori e insegnanti…</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Classe</translation>
+    </message>
+</context>
+<context>
+    <name>WordGridSheets</name>
+    <message>
+        <source>Word search</source>
+        <translation>Cerca le parole</translation>
+    </message>
+    <message>
+        <source>Crossword</source>
+        <translation>Cruciverba</translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation>Orizzontali</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Verticali</translation>
+    </message>
+    <message>
+        <source>Answers: %1</source>
+        <translation>Soluzioni: %1</translation>
+    </message>
+    <message>
+        <source>Version %1</source>
+        <translation>Versione %1</translation>
+    </message>
+    <message>
+        <source>No word of this list fits a grid.</source>
+        <translation>Nessuna parola di questa lista sta in una griglia.</translation>
+    </message>
+    <message>
+        <source>Unjumble %1</source>
+        <translation>Riordina %1</translation>
+    </message>
+    <message>
+        <source>Not in this puzzle: %1</source>
+        <translation>Non in questo schema: %1</translation>
+    </message>
+    <message>
+        <source>The words run across, down or slanting down, with no spaces or signs.</source>
+        <translation>Le parole vanno a destra, in giù o in diagonale, senza spazi né segni.</translation>
     </message>
 </context>
 <context>
@@ -4379,6 +5294,10 @@
     <message>
         <source>Meet each word, build it and write it, a dozen at a time.</source>
         <translation>Conosci ogni parola, componila e scrivila, dodici alla volta.</translation>
+    </message>
+    <message>
+        <source>One try at each word, and none is shown. It is only practice, and earns no mark.</source>
+        <translation>Un tentativo per parola, e nessuna viene mostrata. È solo esercizio e non dà un voto.</translation>
     </message>
 </context>
 <context>
@@ -4896,6 +5815,21 @@
         <source>No hidden ship fits at %1. Pick a cell without a dot.</source>
         <translation>In %1 non c&apos;è posto per una nave. Scegli una casella senza punto.</translation>
     </message>
+    <message>
+        <source>“%1” is not a mark. Type one such as 7/10, or - for away.</source>
+        <translation>«%1» non è un voto. Scrivi ad esempio 7/10, o - per assente.</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” is too high: the test has %n words.</source>
+        <translation>
+            <numerusform>«%1» è troppo: la verifica ha %n parola.</numerusform>
+            <numerusform>«%1» è troppo: la verifica ha %n parole.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is already a class called %1. Move that one up first, or put it away.</source>
+        <translation>C&apos;è già una classe %1. Promuovila prima o archiviala.</translation>
+    </message>
 </context>
 <context>
     <name>app::Commands</name>
@@ -4934,6 +5868,10 @@
     <message>
         <source>Quit anyway</source>
         <translation>Esci comunque</translation>
+    </message>
+    <message>
+        <source>Network play is switched off for your class.</source>
+        <translation>Il gioco in rete è disattivato per la tua classe.</translation>
     </message>
 </context>
 <context>
@@ -5101,12 +6039,12 @@
         <translation>Sono insegnante</translation>
     </message>
     <message>
-        <source>Set up a class</source>
-        <translation>Crea una classe</translation>
-    </message>
-    <message>
         <source>Battleship, Hangman and spelling</source>
         <translation>Battaglia navale, impiccato e ortografia</translation>
+    </message>
+    <message>
+        <source>Or a parent</source>
+        <translation>O un genitore</translation>
     </message>
 </context>
 <context>
@@ -5234,6 +6172,16 @@
     </message>
 </context>
 <context>
+    <name>widgets::LessonsNote</name>
+    <message numerus="yes">
+        <source>%n pupils</source>
+        <translation>
+            <numerusform>%n alunno</numerusform>
+            <numerusform>%n alunni</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>widgets::LetterKeys</name>
     <message>
         <source>%1, in the word</source>
@@ -5338,6 +6286,80 @@
     </message>
 </context>
 <context>
+    <name>widgets::MarkTable</name>
+    <message>
+        <source>again</source>
+        <translation>ripete</translation>
+    </message>
+    <message>
+        <source>begun</source>
+        <translation>iniziata</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>Alunno</translation>
+    </message>
+    <message>
+        <source>Days of practice</source>
+        <translation>Giorni di esercizio</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>niente</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::MarksPage</name>
+    <message>
+        <source>%1 has the mark %2. Rub it out?</source>
+        <translation>%1 ha il voto %2. Cancellarlo?</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>Assente</translation>
+    </message>
+    <message>
+        <source>Dots: days of practice. Marks: words right in the test, ringed if under half. For a test on paper, type each mark and Enter.</source>
+        <translation>Pallini: giorni di esercizio. Voti: parole giuste, cerchiate se meno di metà. Su carta: scrivi il voto e Invio.</translation>
+    </message>
+    <message>
+        <source>Not away</source>
+        <translation>Presente</translation>
+    </message>
+    <message>
+        <source>Close this pupil&apos;s test</source>
+        <translation>Chiudi la sua verifica</translation>
+    </message>
+    <message>
+        <source>Test this pupil again</source>
+        <translation>Fai ripetere la verifica</translation>
+    </message>
+    <message>
+        <source>The test now waits for %1.</source>
+        <translation>Ora la verifica aspetta %1.</translation>
+    </message>
+    <message>
+        <source>Once more, %1</source>
+        <translation>Ripasso, %1</translation>
+    </message>
+    <message>
+        <source>“%1” is saved.</source>
+        <translation>«%1» è salvata.</translation>
+    </message>
+    <message>
+        <source>To set it, choose a week in the plan.</source>
+        <translation>Per assegnarla scegli una settimana del piano.</translation>
+    </message>
+    <message>
+        <source>%1 had %2 before this change.</source>
+        <translation>%1 aveva %2 prima di questa modifica.</translation>
+    </message>
+    <message>
+        <source>It starts afresh. Until it is done, any old mark stands and the words are hidden from the class.</source>
+        <translation>Riparte da capo. Fino ad allora vale il vecchio voto e la classe non vede le parole.</translation>
+    </message>
+</context>
+<context>
     <name>widgets::MatchView</name>
     <message>
         <source>Start another game? This one counts as given up.</source>
@@ -5389,16 +6411,20 @@
         <source>A word wins its sticker after three good days of “Spell them”.</source>
         <translation>Tre giorni buoni con «Scrivile» valgono un adesivo.</translation>
     </message>
+    <message>
+        <source>Save the results for school</source>
+        <translation>Salva i risultati per la scuola</translation>
+    </message>
+    <message>
+        <source>These words are resting just now.</source>
+        <translation>Queste parole ora riposano.</translation>
+    </message>
 </context>
 <context>
     <name>widgets::Notices</name>
     <message>
         <source>The list “%1” cannot be played, so another is used.</source>
         <translation>Non si può giocare con la lista «%1», quindi ne viene usata un&apos;altra.</translation>
-    </message>
-    <message>
-        <source>All its words are banned.</source>
-        <translation>Tutte le sue parole sono escluse.</translation>
     </message>
     <message>
         <source>a player whose name is lost</source>
@@ -5504,6 +6530,14 @@
         <source>%1 is no longer among the players. Choose a name, or ask a grown-up.</source>
         <translation>%1 non è più nell&apos;elenco. Scegli un nome o chiedi a un adulto.</translation>
     </message>
+    <message>
+        <source>All its words are banned, or in a test just now.</source>
+        <translation>Tutte le sue parole sono escluse o in una verifica.</translation>
+    </message>
+    <message>
+        <source>Whose words are “%1”? Give the child&apos;s name, as the school has it.</source>
+        <translation>Di chi è «%1»? Indica il nome come lo ha la scuola.</translation>
+    </message>
 </context>
 <context>
     <name>widgets::Panel</name>
@@ -5604,6 +6638,84 @@
     </message>
 </context>
 <context>
+    <name>widgets::PlanGrid</name>
+    <message>
+        <source>In a test</source>
+        <translation>In verifica</translation>
+    </message>
+    <message>
+        <source>Holiday</source>
+        <translation>Vacanza</translation>
+    </message>
+    <message>
+        <source>no list</source>
+        <translation>nessuna lista</translation>
+    </message>
+    <message>
+        <source>this week</source>
+        <translation>questa sett.</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::PlanPage</name>
+    <message>
+        <source>Copy your register and paste it here, with its classes and groups if it has them. To add a child or two by name, press Pupils.</source>
+        <translation>Copia il tuo elenco e incollalo qui, con classi e gruppi se li ha. Per aggiungere un paio di nomi premi Alunni.</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Giocatori</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Alunni</translation>
+    </message>
+    <message>
+        <source>The class folder is away, so others&apos; work may be missing.</source>
+        <translation>Manca la cartella di classe; può mancare lavoro altrui.</translation>
+    </message>
+    <message>
+        <source>Saved in the class folder.</source>
+        <translation>Salvato nella cartella di classe.</translation>
+    </message>
+    <message>
+        <source>Close the test</source>
+        <translation>Chiudi verifica</translation>
+    </message>
+    <message>
+        <source>Open the test</source>
+        <translation>Apri verifica</translation>
+    </message>
+    <message>
+        <source>Change the words…</source>
+        <translation>Parole…</translation>
+    </message>
+    <message>
+        <source>Choose words…</source>
+        <translation>Parole…</translation>
+    </message>
+    <message>
+        <source>Words are hidden while a test is open.</source>
+        <translation>Durante una verifica le parole sono nascoste.</translation>
+    </message>
+    <message>
+        <source>The later lists have moved on a week.</source>
+        <translation>Le liste successive slittano di una settimana.</translation>
+    </message>
+    <message>
+        <source>No list is planned.</source>
+        <translation>Nessuna lista pianificata.</translation>
+    </message>
+    <message>
+        <source>Not finished: %1. They get no mark for now, and go on from the same word if you open the test again.</source>
+        <translation>Non hanno finito: %1. Per ora non hanno un voto e riprendono dalla stessa parola se riapri la verifica.</translation>
+    </message>
+    <message>
+        <source>Pupils can open this page until you set a PIN, under Settings.</source>
+        <translation>Senza PIN (in Impostazioni) gli alunni entrano qui.</translation>
+    </message>
+</context>
+<context>
     <name>widgets::ProgressChart</name>
     <message>
         <source>A dot is a game. The line is the average of ten, now %1.</source>
@@ -5664,6 +6776,10 @@
     <message>
         <source>Second &amp;player</source>
         <translation>&amp;Secondo giocatore</translation>
+    </message>
+    <message>
+        <source>Nobody in your class has that name. Pick one from the list.</source>
+        <translation>Nessuno in classe si chiama così. Scegli dall&apos;elenco.</translation>
     </message>
 </context>
 <context>
@@ -5830,10 +6946,6 @@
         <translation>Ottimo</translation>
     </message>
     <message>
-        <source>With no voice to read them out, the words were shown first.</source>
-        <translation>Senza una voce che le leggesse, le parole sono state mostrate prima.</translation>
-    </message>
-    <message>
         <source>To ask it unseen, an adult can record it or give it a sentence.</source>
         <translation>Per chiederla senza mostrarla, un adulto può registrarla o darle una frase.</translation>
     </message>
@@ -5864,6 +6976,62 @@
     <message>
         <source>A word that you study today cannot be mastered today.</source>
         <translation>Una parola che studi oggi non può essere imparata oggi.</translation>
+    </message>
+    <message>
+        <source>Stop this test? You can start another later.</source>
+        <translation>Interrompere la verifica? Puoi iniziarne un&apos;altra dopo.</translation>
+    </message>
+    <message>
+        <source>Write word %1.</source>
+        <translation>Scrivi la parola %1.</translation>
+    </message>
+    <message>
+        <source>Listen to your teacher.</source>
+        <translation>Ascolta l&apos;insegnante.</translation>
+    </message>
+    <message>
+        <source>This is not me</source>
+        <translation>Non sono io</translation>
+    </message>
+    <message>
+        <source>Stop the test</source>
+        <translation>Interrompi</translation>
+    </message>
+    <message>
+        <source>Say it</source>
+        <translation>Ascolta</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Controlla</translation>
+    </message>
+    <message>
+        <source>Skip this word</source>
+        <translation>Salta la parola</translation>
+    </message>
+    <message>
+        <source>Your test is handed in.</source>
+        <translation>La tua verifica è consegnata.</translation>
+    </message>
+    <message>
+        <source>My page</source>
+        <translation>La mia pagina</translation>
+    </message>
+    <message>
+        <source>Ask for word %1.</source>
+        <translation>Chiedi la parola %1.</translation>
+    </message>
+    <message>
+        <source>This computer cannot say it. A grown-up has it under that number.</source>
+        <translation>Questo computer non può dirla. Un adulto ce l&apos;ha con quel numero.</translation>
+    </message>
+    <message>
+        <source>A grown-up can record them, or give each a sentence.</source>
+        <translation>Un adulto può registrarle o dare a ognuna una frase.</translation>
+    </message>
+    <message>
+        <source>No test</source>
+        <translation>Niente verifica</translation>
     </message>
 </context>
 <context>
@@ -6036,6 +7204,22 @@
     <message>
         <source>Skipped.</source>
         <translation>Saltata.</translation>
+    </message>
+    <message>
+        <source>Not asked.</source>
+        <translation>Non chiesta.</translation>
+    </message>
+    <message>
+        <source>Word %1</source>
+        <translation>Parola %1</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Giuste</translation>
+    </message>
+    <message>
+        <source>One to practise</source>
+        <translation>Da esercitare</translation>
     </message>
 </context>
 <context>
