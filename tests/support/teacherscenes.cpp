@@ -81,6 +81,11 @@ std::vector<Scene> teacherScenes()
         {"teacher-week", pressing({"change"})},
         {"teacher-term", pressing({"term"})},
         {"teacher-print", pressing({"print"})},
+        {"teacher-print-without-a-list",
+         [](Rig &rig) {
+             rig.trigger("listsAction");
+             rig.click("print");
+         }},
         {"teacher-send-home", pressing({"sendHome"})},
         {"teacher-export", pressing({"exportMarks"})},
         {"teacher-report", pressing({"byWord"})},

@@ -32,8 +32,7 @@ public:
             button->setAccessibleName(PassPictures::pictureNumbered(picture).second);
             button->setAutoDefault(false);
             button->setCheckable(true);
-            button->setIconSize(QSize(3, 3) * fontMetrics().height());
-            button->setMinimumHeight(fontMetrics().height() * 4);
+            button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
             ignoreDoubleClicks(button);
             onClick(button, [this, button, picture] { pick(button, picture); });
             m_ui.pictures->addWidget(button, picture / across, picture % across);
@@ -43,6 +42,14 @@ public:
     }
 
 private:
+    void resizeEvent(QResizeEvent *) override
+    {
+        for (int index = 0; index < m_ui.pictures->count(); ++index) {
+            auto *button = static_cast<QPushButton *>(m_ui.pictures->itemAt(index)->widget());
+            button->setIconSize(QSize(1, 1) * (std::min(button->width(), button->height()) * 3 / 5));
+        }
+    }
+
     void pick(QPushButton *button, int picture)
     {
         // A dialog that is closed and opened again must not start the count afresh.
@@ -83,7 +90,7 @@ void whenSignedIn(const storage::PlayerDirectory &players, const QString &player
     const classroom::Player *pupil = players.byId(playerId);
     if (pupil == nullptr || !players.school().classOf(*pupil).signsIn)
         return act();
-    (new SignInDialog(*pupil, signInOf(*pupil, players.school().classOf(*pupil)), parent, act))->present(24, 20);
+    (new SignInDialog(*pupil, signInOf(*pupil, players.school().classOf(*pupil)), parent, act))->present(24, 22);
 }
 
 } // namespace widgets

@@ -27,7 +27,7 @@ public:
             std::vector<PrintJob> jobs =
                 loaded.contains(listId) ? sheetsOf(lists, loaded[listId]) : std::vector<PrintJob>();
             jobs.push_back({tr("Battleship grids"), [](Sheet &sheet, SheetChoice) { printBattleshipGrids(sheet); }});
-            showPrinting(parent, loaded.contains(listId) ? loaded[listId]->title : jobs.front().name, std::move(jobs));
+            showPrinting(parent, loaded.contains(listId) ? loaded[listId]->title : jobs.front().name, jobs);
         });
     }
 
