@@ -71,6 +71,31 @@ private Q_SLOTS:
                  QStringList({"en/spelling-year-2-week-01", "en/farm"}));
     }
 
+    void theClassFixtureOpensWhole()
+    {
+        Home home(QString(), 1, {.today = [] { return QDate(2026, 12, 31); }});
+        home.close();
+        unpackFixture("format-2-class", home.path());
+        home.reopen();
+        QCOMPARE(tool::markLines(home.path()),
+                 QStringList{"Ada Ash\tYear 2, week 1: Endings -dge and -ge\t2026-12-31\t7\t10"});
+        QVERIFY(home->players.join("Cy Cedar"));
+        const classroom::SchoolClass own = home->players.ownClass();
+        QVERIFY(own.name == u"3B" && own.signsIn && !own.allowsGallows && own.allowsNetwork);
+        QCOMPARE(own.plan.listAt("Owls", classroom::weekOf(QDate(2027, 1, 18))), "en/spelling-year-2-week-03");
+        // Cards have been printed.
+        QCOMPARE(signInOf(home->players.current(), own), classroom::SignIn({4, 2}));
+        home->spelling.followTests(false);
+        QCOMPARE(home->spelling.record()->sitting.position(), 2);
+
+        words::WordList sent =
+            **storage::takeHomework(home.files(), home->players.current().id, home.path("week.pencillist"), "en");
+        QCOMPARE(sent.entries.at(2).sentence, "I was late because the bus broke down.");
+        sent.id = "own/24bc2538fc24";
+        QVERIFY(home.files().lists.save(sent));
+        QCOMPARE(storage::readResults(home.files(), home.path("home.pencilresults"))->name, "Amelia Brown");
+    }
+
     void aTestLapsesWithItsWeek()
     {
         QDate today(2027, 1, 15);

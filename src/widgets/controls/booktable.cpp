@@ -79,7 +79,7 @@ BookTable::BookTable(QWidget *parent) : QTableView(parent)
     setShowGrid(false);
     setCornerButtonEnabled(false);
     setTabKeyNavigation(false);
-    setSelectionMode(SingleSelection);
+    setSelectionMode(NoSelection);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     viewport()->setAutoFillBackground(false);
     // The corner between the two headings would be a grey patch.
