@@ -76,7 +76,7 @@ void giveSenderTo(Files &files, const HomeResults &results)
 LoadedList takeHomework(Files &files, const QString &playerId, const QString &path, const QString &language)
 {
     const auto bytes = readListFile(path);
-    const LoadedList sent = bytes ? loadListFile(path, language) : bytes.error();
+    LoadedList sent = bytes ? loadListFile(path, language) : bytes.error();
     if (!sent)
         return sent;
     const QString origin = originOf(*bytes);

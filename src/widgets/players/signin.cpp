@@ -46,7 +46,8 @@ private:
     {
         for (int index = 0; index < m_ui.pictures->count(); ++index) {
             auto *button = static_cast<QPushButton *>(m_ui.pictures->itemAt(index)->widget());
-            button->setIconSize(QSize(1, 1) * (std::min(button->width(), button->height()) * 3 / 5));
+            const int side = std::min(button->width(), button->height()) * 3 / 5;
+            button->setIconSize({side, side});
         }
     }
 

@@ -45,7 +45,7 @@ void drawFlourish(QPainter &painter, QPointF from, double length)
 } // namespace
 
 Sheet::Sheet(QPainter &painter, QSizeF area, std::pair<int, int> pages, std::function<void()> turn)
-    : m_painter(painter), m_area(area), m_wanted(pages), m_turn(std::move(turn))
+    : m_painter(painter), m_area(area), m_wanted(std::move(pages)), m_turn(std::move(turn))
 {
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     beginPage();
@@ -119,7 +119,8 @@ void Sheet::newPage()
 {
     if (m_top == 0)
         return;
-    if (++m_page > m_wanted.first && m_page <= m_wanted.second)
+    ++m_page;
+    if (m_page > m_wanted.first && m_page <= m_wanted.second)
         m_turn();
     beginPage();
 }
