@@ -3,12 +3,12 @@
 #include "grids/crossword.h"
 #include "grids/wordsearch.h"
 #include "hangman/ai/trickster.h"
-#include "storage/markbook.h"
 #include "support/rig.h"
 #include "support/school.h"
 
 #include <QAbstractButton>
 #include <QClipboard>
+#include <QDir>
 #include <QGuiApplication>
 #include <QPlainTextEdit>
 #include <QTabWidget>
@@ -89,8 +89,15 @@ void preview()
 void teachersSpread()
 {
     constexpr int pupils = 35;
+    tests::Home other;
+    const QString classId = tests::fillSchool(*other, pupils, 38);
+    other.close();
+    // As after a start: the players have been read, and none of their marks or tries.
     tests::Rig rig;
-    tests::fillSchool(rig.app(), pupils, 38);
+    for (const QString &file : tests::filesUnder(other.path()))
+        tests::writeFile(rig.home().path(QDir(other.path()).relativeFilePath(file)), tests::readFile(file));
+    rig.app().players.refresh();
+    rig.app().players.showClass(classId);
     for (const char *when : {"at first", "again"}) {
         rig.trigger("myPageAction");
         const auto [longest, whole] = waitFor([&] { rig.window().findChild<QAction *>("teacherAction")->trigger(); },
@@ -102,13 +109,6 @@ void teachersSpread()
                QStringLiteral("opens in %1; the UI thread is kept %2 at most")
                    .arg(number(whole, 0, "ms"), number(longest, 0, "ms")));
     }
-    storage::Files unread({.folder = rig.home().path(), .isReadOnly = true});
-    Sample reading;
-    reading.time([&] {
-        const classroom::Week week = classroom::weekOf(unread.school.today());
-        return markBookOf(unread, classroom::groupsOf({}, rig.app().players.all()), week, week);
-    });
-    report(QStringLiteral("Reading its marks from the disk for the first time"), number(reading.mean(), 0, "ms"));
 }
 
 void wordGrids()
