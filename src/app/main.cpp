@@ -142,7 +142,9 @@ int run(const QCommandLineParser &parser)
     const auto players = app.store.waitUntilIdle().players.ids().size();
     if (game)
         window.showGame(*game);
-    if (app.players.current().id.isEmpty() || (!game && !parser.isSet("player") && players > 1)) {
+    // A list from school may be for a child who is not a player yet.
+    const bool mayBeAnother = players > 1 || !parser.positionalArguments().isEmpty();
+    if (app.players.current().id.isEmpty() || (!game && !parser.isSet("player") && mayBeAnother)) {
         window.turnTo(players == 0 ? app::Place::Cover : app::Place::Who);
     } else if (!game) {
         window.turnTo(app::Place::MyPage);
