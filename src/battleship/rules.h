@@ -55,8 +55,7 @@ struct RuleSwitch {
     bool Rules::*isOn;
 };
 
-inline constexpr std::array ruleSwitches{RuleSwitch{"apart", &Rules::apart},
-                                         RuleSwitch{"shootAgain", &Rules::shootAgain},
-                                         RuleSwitch{"salvo", &Rules::salvo}};
+constexpr std::array ruleSwitches{RuleSwitch{"apart", &Rules::apart}, RuleSwitch{"shootAgain", &Rules::shootAgain},
+                                  RuleSwitch{"salvo", &Rules::salvo}};
 
 } // namespace battleship

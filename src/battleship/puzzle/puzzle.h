@@ -19,7 +19,7 @@ constexpr const char *nameOf(Grade value)
     return nullptr;
 }
 
-inline constexpr std::array sizes{6, 8, 10};
+constexpr std::array sizes{6, 8, 10};
 
 /// What a cell holds, as the character that stands for it.
 enum class Piece : char { Water = '~', Single = 'o', Left = '<', Right = '>', Top = '^', Bottom = 'v', Middle = '#' };
