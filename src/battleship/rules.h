@@ -55,7 +55,8 @@ struct RuleSwitch {
     bool Rules::*isOn;
 };
 
-constexpr std::array ruleSwitches{RuleSwitch{"apart", &Rules::apart}, RuleSwitch{"shootAgain", &Rules::shootAgain},
-                                  RuleSwitch{"salvo", &Rules::salvo}};
+inline constexpr std::array ruleSwitches{RuleSwitch{"apart", &Rules::apart},
+                                         RuleSwitch{"shootAgain", &Rules::shootAgain},
+                                         RuleSwitch{"salvo", &Rules::salvo}};
 
 } // namespace battleship

@@ -19,7 +19,8 @@ constexpr const char *nameOf(Grade value)
     return nullptr;
 }
 
-constexpr std::array sizes{6, 8, 10};
+// With a deduced type, MinGW defines it twice.
+inline constexpr std::array<int, 3> sizes{6, 8, 10};
 
 /// What a cell holds, as the character that stands for it.
 enum class Piece : char { Water = '~', Single = 'o', Left = '<', Right = '>', Top = '^', Bottom = 'v', Middle = '#' };

@@ -10,8 +10,8 @@ class QPainter;
 /// How a word stands, in words and as a mark that needs no colour.
 namespace widgets {
 
-constexpr std::array allStandings{spelling::Standing::Mastered, spelling::Standing::Learning,
-                                  spelling::Standing::Missed, spelling::Standing::New};
+inline constexpr std::array allStandings{spelling::Standing::Mastered, spelling::Standing::Learning,
+                                         spelling::Standing::Missed, spelling::Standing::New};
 
 QString wordsFor(spelling::Standing standing);
 /// A star, a ring, a cross or a dash.
