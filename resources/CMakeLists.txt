@@ -18,6 +18,14 @@ target_link_libraries(pencil_wordlists PRIVATE Qt6::Core)
 qt_add_resources(pencil_wordlists themed_lists PREFIX / BASE . FILES ${themed_lists} OPTIONS --no-compress)
 qt_add_resources(pencil_wordlists dictionary PREFIX / BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES "${dictionary}" OPTIONS --no-compress)
 
+set(chosen en/chosen en/sayings de/dictionary es/dictionary fr/dictionary it/dictionary)
+list(TRANSFORM chosen REPLACE "(.+)" "${CMAKE_CURRENT_BINARY_DIR}/words/\\1.tsv")
+file(GLOB_RECURSE chosen_sources CONFIGURE_DEPENDS levels/*.py levels/*.tsv)
+add_custom_command(OUTPUT ${chosen}
+    COMMAND Python3::Interpreter -B "${CMAKE_CURRENT_SOURCE_DIR}/levels/join.py" "${CMAKE_CURRENT_BINARY_DIR}/words"
+    DEPENDS ${chosen_sources} COMMENT "Joining the chosen words" VERBATIM)
+qt_add_resources(pencil_wordlists chosen PREFIX / BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES ${chosen} OPTIONS --no-compress)
+
 set(SCOWL_DIR "/usr/share/dict/scowl" CACHE PATH "The folder with SCOWL's word lists, against which typing errors are found")
 set(lexicon "${CMAKE_CURRENT_BINARY_DIR}/lexicon/en.txt")
 add_custom_command(OUTPUT "${lexicon}"

@@ -51,6 +51,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
             /usr/bin/python3 -B "${CMAKE_CURRENT_SOURCE_DIR}/desktop/play.py" ${way} $<TARGET_FILE:pencilgames>)
     endforeach()
     set_tests_properties(desktop-mouse desktop-keyboard PROPERTIES RESOURCE_LOCK display)
+    add_test(NAME chosen-words COMMAND Python3::Interpreter -B "${PROJECT_SOURCE_DIR}/resources/levels/check.py")
     add_test(NAME commands COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/app/commands.sh" "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 endif()
 

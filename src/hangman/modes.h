@@ -20,6 +20,8 @@ struct ModeRules {
     bool climbsHilltop = false; ///< With the usual lives and a built-in list.
 
     constexpr bool usesList() const { return word != Word::Typed; }
+    /// Whether a word that gave trouble is dealt again.
+    constexpr bool bringsBack(bool isOwnList) const { return word == Word::DueFirst || (teaches && isOwnList); }
     constexpr bool dodges() const { return word == Word::Dodging; }
     constexpr bool hasRival() const { return guessers != Guessers::Player; }
     constexpr bool isRace() const { return guessers == Guessers::Both; }

@@ -2,6 +2,7 @@
 
 #include "lists/reader.h"
 #include "storage/listformat.h"
+#include "words/levels.h"
 #include "words/listtext.h"
 
 #include <QUuid>
@@ -111,7 +112,7 @@ LoadedList ListFiles::load(const QString &id, const QString &language)
     const qsizetype version = isOwn ? m_journals.versionOf(topics::lists, id) : 0;
     if (m_loaded && m_loaded->id == id && (!isOwn || version == m_loadedVersion))
         return m_loaded;
-    const words::SharedList builtIn = words::isBuiltInList(id) ? words::loadBuiltInList(id, m_dialect) : nullptr;
+    const words::SharedList builtIn = words::isBuiltInList(id) ? words::loadForPlay(id, m_dialect) : nullptr;
     LoadedList list = isOwn     ? loadOwn(id, language)
                       : builtIn ? builtIn
                       : id.startsWith(words::fileListPrefix)

@@ -51,7 +51,7 @@ void sortLists(std::vector<ListSummary> &lists)
     const auto rankOf = [](const ListSummary &list) {
         const bool isGraded = isSpellingList(list.id);
         const QString name = list.id.section(u'-', 1);
-        return std::tuple(isBuiltInList(list.id) ? list.language : QString(), list.id != dictionaryId, !isGraded,
+        return std::tuple(isBuiltInList(list.id) ? list.language : QString(), !isDictionary(list.id), !isGraded,
                           schemeYearOf(list.id), isGraded ? ages.value(name, name.section(u'-', -1).toInt()) : 0,
                           isGraded ? list.id : QString());
     };

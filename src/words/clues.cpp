@@ -95,13 +95,18 @@ QString withoutWord(const QString &text, const QString &word, const QString &lan
     return shown;
 }
 
+const QRegularExpression &gapPattern()
+{
+    static const QRegularExpression pattern(QStringLiteral("_{2,}"));
+    return pattern;
+}
+
 bool isBuiltInPhrase(QStringView text)
 {
     static const QSet<QString> phrases = [] {
         QSet<QString> found;
         for (const ListSummary &list : builtInLists())
-            for (const Entry &entry :
-                 list.id == dictionaryId ? std::vector<Entry>() : loadBuiltInList(list.id)->entries)
+            for (const Entry &entry : isDictionary(list.id) ? std::vector<Entry>() : loadBuiltInList(list.id)->entries)
                 if (entry.word.contains(u' '))
                     found << entry.word.toLower();
         return found;

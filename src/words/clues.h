@@ -2,6 +2,8 @@
 
 #include "words/alphabet.h"
 
+#include <QRegularExpression>
+
 namespace words {
 
 /// Whether some word of the clue starts with this one.
@@ -11,6 +13,9 @@ bool givesAway(const QString &clue, const QString &word, const Alphabet &alphabe
 /// thread.
 QString withoutWord(const QString &text, const QString &word, const QString &language,
                     const QString &gapMark = QStringLiteral("___"));
+
+/// Finds the gaps that withoutWord() leaves, and those that a teacher typed.
+const QRegularExpression &gapPattern();
 
 /// Whether a built-in list in any language has it, in any letter case.
 bool isBuiltInPhrase(QStringView text);

@@ -65,17 +65,17 @@ QString respell(const QString &text, Dialect dialect)
 
 WordList respell(WordList list, Dialect dialect)
 {
-    const bool isDictionary = list.id == dictionaryId;
+    const bool isTheDictionary = list.id == dictionaryId;
     // The dictionary is American already and the scheme British, and England's lists are England's.
-    const bool isSoAlready = dialect == Dialect::American ? isDictionary : schemeYearOf(list.id) > 0;
+    const bool isSoAlready = dialect == Dialect::American ? isTheDictionary : schemeYearOf(list.id) > 0;
     if (list.language != u"en" || isSoAlready || list.id.contains(u"-england-"))
         return list;
     QSet<QString> taken;
     for (const Entry &entry : list.entries)
         taken << entry.word;
     for (Entry &entry : list.entries) {
-        const QString word =
-            respell(isDictionary ? spellings().britishAsHeadword.value(entry.word, entry.word) : entry.word, dialect);
+        const QString word = respell(
+            isTheDictionary ? spellings().britishAsHeadword.value(entry.word, entry.word) : entry.word, dialect);
         entry.word = word != entry.word && taken.contains(word) ? QString() : word;
         entry.clue = respell(entry.clue, dialect);
         entry.sentence = respell(entry.sentence, dialect);

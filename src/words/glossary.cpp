@@ -26,7 +26,7 @@ Glossary::Glossary(const QString &language, Dialect dialect) : m_language(langua
         if (const SharedList list = summary.language == language ? loadBuiltInList(summary.id) : nullptr)
             for (const Entry &entry : list->entries) {
                 // Above Easy, the dictionary's meanings are written for adults.
-                const bool suitsChild = summary.id != dictionaryId || entry.level == WordLevel::Easy;
+                const bool suitsChild = entry.level <= WordLevel::Easy;
                 QString &clue = m_clues[entry.word];
                 if (suitsChild && !entry.clue.isEmpty() && (clue.isEmpty() || isSpellingList(summary.id)))
                     clue = entry.clue;

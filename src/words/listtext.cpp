@@ -1,5 +1,7 @@
 #include "words/listtext.h"
 
+#include "core/names.h"
+
 #include <QStringDecoder>
 #include <QStringTokenizer>
 
@@ -57,8 +59,11 @@ WordList listFromContent(const QString &id, const QJsonObject &content)
         const QStringView clue = takeCell(row);
         const QStringView digit = takeCell(row);
         const int level = digit.isEmpty() ? 0 : std::clamp(digit.front().digitValue(), 0, 3);
+        const QStringView sentence = takeCell(row);
         list.entries.push_back(
-            {word.toString(), clue.toString(), static_cast<WordLevel>(level), takeCell(row).toString()});
+            {word.toString(), clue.toString(), static_cast<WordLevel>(level), sentence.toString(),
+             row.isEmpty() ? Category::None
+                           : core::valueNamed<Category>(row.toString().toStdString()).value_or(Category::None)});
     }
     return list;
 }

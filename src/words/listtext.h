@@ -4,8 +4,8 @@
 
 #include <QJsonObject>
 
-/// A list as text: "#key:value" lines, then a word, its clue, its level and its sentence on each line, with tabs. Its
-/// content is an object with "title", "language" and "rows".
+/// A list as text: "#key:value" lines, then a word, its clue, its level, its sentence and its category on each line,
+/// with tabs. Its content is an object with "title", "language" and "rows".
 namespace words {
 
 QJsonObject parseList(const QByteArray &bytes);

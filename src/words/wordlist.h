@@ -1,5 +1,7 @@
 #pragma once
 
+#include "words/category.h"
+
 #include <QHash>
 #include <QSet>
 #include <QString>
@@ -27,6 +29,7 @@ struct Entry {
     QString clue;
     WordLevel level = WordLevel::Any;
     QString sentence = {}; ///< It has the word in it, so it is shown with a gap.
+    Category category = Category::None;
 
     /// For where there is room for one text.
     const QString &clueOrSentence() const { return clue.isEmpty() ? sentence : clue; }
@@ -57,6 +60,17 @@ inline const QString fileListPrefix = QStringLiteral("file:");
 inline bool isBuiltInList(const QString &id)
 {
     return !id.isEmpty() && !id.startsWith(ownListPrefix) && !id.startsWith(fileListPrefix);
+}
+
+/// Of a language of the interface: its one list with levels.
+inline QString dictionaryOf(const QString &language)
+{
+    return language + QStringLiteral("/dictionary");
+}
+
+inline bool isDictionary(const QString &id)
+{
+    return isBuiltInList(id) && id.endsWith(u"/dictionary");
 }
 
 /// Banned words are kept in this form, so that a ban holds in every list and letter case.

@@ -182,10 +182,16 @@ private Q_SLOTS:
     {
         const QStringList languages{"en", "de", "es", "fr", "it"};
         QHash<QString, QStringList> vocabulary;
+        // A whole saying among single words is rightly doubted, and some are taken for a clue.
+        QSet<QString> sayings;
+        for (const words::SharedList list = words::loadBuiltInList("en/sayings");
+             const words::Entry &entry : list->entries)
+            sayings << entry.word;
         for (const QString &language : languages)
             for (const words::SharedList list = words::builtInVocabulary(language);
                  const words::Entry &entry : list->entries)
-                vocabulary[language] << entry.word;
+                if (!sayings.contains(entry.word))
+                    vocabulary[language] << entry.word;
         // The words that the reader knows something about are the likeliest to be lost.
         QStringList known;
         for (const QStringList &row : words::resourceRows(":/lists/vocabulary.tsv"))

@@ -7,6 +7,15 @@
 
 namespace hangman {
 
+QStringList trailOf(const std::vector<Dodge> &dodges)
+{
+    QStringList trail;
+    for (const Dodge &dodge : dodges)
+        if (trail.isEmpty() || trail.back() != dodge.entry.word)
+            trail << dodge.entry.word;
+    return trail;
+}
+
 bool hasSettled(const Round &round, WordLevel level)
 {
     const auto blanks = [](const Spelling &slots) { return std::ranges::count(slots, blank, &Slot::key); };
@@ -28,7 +37,8 @@ Dodge dodge(const Solver &solver, const Round &round, const Entry &held, const G
         const auto agrees = [&](const Slot &shown, const Slot &spelt) {
             return shown.key == blank ? contains(keyboard, spelt.key) : shown == spelt;
         };
-        const bool tooHard = held.level != WordLevel::Any && entry.level > held.level;
+        const bool tooHard =
+            held.level != WordLevel::Any && (entry.level > held.level || entry.level == WordLevel::Any);
         if (tooHard || banned.contains(banKey(entry.word)) || !std::ranges::equal(round.slots(), spelling, agrees))
             continue;
         QString family;

@@ -3,6 +3,7 @@
 #include "hangman/ai/solver.h"
 
 #include <QSet>
+#include <QStringList>
 
 namespace hangman {
 
@@ -10,6 +11,9 @@ struct Dodge {
     Entry entry;
     int wordsLeft = 1; ///< How many words it can still hide among.
 };
+
+/// The words that it held, in order, each once for as long as it stayed with it.
+QStringList trailOf(const std::vector<Dodge> &dodges);
 
 /// On Easy it stops dodging once it has taken a third of the lives, or shown half of the word. Then the clue is
 /// offered.

@@ -4,10 +4,14 @@ namespace play {
 
 QString firstListId(const QString &language)
 {
-    const QString animals = language + QStringLiteral("/animals");
-    return language != u"en" && std::ranges::count(words::builtInLists(), animals, &words::ListSummary::id) > 0
-               ? animals
-               : words::dictionaryId;
+    const QString dictionary = words::dictionaryOf(language);
+    return std::ranges::count(words::builtInLists(), dictionary, &words::ListSummary::id) > 0 ? dictionary
+                                                                                              : words::dictionaryId;
+}
+
+QString firstThemeId(const QString &language)
+{
+    return firstListId(language).section(u'/', 0, 0) + QStringLiteral("/animals");
 }
 
 Deal Dealer::draw(storage::Files &files, const QString &playerId, const HangmanSetup &setup, const QString &language)
@@ -27,7 +31,7 @@ Deal Dealer::draw(storage::Files &files, const QString &playerId, const HangmanS
         }
         const hangman::Deck before = files.progress.deck(playerId, id);
         hangman::Deck deck = before;
-        const words::Entry *entry = setup.rules().word == hangman::ModeRules::Word::DueFirst
+        const words::Entry *entry = setup.rules().bringsBack(!words::isBuiltInList(id))
                                         ? deck.dealForPractice(**list, setup.level, banned, m_random)
                                         : deck.deal(**list, setup.level, banned, m_random);
         if (entry == nullptr) {
@@ -38,8 +42,11 @@ Deal Dealer::draw(storage::Files &files, const QString &playerId, const HangmanS
         deal.setup.listId = id;
         deal.setup.listTitle = (*list)->title;
         deal.setup.language = (*list)->language;
-        deal.entry = {entry->word, files.lists.clueFor(*entry, (*list)->language),
-                      setup.level == words::WordLevel::Any ? setup.level : entry->level};
+        deal.entry = {entry->word,
+                      files.lists.clueFor(*entry, (*list)->language),
+                      setup.level == words::WordLevel::Any ? setup.level : entry->level,
+                      {},
+                      entry->category};
         return deal;
     }
 }

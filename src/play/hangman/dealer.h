@@ -19,6 +19,8 @@ struct Deal {
 
 /// The list that a new player starts with.
 QString firstListId(const QString &language);
+/// Everyday words in that language, or else in English.
+QString firstThemeId(const QString &language);
 
 /// Draws words from the lists, and knows them for the computer. Only the store's thread uses it.
 class Dealer {

@@ -100,6 +100,7 @@ QJsonObject RoundRecord::gameToJson() const
         {"setup", setup.toJson()},
         {"word", entry.word},
         {"clue", entry.clue},
+        {"category", nameOf(entry.category)},
         {"wordLevel", static_cast<int>(entry.level)},
         {"opening", isOpen() ? openingToJson(round.opening()) : QJsonValue()},
         {"moves", arrayOf(round.moves(),
@@ -131,8 +132,11 @@ std::optional<RoundRecord> RoundRecord::from(const QJsonObject &json)
 
 bool RoundRecord::replay(const QJsonObject &json)
 {
-    entry = {json["word"].toString(), json["clue"].toString(),
-             static_cast<words::WordLevel>(std::clamp(json["wordLevel"].toInt(), 0, 3))};
+    entry = {json["word"].toString(),
+             json["clue"].toString(),
+             static_cast<words::WordLevel>(std::clamp(json["wordLevel"].toInt(), 0, 3)),
+             {},
+             enumFrom<words::Category>(json["category"]).value_or(words::Category::None)};
     if (const auto opening = openingFrom(json["opening"]))
         open(*opening);
     const QJsonArray moves = json["moves"].toArray();

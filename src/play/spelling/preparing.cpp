@@ -52,7 +52,7 @@ Sitting::Word toAsk(Files &files, const words::Entry &entry, const words::WordLi
 QString firstSpellingList(const QString &language, const classroom::Player &player)
 {
     if (language != u"en")
-        return firstListId(language);
+        return firstThemeId(language);
     return QStringLiteral("en/spelling-age-")
            + (player.isBeginner                     ? "05"
               : player.age == classroom::Age::Older ? "11"

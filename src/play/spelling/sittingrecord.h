@@ -16,7 +16,7 @@ struct SpellingSetup {
     /// Only the dictionary has levels.
     bool asksAs(const SpellingSetup &other) const
     {
-        return listId == other.listId && way == other.way && (level == other.level || listId != words::dictionaryId);
+        return listId == other.listId && way == other.way && (level == other.level || !words::isDictionary(listId));
     }
     QJsonObject toJson() const;
     static SpellingSetup from(const QJsonValue &json);

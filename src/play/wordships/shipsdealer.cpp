@@ -39,8 +39,7 @@ Stock stockOf(Files &files, const classroom::Player &player, const QString &list
 /// Built-in words in the list's language, or else in English, for a list that has too few of its own.
 words::SharedList spareWordsFor(const QString &language, words::Dialect dialect)
 {
-    return words::loadBuiltInList(
-        firstListId(language) == words::dictionaryId ? QStringLiteral("en/animals") : firstListId(language), dialect);
+    return words::loadBuiltInList(firstThemeId(language), dialect);
 }
 
 wordships::Waters watersOf(Files &files, const Entries &entries, const words::WordList &list, core::Random &random)

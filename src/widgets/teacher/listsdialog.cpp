@@ -7,6 +7,7 @@
 #include "widgets/controls/wording.h"
 #include "widgets/spelling/recordingdialog.h"
 #include "widgets/teacher/papers.h"
+#include "words/levels.h"
 
 namespace widgets {
 namespace {
@@ -93,7 +94,7 @@ private:
         m_lists = m_library.own();
         std::ranges::copy_if(words::builtInLists(), std::back_inserter(m_lists), [&](const words::ListSummary &list) {
             return !setForWhom(list.id).isEmpty() || list.id == m_firstId
-                   || (m_ui.builtIn->isChecked() && list.id != words::dictionaryId);
+                   || (m_ui.builtIn->isChecked() && (words::isTheme(list.id) || words::isSpellingList(list.id)));
         });
         for (const words::ListSummary &list : m_lists) {
             QStringList parts{list.title, tr("%Ln words", nullptr, list.count), Wording::language(list.language),
