@@ -49,6 +49,8 @@ std::optional<FleetError> checkFleet(const Rules &rules, const Fleet &fleet)
     for (const Ship &ship : fleet) {
         if (!ship.isOn(rules.size))
             return FleetError::OffBoard;
+        if (rules.land.cells.intersects(ship.cells()))
+            return FleetError::OnLand;
         if (taken.intersects(ship.cells()))
             return FleetError::Overlap;
         touching = touching || (rules.apart && taken.intersects(ship.surroundings(rules.size)));

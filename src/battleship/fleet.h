@@ -33,7 +33,7 @@ struct Ship {
 
 using Fleet = std::vector<Ship>;
 
-enum class FleetError { WrongShips, OffBoard, Overlap, Touching };
+enum class FleetError { WrongShips, OffBoard, Overlap, Touching, OnLand };
 
 std::optional<FleetError> checkFleet(const Rules &rules, const Fleet &fleet);
 CellSet cellsOf(const Fleet &fleet);

@@ -11,7 +11,7 @@ Game::Game(const Rules &rules, int starter, const std::vector<int> &rivalLengths
     : m_seen{Observation(rules), Observation(rules)}, m_starter(starter), m_turn(starter)
 {
     if (!rivalLengths.empty())
-        m_seen[0] = Observation({rules.size, rivalLengths, rules.apart, rules.shootAgain, rules.salvo});
+        m_seen[0] = Observation(rules.withFleet(rivalLengths));
 }
 
 int Game::shotsThisTurn() const

@@ -6,8 +6,7 @@
 
 namespace battleship {
 
-Observation::Observation(Rules rules)
-    : m_rules(std::move(rules)), m_unshot(CellSet::board(m_rules.size)), m_afloat(m_rules.lengths)
+Observation::Observation(Rules rules) : m_rules(std::move(rules)), m_unshot(m_rules.water()), m_afloat(m_rules.lengths)
 {
 }
 

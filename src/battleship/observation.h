@@ -36,6 +36,7 @@ public:
     const CellSet &hits() const { return m_hits; }
     const Fleet &wrecks() const { return m_wrecks; }
     const std::vector<int> &lengthsAfloat() const { return m_afloat; }
+    /// Land is not among them.
     const CellSet &unshot() const { return m_unshot; }
     /// Unshot cells that are water because they touch a wreck and ships lie apart.
     CellSet cleared() const { return m_unshot & m_besideWrecks; }

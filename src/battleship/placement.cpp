@@ -20,7 +20,7 @@ std::optional<Fleet> redrawnFleet(const Rules &rules, core::Random &random)
     Fleet fleet;
     for (int attempt = 0; attempt < redraws; ++attempt) {
         fleet.clear();
-        CellSet claimed;
+        CellSet claimed = rules.land.cells;
         for (const auto *berths : choices) {
             const Berth &berth = random.pick(*berths);
             if (claimed.intersects(berth.cells))
@@ -39,7 +39,7 @@ std::optional<Fleet> redrawnFleet(const Rules &rules, core::Random &random)
 class Packer {
 public:
     Packer(const Rules &rules, core::Random &random)
-        : m_margin(rules.apart ? 1 : 0), m_side(rules.size + m_margin), m_random(random)
+        : m_margin(rules.apart ? 1 : 0), m_side(rules.size + m_margin), m_land(rules.land.cells), m_random(random)
     {
         m_spare = m_side * m_side;
         for (const int length : rules.lengths) {
@@ -61,7 +61,7 @@ private:
     std::optional<CellSet> footprint(const Ship &ship) const
     {
         const Cell last{ship.end().column + m_margin, ship.end().row + m_margin};
-        if (!last.isOn(m_side))
+        if (!last.isOn(m_side) || m_land.intersects(ship.cells()))
             return std::nullopt;
         CellSet cells;
         for (int row = ship.start.row; row <= last.row; ++row)
@@ -115,6 +115,7 @@ private:
 
     int m_margin;
     int m_side;
+    CellSet m_land;
     core::Random &m_random;
     std::array<int, maxShipLength + 1> m_left{};
     std::size_t m_ships = 0;
@@ -124,10 +125,10 @@ private:
     Fleet m_fleet;
 };
 
-/// Mirrors a packed fleet at random, since packing favours the top left, and puts it in the rules' order.
+/// Puts a packed fleet in the rules' order. On open sea it is mirrored at random, since packing favours the top left.
 Fleet scrambled(const Rules &rules, Fleet packed, core::Random &random)
 {
-    const std::size_t symmetry = random.below(8);
+    const std::size_t symmetry = rules.land.cells.empty() ? random.below(8) : 0;
     const auto moved = [&](Cell cell) {
         if ((symmetry & 1U) != 0)
             cell.column = rules.size - 1 - cell.column;

@@ -32,8 +32,17 @@ std::vector<Rules> Rules::named()
     return {quick(3, 3), quick(5, 5), quick(7, 7), shortGame(), {}, russian(), salvoes()};
 }
 
+Rules Rules::withFleet(std::vector<int> others) const
+{
+    Rules rules = *this;
+    rules.lengths = std::move(others);
+    return rules;
+}
+
 RuleSet Rules::ruleSet() const
 {
+    if (!land.cells.empty())
+        return RuleSet::Map;
     const auto isQuickNumber = [](int number) { return number == 3 || number == 5 || number == 7; };
     const int ships = core::countOf(lengths);
     if (isQuickNumber(size) && isQuickNumber(ships) && *this == quick(size, ships))
@@ -50,7 +59,8 @@ RuleSet Rules::ruleSet() const
 bool Rules::isWithinLimits() const
 {
 
-    return size >= minBoardSize && size <= maxBoardSize && !lengths.empty() && lengths.size() <= maxShips
+    return size >= minBoardSize && size <= maxBoardSize && CellSet::board(size).includes(land.cells) && !lengths.empty()
+           && lengths.size() <= maxShips
            && std::ranges::all_of(lengths, [](int length) { return length >= 1 && length <= maxShipLength; });
 }
 

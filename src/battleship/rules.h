@@ -1,5 +1,6 @@
 #pragma once
 
+#include "battleship/land.h"
 #include "core/names.h"
 
 #include <array>
@@ -11,7 +12,7 @@ constexpr int minBoardSize = 3;
 constexpr int maxShips = 20;
 constexpr int maxShipLength = 6;
 
-enum class RuleSet { Quick, Classic, Russian, Salvo, Custom, Short };
+enum class RuleSet { Quick, Classic, Russian, Salvo, Custom, Short, Map };
 
 constexpr const char *nameOf(RuleSet value)
 {
@@ -22,6 +23,7 @@ constexpr const char *nameOf(RuleSet value)
     case RuleSet::Salvo: return "salvo";
     case RuleSet::Custom: return "custom";
     case RuleSet::Short: return "short";
+    case RuleSet::Map: return "map";
     }
     return nullptr;
 }
@@ -33,6 +35,7 @@ struct Rules {
     bool apart = false;      ///< Ships may not touch, even at a corner.
     bool shootAgain = false; ///< A hit keeps the turn.
     bool salvo = false;      ///< A turn has one shot for each of the shooter's ships afloat.
+    Land land = {};
 
     static Rules quick(int size, int ships);
     static Rules shortGame();
@@ -42,7 +45,11 @@ struct Rules {
     /// The usual sets, from the shortest game on.
     static std::vector<Rules> named();
 
-    /// The named rule set with these values, else Custom.
+    /// The same for a side with another fleet.
+    Rules withFleet(std::vector<int> others) const;
+    /// The cells where a ship can lie.
+    CellSet water() const { return CellSet::board(size) - land.cells; }
+    /// The named rule set with these values, else Custom. Any game with land is Map.
     RuleSet ruleSet() const;
     /// Whether the numbers are within the limits. The fleet may still be too crowded to place.
     bool isWithinLimits() const;

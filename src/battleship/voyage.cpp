@@ -1,5 +1,7 @@
 #include "battleship/voyage.h"
 
+#include "battleship/maps.h"
+
 #include <algorithm>
 
 namespace battleship {
@@ -12,18 +14,28 @@ const Stage &stageNumbered(int number)
     const auto puzzleStage = [](int size, Grade grade) {
         return Stage{.goals = {Solve, FewHints, NoHints}, .puzzle = puzzle::Recipe{size, grade}};
     };
+    const auto on = [](Map map, std::vector<int> lengths, std::initializer_list<bool Rules::*> switches = {}) {
+        Rules rules = rulesOn(map).withFleet(std::move(lengths));
+        for (bool Rules::*isOn : switches)
+            rules.*isOn = true;
+        return rules;
+    };
     static const std::array<Stage, stageCount> stages{{
-        {{Win, FinishWounded, NoHints}, {5, {4, 3, 3, 2, 2}}, {3}, Cadet},
-        {{Win, FollowLines, FinishWounded}, {6, {4, 3, 3, 2}}, {4, 4}, Cadet},
+        {{Win, FinishWounded, NoHints}, on(Map::Harbour, {4, 3, 3, 2, 2}), {3}, Cadet},
+        {{Win, FollowLines, FinishWounded}, on(Map::GullRock, {4, 3, 3, 2, 2}), {4, 4}, Cadet},
         puzzleStage(6, Grade::Easy),
-        {{Win, SpreadOut, FinishWounded}, {7, {3, 3, 2, 2}}, {4, 3}, Mate},
-        {{Win, WasteNothing, FollowLines}, {8, {4, 3, 2, 2}, true}, {4, 3, 3}, Mate},
-        {{Win, FollowLines, SpreadOut}, {8, {4, 3, 2}, false, true}, {4, 3, 3, 3}, Mate, 1},
+        {{Win, SpreadOut, FinishWounded}, on(Map::Sandbanks, {3, 3, 2, 2, 2}), {5, 4, 3}, Mate},
+        {{Win, WasteNothing, FollowLines}, on(Map::Narrows, {4, 3, 2, 2}, {&Rules::apart}), {4, 3, 3}, Mate},
+        {{Win, FollowLines, SpreadOut}, on(Map::Cove, {4, 3, 2}, {&Rules::shootAgain}), {4, 3, 3, 3}, Mate, 1},
         puzzleStage(8, Grade::Medium),
-        {{Win, FinishWounded, WasteNothing}, {8, {4, 3, 3, 2}, false, false, true}, {4, 3, 3, 2}, Mate},
-        {{Win, WasteNothing, FinishWounded}, Rules::russian(), {4, 3, 3, 2, 2, 2, 1}, Captain},
-        {{Win, SpreadOut, WasteNothing}, {9, {3, 2, 2}}, {5, 4, 4, 3, 3}, Captain},
+        {{Win, FinishWounded, WasteNothing}, on(Map::CannonPoint, {4, 3, 3, 2}, {&Rules::salvo}), {4, 3, 3, 2}, Mate},
+        {{Win, WasteNothing, FinishWounded},
+         on(Map::IceField, Rules::russian().lengths, {&Rules::apart, &Rules::shootAgain}),
+         {4, 3, 3, 2, 2, 2, 1},
+         Captain},
+        {{Win, SpreadOut, WasteNothing}, on(Map::KrakenDeep, {2, 2, 2}), {5, 4, 4, 3, 3}, Captain},
         puzzleStage(10, Grade::Hard),
+        // On open sea, where the Admiral knows the player's habits.
         {{Win, SpreadOut, NoHints}, {}, Rules().lengths, Admiral},
     }};
     return stages.at(number - 1);

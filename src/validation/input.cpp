@@ -130,7 +130,16 @@ Checked<battleship::Cell> target(battleship::Cell cell, const battleship::Observ
     const QString named = QString::fromStdString(cell.name());
     if (!cell.isOn(seen.rules().size))
         return Refusal{Problem::CellOffGrid, named, seen.rules().size};
+    if (seen.rules().land.cells.contains(cell))
+        return Refusal{Problem::CellIsLand, named};
     return Refusal{seen.unshot().contains(cell) ? Problem::CellCleared : Problem::CellAlreadyShot, named};
+}
+
+QString forgivingAccents(const QString &typed, const QString &word)
+{
+    const words::Alphabet plain;
+    const QString text = tidy(typed);
+    return text.size() > 1 && !word.isEmpty() && plain.lettersOf(text) == plain.lettersOf(word) ? word : typed;
 }
 
 Checked<hangman::Guess> guess(const QString &typed, const words::Alphabet &alphabet, const hangman::Observation &seen)

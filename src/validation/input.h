@@ -24,6 +24,7 @@ enum class Problem {
     CellOffGrid,
     CellAlreadyShot,
     CellCleared,
+    CellIsLand,
     NoRoomForAShip,
     NameTheShip,
     NothingToName,
@@ -78,6 +79,8 @@ Checked<battleship::Rules> rules(const battleship::Rules &chosen);
 Checked<battleship::Cell> cell(const QString &typed, int size);
 Checked<battleship::Cell> target(battleship::Cell cell, const battleship::Observation &seen);
 
+/// The word itself if that is what was typed but for its accents, even those with a key of their own.
+QString forgivingAccents(const QString &typed, const QString &word);
 /// One letter, or the whole word.
 Checked<hangman::Guess> guess(const QString &typed, const words::Alphabet &alphabet, const hangman::Observation &seen);
 /// A try at spelling a word.

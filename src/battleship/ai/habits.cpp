@@ -77,8 +77,10 @@ public:
                 return std::ranges::count(fleet, length, &Ship::length) > 0;
             };
             if (std::ranges::count(rules.lengths, length) > 0 || std::ranges::any_of(past, inFleet))
-                for (const Berth &berth : berthsFor(rules.size, length))
+                for (const Berth &berth : berthsFor(rules.size, length)) {
                     m_ships.push_back(berth.ship);
+                    m_even.push_back(berth.cells.intersects(rules.land.cells) ? 0 : 1);
+                }
             m_ends[length] = core::countOf(m_ships);
         }
         for (const Fleet &fleet : past) {
@@ -88,7 +90,7 @@ public:
         }
     }
 
-    Weights even() const { return {m_chosen.size() + 1, std::vector<double>(m_ships.size(), 1.0)}; }
+    Weights even() const { return {m_chosen.size() + 1, m_even}; }
 
     Weights weigh(const Trait &trait) const
     {
@@ -148,6 +150,7 @@ public:
 
 private:
     Fleet m_ships;
+    std::vector<double> m_even; ///< Nothing for a berth on land, as keeping off it is no habit.
     std::array<int, maxShipLength + 1> m_ends{};
     std::vector<std::vector<int>> m_chosen;
 };
@@ -180,7 +183,9 @@ Habits learnHabits(const Rules &rules, std::vector<Fleet> past)
     constexpr double furtherProof = 2;
     constexpr int mostTraits = 4;
     std::erase_if(past, [&](const Fleet &fleet) {
-        return !std::ranges::all_of(fleet, [&](const Ship &ship) { return ship.isOn(rules.size); });
+        return !std::ranges::all_of(fleet, [&](const Ship &ship) {
+            return ship.isOn(rules.size) && !rules.land.cells.intersects(ship.cells());
+        });
     });
     if (past.size() > rememberedFleets)
         past.erase(past.begin(), past.end() - rememberedFleets);

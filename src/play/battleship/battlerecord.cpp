@@ -27,6 +27,10 @@ QJsonObject BattleshipSetup::toJson() const
                      {"secondPlayer", secondPlayerId}};
     for (const auto &[name, isOn] : battleship::ruleSwitches)
         json[name] = rules.*isOn;
+    // Like a switch that is off, open sea needs no knowing by a guest.
+    json["land"] = rules.land.cells.empty() ? QJsonValue(false)
+                                            : QJsonObject{{"terrain", nameOf(rules.land.terrain)},
+                                                          {"cells", cellsToJson(rules.land.cells.cells())}};
     if (stage > 0) {
         json.insert(u"stage", stage);
         json.insert(u"rivalLengths", arrayOf(rivalLengths, std::identity()));
@@ -44,6 +48,14 @@ std::optional<BattleshipSetup> BattleshipSetup::from(const QJsonValue &json)
     battleship::Rules rules{json["size"].toInt(), *lengths};
     for (const auto &[name, isOn] : battleship::ruleSwitches)
         rules.*isOn = json[name].toBool();
+    if (const QJsonValue land = json["land"]; land.isObject()) {
+        const auto cells = cellsFrom(land["cells"]);
+        if (!cells)
+            return std::nullopt;
+        rules.land.terrain = enumFrom<battleship::Terrain>(land["terrain"]).value_or(battleship::Terrain::Rocks);
+        for (const battleship::Cell cell : *cells)
+            rules.land.cells.insert(cell);
+    }
     if (!rules.isWithinLimits())
         return std::nullopt;
     BattleshipSetup setup{rules, *opponent, *level, json["secondPlayer"].toString()};
@@ -53,7 +65,7 @@ std::optional<BattleshipSetup> BattleshipSetup::from(const QJsonValue &json)
     setup.rivalLengths = listFrom<int>(json["rivalLengths"], [](const QJsonValue &length) {
                              return length.toInt();
                          }).value_or(std::vector<int>());
-    const battleship::Rules rival{rules.size, setup.rivalLengths, rules.apart};
+    const battleship::Rules rival = rules.withFleet(setup.rivalLengths);
     const bool isStage = setup.stage >= 1 && setup.stage <= battleship::stageCount && *opponent == Opponent::Computer;
     return isStage && rival.isWithinLimits() && battleship::provenFleet(rival) ? std::optional(setup) : std::nullopt;
 }
@@ -159,12 +171,14 @@ std::optional<battleship::Passage> BattleRecord::passage(const battleship::Coach
     return battleship::Passage{game.winner() == 0, hinted[0] ? 1 : 0, coaching};
 }
 
-std::vector<battleship::Fleet> fleetsChosenBy(const QString &playerId, int size, const std::vector<SharedRecord> &games)
+std::vector<battleship::Fleet> fleetsChosenBy(const QString &playerId, const battleship::Rules &rules,
+                                              const std::vector<SharedRecord> &games)
 {
     std::vector<battleship::Fleet> fleets;
     for (const SharedRecord &record : games)
-        if (const auto &past = static_cast<const BattleRecord &>(*record);
-            past.setup.opponent != Opponent::BothHidden && past.setup.rules.size == size)
+        if (const auto &past = static_cast<const BattleRecord &>(*record); past.setup.opponent != Opponent::BothHidden
+                                                                           && past.setup.rules.size == rules.size
+                                                                           && past.setup.rules.land == rules.land)
             fleets.insert(fleets.begin(), past.fleets.at(past.seats[0].playerId == playerId ? 0 : 1));
     return fleets;
 }

@@ -87,8 +87,9 @@ private:
     bool replay(const QJsonObject &json);
 };
 
-/// The fleets that a player chose on this size of grid, oldest first, from their finished games, newest first.
-std::vector<battleship::Fleet> fleetsChosenBy(const QString &playerId, int size,
+/// The fleets that a player chose on the grid and map of these rules, oldest first, from their finished games, newest
+/// first.
+std::vector<battleship::Fleet> fleetsChosenBy(const QString &playerId, const battleship::Rules &rules,
                                               const std::vector<SharedRecord> &games);
 
 } // namespace play

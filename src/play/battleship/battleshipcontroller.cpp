@@ -120,8 +120,8 @@ void BattleshipController::prepare(Match &match, bool)
         battle.seatComputer(std::async(std::launch::deferred, [] { return std::vector<battleship::Fleet>(); }));
         return;
     }
-    battle.seatComputer(store().promise([id = player().id, size = battle.setup().rules.size](storage::Files &files) {
-        return fleetsChosenBy(id, size, finishedGames(files, id, core::GameKind::Battleship));
+    battle.seatComputer(store().promise([id = player().id, rules = battle.setup().rules](storage::Files &files) {
+        return fleetsChosenBy(id, rules, finishedGames(files, id, core::GameKind::Battleship));
     }));
 }
 

@@ -3,6 +3,7 @@
 #include "core/count.h"
 #include "widgets/battleship/marks.h"
 #include "widgets/battleship/remarks.h"
+#include "widgets/battleship/rulecards.h"
 #include "widgets/battleship/rulesdialog.h"
 #include "widgets/controls/wording.h"
 #include "widgets/look/doodles.h"
@@ -26,52 +27,17 @@ QString BattlePanels::about(Level level)
     return {};
 }
 
-QString BattlePanels::about(const Rules &rules)
-{
-    switch (rules.ruleSet()) {
-    case battleship::RuleSet::Quick: return tr("%n boats", nullptr, core::countOf(rules.lengths));
-    case battleship::RuleSet::Russian: return tr("Hit, go again");
-    case battleship::RuleSet::Salvo: return tr("Many shots");
-    default: return tr("%n ships", nullptr, core::countOf(rules.lengths));
-    }
-}
-
 void BattlePanels::addRules(Panel &panel, const BattleshipSetup &last)
 {
-    CardGroup *cards = panel.addCards("ruleCards", tr("By which rules?"));
-    static_cast<QBoxLayout *>(panel.layout())->setStretchFactor(cards, 2);
-    const auto offered = std::make_shared<std::vector<Rules>>(Rules::named());
-    // Rules that have no card of their own get the last one.
-    const auto choose = [cards, offered](const Rules &chosen) {
-        if (std::ranges::count(*offered, chosen) == 0) {
-            *offered = Rules::named();
-            offered->push_back(chosen);
-        }
-        for (int index = 0; const Rules &rules : *offered) {
-            const bool isQuick = rules.ruleSet() == battleship::RuleSet::Quick;
-            cards
-                ->setCard(index++, nameOf(rules.ruleSet()) + (isQuick ? QString::number(rules.size) : QString()),
-                          Wording::of(rules.ruleSet())
-                              + (isQuick ? QStringLiteral(" %1×%1").arg(rules.size) : QString()),
-                          about(rules), pictureOf(rules))
-                ->setToolTip(Wording::of(rules));
-        }
-        cards->choose(std::ranges::find(*offered, chosen) - offered->begin());
-    };
-    const auto explain = [&panel, cards, offered] {
-        panel.explain(Wording::of(offered->at(cards->chosen<int>())) + u'.');
-    };
-    QObject::connect(cards, &CardGroup::chosenChanged, &panel, explain);
-    choose(BattleshipSetup::from(panel.drafted(last.toJson())).value_or(last).rules);
-    panel.offerMore(tr("My own rules…"), [&panel, cards, offered, choose, explain] {
-        askForRules(&panel, offered->at(cards->chosen<int>()), [choose, explain](const Rules &rules) {
-            choose(rules);
-            explain();
-        });
+    panel.addHeading(tr("By which rules?"));
+    auto *cards = panel.add<RuleCards>("ruleChoice", 2);
+    QObject::connect(cards, &RuleCards::changed, &panel,
+                     [&panel, cards] { panel.explain(Wording::of(cards->chosen()) + u'.'); });
+    cards->choose(BattleshipSetup::from(panel.drafted(last.toJson())).value_or(last).rules);
+    panel.offerMore(tr("My own rules…"), [&panel, cards] {
+        askForRules(&panel, cards->chosen(), [cards](const Rules &rules) { cards->choose(rules); });
     });
-    panel.choices = [cards, offered] {
-        return BattleshipSetup{offered->at(cards->chosen<int>()), Opponent::Remote, {}}.toJson();
-    };
+    panel.choices = [cards] { return BattleshipSetup{cards->chosen(), Opponent::Remote, {}}.toJson(); };
 }
 
 void BattlePanels::warnOfLoss(Panel &panel, const play::BattleshipController &controller)

@@ -16,7 +16,7 @@ public:
 
 private:
     static QString about(battleship::Level level);
-    static QString about(const battleship::Rules &rules);
+
     /// They become the panel's choices.
     static void addRules(Panel &panel, const play::BattleshipSetup &last);
     static void warnOfLoss(Panel &panel, const play::BattleshipController &controller);

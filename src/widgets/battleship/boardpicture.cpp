@@ -4,6 +4,7 @@
 #include "widgets/battleship/marks.h"
 #include "widgets/battleship/sea.h"
 #include "widgets/battleship/shipart.h"
+#include "widgets/battleship/terrain.h"
 #include "widgets/controls/datatable.h"
 #include "widgets/look/doodles.h"
 #include "widgets/look/ink.h"
@@ -42,6 +43,7 @@ public:
         }
         paintChances();
         paintAimedLines();
+        paintLand();
         paintShips();
         paintShots();
         for (const Cell cell : (m_picture.notes & m_picture.seen.open()).cells())
@@ -102,6 +104,22 @@ private:
         const ShipLook look{ship.length, variant, state};
         paintAround(m_geometry.boxOf(ship), look.key(), ship.vertical && ship.length > 1 ? 90 : 0,
                     [&](Pencil &pencil) { drawShip(pencil, look); });
+    }
+
+    void paintLand()
+    {
+        const battleship::Land &land = m_picture.seen.rules().land;
+        QString key = QString::fromLatin1(nameOf(land.terrain)) + QString::number(m_geometry.size);
+        QRectF bounds;
+        for (const Cell cell : land.cells.cells()) {
+            key += QString::fromStdString(cell.name());
+            bounds |= m_geometry.boxOf(cell);
+        }
+        if (!bounds.isEmpty())
+            paintAround(bounds, key, 0, [&](Pencil &pencil) {
+                pencil.at((m_geometry.boxOf(Cell()).center() - bounds.center()) * cellUnits / m_unit, 1, 0,
+                          [&] { drawLand(pencil, land); });
+            });
     }
 
     void paintCover()

@@ -92,6 +92,8 @@ QString BoardView::stateOf(battleship::Cell cell) const
     QString shipName = ship ? Wording::ship(m_picture.fleet.at(*ship).length) : QString();
     if (!m_picture.cover.isEmpty())
         return tr("hidden");
+    if (seen.rules().land.cells.contains(cell))
+        return Wording::of(seen.rules().land.terrain);
     if (const auto wreck = battleship::shipIndexAt(seen.wrecks(), cell))
         return tr("sunk %1", "%1 is a kind of ship").arg(Wording::ship(seen.wrecks().at(*wreck).length));
     if (seen.hits().contains(cell))

@@ -1,6 +1,8 @@
 #include "widgets/battleship/marks.h"
 
+#include "battleship/maps.h"
 #include "widgets/battleship/shipart.h"
+#include "widgets/battleship/terrain.h"
 #include "widgets/look/doodles.h"
 #include "widgets/look/ink.h"
 #include <QEasingCurve>
@@ -109,8 +111,43 @@ void drawSpray(Pencil &pencil, const QColor &colour, double progress)
     });
 }
 
+Picture shellsPicture(int left, int all)
+{
+    constexpr int mostInARow = 5;
+    const int rows = (all + mostInARow - 1) / mostInARow;
+    const QSizeF size(22.0 * std::min(all, mostInARow), 48.0 * rows);
+    return {QStringLiteral("shells %1 %2").arg(left).arg(all), size, [=](Pencil &pencil) {
+                for (int shell = 0; shell < all; ++shell) {
+                    const int row = shell / mostInARow;
+                    pencil.at(
+                        {22.0 * (shell % mostInARow) + 11 - size.width() / 2, 48.0 * row + 24 - size.height() / 2}, 1,
+                        0, [&] {
+                            const QPainterPath outline =
+                                mirrored({{0, -21}, {8, -14}, {8, -2}, {8, 10}, {8, 20}, {4, 20}, {0, 20}});
+                            shell < left ? pencil.shape(outline, crayons().orange, 1.8)
+                                         : pencil.stroke(outline, crayons().grey, 1.4);
+                            pencil.line({-8, 12}, {8, 12}, shell < left ? theme().lead : crayons().grey, 1.4);
+                        });
+                }
+            }};
+}
+
+Picture turnPicture(const QString &words)
+{
+    return {"turn " + words, {250, 76}, [words](Pencil &pencil) {
+                const QPainterPath sign = box(-122, -35, 244, 46, 8) | polygon({{-24, 8}, {24, 8}, {0, 36}});
+                pencil.blot(sign, theme().highlight);
+                pencil.stroke(sign, theme().accent, 3);
+                pencil.write({0, -12}, words, fitted(labelFont(30), words, 228), theme().lead);
+            }};
+}
+
 Picture pictureOf(const battleship::Rules &rules)
 {
+    if (const auto map = mapOf(rules))
+        return {QStringLiteral("map %1").arg(static_cast<int>(*map)), {162, 162}, [=](Pencil &pencil) {
+                    drawSmallBoard(pencil, rules.size, [&] { drawLand(pencil, rules.land); });
+                }};
     const int longest = std::ranges::max(rules.lengths);
     const int cells = longest == 1 ? std::min(rules.size, 7) : std::min(rules.size, longest <= 3 ? 4 : 5);
     return {QStringLiteral("rules %1 %2 %3 %4").arg(cells).arg(longest).arg(rules.salvo).arg(rules.apart),

@@ -16,6 +16,11 @@ void drawSpray(Pencil &pencil, const QColor &colour, double progress);
 void paintPoppingStamp(QPainter &painter, const QRectF &box, const QString &word, const QColor &colour,
                        double progress);
 
+/// A salvo's shots, of which some have yet to be marked.
+Picture shellsPicture(int left, int all);
+/// A sign that points at the grid below it.
+Picture turnPicture(const QString &words);
+
 /// A small board that shows what is special about these rules.
 Picture pictureOf(const battleship::Rules &rules);
 /// Two fleets: behind a curtain, both hidden, or left to the dice.

@@ -35,7 +35,11 @@ public:
         for (const Rules &rules : Rules::named())
             m_ui.ruleSet->addItem(Wording::briefly(rules));
         m_ui.ruleSet->setPlaceholderText(Wording::of(battleship::RuleSet::Custom));
+        m_ui.map->addItem(tr("Open sea"), -1);
+        for (const battleship::Map map : battleship::allMaps)
+            addChoice(m_ui.map, Wording::briefly(rulesOn(map)), map);
         show(initial);
+        connect(m_ui.map, &QComboBox::currentIndexChanged, this, [this] { explain(); });
         connect(m_ui.ruleSet, &QComboBox::activated, this, [this](int index) { show(Rules::named().at(index)); });
         for (const QSpinBox *box : findChildren<QSpinBox *>())
             connect(box, &QSpinBox::valueChanged, this, [this] { explain(); });
@@ -53,6 +57,8 @@ private:
 
     void show(const Rules &rules)
     {
+        const std::optional<battleship::Map> map = mapOf(rules);
+        selectData(m_ui.map, map ? static_cast<int>(*map) : -1);
         m_ui.size->setValue(rules.size);
         for (int length = 1; length <= battleship::maxShipLength; ++length)
             counts().at(length - 1)->setValue(static_cast<int>(std::ranges::count(rules.lengths, length)));
@@ -63,7 +69,8 @@ private:
 
     Rules rules() const
     {
-        Rules rules{m_ui.size->value(), {}};
+        Rules rules = m_ui.map->currentIndex() > 0 ? rulesOn(choiceIn<battleship::Map>(m_ui.map)).withFleet({})
+                                                   : Rules{m_ui.size->value(), {}};
         for (const auto &[name, isOn] : battleship::ruleSwitches)
             rules.*isOn = findChild<QCheckBox *>(name)->isChecked();
         for (int length = battleship::maxShipLength; length > 0; --length)
@@ -73,6 +80,9 @@ private:
 
     void explain()
     {
+        // A map has a size of its own.
+        m_ui.size->setEnabled(m_ui.map->currentIndex() == 0);
+        m_ui.size->setValue(rules().size);
         const std::vector<Rules> named = Rules::named();
         const auto found = std::ranges::find(named, rules());
         m_ui.ruleSet->setCurrentIndex(found != named.end() ? static_cast<int>(found - named.begin()) : -1);

@@ -32,6 +32,7 @@ QString Wording::of(const validation::Refusal &refusal)
             .arg(subject, of(battleship::Cell{number - 1, number - 1}));
     case Problem::CellAlreadyShot: return tr("%1 has already been shot at. Pick another cell.").arg(subject);
     case Problem::CellCleared: return tr("%1 touches a wreck, so it must be water. Pick another cell.").arg(subject);
+    case Problem::CellIsLand: return tr("No ship can lie at %1. Pick a cell of open water.").arg(subject);
     case Problem::NoRoomForAShip: return tr("No hidden ship fits at %1. Pick a cell without a dot.").arg(subject);
     case Problem::NameTheShip: return tr("Spell this ship first, or fire at one of its blanks.");
     case Problem::NothingToName: return tr("Find a ship first.");
@@ -75,6 +76,7 @@ QString Wording::of(battleship::FleetError error)
     switch (error) {
     case battleship::FleetError::WrongShips: return tr("Those are not the ships of these rules.");
     case battleship::FleetError::OffBoard: return tr("The ship would stick out of the grid.");
+    case battleship::FleetError::OnLand: return tr("A ship needs open water.");
     case battleship::FleetError::Overlap: return tr("Ships cannot overlap.");
     case battleship::FleetError::Touching: return tr("Under these rules ships cannot touch, even at a corner.");
     }
@@ -128,6 +130,7 @@ QString Wording::of(battleship::RuleSet ruleSet)
     case battleship::RuleSet::Classic: return tr("Classic");
     case battleship::RuleSet::Russian: return tr("Russian", "rules");
     case battleship::RuleSet::Salvo: return tr("Salvo");
+    case battleship::RuleSet::Map: return tr("Map", "rules");
     case battleship::RuleSet::Custom: return tr("Custom");
     case battleship::RuleSet::Short: return tr("Short", "rules");
     }
@@ -203,6 +206,67 @@ QString Wording::of(words::WordLevel level)
     return {};
 }
 
+QString Wording::of(words::Category category)
+{
+    switch (category) {
+    case words::Category::None: break;
+    case words::Category::Animals: return tr("Animals");
+    case words::Category::Plants: return tr("Plants and gardens");
+    case words::Category::Food: return tr("Food and drink");
+    case words::Category::Home: return tr("At home");
+    case words::Category::Clothes: return tr("Clothes and fabrics");
+    case words::Category::Body: return tr("The body and health");
+    case words::Category::People: return tr("People and jobs");
+    case words::Category::Feelings: return tr("Feelings and character");
+    case words::Category::Sport: return tr("Sport and games");
+    case words::Category::Music: return tr("Music and stage");
+    case words::Category::Art: return tr("Art, books and words");
+    case words::Category::Science: return tr("Science and numbers");
+    case words::Category::Sky: return tr("Sky, space and weather");
+    case words::Category::Land: return tr("Land and sea");
+    case words::Category::Travel: return tr("Travel and transport");
+    case words::Category::Buildings: return tr("Towns and buildings");
+    case words::Category::History: return tr("History and legend");
+    case words::Category::Tools: return tr("Tools and machines");
+    case words::Category::Actions: return tr("Things we do");
+    case words::Category::Qualities: return tr("Describing words");
+    case words::Category::Sayings: return tr("Sayings");
+    }
+    return {};
+}
+
+QString Wording::of(battleship::Map map)
+{
+    switch (map) {
+    case battleship::Map::Harbour: return tr("Home Harbour");
+    case battleship::Map::GullRock: return tr("Gull Rock");
+    case battleship::Map::Sandbanks: return tr("The Sandbanks");
+    case battleship::Map::Narrows: return tr("The Narrows");
+    case battleship::Map::Cove: return tr("Pirate Cove");
+    case battleship::Map::CannonPoint: return tr("Cannon Point");
+    case battleship::Map::IceField: return tr("The Ice Field");
+    case battleship::Map::KrakenDeep: return tr("Kraken Deep");
+    }
+    return {};
+}
+
+QString Wording::of(battleship::Terrain terrain)
+{
+    switch (terrain) {
+    case battleship::Terrain::Rocks: return tr("rock");
+    case battleship::Terrain::Sand: return tr("sand");
+    case battleship::Terrain::Ice: return tr("ice");
+    case battleship::Terrain::Kraken: return tr("kraken");
+    }
+    return {};
+}
+
+QString Wording::titleOf(const battleship::Rules &rules)
+{
+    const std::optional<battleship::Map> map = mapOf(rules);
+    return map ? of(*map) : of(rules.ruleSet());
+}
+
 QString Wording::of(hangman::Strength strength)
 {
     switch (strength) {
@@ -226,7 +290,7 @@ QString Wording::of(const battleship::Rules &rules)
     QStringList lengths;
     for (const int length : rules.lengths)
         lengths << QString::number(length);
-    QStringList parts{of(rules.ruleSet()), QStringLiteral("%1×%1").arg(rules.size),
+    QStringList parts{titleOf(rules), QStringLiteral("%1×%1").arg(rules.size),
                       tr("ship lengths %1").arg(lengths.join(u", "))};
     if (!rules.apart)
         parts << tr("ships may touch");
@@ -238,7 +302,9 @@ QString Wording::of(const battleship::Rules &rules)
 
 QString Wording::of(const play::HangmanSetup &setup)
 {
-    return of(setup.mode) + dotSeparator + detailsOf(setup);
+    QStringList parts{of(setup.mode), wordsOf(setup), tr("%n lives", nullptr, setup.lives)};
+    parts.removeAll(QString());
+    return parts.join(dotSeparator);
 }
 
 QString Wording::of(core::GameKind game, const QJsonObject &setup)
@@ -247,15 +313,11 @@ QString Wording::of(core::GameKind game, const QJsonObject &setup)
                                               : of(*play::HangmanSetup::from(setup));
 }
 
-QString Wording::detailsOf(const play::HangmanSetup &setup)
+QString Wording::wordsOf(const play::HangmanSetup &setup)
 {
-    QStringList parts;
-    if (setup.rules().usesList())
-        parts << listTitle(setup.listId, setup.listTitle);
-    if (setup.rules().usesList() && setup.listId == words::dictionaryId)
-        parts << of(setup.level);
-    parts << tr("%n lives", nullptr, setup.lives);
-    return parts.join(dotSeparator);
+    if (!setup.rules().usesList())
+        return {};
+    return words::isDictionary(setup.listId) ? of(setup.level) : setup.listTitle;
 }
 
 QString Wording::labelled(const QString &label, const QString &text)
@@ -282,7 +344,7 @@ QString Wording::moment(qint64 msSince1970)
 
 QString Wording::briefly(const battleship::Rules &rules)
 {
-    return of(rules.ruleSet()) + dotSeparator + QStringLiteral("%1×%1").arg(rules.size);
+    return titleOf(rules) + dotSeparator + QStringLiteral("%1×%1").arg(rules.size);
 }
 
 QString Wording::recordBetween(const classroom::Tally &before, const classroom::Tally &after)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "battleship/maps.h"
 #include "classroom/player.h"
 #include "net/link.h"
 #include "play/battleship/battlerecord.h"
@@ -27,6 +28,11 @@ public:
     static QString about(hangman::Mode mode);
     static QString of(words::WordLevel level);
     static QString of(hangman::Strength strength);
+    static QString of(words::Category category);
+    static QString of(battleship::Map map);
+    static QString of(battleship::Terrain terrain);
+    /// Their map, or else their rule set.
+    static QString titleOf(const battleship::Rules &rules);
     static QString of(battleship::Cell cell) { return QString::fromStdString(cell.name()); }
     static QString of(const battleship::RuleSwitch &rule);
     /// One line with all that the rules say.
@@ -36,8 +42,8 @@ public:
     static QString of(const play::HangmanSetup &setup);
     /// What a host offers.
     static QString of(core::GameKind game, const QJsonObject &setup);
-    /// Without the mode.
-    static QString detailsOf(const play::HangmanSetup &setup);
+    /// Its list, or of a dictionary the level.
+    static QString wordsOf(const play::HangmanSetup &setup);
     /// A first win or a longest streak; else nothing.
     static QString recordBetween(const classroom::Tally &before, const classroom::Tally &after);
     static QString series(const QString &first, const play::Series &series, const QString &second);

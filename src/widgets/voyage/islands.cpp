@@ -1,5 +1,8 @@
 #include "widgets/voyage/voyagemap.h"
 
+#include "widgets/look/doodles.h"
+#include "widgets/look/faces.h"
+
 namespace widgets {
 namespace {
 
@@ -127,6 +130,26 @@ void drawFlagship(Pencil &pencil)
 }
 
 } // namespace
+
+Picture homecomingPicture()
+{
+    return {
+        QStringLiteral("homecoming"), {460, 400}, [](Pencil &pencil) {
+            const std::array colours{crayons().red, crayons().yellow, crayons().blue, crayons().green,
+                                     crayons().purple};
+            pencil.stroke(curve({{-224, -190}, {0, -140}, {224, -190}}), theme().lead, 2);
+            for (int flag = -4; flag <= 4; ++flag)
+                pencil.at({flag * 48.0, -165.0 - flag * flag * 1.15}, 1, -flag * 2.8, [&] {
+                    pencil.shape(polygon({{-17, 0}, {17, 0}, {0, 36}}), colours.at((flag + 4) % colours.size()), 1.8);
+                });
+            for (const QPointF spark : {QPointF(-170, -80), QPointF(-120, -20), QPointF(168, -86), QPointF(126, -24)})
+                pencil.shape(star(spark.x(), spark.y(), pencil.between(16, 26)), crayons().yellow, 1.8);
+            pencil.at({0, -42}, 1.3, 0, [&] { cupPicture().sketch(pencil); });
+            for (double x = -168; const Sailor sailor : {Sailor::Cadet, Sailor::Mate, Sailor::Captain, Sailor::Admiral})
+                pencil.at({std::exchange(x, x + 112), 122}, 0.76, 0,
+                          [&] { drawSailor(pencil, sailor, Mood::Pleased); });
+        }};
+}
 
 Picture islandPicture(int stage)
 {

@@ -33,5 +33,7 @@ private:
 };
 
 Picture islandPicture(int stage);
+/// The four rivals cheer, under flags.
+Picture homecomingPicture();
 
 } // namespace widgets

@@ -36,7 +36,10 @@ public:
         refresh();
     }
 
-    void takeFocus() override { m_ui.sail->isEnabled() ? m_ui.sail->setFocus() : m_ui.map->focusCurrent(); }
+    void takeFocus() override
+    {
+        m_ui.sail->isEnabled() && !m_ui.sail->isHidden() ? m_ui.sail->setFocus() : m_ui.map->focusCurrent();
+    }
 
     void restart() override
     {
@@ -52,17 +55,36 @@ private:
         while (stage < battleship::stageCount && m_feats.isOpen(stage + 1))
             ++stage;
         choose(stage);
+        if (m_feats.stagesPassed() == battleship::stageCount)
+            celebrate();
+    }
+
+    void celebrate()
+    {
+        showStageParts(false);
+        m_ui.name->setText(tr("You sailed the whole voyage!"));
+        m_ui.island->setPicture(homecomingPicture());
+        m_ui.idea->report({m_feats.stars() == 3 * battleship::stageCount
+                               ? tr("Every star is yours, and the whole crew salutes you.")
+                               : tr("The whole crew salutes you. Pick any island to win its other stars.")});
+    }
+
+    void showStageParts(bool isShown)
+    {
+        if (!isShown && m_ui.sail->hasFocus())
+            m_ui.map->focusCurrent();
+        for (QWidget *part : std::initializer_list<QWidget *>{m_ui.rival, m_ui.star1, m_ui.star2, m_ui.star3,
+                                                              m_ui.goal1, m_ui.goal2, m_ui.goal3, m_ui.note, m_ui.sail})
+            part->setVisible(isShown);
     }
 
     void choose(int number)
     {
         const battleship::Stage &stage = battleship::stageNumbered(number);
-        int stars = 0;
-        for (int each = 1; each <= battleship::stageCount; ++each)
-            stars += m_feats.starsAt(each);
+        showStageParts(true);
         m_stage = number;
         m_ui.map->display(m_feats, number);
-        m_ui.total->setText(tr("%1 of %2 stars").arg(stars).arg(3 * battleship::stageCount));
+        m_ui.total->setText(tr("%1 of %2 stars").arg(m_feats.stars()).arg(3 * battleship::stageCount));
         m_ui.name->setText(VoyageWording::nameOf(number));
         m_ui.island->setPicture(islandPicture(number));
         m_ui.rival->setPicture(stage.puzzle ? puzzlePicture(stage.puzzle->size)

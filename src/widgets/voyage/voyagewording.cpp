@@ -6,21 +6,24 @@ namespace widgets {
 
 std::pair<QString, QString> VoyageWording::wordsFor(int stage)
 {
+    using battleship::Map;
     const std::array<std::pair<QString, QString>, battleship::stageCount> words{{
-        {tr("Home Harbour"), tr("The Cadet has hidden one ship. When you hit it, fire right next to that hit.")},
-        {tr("Gull Rock"), tr("Ships are straight. After two hits in a line, carry on along it.")},
+        {Wording::of(Map::Harbour), tr("The Cadet has hidden one ship. When you hit it, fire right next to that hit.")},
+        {Wording::of(Map::GullRock), tr("Ships are straight. After two hits in a line, carry on along it.")},
         {tr("The Lighthouse"), tr("No shots here. Count your way to the fleet, and start with the zeros.")},
-        {tr("The Sandbanks"),
+        {Wording::of(Map::Sandbanks),
          tr("The Mate's ships are long. Leave gaps between your shots, and they still cannot hide.")},
-        {tr("The Narrows"), tr("Here ships never touch. Before you fire, ask whether a ship still fits there.")},
-        {tr("Pirate Cove"), tr("An ambush! The Mate fires first, and every hit earns another shot. Make yours count.")},
+        {Wording::of(Map::Narrows),
+         tr("Here ships never touch. Before you fire, ask whether a ship still fits there.")},
+        {Wording::of(Map::Cove),
+         tr("An ambush! The Mate fires first, and every hit earns another shot. Make yours count.")},
         {tr("The Fog"), tr("Ask where the longest ship can still go.")},
-        {tr("Cannon Point"),
+        {Wording::of(Map::CannonPoint),
          tr("You fire a shot for each ship afloat, so each ship that you sink takes one of theirs away.")},
-        {tr("The Ice Field"),
+        {Wording::of(Map::IceField),
          tr("Sink the long ships first. The water around each wreck shows where the small ones are not.")},
-        {tr("Kraken Deep"),
-         tr("Three ships against five, but small ones hide well. The middle has the most room for theirs.")},
+        {Wording::of(Map::KrakenDeep),
+         tr("Three ships against five, but small ones hide well. Long ones need room between the kraken's arms.")},
         {tr("The Whirlpool"), tr("When nothing is certain, suppose one cell and see whether it leads to trouble.")},
         {tr("The Flagship"), tr("The Admiral remembers where you like to hide. Put your fleet somewhere new.")},
     }};
@@ -53,6 +56,18 @@ QString VoyageWording::of(battleship::Goal goal)
     return {};
 }
 
+QString VoyageWording::briefly(battleship::Goal goal)
+{
+    using battleship::Goal;
+    switch (goal) {
+    case Goal::FinishWounded: return tr("Finish each ship");
+    case Goal::FollowLines: return tr("Keep to the line");
+    case Goal::SpreadOut: return tr("Spread out");
+    case Goal::WasteNothing: return tr("Waste no shot");
+    default: return of(goal);
+    }
+}
+
 void VoyageWording::addStars(Outcome &outcome, int stage, const battleship::Passage &passage)
 {
     const battleship::Stage &played = battleship::stageNumbered(stage);
@@ -64,7 +79,9 @@ void VoyageWording::addStars(Outcome &outcome, int stage, const battleship::Pass
             tr("For another star"),
             of(passage.hints > 0 && passage.isWon && !played.puzzle ? battleship::Goal::NoHints : *missed));
     else
-        outcome.record = stage == battleship::stageCount ? tr("The voyage is complete!") : QString();
+        outcome.record.clear();
+    if (stage == battleship::stageCount && passage.opensNext(played))
+        outcome.stamp = tr("Home at last");
     if (passage.opensNext(played))
         outcome.onward = tr("Sail on");
 }

@@ -16,6 +16,7 @@ public:
     /// The one idea that it teaches.
     static QString ideaOf(int stage);
     static QString of(battleship::Goal goal);
+    static QString briefly(battleship::Goal goal);
     /// With a goal that was missed, and the way on.
     static void addStars(Outcome &outcome, int stage, const battleship::Passage &passage);
 
