@@ -3,6 +3,8 @@
 #include "widgets/battleship/battlepanels.h"
 #include "widgets/battleship/battleshipview.h"
 #include "widgets/controls/wording.h"
+#include "widgets/five/fiveview.h"
+#include "widgets/five/fivewording.h"
 #include "widgets/hangman/cardart.h"
 #include "widgets/hangman/hangmanview.h"
 #include "widgets/hangman/wordpanels.h"
@@ -63,6 +65,10 @@ class Activities {
                                               return new SpellingView(app.spelling, app.players, app.settings, parent);
                                           }};
 
+    static constexpr ActivityType five{modelOf<play::FiveController>, [](AppModel &app, QWidget *parent) {
+                                           return makeFiveView(app.five, {app.settings, app.players}, parent);
+                                       }};
+
     static ActivityRow roundRow(Mode mode)
     {
         ActivityRow row{Hangman, nameOf(mode), round,
@@ -71,6 +77,9 @@ class Activities {
                             rulesOf(mode).hasRival() ? wordPanels(app, panel).againstRival(mode, app.players)
                                                      : wordPanels(app, panel).alone(mode);
                         }};
+        // Solo does the same with an own list.
+        if (mode == Mode::Practice)
+            row.face = {};
         if (!rulesOf(mode).hasRival())
             row.open = [mode](AppModel &app, const List &list) {
                 list ? app.hangman.openList(list, mode) : app.hangman.openMode(mode);
@@ -115,6 +124,16 @@ public:
             {Battleship, "network", battle, networkFace,
              [](AppModel &app, Panel &panel) { BattlePanels::overNetwork(panel, app.battleship); }},
             roundRow(Mode::Solo),
+            {Hangman, "daily", five,
+             [](AppModel &app) {
+                 return Face{FiveWording::title(), FiveWording::briefly(app.feats, app.five.today()), fivePicture()};
+             },
+             [](AppModel &app, Panel &panel) {
+                 panel.addPoster(FiveWording::title(), fivePicture());
+                 panel.explain(FiveWording::rules());
+                 panel.start = [&app] { app.five.start(); };
+             },
+             [](AppModel &app, const List &) { app.five.start(); }, false},
             {Hangman, "spell", sitting,
              [](AppModel &) { return Face{tr("Spell it"), tr("Learn a list"), spellingPicture()}; },
              [](AppModel &app, Panel &panel) { wordPanels(app, panel).spelling(app.spelling); },

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "play/battleship/battleshipcontroller.h"
+#include "play/five/fivecontroller.h"
 #include "play/hangman/hangmancontroller.h"
 #include "play/network/session.h"
 #include "play/puzzle/puzzlecontroller.h"
@@ -32,6 +33,7 @@ struct AppModel : play::Services {
     play::PuzzleController &puzzle = get<play::PuzzleController>();
     play::SpellingController &spelling = get<play::SpellingController>();
     play::ShipsController &ships = get<play::ShipsController>();
+    play::FiveController &five = get<play::FiveController>();
     play::Session session;
 };
 

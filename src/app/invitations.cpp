@@ -3,6 +3,7 @@
 #include "app/activities.h"
 #include "widgets/battleship/remarks.h"
 #include "widgets/controls/wording.h"
+#include "widgets/five/fivewording.h"
 #include "widgets/hangman/cardart.h"
 #include "widgets/hangman/drawingchoice.h"
 #include "widgets/voyage/voyagemap.h"
@@ -13,13 +14,14 @@ namespace app {
 using namespace widgets;
 using core::GameKind;
 
-Invitation Invitations::toActivity(const QString &row, const QString &progress,
+Invitation Invitations::toActivity(core::GameKind game, const QString &row, const QString &progress,
                                    const std::function<void()> &start) const
 {
-    const ActivityRow &found = *std::ranges::find(activityRows(), row, &ActivityRow::name);
+    const ActivityRow &found = *std::ranges::find_if(
+        activityRows(), [&](const ActivityRow &each) { return each.page == game && each.name == row; });
     Chooser::Face face = found.face(m_app);
     face.detail = progress.isEmpty() ? face.detail : progress;
-    return {row, face, !progress.isEmpty(),
+    return {game == GameKind::Hangman ? found.type.model(m_app).kind() : row, face, !progress.isEmpty(),
             [&commands = m_commands, page = found.page, start] { commands.startOn(page, start); }};
 }
 
@@ -56,21 +58,28 @@ std::vector<Invitation> Invitations::allFor(const play::Overview &overview) cons
                         app.hangman.playAgain();
                     app.hangman.show();
                 }),
-        toActivity("words", scoreOf(overview.wordShips), [&app = m_app] { app.ships.resume(); }),
-        toActivity("daily", overview.hasBegunTodaysPuzzle ? tr("Go on") : QString(),
+        toActivity(GameKind::Battleship, "words", scoreOf(overview.wordShips), [&app = m_app] { app.ships.resume(); }),
+        toActivity(GameKind::Battleship, "daily", overview.hasBegunTodaysPuzzle ? tr("Go on") : QString(),
                    [&app = m_app, today] { app.puzzle.start(play::PuzzleChoice::ofDay(today)); }),
-        toActivity("voyage", scoreOf(overview.stageBattle), [&app = m_app, begun = overview.stage] {
-            begun > 0 ? app.battleship.sailTo(begun) : app.get<play::VoyageController>().show();
-        })};
+        toActivity(GameKind::Battleship, "voyage", scoreOf(overview.stageBattle),
+                   [&app = m_app, begun = overview.stage] {
+                       begun > 0 ? app.battleship.sailTo(begun) : app.get<play::VoyageController>().show();
+                   })};
     all.back().face.picture = islandPicture(std::min(stage, battleship::stageCount));
     if (!overview.stageBattle)
         all.back().face.detail =
             stage <= battleship::stageCount
                 ? tr("Next: %1").arg(VoyageWording::nameOf(stage))
                 : tr("%1 of %2 stars").arg(overview.achievements.stars()).arg(3 * battleship::stageCount);
+    // Its last words are beyond a child who is learning to read.
+    if (const classroom::Player &player = m_app.players.current();
+        overview.five || (player.age != classroom::Age::Young && !player.isBeginner))
+        all.insert(all.begin() + 2, toActivity(GameKind::Hangman, "daily",
+                                               overview.five ? FiveWording::soFar(*overview.five) : QString(),
+                                               [&app = m_app] { app.five.start(); }));
     if (overview.puzzle)
-        all.push_back(
-            toActivity("puzzle", tr("Go on"), [&app = m_app, choice = *overview.puzzle] { app.puzzle.start(choice); }));
+        all.push_back(toActivity(GameKind::Battleship, "puzzle", tr("Go on"),
+                                 [&app = m_app, choice = *overview.puzzle] { app.puzzle.start(choice); }));
     return all;
 }
 

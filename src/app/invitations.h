@@ -15,7 +15,7 @@ public:
     std::vector<widgets::Invitation> allFor(const play::Overview &overview) const;
 
 private:
-    widgets::Invitation toActivity(const QString &row, const QString &progress,
+    widgets::Invitation toActivity(core::GameKind game, const QString &row, const QString &progress,
                                    const std::function<void()> &start) const;
     widgets::Invitation toMatch(core::GameKind game, const widgets::Chooser::Face &face, const QString &progress,
                                 const std::function<void()> &start) const;

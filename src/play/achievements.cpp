@@ -20,10 +20,17 @@ int Achievements::puzzlesSolved() const
     return std::max(static_cast<int>(solved), hasSolvedAPuzzle() ? 1 : 0);
 }
 
-int Achievements::runOfDays(QDate today) const
+std::optional<int> Achievements::foundOn(QDate day) const
 {
+    const int value = valueOf(fivePrefix + day.toString(Qt::ISODate));
+    return value > 0 ? std::optional(value - 1) : std::nullopt;
+}
+
+int Achievements::runOf(const QString &prefix, QDate today) const
+{
+    const auto isDone = [&](QDate day) { return valueOf(prefix + day.toString(Qt::ISODate)) > 0; };
     int run = 0;
-    for (QDate day = hasSolved(today) ? today : today.addDays(-1); hasSolved(day); day = day.addDays(-1))
+    for (QDate day = isDone(today) ? today : today.addDays(-1); isDone(day); day = day.addDays(-1))
         ++run;
     return run;
 }

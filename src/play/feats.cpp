@@ -44,6 +44,11 @@ void Feats::recordStage(const QString &playerId, int stage, const battleship::Pa
                      {"passed", passage.opensNext(played) ? stage : 0}});
 }
 
+void Feats::recordFive(QDate day, int found)
+{
+    raise(m_players.current().id, {{fivePrefix + day.toString(Qt::ISODate), found + 1}});
+}
+
 void Feats::recordPuzzle(QDate day, const QString &id)
 {
     raise(m_players.current().id, {{"puzzle", 1}, {day.isValid() ? day.toString(Qt::ISODate) : solvedPrefix + id, 1}});

@@ -16,6 +16,7 @@ public:
     void recordStage(const QString &playerId, int stage, const battleship::Passage &passage);
     /// The day is invalid for a puzzle that is no day's, which then counts by its id.
     void recordPuzzle(QDate day, const QString &id = {});
+    void recordFive(QDate day, int found);
 
 Q_SIGNALS:
     void changed();

@@ -42,6 +42,7 @@ void battleshipStrength();
 void admiralHabits();
 void hangmanSolver();
 void easyTrickster();
+void todaysFive();
 void teachersSpread();
 void wordGrids();
 void preview();

@@ -1,6 +1,11 @@
 #include "bench/bench.h"
+#include "hangman/ai/goodplayer.h"
 #include "hangman/ai/solver.h"
+#include "hangman/fivedealer.h"
 #include "storage/listfiles.h"
+#include "words/levels.h"
+
+#include <QDate>
 
 namespace bench {
 namespace {
@@ -31,6 +36,41 @@ int wordsLost(const std::vector<Entry> &words, const std::function<Letter(const 
 }
 
 } // namespace
+
+void todaysFive()
+{
+    constexpr int days = 365;
+    constexpr int tries = 10;
+    for (const QString language : {"en", "de", "es", "fr", "it"}) {
+        Sample times;
+        Sample pars;
+        const GoodPlayer player(*loadBuiltInList(chosenWordsOf(language)));
+        core::Random random(1);
+        std::vector<int> lost;
+        int lives = 0;
+        for (int day = 0; day < days; ++day) {
+            const FiveDeal deal = times.time([&] { return dealFive(QDate(2027, 1, 1).toJulianDay() + day, language); });
+            for (int attempt = 0; attempt < tries; ++attempt) {
+                int &total = lost.emplace_back();
+                for (const Entry &entry : deal.entries)
+                    total += player.livesLostOn(entry, random);
+            }
+            pars.add(deal.par);
+            lives = deal.lives;
+        }
+        const auto finishedWith = [&](int pool) {
+            return number(
+                100.0 * static_cast<double>(std::ranges::count_if(lost, [pool](int each) { return each < pool; }))
+                    / (days * tries),
+                0, "%");
+        };
+        report("Today's five in 2027, " + language,
+               QStringLiteral("%1 lives, finished %2 (one fewer %3, one more %4); mean par %5; dealt in %6")
+                   .arg(lives)
+                   .arg(finishedWith(lives), finishedWith(lives - 1), finishedWith(lives + 1), number(pars.mean(), 1),
+                        number(times.percentile(0.5), 0, "ms")));
+    }
+}
 
 void hangmanSolver()
 {

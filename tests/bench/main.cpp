@@ -11,9 +11,10 @@ int main(int argc, char **argv)
         {"memory", bench::memoryGrowth},  {"painting", bench::painting},     {"start", bench::startUp},
         {"files", bench::files},          {"crowd", bench::crowdedFolder},   {"battleship", bench::battleshipStrength},
         {"habits", bench::admiralHabits}, {"hangman", bench::hangmanSolver}, {"trickster", bench::easyTrickster},
-        {"class", bench::teachersSpread}, {"sheets", bench::wordGrids},      {"puzzles", bench::puzzles},
-        {"odds", bench::crowdedOdds},     {"voyage", bench::voyage},         {"school", bench::schoolYear},
-        {"preview", bench::preview},      {"voice", bench::voice},           {"wordships", bench::wordShips}};
+        {"five", bench::todaysFive},      {"class", bench::teachersSpread},  {"sheets", bench::wordGrids},
+        {"puzzles", bench::puzzles},      {"odds", bench::crowdedOdds},      {"voyage", bench::voyage},
+        {"school", bench::schoolYear},    {"preview", bench::preview},       {"voice", bench::voice},
+        {"wordships", bench::wordShips}};
     const QStringList wanted = QApplication::arguments().mid(1);
     bool hasRun = false;
     for (const auto &[name, run] : parts)

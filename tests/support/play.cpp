@@ -91,8 +91,9 @@ void Home::reopen()
 storage::Files &Home::files()
 {
     m_app->store.waitUntilIdle();
-    if (m_app->puzzle.isLoading())
-        eventually([this] { return !m_app->puzzle.isLoading(); });
+    // These are made in the background.
+    if (const auto isMade = [this] { return !m_app->puzzle.isLoading() && !m_app->five.isLoading(); }; !isMade())
+        eventually(isMade);
     return m_app->store.waitUntilIdle();
 }
 

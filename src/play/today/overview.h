@@ -44,6 +44,7 @@ struct Overview {
     std::optional<int> round;
     std::optional<PuzzleChoice> puzzle; ///< One in progress that is not today's.
     bool hasBegunTodaysPuzzle = false;
+    std::optional<int> five;  ///< The words found so far in an unfinished Today's five.
     bool hasHomework = false; ///< A school has sent them a list.
 };
 

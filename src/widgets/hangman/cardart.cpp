@@ -6,6 +6,7 @@
 #include "widgets/look/faces.h"
 #include "widgets/look/icons.h"
 #include "widgets/look/ink.h"
+#include "words/glossary.h"
 
 namespace widgets {
 namespace {
@@ -25,15 +26,6 @@ void drawThinker(Pencil &pencil)
 {
     drawParts(pencil, figureParts({-0.3, Arm::Down, Arm::Up}, {-34, -14}, 0.8));
     drawTile(pencil, {52, -70}, 10, QStringLiteral("?"), crayons().yellow);
-}
-
-void drawFlashCards(Pencil &pencil)
-{
-    drawTile(pencil, {-58, 30}, -12, QStringLiteral("A"), crayons().blue);
-    drawTile(pencil, {0, 22}, 0, QStringLiteral("B"), crayons().green);
-    drawTile(pencil, {58, 30}, 12, QStringLiteral("C"), crayons().orange);
-    for (const QPointF centre : {QPointF(-52, -36), QPointF(0, -52), QPointF(52, -36)})
-        pencil.shape(star(centre.x(), centre.y(), 22), crayons().yellow);
 }
 
 void drawFox(Pencil &pencil)
@@ -82,8 +74,8 @@ Picture pictureOf(hangman::Mode mode)
         return Picture{QString::fromLatin1(nameOf(mode)), {220, 216}, draw};
     };
     switch (mode) {
-    case hangman::Mode::Solo: return picture(drawThinker);
-    case hangman::Mode::Practice: return picture(drawFlashCards);
+    case hangman::Mode::Solo:
+    case hangman::Mode::Practice: return picture(drawThinker);
     case hangman::Mode::Trickster: return picture(drawFox);
     case hangman::Mode::Duel: return picture(drawRace);
     case hangman::Mode::Challenge: break;
@@ -165,6 +157,53 @@ Picture spellingPicture()
                 });
                 pencil.shape(star(-58, -70, 26), crayons().yellow);
             }};
+}
+
+Picture fivePicture()
+{
+    return {QStringLiteral("five"), {220, 216}, [](Pencil &pencil) {
+                const std::array colours{crayons().green, crayons().blue, crayons().yellow, crayons().orange,
+                                         crayons().red};
+                for (int tile = 0; tile < 5; ++tile)
+                    drawTile(pencil, {tile * 38.0 - 76, 66 - tile * 33.0}, tile * 5 - 10, QString::number(tile + 1),
+                             colours.at(tile));
+                pencil.shape(star(-58, -60, 32), crayons().yellow);
+            }};
+}
+
+Picture themePicture(const QString &listId)
+{
+    // One of its words stands for it.
+    static const QHash<QString, QString> mascots{{"animals", "lion"},
+                                                 {"birds", "owl"},
+                                                 {"body", "hand"},
+                                                 {"bugs", "ladybird"},
+                                                 {"christmas", "snowman"},
+                                                 {"countries", "globe"},
+                                                 {"dinosaurs-and-earth", "dinosaur"},
+                                                 {"fairy-tales", "castle"},
+                                                 {"farm", "tractor"},
+                                                 {"food", "pizza"},
+                                                 {"food-and-cooking", "pizza"},
+                                                 {"fruit-and-vegetables", "strawberry"},
+                                                 {"garden", "sunflower"},
+                                                 {"halloween", "ghost"},
+                                                 {"home", "house"},
+                                                 {"jobs", "detective"},
+                                                 {"music", "guitar"},
+                                                 {"nature", "tree"},
+                                                 {"pirates-and-ships", "anchor"},
+                                                 {"sayings", "full moon"},
+                                                 {"school", "backpack"},
+                                                 {"space", "rocket"},
+                                                 {"sports", "soccer"},
+                                                 {"transport", "bus"},
+                                                 {"travel", "bus"},
+                                                 {"under-the-sea", "octopus"},
+                                                 {"weather", "rainbow"}};
+    const QString path =
+        words::pictureOf(mascots.value(listId.section(u'/', 1), QStringLiteral("book")), QStringLiteral("en"));
+    return {path, {150, 140}, [path](Pencil &pencil) { pencil.paste(QImage(path), {-64, -60, 128, 120}); }};
 }
 
 Picture envelopePicture()

@@ -13,6 +13,8 @@ Picture pictureOf(words::WordLevel level);
 Picture pictureOf(hangman::Strength strength);
 Picture pictureOf(spelling::Way way);
 Picture spellingPicture();
+Picture fivePicture();
+Picture themePicture(const QString &listId);
 Picture envelopePicture();
 
 } // namespace widgets

@@ -49,11 +49,15 @@ void GuesserView::paintEvent(QPaintEvent *)
     const double stageHeight = std::min(height() - stripHeight, width() * stageSize.height() / shownWidth);
     const QRectF stage(0, (height() - stripHeight - stageHeight) / 2, width(), stageHeight);
     const QRectF uncut = stage.adjusted(-width(), 0, width(), 0);
-    Parts parts = (m_drawing == Drawing::Gallows ? gallowsParts : balloonsParts)(m_plight, m_inking.progress());
+    // The pictures have ten steps at most, so a larger pool of lives takes some of them two at a time.
+    Plight drawn = m_plight;
+    drawn.lives = std::min(m_plight.lives, 10);
+    drawn.livesLeft = std::max(std::min(1, m_plight.livesLeft), m_plight.livesLeft * drawn.lives / m_plight.lives);
+    Parts parts = (m_drawing == Drawing::Gallows ? gallowsParts : balloonsParts)(drawn, m_inking.progress());
     // A new round's picture is drawn piece by piece.
     std::erase_if(parts, [](const Part &part) { return part.progress <= 0; });
-    for (double drawn = m_opening.progress() * static_cast<double>(parts.size()); Part & part : parts)
-        part.progress *= std::clamp(drawn--, 0.0, 1.0);
+    for (double due = m_opening.progress() * static_cast<double>(parts.size()); Part & part : parts)
+        part.progress *= std::clamp(due--, 0.0, 1.0);
     paintParts(painter, uncut, m_isNarrow ? narrowSceneryParts() : sceneryParts());
     paintParts(painter, uncut, parts);
     paintLives(painter, {0, stage.bottom(), stage.width(), stripHeight});

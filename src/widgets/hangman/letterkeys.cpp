@@ -52,6 +52,20 @@ void LetterKeys::setKeys(std::vector<Key> keys)
     }
 }
 
+void LetterKeys::display(const hangman::Observation &seen, const words::Alphabet &alphabet, bool isBeginner)
+{
+    std::vector<Key> keys;
+    for (const words::Letter letter : seen.keyboard) {
+        const State state = words::contains(seen.pattern, letter) ? State::Right
+                            : seen.hasTried(letter)               ? State::Wrong
+                                                                  : State::Untried;
+        const QString capital = alphabet.label(letter);
+        keys.push_back(
+            {capital, isBeginner ? words::toText({letter}) : capital, state, isBeginner && words::isVowel(letter)});
+    }
+    setKeys(std::move(keys));
+}
+
 double LetterKeys::keySize(int rows) const
 {
     return std::min({static_cast<double>(width()) / divideRoundingUp(count(), rows),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "hangman/round.h"
 #include "widgets/controls/buttongrid.h"
 #include "widgets/look/sketch.h"
 
@@ -21,6 +22,8 @@ public:
     explicit LetterKeys(QWidget *parent = nullptr);
     /// A letter that was tried elsewhere than at the cursor hides it, so that Space guesses none by mistake.
     void setKeys(std::vector<Key> keys);
+    /// Those of a round. A beginner has small letters and marked vowels.
+    void display(const hangman::Observation &seen, const words::Alphabet &alphabet, bool isBeginner);
     QSize sizeHint() const override { return {0, fontMetrics().height() * 6}; }
     QSize minimumSizeHint() const override { return {0, fontMetrics().height() * 4}; }
 

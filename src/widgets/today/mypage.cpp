@@ -38,6 +38,7 @@ MyPage::MyPage(play::Services &services, Invite invite, QWidget *parent)
     connect(m_ui->trophies, &Album::pointedAt, m_ui->feat, &FitLabel::setDetail);
     connect(&services.players, &storage::PlayerDirectory::changed, this, &MyPage::fetch);
     connect(&services.players, &storage::PlayerDirectory::schoolChanged, this, &MyPage::fetch);
+    connect(&services.feats, &play::Feats::changed, this, &MyPage::fetch);
     connect(&services.lists, &storage::ListLibrary::changed, this, &MyPage::fetch);
     connect(&services.store, &storage::Store::changedElsewhere, this, &MyPage::fetch);
     fetch();

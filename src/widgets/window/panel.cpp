@@ -4,6 +4,7 @@
 #include "widgets/controls/dialog.h"
 #include "widgets/controls/form.h"
 #include "widgets/controls/heading.h"
+#include "widgets/controls/picturelabel.h"
 #include "widgets/look/doodles.h"
 #include <QPushButton>
 
@@ -45,6 +46,14 @@ void Panel::addHeading(const QString &text)
     add<Heading>({})->setText(text);
 }
 
+void Panel::addPoster(const QString &title, Picture picture)
+{
+    addHeading(title);
+    auto *poster = add<PictureLabel>("poster", 1);
+    poster->markAsTelling();
+    poster->setPicture(std::move(picture));
+}
+
 CardGroup *Panel::addCards(const QString &name, const QString &question, int columns, bool hasHeading)
 {
     if (hasHeading)
@@ -63,8 +72,7 @@ void Panel::addRoles(const std::function<QJsonObject()> &offer)
     roles->choose(Role::Host);
     connect(roles, &CardGroup::chosenChanged, this, [this, roles] {
         for (QWidget *part : findChildren<QWidget *>(Qt::FindDirectChildrenOnly))
-            if (part->inherits("QComboBox") || part->objectName() == u"more"
-                || (part != roles && qobject_cast<CardGroup *>(part) != nullptr))
+            if (part->objectName().endsWith(u"Choice") || part->objectName() == u"more")
                 part->setEnabled(roles->chosen<Role>() == Role::Host);
     });
     start = [this, roles, offer] { Q_EMIT networkChosen(roles->chosen<Role>(), offer()); };

@@ -19,6 +19,8 @@ public:
     /// The last choices, with the draft's over them.
     QJsonObject drafted(QJsonObject last) const;
     void addHeading(const QString &text);
+    /// For an activity that asks nothing.
+    void addPoster(const QString &title, Picture picture);
     /// The question is their heading too, unless `hasHeading` says that they go on under the one before.
     CardGroup *addCards(const QString &name, const QString &question, int columns = 4, bool hasHeading = true);
     template <typename Widget> Widget *add(const QString &name, int stretch = 0)
