@@ -1,5 +1,6 @@
 #include "app/activities.h"
 #include "support/rig.h"
+#include "widgets/controls/wording.h"
 #include <QComboBox>
 #include <QRadioButton>
 
@@ -32,7 +33,8 @@ private Q_SLOTS:
 
     void everyModeOpensItsCard()
     {
-        for (const QString mode : {"solo", "practice", "spell", "trickster", "computer", "voyage", "puzzle", "words"}) {
+        for (const QString mode :
+             {"solo", "practice", "spell", "trickster", "daily", "computer", "voyage", "puzzle", "words"}) {
             Rig rig;
             const app::ActivityRow *row = app::rowOfMode(mode);
             QVERIFY2(row != nullptr, qPrintable(mode));
@@ -50,7 +52,7 @@ private Q_SLOTS:
         rig.trigger("hangmanAction");
         rig.click("newGame");
         const QRect place = rig.get("duel").geometry();
-        rig.choose("list", rig.get<QComboBox>("list").findData("en/animals"));
+        rig.click("en/animals");
         for (const char *card : {"spell", "challenge", "network", "duel", "solo"}) {
             rig.click(card);
             QCOMPARE(rig.get("duel").geometry(), place);
@@ -65,13 +67,35 @@ private Q_SLOTS:
         rig.trigger("hangmanAction");
         rig.click("newGame");
         const QComboBox &box = rig.get<QComboBox>("list");
-        QVERIFY(box.count() > 50);
+        QVERIFY(box.count() > 20 && box.count() < 35);
         for (int index = 0; index < box.count(); ++index)
             if (const QString id = box.itemData(index).toString(); !box.itemText(index).isEmpty()) {
                 const storage::LoadedList list = rig.home().files().lists.load(id, "en");
                 QVERIFY2(list && !(*list)->title.isEmpty() && !(*list)->entries.empty(),
                          qPrintable(box.itemText(index)));
             }
+    }
+
+    void themesAreCardsInEveryLanguage()
+    {
+        Rig rig;
+        rig.trigger("hangmanAction");
+        rig.click("newGame");
+        QVERIFY(rig.get("en/animals").isVisible() && !rig.get("en/space").isVisible());
+        rig.click("later");
+        rig.click("en/space");
+        rig.choose("list", rig.get<QComboBox>("list").findData("en/spelling-age-05"));
+        QVERIFY(!rig.get<QRadioButton>("en/space").isChecked());
+        rig.choose("list", rig.get<QComboBox>("list").findData("fr/dictionary"));
+        rig.click("hard");
+        rig.click("start");
+        QVERIFY(rig.round().setup().listId == u"fr/dictionary"
+                && rig.round().record().entry.level == words::WordLevel::Hard);
+        QCOMPARE(rig.text("clue"), widgets::Wording::of(rig.round().record().entry.category));
+        rig.click("newGame");
+        rig.click("fr/food");
+        rig.click("start");
+        QCOMPARE(rig.round().setup().listId, "fr/food");
     }
 };
 

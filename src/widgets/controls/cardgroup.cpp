@@ -49,7 +49,8 @@ template <typename Button> void Pictured<Button>::paintEvent(QPaintEvent *)
         });
     });
     const QString detail = this->accessibleDescription();
-    const double title = std::min(line * 1.25, card.height() * 0.22);
+    const double wrappedPixels = std::min(line * 0.82, card.width() / 7.2);
+    const double title = m_isWrapping ? wrappedPixels * 2.5 : std::min(line * 1.25, card.height() * 0.22);
     const double small = detail.isEmpty() ? 0 : title * 0.78;
     const QRectF words(card.left() + 4, card.bottom() - title - small - line * 0.25, card.width() - 8, title);
     // The pictures follow a frame later, as a page of new ones would hold up the window.
@@ -58,7 +59,13 @@ template <typename Button> void Pictured<Button>::paintEvent(QPaintEvent *)
         paintPicture(painter, above.adjusted(line * 0.3, line * 0.3, -line * 0.3, 0), m_picture);
     else
         QMetaObject::invokeMethod(this, qOverload<>(&QWidget::update), Qt::QueuedConnection);
-    drawFittedText(painter, words, Qt::AlignHCenter, this->accessibleName(), labelFont(title * 0.88), theme().ink);
+    if (m_isWrapping) {
+        painter.setFont(labelFont(wrappedPixels));
+        painter.setPen(theme().ink);
+        painter.drawText(words, Qt::AlignCenter | Qt::TextWordWrap | Qt::TextDontClip, this->accessibleName());
+    } else {
+        drawFittedText(painter, words, Qt::AlignHCenter, this->accessibleName(), labelFont(title * 0.88), theme().ink);
+    }
     drawFittedText(painter, {words.left(), words.bottom(), words.width(), small}, Qt::AlignHCenter, detail,
                    labelFont(std::max(11.0, small * 0.86)), theme().lead);
     if (this->isChecked())
@@ -72,8 +79,7 @@ CardGroup::CardGroup(QWidget *parent) : QWidget(parent)
 {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     connect(&m_cards, &QButtonGroup::idToggled, this, [this](int, bool isChecked) {
-        for (QAbstractButton *card : m_cards.buttons())
-            card->setFocusPolicy(card->isChecked() ? Qt::StrongFocus : Qt::ClickFocus);
+        keepOneTabStop();
         if (isChecked)
             Q_EMIT chosenChanged();
     });
@@ -94,10 +100,38 @@ PictureCard *CardGroup::setCard(int value, const QString &name, const std::pair<
         setFocusPolicy(Qt::NoFocus);
         card->setFocusPolicy(m_cards.buttons().size() == 1 ? Qt::StrongFocus : Qt::ClickFocus);
         card->show();
+        arrange();
     }
     card->setWords(words.first, words.second);
     card->setPicture(std::move(picture));
     return card;
+}
+
+void CardGroup::keepOneTabStop()
+{
+    const QList<QAbstractButton *> shown = shownCards();
+    const QAbstractButton *stop = shown.contains(m_cards.checkedButton()) ? m_cards.checkedButton() : shown.value(0);
+    for (QAbstractButton *card : m_cards.buttons())
+        card->setFocusPolicy(card == stop ? Qt::StrongFocus : Qt::ClickFocus);
+}
+
+void CardGroup::chooseNone()
+{
+    m_cards.setExclusive(false);
+    if (QAbstractButton *card = m_cards.checkedButton())
+        card->setChecked(false);
+    m_cards.setExclusive(true);
+}
+
+void CardGroup::showOnly(int first, int count)
+{
+    for (int index = 0; QAbstractButton * card : m_cards.buttons()) {
+        card->setVisible(index >= first && index < first + count);
+        ++index;
+    }
+    m_leastCells = std::max(m_leastCells, count);
+    keepOneTabStop();
+    arrange();
 }
 
 void CardGroup::focusChosen()
@@ -129,10 +163,11 @@ void CardGroup::arrange()
 {
     const QList<QAbstractButton *> cards = shownCards();
     const int count = static_cast<int>(cards.size());
-    const int rows = (count + m_columns - 1) / m_columns;
+    const int cells = std::max(count, m_leastCells);
+    const int rows = (cells + m_columns - 1) / m_columns;
     for (int index = 0; index < count; ++index) {
         const int row = index / m_columns;
-        const int inRow = std::min(m_columns, count - row * m_columns);
+        const int inRow = std::min(m_columns, cells - row * m_columns);
         cards[index]->setGeometry(width() / inRow * (index % m_columns), height() / rows * row, width() / inRow,
                                   height() / rows);
     }

@@ -17,6 +17,8 @@ public:
     void setPicture(Picture picture);
     /// It then stands out as a chosen one does.
     void setMarked(bool isMarked) { m_isMarked = isMarked; }
+    /// For long titles with no detail, which then all get two lines of one size.
+    void setWrapping() { m_isWrapping = true; }
     QSize sizeHint() const override { return {this->fontMetrics().height() * 3, this->fontMetrics().height() * 4}; }
     QSize minimumSizeHint() const override { return sizeHint(); }
 
@@ -26,6 +28,7 @@ private:
 
     Picture m_picture;
     bool m_isMarked = false;
+    bool m_isWrapping = false;
     bool m_wasPainted = false;
 };
 
@@ -50,6 +53,9 @@ public:
     template <typename Value> void choose(Value value) { m_cards.button(static_cast<int>(value))->setChecked(true); }
     template <typename Value> Value chosen() const { return static_cast<Value>(m_cards.checkedId()); }
     void focusChosen();
+    void chooseNone();
+    /// Hides all but so many cards from that one on, in the order in which they were added.
+    void showOnly(int first, int count);
 
     QSize sizeHint() const override { return minimumSizeHint(); }
     QSize minimumSizeHint() const override;
@@ -62,9 +68,11 @@ private:
     bool event(QEvent *event) override;
     QList<QAbstractButton *> shownCards() const;
     void arrange();
+    void keepOneTabStop();
 
     QButtonGroup m_cards;
     int m_columns = 4;
+    int m_leastCells = 0; ///< So that cards keep their size on a page that is not full.
 };
 
 } // namespace widgets

@@ -2,6 +2,7 @@
 
 #include "widgets/controls/dialog.h"
 #include "widgets/controls/wording.h"
+#include "words/levels.h"
 
 #include <QHBoxLayout>
 
@@ -62,8 +63,11 @@ void ListBox::fill(const storage::ListLibrary &library, const QString &language,
     std::vector<words::ListSummary> lists = words::builtInLists();
     std::ranges::stable_partition(lists, [&](const auto &list) { return list.language == language; });
     lists.insert(lists.begin(), library.own().begin(), library.own().end());
-    std::erase_if(lists,
-                  [&](const words::ListSummary &list) { return !m_isForTeacher && library.isYetToCome(list.id); });
+    std::erase_if(lists, [&](const words::ListSummary &list) {
+        const bool isPartOfDictionary = list.id == words::chosenWordsOf(list.language) && !words::isDictionary(list.id);
+        return isPartOfDictionary || (!m_hasThemes && words::isTheme(list.id))
+               || (!m_isForTeacher && library.isYetToCome(list.id));
+    });
     m_offered = lists;
     if (chosen.id.startsWith(words::fileListPrefix))
         addList(m_lists, chosen.title, chosen);
@@ -84,13 +88,20 @@ void ListBox::fill(const storage::ListLibrary &library, const QString &language,
             m_lists->insertSeparator(m_lists->count());
         const QString title =
             year > 0 ? tr("Year %1, by weeks").arg(year)
-                     : Wording::listTitle(list.id, list.title) + " · " + tr("%Ln words", nullptr, list.count);
+            : !m_hasThemes && words::isDictionary(list.id)
+                ? tr("Dictionary and themes")
+                : Wording::listTitle(list.id, list.title) + " · " + tr("%Ln words", nullptr, list.count);
         addList(m_lists, list.language == language ? title : Wording::labelled(Wording::language(list.language), title),
                 list);
         shownId = year > 0 && year == words::schemeYearOf(chosen.id) ? list.id : shownId;
     }
     selectData(m_lists, shownId);
     fillWeeks(chosen.id);
+}
+
+void ListBox::choose(const QString &id)
+{
+    selectData(m_lists, id);
 }
 
 void ListBox::writeTo(play::HangmanSetup &setup) const

@@ -18,10 +18,13 @@ public:
     void fill(const storage::ListLibrary &library, const QString &language, const words::ListSummary &chosen);
     /// It then has the lists of later weeks too.
     void setForTeacher() { m_isForTeacher = true; }
+    /// For where they are cards. A dictionary then stands for the themes of its language too.
+    void leaveOutThemes() { m_hasThemes = false; }
+    void choose(const QString &id);
     void setSpokenName(const QString &name) { m_lists->setAccessibleName(name); }
     /// Its id and title.
     words::ListSummary chosen() const;
-    bool hasLevels() const { return chosen().id == words::dictionaryId; }
+    bool hasLevels() const { return words::isDictionary(chosen().id); }
     void writeTo(play::HangmanSetup &setup) const;
 
 Q_SIGNALS:
@@ -31,6 +34,7 @@ private:
     void fillWeeks(const QString &chosenId);
 
     bool m_isForTeacher = false;
+    bool m_hasThemes = true;
     std::vector<words::ListSummary> m_offered;
     QComboBox *m_lists = new QComboBox(this);
     QComboBox *m_weeks = new QComboBox(this);

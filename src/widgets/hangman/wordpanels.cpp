@@ -4,7 +4,7 @@
 #include "widgets/controls/wording.h"
 #include "widgets/hangman/cardart.h"
 #include "widgets/hangman/hangmansetupdialog.h"
-#include "widgets/hangman/listbox.h"
+#include "widgets/hangman/wordchoice.h"
 #include "widgets/look/faces.h"
 #include "widgets/players/rivalbox.h"
 
@@ -12,26 +12,14 @@ namespace widgets {
 
 using play::HangmanSetup;
 
-WordPanels::Setup WordPanels::addWords(const std::shared_ptr<HangmanSetup> &setup, int columns) const
+WordPanels::Setup WordPanels::addWords(const std::shared_ptr<HangmanSetup> &setup, int rows) const
 {
-    using words::WordLevel;
-    m_panel.addHeading(tr("Which words?"));
-    auto *list = m_panel.add<ListBox>("lists");
-    list->fill(m_lists, m_hangman.language(), {setup->listId, setup->listTitle, {}});
-    CardGroup *levels = m_panel.addCards("levels", tr("Word level"), columns, false);
-    for (const WordLevel level : {WordLevel::Easy, WordLevel::Medium, WordLevel::Hard, WordLevel::Any})
-        levels->setCard(level, nameOf(level), Wording::of(level), {}, pictureOf(level));
-    levels->choose(setup->level);
-    const auto enableLevels = [list, levels] { levels->setEnabled(list->hasLevels()); };
-    const Setup chosen = [setup, list, levels] {
-        list->writeTo(*setup);
-        setup->level = levels->chosen<WordLevel>();
+    auto *choice = m_panel.add<WordChoice>("wordChoice", 2);
+    choice->fill(m_lists, m_hangman.language(), *setup, rows);
+    const Setup chosen = [setup, choice] {
+        choice->writeTo(*setup);
         return *setup;
     };
-    enableLevels();
-    QObject::connect(list, &ListBox::changed, levels, enableLevels);
-    QObject::connect(&m_lists, &storage::ListLibrary::changed, list,
-                     [*this, list] { list->fill(m_lists, m_hangman.language(), list->chosen()); });
     m_panel.choices = [chosen] { return chosen().toJson(); };
     return chosen;
 }
@@ -56,7 +44,7 @@ WordPanels::Setup WordPanels::addRound(hangman::Mode mode, bool isRemote) const
     if (!isRemote && m_hangman.isOpen() && m_hangman.match()->isAtStake())
         m_panel.problem().setDetail(tr("The round in progress counts as given up."));
     m_panel.choices = [setup] { return setup->toJson(); };
-    return rulesOf(mode).usesList() ? addWords(setup, isRemote || rulesOf(mode).hasRival() ? 4 : 2)
+    return rulesOf(mode).usesList() ? addWords(setup, isRemote || rulesOf(mode).hasRival() ? 1 : 3)
                                     : [setup] { return *setup; };
 }
 

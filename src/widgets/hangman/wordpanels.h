@@ -24,7 +24,7 @@ private:
     using Setup = std::function<play::HangmanSetup()>;
 
     /// Each gives the setup as it stands when it is asked.
-    Setup addWords(const std::shared_ptr<play::HangmanSetup> &setup, int columns = 4) const;
+    Setup addWords(const std::shared_ptr<play::HangmanSetup> &setup, int rows = 1) const;
     Setup addRound(hangman::Mode mode, bool isRemote = false) const;
 
     Panel &m_panel;

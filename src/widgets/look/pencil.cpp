@@ -121,6 +121,13 @@ void Pencil::shadow(const QPainterPath &path)
                            QColor(30, 20, 5, theme().isDark() ? 50 : 20));
 }
 
+void Pencil::paste(const QImage &image, const QRectF &box)
+{
+    const QRectF place = m_place.mapRect(box);
+    m_painter.drawImage(place, image.scaled((place.size() * m_painter.device()->devicePixelRatio()).toSize(),
+                                            Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+}
+
 void Pencil::write(QPointF centre, const QString &text, QFont font, const QColor &colour)
 {
     m_painter.save();

@@ -50,6 +50,8 @@ public:
     void shape(const QPainterPath &path, const QColor &fill = {}, double width = 2,
                const QColor &outline = theme().lead, double progress = 1);
     void shadow(const QPainterPath &path);
+    /// Upright, like a sticker.
+    void paste(const QImage &image, const QRectF &box);
     /// Centred on the point.
     void write(QPointF centre, const QString &text, QFont font, const QColor &colour);
 
