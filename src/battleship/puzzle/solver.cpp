@@ -230,6 +230,7 @@ private:
                 if (step.clash == Step::None)
                     continue;
                 const int filled = countOf(step.found.ship | step.found.water);
+                step.chain = {step.found.ship & ~marks.ship, step.found.water & ~marks.water};
                 step.rule = isShip ? Step::CannotBeShip : Step::CannotBeWater;
                 step.found = isShip ? Marks{0, cell} : Marks{cell, 0};
                 if (!m_stopsAtFirst) {
@@ -239,6 +240,8 @@ private:
                 if (filled < fewestFilled)
                     std::tie(best, fewestFilled) = std::pair(step, filled);
             }
+        if (best && best->clash == Step::NoRoomForShip)
+            forEachBerth(best->length, [&](Bits berth) { best->basis |= berth; });
         if (best)
             take(*best);
     }

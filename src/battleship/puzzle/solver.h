@@ -31,6 +31,7 @@ struct Step {
     int line = -1;
     int length = 0;
     Clash clash = None;
+    Marks chain = {}; ///< A supposition, and all that follows from it up to the clash.
 };
 
 /// The easiest next step from marks that are right; nothing if they are complete.

@@ -101,7 +101,19 @@ void Worksheet::fillWithWater(int line)
     mark(clues().lines.at(line).cells & ~marks().ship, Mark::Water);
 }
 
-bool Worksheet::restore(const std::vector<Marks> &history, std::size_t now)
+Bits Worksheet::pencilled() const
+{
+    const Marks before = isSolved() ? marks() : m_firm.value_or(marks());
+    return (marks().ship & ~before.ship) | (marks().water & ~before.water);
+}
+
+void Worksheet::rubOut()
+{
+    push(m_firm.value_or(marks()), false);
+    keep();
+}
+
+bool Worksheet::restore(const std::vector<Marks> &history, std::size_t now, const std::optional<Marks> &firm)
 {
     const Marks given = clues().givenMarks();
     const auto fits = [&](const Marks &state) {
@@ -109,10 +121,11 @@ bool Worksheet::restore(const std::vector<Marks> &history, std::size_t now)
                 | (given.ship & ~state.ship) | (given.water & ~state.water))
                == 0;
     };
-    if (now >= history.size() || !std::ranges::all_of(history, fits))
+    if (now >= history.size() || !std::ranges::all_of(history, fits) || !fits(firm.value_or(given)))
         return false;
     m_history = history;
     m_now = now;
+    m_firm = firm;
     return true;
 }
 

@@ -2,6 +2,8 @@
 
 #include "battleship/puzzle/solver.h"
 
+#include <optional>
+
 namespace battleship::puzzle {
 
 enum class Mark { None, Ship, Water };
@@ -33,12 +35,20 @@ public:
     void mark(Bits cells, Mark mark, bool extendsLast = false);
     void apply(const Marks &found);
     void fillWithWater(int line);
-    bool canUndo() const { return m_now > 0 && !isSolved(); }
+    /// The marks from before a supposition, while there is one. Undo goes back no further.
+    const std::optional<Marks> &firm() const { return m_firm; }
+    /// The cells that have been marked on that supposition.
+    Bits pencilled() const;
+    void suppose() { m_firm = marks(); }
+    void keep() { m_firm.reset(); }
+    void rubOut();
+
+    bool canUndo() const { return m_now > 0 && !isSolved() && marks() != m_firm; }
     bool canRedo() const { return m_now + 1 < m_history.size() && !isSolved(); }
     void undo() { m_now -= canUndo() ? 1 : 0; }
     void redo() { m_now += canRedo() ? 1 : 0; }
     /// False, with nothing changed, unless every state fits this puzzle.
-    bool restore(const std::vector<Marks> &history, std::size_t now);
+    bool restore(const std::vector<Marks> &history, std::size_t now, const std::optional<Marks> &firm = {});
 
 private:
     void push(Marks next, bool extendsLast);
@@ -46,6 +56,7 @@ private:
     Puzzle m_puzzle;
     std::vector<Marks> m_history;
     std::size_t m_now = 0;
+    std::optional<Marks> m_firm;
 };
 
 } // namespace battleship::puzzle

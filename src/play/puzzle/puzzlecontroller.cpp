@@ -41,6 +41,7 @@ void PuzzleController::startAnother()
     // A day has only the one.
     if (m_record->sheet.isSolved())
         next.day = {};
+    m_record.reset();
     discard();
     begin(next);
 }
@@ -75,10 +76,40 @@ void PuzzleController::begin(const std::optional<PuzzleChoice> &chosen)
 void PuzzleController::adopt(const PuzzleRecord &record)
 {
     rememberChoices(record.choice.toJson());
+    m_countedToMs = services().timing.nowMs();
     take(record);
     m_hint.reset();
     if (isLesson())
         findHint();
+}
+
+void PuzzleController::countTime()
+{
+    const qint64 since = std::exchange(m_countedToMs, services().timing.nowMs());
+    if (m_isAttended && m_record->spentMs)
+        *m_record->spentMs += m_countedToMs - since;
+}
+
+void PuzzleController::saveTime()
+{
+    if (!m_record || m_record->sheet.isSolved())
+        return;
+    countTime();
+    if (m_isAttended)
+        save(m_record->toJson());
+}
+
+void PuzzleController::setAttended(bool isAttended)
+{
+    if (isAttended != m_isAttended)
+        saveTime();
+    m_isAttended = isAttended;
+}
+
+void PuzzleController::clear()
+{
+    saveTime();
+    SoloActivity::clear();
 }
 
 void PuzzleController::findHint()
@@ -91,10 +122,11 @@ void PuzzleController::edit(const std::function<void(Worksheet &)> &change)
 {
     if (!m_record || m_record->sheet.isSolved())
         return;
-    const battleship::puzzle::Marks before = m_record->sheet.marks();
+    const auto before = std::pair(m_record->sheet.marks(), m_record->sheet.firm());
     change(m_record->sheet);
-    if (m_record->sheet.marks() == before)
+    if (std::pair(m_record->sheet.marks(), m_record->sheet.firm()) == before)
         return;
+    countTime();
     m_hint.reset();
     if (m_record->sheet.isSolved()) {
         services().feats.recordPuzzle(m_record->choice.day, m_record->id);

@@ -21,6 +21,7 @@ public:
     };
 
     explicit PuzzleController(Services &services);
+    ~PuzzleController() override { saveTime(); }
 
     QString card() const override;
     const Feats &feats() const { return services().feats; }
@@ -37,15 +38,22 @@ public:
     void edit(const std::function<void(Worksheet &)> &change);
     /// Shows a hint, or carries out the one that is showing.
     void takeHint();
+    /// Its clock runs only while it is in front of the player.
+    void setAttended(bool isAttended);
 
 private:
     void openLast() override { begin(std::nullopt); }
+    void clear() override;
+    void saveTime();
+    void countTime();
     void begin(const std::optional<PuzzleChoice> &chosen);
     void adopt(const PuzzleRecord &record);
     void findHint();
 
     core::Random m_random;
     std::optional<Hint> m_hint;
+    bool m_isAttended = false;
+    qint64 m_countedToMs = 0;
 };
 
 } // namespace play

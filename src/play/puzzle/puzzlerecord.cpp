@@ -66,6 +66,8 @@ QJsonObject PuzzleRecord::toJson() const
             {"history", validation::arrayOf(sheet.history(),
                                             [this](const puzzle::Marks &marks) { return textOf(marks, choice.size); })},
             {"now", static_cast<int>(sheet.now())},
+            {"firm", sheet.firm() ? textOf(*sheet.firm(), choice.size) : QJsonValue()},
+            {"spentMs", spentMs ? *spentMs : QJsonValue()},
             {"hints", hints}};
 }
 
@@ -82,8 +84,14 @@ std::optional<PuzzleRecord> PuzzleRecord::from(const QJsonObject &json)
     std::vector<puzzle::Marks> history;
     for (const QJsonArray states = json["history"].toArray(); const QJsonValue state : states)
         history.push_back(marksIn(state.toString(), choice.size));
-    return record.sheet.restore(history, static_cast<std::size_t>(json["now"].toInt())) ? std::optional(record)
-                                                                                        : std::nullopt;
+    if (json["spentMs"].isDouble())
+        record.spentMs = std::clamp<qint64>(json["spentMs"].toInteger(), 0, std::numeric_limits<int>::max());
+    else if (history.size() > 1)
+        record.spentMs.reset();
+    const auto firm =
+        json["firm"].isString() ? std::optional(marksIn(json["firm"].toString(), choice.size)) : std::nullopt;
+    return record.sheet.restore(history, static_cast<std::size_t>(json["now"].toInt()), firm) ? std::optional(record)
+                                                                                              : std::nullopt;
 }
 
 } // namespace play

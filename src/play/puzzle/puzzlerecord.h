@@ -29,6 +29,8 @@ struct PuzzleRecord {
     PuzzleChoice choice;
     battleship::puzzle::Worksheet sheet;
     int hints = 0;
+    /// How long it has been in front of the player. Unknown for one that was begun in data format 1.
+    std::optional<qint64> spentMs = 0;
 
     static QStringList words() { return {}; }
     bool hasBegun() const { return sheet.history().size() > 1; }

@@ -29,6 +29,16 @@ QPainterPath inCellUnits(const QPainterPath &outline)
     return QTransform::fromScale(cellUnits, cellUnits).map(outline);
 }
 
+/// A part of a hull with its deck. Water stands for a part that the player has marked, whose shape is not known.
+void drawPiece(Pencil &pencil, Piece piece)
+{
+    const bool isGiven = piece != Piece::Water;
+    const QPainterPath hull = isGiven ? inCellUnits(outlineOf(piece)) : shapes::box(-18, -18, 36, 36, 9);
+    pencil.shape(hull, isGiven ? crayons().navy : crayons().grey, isGiven ? 3 : 2.4,
+                 isGiven ? theme().ink : theme().lead);
+    pencil.shape(shapes::circle(0, 0, 6), isGiven ? QColor() : crayons().yellow, 1.6);
+}
+
 } // namespace
 
 QPainterPath outlineOf(Piece piece)
@@ -70,8 +80,7 @@ Picture puzzlePicture(int size)
                     for (const auto &[at, piece] : {std::pair(QPointF(0.5, 1.5), Piece::Left),
                                                     {{1.5, 1.5}, Piece::Right},
                                                     {{size - 0.5, size - 0.5}, Piece::Single}})
-                        pencil.at(at * cell, cell / cellUnits, 0,
-                                  [&, shown = piece] { pencil.blot(inCellUnits(outlineOf(shown)), theme().ink); });
+                        pencil.at(at * cell, cell / cellUnits, 0, [&, shown = piece] { drawPiece(pencil, shown); });
                 });
             }};
 }
@@ -89,6 +98,11 @@ BoardGeometry PuzzleBoard::board() const
     const int cell = std::max(1, (std::min(width(), height()) - band - 4) / columns());
     const int side = cell * columns() + band;
     return {QPoint((width() - side) / 2 + band, (height() - side) / 2 + band), static_cast<double>(cell), m_size, band};
+}
+
+QRectF PuzzleBoard::boxOfCount(int line) const
+{
+    return board().boxOf(line < m_size ? Cell{m_size, line} : Cell{line - m_size, m_size});
 }
 
 int PuzzleBoard::lineOf(int index) const
@@ -174,6 +188,7 @@ void PuzzleBoard::paintEvent(QPaintEvent *event)
     paintSea(painter, board(), event->region(), false);
     paintHint(painter);
     paintMarks(painter);
+    paintChain(painter);
     paintCounts(painter);
     const double unit = board().cell;
     if (showsFocus())
@@ -197,54 +212,87 @@ void PuzzleBoard::paintHint(QPainter &painter) const
                  Qt::transparent, QPen(theme().accent, 2, Qt::DashLine));
     });
     if (hint->step && hint->step->line >= 0)
-        drawDot(painter,
-                board()
-                    .boxOf(hint->step->line < m_size ? Cell{m_size, hint->step->line}
-                                                     : Cell{hint->step->line - m_size, m_size})
-                    .center(),
-                board().cell * 0.42, theme().highlight);
+        drawDot(painter, boxOfCount(hint->step->line).center(), board().cell * 0.42, theme().highlight);
+}
+
+void PuzzleBoard::paintIn(QPainter &painter, const QRectF &cells, const QString &key, const Sketch &sketch,
+                          double degrees) const
+{
+    const QRect box = cells.toRect().adjusted(-4, -4, 4, 4);
+    paintSketch(painter, box, key, [&](Pencil &pencil) {
+        pencil.at({box.width() / 2.0, box.height() / 2.0}, board().cell / cellUnits, degrees, [&] { sketch(pencil); });
+    });
+}
+
+void PuzzleBoard::paintFaintly(QPainter &painter, const puzzle::Marks &marks) const
+{
+    forEachCell(marks.ship, [&](Cell cell) {
+        paintIn(painter, board().boxOf(cell), QStringLiteral("faint piece"),
+                [](Pencil &pencil) { pencil.stroke(shapes::box(-14, -14, 28, 28, 8), theme().muted, 1.8); });
+    });
+    forEachCell(marks.water, [&](Cell cell) {
+        paintIn(painter, board().boxOf(cell), QStringLiteral("faint water"),
+                [](Pencil &pencil) { pencil.stroke(shapes::waves(-10, 10, 2, 10), theme().muted, 1.4); });
+    });
+}
+
+void PuzzleBoard::paintChain(QPainter &painter) const
+{
+    const auto &hint = m_puzzle->hint();
+    if (!hint || !hint->step || hint->step->clash == puzzle::Step::None)
+        return;
+    const puzzle::Step &step = *hint->step;
+    paintFaintly(painter, step.chain);
+    const auto paintBadge = [&](const QRectF &cell, const QString &sign, const QColor &colour) {
+        paintIn(painter, cell, "badge " + sign, [&](Pencil &pencil) {
+            pencil.shape(shapes::circle(14, -14, 10), {}, 2.2, colour);
+            pencil.write({14, -14}, sign, labelFont(19), colour);
+        });
+    };
+    if (step.line >= 0)
+        paintBadge(boxOfCount(step.line), QStringLiteral("!"), theme().accent);
+    else {
+        // Where the chain itself runs into what it clashes with, if it does.
+        const puzzle::Bits met = step.basis & (step.chain.ship | step.chain.water);
+        forEachCell(met != 0 ? met : step.basis,
+                    [&](Cell cell) { paintBadge(board().boxOf(cell), QStringLiteral("!"), theme().accent); });
+    }
+    paintBadge(board().boxOf(puzzle::cellOf(step.found.ship | step.found.water)), QStringLiteral("?"), theme().ink);
 }
 
 void PuzzleBoard::paintMarks(QPainter &painter) const
 {
     const BoardGeometry geometry = board();
-    const auto paintIn = [&](const QRectF &cells, const QString &key, double degrees, const Sketch &sketch) {
-        const QRect box = cells.toRect().adjusted(-4, -4, 4, 4);
-        paintSketch(painter, box, key, [&](Pencil &pencil) {
-            pencil.at({box.width() / 2.0, box.height() / 2.0}, geometry.cell / cellUnits, degrees,
-                      [&] { sketch(pencil); });
-        });
-    };
     const puzzle::Bits clashes = sheet().clashes();
+    const puzzle::Bits pencilled = sheet().pencilled();
     const puzzle::Marks given = sheet().clues().givenMarks();
-    puzzle::Bits loose = sheet().marks().ship;
+    puzzle::Bits loose = sheet().marks().ship & ~pencilled;
     for (const battleship::Ship &ship : sheet().finished())
-        if ((puzzle::bitsOf(ship) & clashes) == 0) {
+        if ((puzzle::bitsOf(ship) & (clashes | pencilled)) == 0) {
             const ShipLook look{ship.length};
-            paintIn(geometry.boxOf(ship), look.key(), ship.vertical && ship.length > 1 ? 90 : 0,
-                    [&](Pencil &pencil) { drawShip(pencil, look); });
+            paintIn(
+                painter, geometry.boxOf(ship), look.key(), [&](Pencil &pencil) { drawShip(pencil, look); },
+                ship.vertical && ship.length > 1 ? 90 : 0);
             loose &= ~puzzle::bitsOf(ship);
         }
-    forEachCell(sheet().isSolved() ? sheet().clues().board() & ~sheet().marks().ship : sheet().marks().water,
+    forEachCell(sheet().isSolved() ? sheet().clues().board() & ~sheet().marks().ship
+                                   : sheet().marks().water & ~pencilled,
                 [&](Cell cell) {
                     if ((given.water & puzzle::bitOf(cell)) != 0)
                         painter.fillRect(geometry.boxOf(cell).toRect().adjusted(1, 1, 0, 0),
                                          blend(theme().water, theme().ink, 0.25));
-                    paintIn(geometry.boxOf(cell), QStringLiteral("miss%1").arg((cell.column + 3 * cell.row) % 7), 0,
-                            drawSplash);
+                    paintIn(painter, geometry.boxOf(cell),
+                            QStringLiteral("miss%1").arg((cell.column + 3 * cell.row) % 7), drawSplash);
                 });
     forEachCell(loose, [&](Cell cell) {
-        const bool isGiven = (given.ship & puzzle::bitOf(cell)) != 0;
-        const Piece piece = isGiven ? sheet().puzzle().pieceAt(cell) : Piece::Water;
-        paintIn(geometry.boxOf(cell), QStringLiteral("piece %1").arg(static_cast<char>(piece)), 0, [&](Pencil &pencil) {
-            if (isGiven)
-                pencil.blot(inCellUnits(outlineOf(piece)), theme().ink);
-            else
-                pencil.shape(shapes::box(-17, -17, 34, 34, 9), crayons().grey, 2.4);
-        });
+        const Piece piece = (given.ship & puzzle::bitOf(cell)) != 0 ? sheet().puzzle().pieceAt(cell) : Piece::Water;
+        paintIn(painter, geometry.boxOf(cell),
+                QStringLiteral("piece %1 %2").arg(static_cast<char>(piece)).arg((cell.column + 3 * cell.row) % 5),
+                [&](Pencil &pencil) { drawPiece(pencil, piece); });
     });
+    paintFaintly(painter, {sheet().marks().ship & pencilled, sheet().marks().water & pencilled});
     forEachCell(clashes, [&](Cell cell) {
-        paintIn(geometry.boxOf(cell), QStringLiteral("clash"), 0, [](Pencil &pencil) {
+        paintIn(painter, geometry.boxOf(cell), QStringLiteral("clash"), [](Pencil &pencil) {
             pencil.shape(shapes::circle(0, 0, 13), {}, 3, theme().accent);
             pencil.write({}, QStringLiteral("!"), labelFont(24), theme().accent);
         });

@@ -30,6 +30,12 @@ private:
     /// Negative for a cell of the grid.
     int lineOf(int index) const;
     void press(int index, bool isForWater);
+    QRectF boxOfCount(int line) const;
+    /// The sketch is in the units of ships, around the middle of the cells.
+    void paintIn(QPainter &painter, const QRectF &cells, const QString &key, const Sketch &sketch,
+                 double degrees = 0) const;
+    void paintFaintly(QPainter &painter, const battleship::puzzle::Marks &marks) const;
+    void paintChain(QPainter &painter) const;
     void paintHint(QPainter &painter) const;
     void paintMarks(QPainter &painter) const;
     void paintCounts(QPainter &painter) const;

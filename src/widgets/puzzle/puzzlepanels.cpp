@@ -2,7 +2,6 @@
 
 #include "core/count.h"
 #include "core/names.h"
-#include "widgets/controls/picturelabel.h"
 #include "widgets/look/icons.h"
 #include "widgets/look/ink.h"
 #include "widgets/look/shapes.h"
@@ -20,14 +19,6 @@ Picture gradePicture(int stars)
                 for (int star = 0; star < stars; ++star)
                     pencil.at({44 * (star - (stars - 1) / 2.0), 0}, 1, 0, [&] { starPicture(true).sketch(pencil); });
             }};
-}
-
-void addPoster(Panel &panel, const QString &title, Picture picture)
-{
-    panel.addHeading(title);
-    auto *poster = panel.add<PictureLabel>("poster", 1);
-    poster->markAsTelling();
-    poster->setPicture(std::move(picture));
 }
 
 } // namespace
@@ -65,14 +56,14 @@ void PuzzlePanels::free(Panel &panel, play::PuzzleController &puzzle)
 void PuzzlePanels::daily(Panel &panel, play::PuzzleController &puzzle)
 {
     const play::PuzzleChoice today = play::PuzzleChoice::ofDay(puzzle.today());
-    addPoster(panel, tr("Today's puzzle"), puzzlePicture(today.size));
+    panel.addPoster(tr("Today's puzzle"), puzzlePicture(today.size));
     panel.explain(PuzzleWording::kindOf(today.size, today.grade) + ". " + PuzzleWording::rules());
     panel.start = [&puzzle] { puzzle.start(play::PuzzleChoice::ofDay(puzzle.today())); };
 }
 
 void PuzzlePanels::voyage(Panel &panel, play::Activity &map)
 {
-    addPoster(panel, tr("The voyage"), islandPicture(3));
+    panel.addPoster(tr("The voyage"), islandPicture(3));
     panel.explain(tr("Sail from the Cadet to the Admiral. Each stage teaches one idea, and losing costs nothing."));
     panel.start = [&map] { map.show(); };
 }

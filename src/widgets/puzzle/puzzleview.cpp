@@ -2,12 +2,13 @@
 
 #include "ui_puzzleview.h"
 #include "widgets/controls/announce.h"
+#include "widgets/controls/clickguard.h"
 #include "widgets/controls/dialog.h"
 #include "widgets/controls/form.h"
-#include "widgets/look/doodles.h"
 #include "widgets/print/gridsheets.h"
 #include "widgets/print/printdialog.h"
 #include "widgets/puzzle/puzzlewording.h"
+#include "widgets/voyage/voyagemap.h"
 #include "widgets/voyage/voyagewording.h"
 
 namespace widgets {
@@ -26,8 +27,7 @@ public:
         m_ui.board->follow(puzzle);
         m_ui.status->setMuted(false);
         m_ui.status->setProminent();
-        m_ui.doodle->setPicture(marginDoodle());
-        m_ui.result->setAlone({});
+        m_ui.result->setAlone(tr("Copy result"));
         connectControls();
     }
 
@@ -38,6 +38,8 @@ public:
         else
             m_ui.board->focusCurrent();
     }
+
+    void setAttended(bool isAttended) override { m_puzzle.setAttended(isAttended); }
 
     void restart() override
     {
@@ -59,6 +61,16 @@ private:
         onMove(m_ui.undo, [this] { m_puzzle.edit(&Worksheet::undo); }, QKeySequence::Undo);
         onMove(m_ui.redo, [this] { m_puzzle.edit(&Worksheet::redo); }, Qt::CTRL | Qt::Key_Y);
         onMove(m_ui.hint, [this] { m_puzzle.takeHint(); }, Qt::CTRL | Qt::Key_H);
+        for (const auto &[button, act] : {std::pair(m_ui.suppose, &Worksheet::suppose),
+                                          {m_ui.keep, &Worksheet::keep},
+                                          {m_ui.rubOut, &Worksheet::rubOut}}) {
+            ignoreRepeatedClick(button);
+            onMove(button, [this, act = act] {
+                m_ui.board->focusCurrent();
+                m_puzzle.edit(act);
+            });
+        }
+        connect(m_ui.result, &ResultCard::reviewChosen, this, [this] { copyResult(); });
         onMove(m_ui.print, [this] {
             const auto print = [size = choice().size, grade = choice().grade](Sheet &page, SheetChoice chosen) {
                 // Four to a page, so that no two versions share one.
@@ -99,7 +111,8 @@ private:
         m_ui.board->refresh();
         m_ui.work->setVisible(!sheet().isSolved());
         m_ui.days->setVisible(isDaily);
-        m_ui.doodle->setVisible(!isDaily && !sheet().isSolved());
+        m_ui.scenery->setVisible(!isDaily && !sheet().isSolved());
+        m_ui.scenery->setPicture(choice().stage > 0 ? islandPicture(choice().stage) : Picture());
         if (isDaily)
             showCalendar();
         sheet().isSolved() ? showResult(!wasSolved) : showWork();
@@ -118,13 +131,20 @@ private:
         m_ui.fleet->display(sheet().clues().lengths, unfound);
         m_ui.status->report(m_puzzle.hint() ? PuzzleWording::hint(sheet(), *m_puzzle.hint())
                                             : PuzzleWording::now(sheet()));
+        const bool isSupposing = sheet().firm().has_value();
         m_ui.how->setDetail(
-            (m_puzzle.isLesson() ? PuzzleWording::rules() + u' ' : QString())
-            + tr("Click once for a ship and twice for water, or drag. Click a number to fill the rest with water.")
-            + (choice().stage == 0 ? QString()
-                                   : u' '
-                                         + (m_wasLesson ? tr("“Do it” counts as a hint, and hints cost stars.")
-                                                        : tr("Hints cost stars."))));
+            isSupposing
+                ? tr("What you mark now is in faint pencil, until you keep it or rub it out.")
+                : (m_puzzle.isLesson() ? PuzzleWording::rules() + u' ' : QString())
+                      + tr(
+                          "Click once for a ship and twice for water, or drag. Click a number to fill the rest with water.")
+                      + (choice().stage > 0 && m_wasLesson
+                             ? u' ' + tr("“Do it” counts as a hint, and hints cost stars.")
+                             : QString()));
+        m_ui.goals->display(choice().stage, {false, m_puzzle.record()->hints});
+        m_ui.suppose->setVisible(!isSupposing && choice().grade != battleship::puzzle::Grade::Easy);
+        m_ui.keep->setVisible(isSupposing);
+        m_ui.rubOut->setVisible(isSupposing);
         // A button that is disabled under the keyboard would lose it its place.
         for (const auto &[button, isEnabled] :
              {std::pair(m_ui.undo, sheet().canUndo()), std::pair(m_ui.redo, sheet().canRedo())}) {
@@ -145,16 +165,36 @@ private:
         m_ui.calendar->display(m_month, choice().day, today, [this](QDate day) { return m_feats.hasSolved(day); });
     }
 
+    QList<Figure> figures() const
+    {
+        QList<Figure> all;
+        if (const std::optional<qint64> spent = m_puzzle.record()->spentMs) {
+            const qint64 seconds = *spent / 1000;
+            all << Figure{QStringLiteral("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar(u'0')), tr("Time")};
+        }
+        return all << Figure{QString::number(m_puzzle.record()->hints), tr("Hints")};
+    }
+
+    void copyResult()
+    {
+        if (m_puzzle.record() == nullptr)
+            return;
+        QStringList parts{PuzzleWording::kindOf(choice().size, choice().grade)};
+        for (const auto &[number, name] : figures())
+            parts << Wording::labelled(name, number);
+        m_ui.result->copy(tr("Today's puzzle"), choice().day, parts.join(u" · "));
+    }
+
     void showResult(bool isNews)
     {
         const int hints = m_puzzle.record()->hints;
-        Outcome outcome{Outcome::Kind::Won, hints > 0 ? tr("You found the whole fleet, with %n hints.", nullptr, hints)
-                                            : m_wasLesson ? tr("You solved your first puzzle.")
-                                                          : tr("You found the whole fleet without a hint.")};
+        Outcome outcome{Outcome::Kind::Won,
+                        m_wasLesson ? tr("You solved your first puzzle.") : tr("You found the whole fleet."),
+                        figures()};
         outcome.stamp = tr("Solved");
         if (choice().stage > 0)
             VoyageWording::addStars(outcome, choice().stage, {true, hints});
-        m_ui.result->display(outcome, false);
+        m_ui.result->display(outcome, choice().day.isValid());
         if (!isNews)
             return;
         m_ui.result->present(true);

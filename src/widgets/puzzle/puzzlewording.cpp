@@ -58,6 +58,8 @@ QString PuzzleWording::cell(const Worksheet &sheet, battleship::Cell cell, battl
     for (const auto &[given, piece] : sheet.clues().givens)
         if (given == cell)
             parts = QStringList{parts.front(), pieces.at(piece), tr("given")};
+    if ((sheet.pencilled() & battleship::puzzle::bitOf(cell)) != 0)
+        parts << tr("supposed");
     if ((clashes & battleship::puzzle::bitOf(cell)) != 0)
         parts << tr("breaks a rule");
     return parts.join(u", ");
@@ -116,10 +118,10 @@ QString PuzzleWording::reasonFor(const Worksheet &sheet, const Step &step)
     case Step::MustGoOn:
         return tr("Whichever of the ships that are left %1 belongs to, this follows.").arg(first(step.basis));
     case Step::CannotBeShip:
-        return tr("Suppose %1 were a ship, and fill in what follows.").arg(first(step.found.water)) + u' '
+        return tr("Suppose %1 were a ship: the faint marks follow.").arg(first(step.found.water)) + u' '
                + clashIn(size, step);
     case Step::CannotBeWater:
-        return tr("Suppose %1 were water, and fill in what follows.").arg(first(step.found.ship)) + u' '
+        return tr("Suppose %1 were water: the faint marks follow.").arg(first(step.found.ship)) + u' '
                + clashIn(size, step);
     }
     return {};

@@ -7,7 +7,9 @@
 #include "widgets/look/icons.h"
 #include "widgets/look/ink.h"
 
+#include <QClipboard>
 #include <QEvent>
+#include <QGuiApplication>
 
 namespace widgets {
 
@@ -63,6 +65,13 @@ void ResultCard::display(const Outcome &outcome, bool canReview)
         tr("Result: %1")
             .arg(stampWord() + ". " + outcome.sentence
                  + (outcome.stars < 0 ? QString() : u' ' + tr("%n stars of 3.", nullptr, outcome.stars))));
+}
+
+void ResultCard::copy(const QString &title, QDate day, const QString &result)
+{
+    QGuiApplication::clipboard()->setText(
+        QStringLiteral("Pencil Games · %1 · %2\n%3").arg(title, day.toString(Qt::ISODate), result));
+    m_ui->sentence->report({tr("Copied."), tr("Paste it into a message.")});
 }
 
 void ResultCard::present(bool isAnimated)

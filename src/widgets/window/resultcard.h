@@ -3,6 +3,8 @@
 #include "widgets/controls/figures.h"
 #include "widgets/look/motion.h"
 
+#include <QDate>
+
 namespace Ui {
 class ResultCard;
 }
@@ -32,6 +34,8 @@ public:
     /// For a card that has its own place in a layout, and so is never put aside. Review gets this name.
     void setAlone(const QString &secondButton);
     void display(const Outcome &outcome, bool canReview);
+    /// Puts a day's result on the clipboard, and says so.
+    void copy(const QString &title, QDate day, const QString &result);
     /// Brings it out afresh, and stamps it.
     void present(bool isAnimated);
     bool isAside() const { return m_isAside; }
