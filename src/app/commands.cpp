@@ -103,7 +103,7 @@ void Commands::giveUp(GameKind game)
 
 void Commands::review()
 {
-    const auto show = [this] { descriptorOf(m_window.game()).showReview(m_app, &m_window); };
+    const auto show = [this] { m_window.turnTo(Place::Review); };
     m_window.game() == GameKind::Hangman
         ? unlessTesting(m_app.players.school(), m_app.players.current().classId, false, &m_window, show)
         : show();

@@ -1,9 +1,9 @@
 #include "app/games.h"
 
-#include "widgets/battleship/battlereviewdialog.h"
 #include "widgets/battleship/rulesdialog.h"
 #include "widgets/hangman/hangmansetupdialog.h"
-#include "widgets/hangman/roundreviewdialog.h"
+#include "widgets/review/battlereview.h"
+#include "widgets/review/roundreview.h"
 
 namespace app {
 
@@ -17,7 +17,7 @@ using play::HangmanSetup;
 const GameDescriptor battleshipDescriptor{
     .help = HelpTopic::Battleship,
     .hasSquaredPaper = true,
-    .showReview = [](AppModel &app, QWidget *parent) { showBattleReview(app.battleship, parent); },
+    .makeReview = [](AppModel &app, QWidget *parent) { return makeBattleReview(app.battleship, parent); },
     .usualOffer =
         [](AppModel &app) {
             return BattleshipSetup{app.battleship.choices().rules, play::Opponent::Remote, {}}.toJson();
@@ -32,7 +32,7 @@ const GameDescriptor battleshipDescriptor{
 const GameDescriptor hangmanDescriptor{
     .help = HelpTopic::Hangman,
     .hasSquaredPaper = false,
-    .showReview = [](AppModel &app, QWidget *parent) { showRoundReview(app.hangman, parent); },
+    .makeReview = [](AppModel &app, QWidget *parent) { return makeRoundReview(app.hangman, parent); },
     .usualOffer = [](AppModel &app) { return app.hangman.offerFor(app.hangman.choices()).toJson(); },
     .changeOffer =
         [](AppModel &app, QWidget *parent, const QJsonObject &offer, const GameDescriptor::Changed &changed) {

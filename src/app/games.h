@@ -2,6 +2,7 @@
 
 #include "app/appmodel.h"
 #include "widgets/window/helpdialog.h"
+#include "widgets/window/leaf.h"
 
 namespace app {
 
@@ -11,7 +12,7 @@ struct GameDescriptor {
 
     widgets::HelpTopic help;
     bool hasSquaredPaper;
-    void (*showReview)(AppModel &app, QWidget *parent);
+    widgets::Leaf *(*makeReview)(AppModel &app, QWidget *parent);
     /// The setup that a host offers at first, and a way to change it.
     QJsonObject (*usualOffer)(AppModel &app);
     void (*changeOffer)(AppModel &app, QWidget *parent, const QJsonObject &offer, const Changed &changed);

@@ -1,5 +1,6 @@
 #include "app/leaves.h"
 
+#include "app/games.h"
 #include "app/invitations.h"
 #include "app/mainwindow.h"
 #include "widgets/players/cover.h"
@@ -40,6 +41,7 @@ Leaf *makeLeaf(Place place, AppModel &app, MainWindow &window, QWidget *parent)
         QObject::connect(page, &MyPage::cardRequested, &commands, &Commands::showMyCard);
         return page;
     }
+    case Place::Review: return descriptorOf(window.game()).makeReview(app, parent);
     case Place::Teacher:
         return new TeacherPage(commands.desk(), std::bind_front(&Commands::useList, &commands), parent);
     case Place::Statistics: return makeStatistics(app.players, app.store, parent, Guard(app.pin), window.game());

@@ -194,7 +194,7 @@ void MainWindow::turnBack()
 
 void MainWindow::turnTo(Place place)
 {
-    if (m_app.spelling.isPressing() && (place == Place::Game || place == Place::MyPage || place == Place::Statistics))
+    if (m_app.spelling.isPressing() && isAPlayers(place))
         std::tie(place, m_game) = std::pair(Place::Game, GameKind::Hangman);
     m_wayBack = place == Place::Game || place == Place::MyPage ? place : m_wayBack;
     const bool isOther = std::exchange(m_place, place) != place;

@@ -33,7 +33,7 @@ public:
     widgets::Leaf *leaf() const { return m_leaf; }
     bool isAskingWho() const { return m_place == Place::Who || m_place == Place::Cover; }
     /// Whether the book is open at a place of the current player's.
-    bool isInPlay() const { return !isAskingWho() && m_place != Place::Teacher; }
+    bool isInPlay() const { return isAPlayers(m_place); }
     void setWaitingList(const QString &title) { m_notices.setWaitingList(title); }
     /// The name cards, or the cover if there is no player yet.
     void askWhoIsPlaying();

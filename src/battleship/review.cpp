@@ -5,8 +5,16 @@
 #include "core/count.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace battleship {
+
+std::optional<int> luckierOf(const std::array<Review, 2> &reviews)
+{
+    // In whole hits, as they are told.
+    const long lead = std::lround(reviews[0].luck) - std::lround(reviews[1].luck);
+    return std::abs(lead) < 2 ? std::nullopt : std::optional(lead > 0 ? 0 : 1);
+}
 
 Review reviewGame(const Game &game, int side, const std::atomic_bool &cancelled)
 {

@@ -24,11 +24,10 @@ struct Review {
     double skill = 1;
     /// Hits beyond what those chances would give on average.
     double luck = 0;
-
-    enum class Grade { Low, Middling, High };
-    Grade skillGrade() const { return skill > 0.85 ? Grade::High : skill > 0.6 ? Grade::Middling : Grade::Low; }
-    Grade luckGrade() const { return luck > 1.5 ? Grade::High : luck < -1.5 ? Grade::Low : Grade::Middling; }
 };
+
+/// The side whose luck was clearly the better, if either's was.
+std::optional<int> luckierOf(const std::array<Review, 2> &reviews);
 
 /// Judges one side's shots by what it knew at the time. Stops early, with part of the shots, once `cancelled` is set.
 Review reviewGame(const Game &game, int side, const std::atomic_bool &cancelled);

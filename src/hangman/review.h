@@ -6,14 +6,22 @@ namespace hangman {
 
 struct GuessReview {
     Move move;
-    Spelling before;
+    int index = 0;   ///< Among the round's moves.
     int fitting = 0; ///< The list's words that still fitted before the guess.
+    int left = 0;    ///< And after it.
     double chance = 0;
-    Letter best = blank;
-    double bestChance = 0;
+    /// The share of those words that had each untried letter. A letter that none had is left out.
+    std::map<Letter, double> chances = {};
+
+    double chanceOf(Letter letter) const { return chances.contains(letter) ? chances.at(letter) : 0; }
+    /// `blank` if no word fitted.
+    Letter likeliest() const;
 };
 
 /// Each guess of a round, by what was known at the time.
 std::vector<GuessReview> reviewRound(const Round &round, const Solver &solver);
+
+/// The guess that ruled out the largest share of the words, if one ruled out any.
+std::optional<int> turningPointOf(const std::vector<GuessReview> &guesses);
 
 } // namespace hangman

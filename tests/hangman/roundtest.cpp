@@ -204,7 +204,9 @@ private Q_SLOTS:
         QCOMPARE(review.at(0).fitting, 4);
         QCOMPARE(review.at(0).chance, 0.25);
         QCOMPARE(review.at(1).fitting, 3);
-        QCOMPARE(review.at(1).bestChance, 1.0);
+        QCOMPARE(review.at(1).chanceOf(review.at(1).likeliest()), 1.0);
+        QCOMPARE(review.at(1).left, 2);
+        QCOMPARE(turningPointOf(review), 1);
     }
 };
 
