@@ -18,7 +18,7 @@ QJsonObject waitingWith(const Pictures &pictures)
 
 Doorway::Doorway(int heartbeatMs)
 {
-    m_socket.setProxy(QNetworkProxy::NoProxy);
+
     m_heartbeat.setInterval(heartbeatMs / 2);
     connect(&m_heartbeat, &QTimer::timeout, this, &Doorway::beat);
 }
@@ -29,9 +29,12 @@ void Doorway::open(const Invitation &invitation, const QString &name, core::Game
         return;
     m_announcement = {name, game, invitation.port};
     m_secret = invitation.secret;
-    for (const Network &network : localNetworks())
-        if (network.address == invitation.address && m_socket.bind(QHostAddress(network.address)))
-            m_broadcast = QHostAddress(network.broadcast);
+    for (const Network &network : hostingNetworks(invitation.address)) {
+        auto socket = std::make_unique<QUdpSocket>();
+        socket->setProxy(QNetworkProxy::NoProxy);
+        if (!network.broadcast.isEmpty() && socket->bind(QHostAddress(network.address)))
+            m_heralds.emplace_back(std::move(socket), QHostAddress(network.broadcast));
+    }
     m_heartbeat.start();
     beat();
 }
@@ -39,16 +42,15 @@ void Doorway::open(const Invitation &invitation, const QString &name, core::Game
 void Doorway::close()
 {
     m_heartbeat.stop();
-    m_socket.close();
-    m_broadcast.clear();
+    m_heralds.clear();
     while (first() != nullptr)
         answerFirst(denial("occupied"));
 }
 
 void Doorway::beat()
 {
-    if (!m_broadcast.isNull())
-        m_socket.writeDatagram(m_announcement.toDatagram(), m_broadcast, announcementPort());
+    for (const auto &[socket, broadcast] : m_heralds)
+        socket->writeDatagram(m_announcement.toDatagram(), broadcast, announcementPort());
     for (const Request &request : m_requests)
         request.wire->send(waitingWith(request.pictures));
 }

@@ -9,6 +9,7 @@
 
 #include <array>
 #include <map>
+#include <memory>
 
 namespace net {
 
@@ -49,8 +50,8 @@ private:
 
     Announcement m_announcement;
     QString m_secret;
-    QHostAddress m_broadcast;
-    QUdpSocket m_socket;
+    /// A socket on each network, with its broadcast address.
+    std::vector<std::pair<std::unique_ptr<QUdpSocket>, QHostAddress>> m_heralds;
     QTimer m_heartbeat;
     QList<Request> m_requests;
     std::map<QString, RateLimiter> m_knocks;

@@ -1,5 +1,7 @@
 #include "net/link.h"
 
+#include "net/networks.h"
+
 #include <QLoggingCategory>
 #include <QNetworkProxy>
 
@@ -73,7 +75,9 @@ void Link::beat()
 
 void Link::listen()
 {
-    if (m_server.listen(QHostAddress(m_invitation.address), m_invitation.port)) {
+    const QString address =
+        hostingNetworks(m_invitation.address).size() > 1 ? listeningAddress() : m_invitation.address;
+    if (m_server.listen(QHostAddress(address), m_invitation.port)) {
         m_invitation.port = m_server.serverPort();
         setState(false, Trouble::None);
     } else {

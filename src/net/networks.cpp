@@ -53,6 +53,15 @@ QList<Network> localNetworks()
     return likeliestFirst(found);
 }
 
+QList<Network> hostingNetworks(const QString &address, QList<Network> networks)
+{
+    const bool isKnown = std::ranges::count(networks, address, &Network::address) > 0;
+    networks.removeIf([&](const Network &network) {
+        return !isKnown || QHostAddress(network.address).isLoopback() != QHostAddress(address).isLoopback();
+    });
+    return networks;
+}
+
 quint16 announcementPort()
 {
     constexpr quint16 usualPort = 47474;

@@ -17,6 +17,10 @@ struct Network {
 QList<Network> localNetworks();
 QList<Network> likeliestFirst(QList<Network> networks);
 
+/// Where a host whose code has this address can be found: on every network, since Windows does not say which adapters
+/// are virtual. A game on the loopback address stays there, and one on an address that is not among them is nowhere.
+QList<Network> hostingNetworks(const QString &address, QList<Network> networks = localNetworks());
+
 /// The UDP port to which open games are announced, and the address on which to listen for them.
 quint16 announcementPort();
 QString listeningAddress();

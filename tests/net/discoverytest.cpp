@@ -117,6 +117,22 @@ private Q_SLOTS:
             addresses << network.address;
         QCOMPARE(addresses, QStringList({"192.0.2.17", "198.51.100.1", "203.0.113.2", "127.0.0.1"}));
     }
+
+    void aGameIsAnnouncedOnEveryAdapterUnlessItIsLocal()
+    {
+        const QList<net::Network> all{{"192.0.2.1", "Ethernet", "192.0.2.255"},
+                                      {"198.51.100.1", "Wi-Fi", "198.51.100.255"},
+                                      {loopback, {}, loopback}};
+        const auto addressesFor = [&](const QString &address) {
+            QStringList addresses;
+            for (const net::Network &network : net::hostingNetworks(address, all))
+                addresses << network.address;
+            return addresses.join(u' ');
+        };
+        QCOMPARE(addressesFor("198.51.100.1"), "192.0.2.1 198.51.100.1");
+        QCOMPARE(addressesFor(loopback), loopback);
+        QCOMPARE(addressesFor("203.0.113.1"), "");
+    }
 };
 
 const Suite suite("discovery", [] { return new DiscoveryTest; });
