@@ -58,6 +58,12 @@ results_in() {
     find "$1" \( -name history.jsonl -o -path '*/writer-*/players/journal.log' \) -exec cat {} + | grep -c "\"$2/" || true
 }
 
+# Usage: speaks WAV_AS_SEEN_HERE COMMAND...
+speaks() {
+    "${@:2}" en because
+    [ "$(stat -c %s "$1")" -gt 10000 ] || { echo "It does not speak." && exit 1; }
+}
+
 # Types a game of each kind to its end, and leaves pictures. Usage: play_both NAME FOLDER_ABOVE_THE_DATA COMMAND...
 play_both() {
     local name=$1 data=$2 game guess before

@@ -37,6 +37,7 @@ play_both deb "$system/home/player" "${as_player[@]}" pencilgames
 "${as_root[@]}" apt-get install -y -qq /tmp/new.deb --no-install-recommends >/dev/null
 play_both deb-upgraded "$system/home/player" "${as_player[@]}" pencilgames
 grep -F 'all\played=2' "$system"/home/player/.local/share/pencilgames/writer-*/statistics/*.ini
+speaks "$system/tmp/word.wav" "${as_player[@]}" /usr/libexec/pencilgames/pencilgames-speech --wav /tmp/word.wav
 "${as_root[@]}" apt-get purge -y -qq pencilgames >/dev/null
 if find "$system"/{usr,etc,var/lib} -iname '*pencilgames*' | grep .; then
     echo "These files were left behind." && exit 1

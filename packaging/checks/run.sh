@@ -22,6 +22,7 @@ grep -F "Exec=\"$folder/bin/pencilgames\"" "$entry"
 "${as_player[@]}" /home/player/.local/bin/pencilgames-tool lists | grep en/dictionary
 play_both run-upgraded "$system/home/player" "${as_player[@]}" "$folder/bin/pencilgames"
 grep -F 'all\played=2' "$system"/home/player/.local/share/pencilgames/writer-*/statistics/*.ini
+speaks "$system/tmp/word.wav" "${as_player[@]}" "$folder/libexec/pencilgames/pencilgames-speech" --wav /tmp/word.wav
 "${as_player[@]}" "$folder/uninstall"
 if [ -e "$system$folder" ] || [ -e "$entry" ] || [ "$(results_in "$system/home/player" hangman)" != 2 ]; then
     echo "The uninstaller left files, or took the player's." && exit 1

@@ -34,14 +34,33 @@ xdotool key ctrl+q
 timeout 60 tail --pid=$! -f /dev/null || { echo "The program did not end." && exit 1; }
 wait $!
 play_both windows-upgraded "$WINEPREFIX/drive_c/users" wine "$installed/pencilgames.exe"
+grep -F 'all\played=2' "$WINEPREFIX"/drive_c/users/*/AppData/Roaming/pencilgames/writer-*/statistics/*.ini
+speaks "$WINEPREFIX/drive_c/word.wav" wine "$installed/pencilgames-speech.exe" --wav 'C:\word.wav'
 
 cp -r "$installed" "$HOME/tests"
 cp "$root"/build-windows/bin/test-*.exe "$PENCILGAMES_CACHE/windows/qt/bin/Qt6Test.dll" "$HOME/tests/"
 cp "$PENCILGAMES_CACHE/windows/qt/plugins/platforms/qoffscreen.dll" "$HOME/tests/platforms/"
 wine "$HOME/tests/test-models.exe" | cat
-for suite in battleshippage hangmanpage puzzlepage classroom window; do
+for suite in battleshippage hangmanpage puzzlepage five classroom window; do
     WINEQT_QPA_FONTDIR=$HOME/tests/fonts wine "$HOME/tests/test-widgets.exe" $suite | cat
 done
+
+# Wine has no firewall, but tells what it was asked.
+class="$WINEPREFIX/drive_c/Class 3b"
+mkdir "$class"
+WINEDEBUG=-all,+process wine "$installer" /S /ALLUSERS '/CLASSFOLDER=C:\Class 3b' 2>"$HOME/started"
+grep -m1 -o 'advfirewall firewall add rule.*pencilgames.exe' "$HOME/started"
+[ ! -e "$installed" ] || { echo "The user's own copy is still there." && exit 1; }
+installed="$WINEPREFIX/drive_c/Program Files/Pencil Games"
+entry=HKLM${entry#HKCU}
+wine reg query 'HKLM\Software\Classes\PencilGames.pencillist\shell\open\command' | grep -F 'Program Files'
+find "$WINEPREFIX/drive_c/ProgramData" -name 'Pencil Games.lnk' | grep .
+wine "$installed/pencilgames.exe" &
+wait_for_window
+sleep 2
+xdotool key ctrl+q
+wait $!
+[ "$(results_in "$class" hangman)" -gt 0 ] || { echo "The player's games did not reach the class folder." && exit 1; }
 
 wine "$installed/uninstall.exe" /S
 wineserver -w

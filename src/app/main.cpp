@@ -6,6 +6,7 @@
 #include "app/activities.h"
 #include "app/application.h"
 #include "app/mainwindow.h"
+#include "storage/moving.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -121,10 +122,19 @@ int run(const QCommandLineParser &parser)
 {
     const quint64 seed =
         parser.isSet("seed") ? parser.value("seed").toULongLong() : QRandomGenerator::system()->generate64();
-    app::AppModel app({parser.isSet("data-dir") ? parser.value("data-dir") : storage::Place::defaultFolder()}, seed);
+    const storage::Place place{parser.isSet("data-dir") ? parser.value("data-dir") : storage::Place::defaultFolder()};
+    const QString preset = parser.isSet("data-dir") ? QString() : storage::presetClassFolder();
+    const bool hasReachedPreset = static_cast<bool>(storage::followPreset(place, preset));
+    app::AppModel app(place, seed);
     QObject::connect(&app.store, &storage::Store::folderChosen, &app.store, [] { QCoreApplication::exit(opensAgain); });
     app::prepareApplication(app, parser.value("language"));
     app::MainWindow window(app);
+    if (!hasReachedPreset)
+        window.addNotice(
+            QCoreApplication::translate(
+                "Notices",
+                "The class folder %1 is missing or cannot be written to. Work stays on this computer, and joins it at a later start.")
+                .arg(QDir::toNativeSeparators(preset)));
     if (parser.isSet("player"))
         app.players.join(parser.value("player"));
     else

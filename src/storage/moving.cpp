@@ -3,6 +3,7 @@
 #include "core/gamekind.h"
 #include "core/names.h"
 #include <QJsonDocument>
+#include <QSettings>
 
 namespace storage {
 
@@ -132,6 +133,29 @@ void leave(Files &files, bool bringsAlong)
 }
 
 } // namespace
+
+QString presetClassFolder()
+{
+    return QDir::fromNativeSeparators(
+        QSettings(QStringLiteral("pencilgames"), QStringLiteral("site")).value("classFolder").toString());
+}
+
+core::Result<void, FolderRefusal> followPreset(const Place &place, const QString &preset)
+{
+    const QString followedKey = QStringLiteral("class/preset");
+    if (preset.isEmpty())
+        return {};
+    Files files(place);
+    if (files.settings.values().value(followedKey) == preset)
+        return {};
+    // The login's own players come along, but not another class's.
+    if (const auto chosen = chooseClassFolder(files, preset, !files.classFolder);
+        !chosen && chosen.error().problem != FolderRefusal::Problem::OwnFolder)
+        return chosen;
+    files.settings.set(followedKey, preset);
+    files.flush();
+    return {};
+}
 
 core::Result<void, FolderRefusal> chooseClassFolder(Files &files, const QString &path, bool bringsAlong)
 {

@@ -1,3 +1,4 @@
+#include "storage/moving.h"
 #include "support/play.h"
 #include "support/suites.h"
 #include "tool/report.h"
@@ -470,6 +471,25 @@ private Q_SLOTS:
         home->spelling.open();
         QCOMPARE(home->spelling.record()->setup.listId, "own/week");
         QVERIFY(notices.isEmpty());
+    }
+
+    void anInstallersClassFolderIsJoinedOnceItIsThere()
+    {
+        Home home;
+        const QString shared = home.path("../class");
+        home.close();
+        QVERIFY(!storage::followPreset(home.place(), shared));
+        QVERIFY(QDir().mkpath(shared));
+        QVERIFY(storage::followPreset(home.place(), shared));
+        home.reopen();
+        QCOMPARE(home.files().folder.place().folder, shared);
+        QVERIFY(home.files().players.byName("Robin"));
+        // A teacher's later choice stands.
+        QVERIFY(storage::chooseClassFolder(home.files(), {}, false));
+        home.close();
+        QVERIFY(storage::followPreset(home.place(), shared));
+        home.reopen();
+        QVERIFY(!home.files().classFolder);
     }
 };
 
