@@ -21,10 +21,14 @@ mapfile -t libraries < <(ldd "${binaries[@]}" | awk '$2 == "=>" { print $3 }' | 
 mkdir "$bundle/lib"
 cp -L "${libraries[@]}" "$bundle/lib/"
 
-# Debian's expat needs glibc 2.36 only for a few random bytes, which an older function with the same arguments gives too.
-objcopy --redefine-sym arc4random_buf=getentropy "$(gcc -print-file-name=libexpat.a)" "$stage/expat.a"
-gcc -shared -s -o "$bundle/lib/libexpat.so.1" -Wl,-soname,libexpat.so.1,--whole-archive "$stage/expat.a" -Wl,--no-whole-archive
-rm "$stage/expat.a"
+# These need glibc 2.36 only for random numbers, so they are linked again with functions that older versions have.
+gcc -O2 -Wall -Wextra -Werror -fPIC -fvisibility=hidden -c "$here/oldglibc.c" -o "$stage/oldglibc.o"
+for library in libexpat.so.1 libcups.so.2; do
+    mapfile -t needed < <(patchelf --print-needed "$bundle/lib/$library" | sed 's/^/-l:/')
+    gcc -shared -s -o "$bundle/lib/$library" "$stage/oldglibc.o" -Wl,--no-undefined,-soname,"$library" \
+        -Wl,--whole-archive "$(gcc -print-file-name="${library%%.*}.a")" -Wl,--no-whole-archive "${needed[@]}"
+done
+rm "$stage/oldglibc.o"
 for binary in "${binaries[@]}" "$bundle"/lib/*; do
     patchelf --set-rpath "\$ORIGIN/$(realpath --relative-to="$(dirname "$binary")" "$bundle/lib")" "$binary"
 done
