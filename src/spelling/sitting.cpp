@@ -35,11 +35,12 @@ QString Sitting::withoutHiddenWord(const QString &text) const
 
 bool Sitting::isGivenAwayBy(const QString &text) const
 {
+    if (!isRunningTest())
+        return false;
     const auto padded = [this](const QString &words) { return gap + m_alphabet.keysOf(words) + gap; };
     const Letters keys = padded(text);
-    return isRunningTest() && std::ranges::any_of(m_words, [&](const Word &word) {
-               return keys.find(padded(word.entry.word)) != Letters::npos;
-           });
+    return std::ranges::any_of(m_words,
+                               [&](const Word &word) { return keys.find(padded(word.entry.word)) != Letters::npos; });
 }
 
 int Sitting::wordsTried() const

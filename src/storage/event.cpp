@@ -50,4 +50,12 @@ QByteArray Event::line() const
     return fields + crcOf(fields) + '\n';
 }
 
+QJsonObject changesBetween(const QJsonObject &before, QJsonObject after)
+{
+    for (const QString &key : before.keys())
+        if (after.value(key) == before[key])
+            after.remove(key);
+    return after;
+}
+
 } // namespace storage

@@ -25,4 +25,7 @@ struct Event {
     QByteArray line() const;
 };
 
+/// The values that differ, so that another computer's change to the rest holds.
+QJsonObject changesBetween(const QJsonObject &before, QJsonObject after);
+
 } // namespace storage

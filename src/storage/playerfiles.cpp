@@ -187,11 +187,7 @@ void PlayerFiles::change(const QString &id, const std::function<void(Player &)> 
     Player player = cardOf(id);
     const QJsonObject before = storedCardOf(player);
     edit(player);
-    // Only what differs, so that another computer's change to the rest holds.
-    QJsonObject changes = storedCardOf(player);
-    for (const QString &key : before.keys())
-        if (changes[key] == before[key])
-            changes.remove(key);
+    const QJsonObject changes = changesBetween(before, storedCardOf(player));
     if (!changes.isEmpty() && !before["name"].toString().isEmpty())
         m_journals.add(topics::classroom, Event::of(id, "player", changes));
 }

@@ -121,10 +121,7 @@ void SchoolFiles::change(const QString &classId, const std::function<void(School
     SchoolClass changed = stored().classes.value(classId);
     const QJsonObject before = storedClass(changed);
     edit(changed);
-    QJsonObject changes = storedClass(changed);
-    for (const QString &key : before.keys())
-        if (changes[key] == before[key])
-            changes.remove(key);
+    QJsonObject changes = changesBetween(before, storedClass(changed));
     changes.insert(u"class", classId);
     add("class", changes);
 }

@@ -1,6 +1,7 @@
 #include "widgets/controls/speech.h"
 
 #include "widgets/controls/audio.h"
+#include "words/clues.h"
 #include "words/spellings.h"
 
 #include <QCoreApplication>
@@ -21,7 +22,7 @@ QList<Utterance> dictationOf(const words::Entry &entry, const words::WordList &l
     word.isSlow = isSlow;
     if (entry.sentence.isEmpty())
         return {word, word};
-    static const QRegularExpression gap(QStringLiteral("_{2,}"));
+    const QRegularExpression &gap = words::gapPattern();
     return {word, {QString(entry.sentence).replace(gap, word.text), list.language, {}, isSlow, true}, word};
 }
 

@@ -114,7 +114,7 @@ public:
 
     static void readOut(Sheet &sheet, const words::WordList &list)
     {
-        static const QRegularExpression gap(QStringLiteral("_{2,}"));
+        const QRegularExpression &gap = words::gapPattern();
         sheet.title(list.title, tr("Say the word, then its sentence, then the word again."));
         for (int number = 0; const words::Entry &entry : classroom::testWordsOf(list)) {
             const QRectF strip = sheet.take(115);
@@ -130,7 +130,7 @@ public:
 
     static void gappedSentences(Sheet &sheet, const words::WordList &list, SheetChoice choice)
     {
-        static const QRegularExpression gap(QStringLiteral("_{2,}"));
+        const QRegularExpression &gap = words::gapPattern();
         const QString line(18, u'_');
         std::vector<std::pair<QString, QString>> gapped;
         QStringList bank;

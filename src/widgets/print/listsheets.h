@@ -10,10 +10,9 @@ namespace widgets {
 /// Of a longer list, only so many are printed, and the sheet says so.
 constexpr int mostWordsPrinted = 500;
 
-template <typename Item>
-std::span<const Item> printedOf(const std::vector<Item> &items, std::size_t most = mostWordsPrinted)
+template <typename Item> std::span<const Item> printedOf(const std::vector<Item> &items)
 {
-    return std::span(items).first(std::min(items.size(), most));
+    return std::span(items).first(std::min<std::size_t>(items.size(), mostWordsPrinted));
 }
 
 void noteAnyCut(Sheet &sheet, std::size_t words, std::size_t most = mostWordsPrinted);

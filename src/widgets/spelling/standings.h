@@ -1,6 +1,7 @@
 #pragma once
 
 #include "hangman/deck.h"
+#include "spelling/progress.h"
 
 #include <QColor>
 #include <QRectF>
