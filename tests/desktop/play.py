@@ -35,7 +35,8 @@ def play_with_the_mouse(game: Game) -> None:
     game.wait_for("Word: O, W, blank")
     game.wait_for("Z, not in the word")
     click(game.wait_for("L"))
-    game.wait_for("Robin wins! The word was “owl”. 2 wrong guesses.*")
+    game.wait_for("Robin wins! The word was “owl”.")
+    game.wait_for("Wrong guesses: 2. .*")
     click(game.wait_for("Play again"))
     game.wait_for("Word: blank, blank, blank")
 

@@ -1,6 +1,7 @@
 #include "support/scenes.h"
 
 #include "app/activities.h"
+#include "battleship/maps.h"
 #include "net/gamefinder.h"
 
 #include <QAbstractItemView>
@@ -148,11 +149,15 @@ std::vector<Scene> battleshipScenes()
          }},
         {"battleship-review",
          [](Rig &rig) {
-             startBattle(rig, {7, {4, 3, 2}}, Opponent::Computer, 100);
+             startBattle(rig, rulesOn(battleship::Map::GullRock), Opponent::Computer, 100);
              rig.click("review");
              awaitText(rig, "verdict", "%");
-             rig.click("weak1");
          }},
+        {"battleship-review-empty", [](Rig &rig) { rig.trigger("reviewAction"); }},
+        {"battleship-sofa",
+         [](Rig &rig) { startBattle(rig, rulesOn(battleship::Map::Cove), Opponent::BothHidden, 9); }},
+        {"battleship-sofa-end",
+         [](Rig &rig) { startBattle(rig, rulesOn(battleship::Map::Narrows), Opponent::BothHidden, 200); }},
         {"network-host", [](Rig &rig) { rig.trigger("hostAction"); }},
         {"network-asked",
          [](Rig &rig) {
@@ -260,7 +265,13 @@ std::vector<Scene> hangmanScenes()
              startHangman(rig, {.mode = Mode::Trickster}, "cat|cot|cut|hat|hot|hut|pin|pen|pan|sun", "aeiouthcnps");
              playOut(rig.round());
              rig.click("review");
-             eventually([&] { return rig.get<QAbstractItemView>("guesses").model()->rowCount() > 0; });
+             eventually([&] { return rig.get("retry").isEnabled(); });
+         }},
+        {"hangman-fox",
+         [](Rig &rig) {
+             rig.trigger("hangmanAction");
+             rig.app().hangman.newRound({.mode = Mode::Trickster, .level = words::WordLevel::Hard});
+             playOut(rig.round());
          }},
         {"hangman-progress",
          [](Rig &rig) {
@@ -478,6 +489,33 @@ std::vector<Scene> puzzleScenes()
              passStages(rig, 7);
              rig.app().get<play::VoyageController>().show();
          }},
+        {"voyage-end",
+         [](Rig &rig) {
+             passStages(rig, battleship::stageCount);
+             rig.app().get<play::VoyageController>().show();
+         }},
+        {"voyage-ice", [](Rig &rig) { rig.app().battleship.sailTo(9); }},
+        {"voyage-kraken",
+         [](Rig &rig) {
+             rig.app().battleship.sailTo(10);
+             for (int move = 0; move < 14 && waitForTurn(rig.battle()); ++move)
+                 makeMove(rig.battle());
+         }},
+        {"puzzle-chain",
+         [](Rig &rig) {
+             startPuzzle(rig, play::PuzzleChoice::ofStage(11), 0);
+             rig.app().puzzle.edit([](battleship::puzzle::Worksheet &sheet) {
+                 sheet.apply(deduce(sheet.clues(), sheet.marks(), Grade::Medium));
+             });
+             rig.click("hint");
+         }},
+        {"puzzle-supposing",
+         [](Rig &rig) {
+             startPuzzle(rig, {8, Grade::Hard}, 8);
+             rig.click("suppose");
+             for (int hint = 0; hint < 8; ++hint)
+                 rig.app().puzzle.takeHint();
+         }},
         {"voyage-won",
          [](Rig &rig) {
              rig.app().battleship.sailTo(2);
@@ -529,6 +567,33 @@ std::vector<Scene> wordShipScenes()
              rig.app().lists.save(list, std::make_shared<words::WordList>());
              startShips(rig, {{list->id}, battleship::Level::Cadet}, 2);
          }}};
+}
+
+void playFive(Rig &rig, int words, const QString &letters)
+{
+    rig.app().five.start();
+    rig.window().showGame(core::GameKind::Hangman);
+    for (int word = 0; word < words; ++word) {
+        rig.app().five.guess(QStringLiteral("x"));
+        rig.app().five.guess(rig.app().five.record()->game.entry().word);
+        if (word + 1 < words || !letters.isEmpty())
+            rig.app().five.goOn();
+    }
+    for (const QChar letter : letters)
+        rig.app().five.guess(letter);
+    rig.settle();
+}
+
+std::vector<Scene> fiveScenes()
+{
+    return {{"five-play",
+             [](Rig &rig) {
+                 playFive(rig, 2, "eaz");
+                 rig.click("showClue");
+             }},
+            {"five-between", [](Rig &rig) { playFive(rig, 1, {}); }},
+            {"five-won", [](Rig &rig) { playFive(rig, 5, {}); }},
+            {"five-lost", [](Rig &rig) { playFive(rig, 3, "zqjkwvyfbgpmhdcul"); }}};
 }
 
 /// Each card of New game with its panel, and what starting it leads to.
@@ -625,7 +690,7 @@ std::vector<Scene> allScenes()
 {
     std::vector<Scene> scenes;
     for (const auto &group : {battleshipScenes(), hangmanScenes(), spellingScenes(), teacherScenes(), puzzleScenes(),
-                              wordShipScenes(), activityScenes(), sharedScenes()})
+                              wordShipScenes(), fiveScenes(), activityScenes(), sharedScenes()})
         scenes.insert(scenes.end(), group.begin(), group.end());
     return scenes;
 }

@@ -1,7 +1,9 @@
+#include "battleship/maps.h"
 #include "support/rig.h"
 #include "validation/notation.h"
 #include "widgets/battleship/remarks.h"
 
+#include <QComboBox>
 #include <QSpinBox>
 
 namespace tests::battleshippagesuite {
@@ -46,7 +48,10 @@ private Q_SLOTS:
                      qPrintable(nameOf(rig, "right", cell)));
             QCOMPARE(rig.board("right").geometry(), grid);
         }
-        QVERIFY(rig.status().startsWith(rig.battle().game().winner() == 0 ? "<b>A&B wins!" : "The Mate wins!"));
+        QVERIFY(rig.get("ResultCard")
+                    .accessibleName()
+                    .contains(rig.battle().game().winner() == 0 ? "<b>A&B wins!" : "The Mate wins!"));
+        QVERIFY(!rig.status().contains("wins"));
         QCOMPARE(rig.board("right").picture().fleet.size(), 5);
         const QJsonObject finished = rig.battle().toJson();
         rig.clickCell("right", {9, 9});
@@ -59,6 +64,7 @@ private Q_SLOTS:
     void aRefusedShotIsExplainedAndChangesNothing()
     {
         Rig rig;
+        QVERIFY(!rig.get("cell").isVisible() && !rig.get("fire").isVisible());
         rig.type("b 7");
         rig.press(Qt::Key_Return);
         QVERIFY(waitForTurn(rig.battle()));
@@ -145,7 +151,8 @@ private Q_SLOTS:
             {{}, play::Opponent::HandOver, {}, rig.app().store.waitUntilIdle().players.join("Sam").id});
         for (int step = 0; step < 5; ++step)
             rig.click("ready");
-        rig.enter("cell", "b5");
+        rig.type("b5");
+        rig.press(Qt::Key_Return);
         rig.press(Qt::Key_Return);
         rig.press(Qt::Key_Return);
         QCOMPARE(rig.battle().awaitedAtScreen(), 1);
@@ -164,12 +171,17 @@ private Q_SLOTS:
             rig.clickCell("right", {column, 0});
         QVERIFY(rig.status().contains("All your shots are marked"));
         rig.clickCell("right", {0, 0});
+        QCOMPARE(rig.status().left(24), "Your turn. 1 shell left.");
         rig.click("fire");
         QCOMPARE(rig.status(), "Mark 1 more cell before you fire.");
-        rig.enter("cell", "j10");
+        rig.type("j10");
+        rig.press(Qt::Key_Return);
         rig.press(Qt::Key_F, Qt::ControlModifier);
         QVERIFY(waitForTurn(rig.battle()));
         QCOMPARE(rig.battle().game().seenBy(0).shots().size(), 5);
+        QVERIFY2(rig.status().contains(QRegularExpression(
+                     "^Your turn. \\d shells left. Robin: \\d [^.]+\\.\\x{2028}The Mate: \\d [^.]+\\.$")),
+                 qPrintable(rig.status()));
     }
 
     void theFocusSurvivesASmallerGrid()
@@ -196,7 +208,7 @@ private Q_SLOTS:
         QCOMPARE(rig.board("right").count(), 225);
     }
 
-    void aHintMarksTheGameAndAReviewFollowsIt()
+    void aHintMarksTheGame()
     {
         Rig rig;
         rig.app().battleship.newGame({{5, {3, 2}}});
@@ -210,11 +222,6 @@ private Q_SLOTS:
         QVERIFY(rig.board("right").button(0)->accessibleDescription().contains('%'));
         QVERIFY(playOut(rig.battle()));
         QCOMPARE(rig.home().tally("battleship/custom/mate").hinted, 1);
-        rig.click("review");
-        QVERIFY(eventually([&] { return rig.text("verdict").contains("Skill"); }));
-        rig.click("next");
-        QVERIFY(rig.text("shot").startsWith("Shot 2 of"));
-        QCOMPARE(rig.get<widgets::BoardView>("board").picture().seen.shots().size(), 1);
     }
 
     void theHintsRemarkGoesWithTheHint()
@@ -230,7 +237,7 @@ private Q_SLOTS:
     void anUnnamedFriendIsNoPlayer()
     {
         Rig rig;
-        for (const char *card : {"newGame", "friend", "random", "quick3", "start"})
+        for (const char *card : {"newGame", "friend", "random", "quick", "start"})
             rig.click(card);
         QCOMPARE(rig.battle().occupant(1).name, "Player 2");
         QVERIFY(playOut(rig.battle()));
@@ -248,6 +255,58 @@ private Q_SLOTS:
         battleship::Game lost(battleship::Rules::quick(3, 1), 1);
         QVERIFY(lost.play(lost.answer({{{0, 0}, 1}}, {{0, 0}})));
         QCOMPARE(widgets::Remarks::on(lost, Level::Admiral).words, "The day is mine.");
+    }
+
+    void aMapIsPickedAndItsLandRefusesShotsAndShips()
+    {
+        Rig rig;
+        rig.click("newGame");
+        rig.click("quick");
+        QCOMPARE(rig.get<QComboBox>("variant").count(), 3);
+        rig.click("map");
+        rig.choose("variant", static_cast<int>(battleship::Map::GullRock));
+        rig.click("start");
+        QCOMPARE(nameOf(rig, "right", {2, 2}), "C3, rock");
+        drag(rig.board("left"), rig.battle().visibleFleet(0)->front().start, {2, 2});
+        QVERIFY(rig.status().startsWith("A ship needs open water."));
+        rig.clickCell("right", {2, 2});
+        QVERIFY(rig.status().startsWith("No ship can lie at C3.") && !rig.battle().hasBegun());
+        QVERIFY(playOut(rig.battle()));
+        QCOMPARE(rig.home().tally("battleship/map/mate").played, 1);
+    }
+
+    void theResultLeavesTheWinnersFleetInView()
+    {
+        for (const int winner : {0, 1}) {
+            Rig rig;
+            rig.app().battleship.newGame(
+                {{5, {1}}, play::Opponent::BothHidden, {}, rig.app().store.waitUntilIdle().players.join("Sam").id});
+            const auto shipOf = [&](int side) { return rig.battle().record().fleets.at(side).front().start; };
+            if (winner == 1) {
+                rig.battle().aim({(shipOf(1).column + 1) % 5, 0});
+                QVERIFY2(rig.status().startsWith("Your turn, Sam."), qPrintable(rig.status()));
+            }
+            rig.battle().aim(shipOf(1 - winner));
+            rig.settle();
+            const QWidget &open = rig.board(winner == 0 ? "left" : "right");
+            const QWidget &card = rig.get("ResultCard");
+            QVERIFY(card.isVisible()
+                    && !card.geometry().intersects({open.mapTo(card.parentWidget(), QPoint()), open.size()}));
+        }
+    }
+
+    void noTwoRivalsSayTheSame()
+    {
+        QSet<QString> said;
+        battleship::Game game({5, {2, 2, 1}});
+        const battleship::Fleet fleet{{{0, 0}, 2}, {{0, 2}, 2}, {{4, 4}, 1}};
+        for (const Cell cell : {Cell{0, 0}, {0, 0}, {1, 0}, {1, 0}, {0, 2}, {0, 2}, {1, 2}}) {
+            QVERIFY(game.play(game.answer(fleet, {cell})));
+            for (const battleship::Level level : core::valuesOf<battleship::Level>())
+                said << widgets::Remarks::on(game, level).words;
+        }
+        // The fifth and sixth shots get the words of the first two.
+        QCOMPARE(said.size(), 4 * 5);
     }
 };
 

@@ -124,8 +124,8 @@ private Q_SLOTS:
         rig.app().battleship.newGame({shortGame, Opponent::Computer, battleship::Level::Cadet});
         QCOMPARE(resultOf(rig), "");
         sinkEverything(rig.battle());
-        QCOMPARE(resultOf(rig), "Result: Victory. Robin wins! The whole fleet was sunk in 7 shots.");
-        QCOMPARE(rig.text("figures"), "Shots: 7. Accuracy: 100%. Ships sunk: 3/3");
+        QCOMPARE(resultOf(rig), "Result: Victory. Robin wins!");
+        QCOMPARE(rig.text("figures"), "Shots: 7. Accuracy: 100%");
         QVERIFY(rig.text("record").contains("first win"));
         const auto coversMyFleet = [&] {
             const QPoint middle = rig.board("left").mapTo(&rig.window(), rig.board("left").rect().center());
@@ -165,13 +165,13 @@ private Q_SLOTS:
         startRound(rig.app(), {"owl"}, {.mode = hangman::Mode::Challenge, .lives = 4});
         rig.enter("secret", "jazz");
         QVERIFY(eventually([&] { return rig.round().isOver(); }));
-        QCOMPARE(resultOf(rig), "Result: Victory. Robin wins!");
+        QCOMPARE(resultOf(rig), "Result: Victory. Robin wins! The word was “jazz”.");
     }
 
     void twoPlaceInSecretThenPlayHiddenAndTakeTurnsToStart()
     {
         Rig rig;
-        for (const QString name : {"newGame", "friend", "placed", "quick3", "start"})
+        for (const QString name : {"newGame", "friend", "placed", "quick", "start"})
             rig.click(name);
         for (const int starter : {0, 1}) {
             int placed = 0;

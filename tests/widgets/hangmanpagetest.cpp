@@ -47,12 +47,15 @@ private Q_SLOTS:
         QVERIFY(rig.text("clue").contains("wagon"));
         rig.enter("word", "card");
         rig.enter("word", " CART ");
-        QCOMPARE(rig.status(), "Robin wins! The word was “cart”. 2 wrong guesses this round; 2 in all, over 1 round.");
+        rig.settle();
+        QCOMPARE(rig.status(), "Yes, that is it!");
+        QCOMPARE(rig.text("sentence"), "Robin wins! The word was “cart”.");
+        QCOMPARE(rig.text("figures"), "Wrong guesses: 2. In all rounds: 2. Rounds won: 1/1");
         rig.press(Qt::Key_Return);
         QVERIFY(!rig.round().hasBegun());
         rig.type("bdefghi");
         QCOMPARE(rig.text("wordView"), "Word: C, A, R, T");
-        QVERIFY(rig.status().contains("8 in all, over 2 rounds"));
+        QCOMPARE(rig.text("figures"), "Wrong guesses: 6. In all rounds: 8. Rounds won: 1/2");
         QVERIFY(rig.text("clue").contains("wagon"));
     }
 
@@ -147,7 +150,7 @@ private Q_SLOTS:
         QVERIFY(rig.status().contains("letters only") && !rig.status().contains("r2d2"));
         rig.enter("secret", "Owl");
         rig.type("low");
-        QVERIFY(rig.status().startsWith("Player 2 wins!"));
+        QVERIFY(rig.text("sentence").startsWith("Player 2 wins!"));
         rig.click("playAgain");
         QVERIFY(rig.status().startsWith("Player 2, think of a word."));
         QCOMPARE(rig.text("secret"), "");

@@ -124,7 +124,7 @@ void checkBattleship(Rig &rig, const play::BattleshipMatch &match)
     const battleship::Game &game = match.game();
     for (int side = 0; side < 2; ++side) {
         QCOMPARE(game.seenBy(side).unshot().count() + int(game.seenBy(side).shots().size()),
-                 game.rules().size * game.rules().size);
+                 game.rules().water().count());
         QCOMPARE(game.seenBy(side).lengthsAfloat().empty(), game.winner() == side && !game.wasResigned());
     }
     auto *panel = rig.window().findChild<widgets::BoardPanel *>("right");

@@ -163,7 +163,7 @@ private Q_SLOTS:
         rig.app().battleship.sailTo(1);
         rig.settle();
         QVERIFY(waitForTurn(rig.battle()));
-        rig.clickCell("right", {0, 0});
+        rig.clickCell("right", {2, 2});
         const QString stage = rig.battle().id();
         rig.click("player");
         rig.click("words");

@@ -127,12 +127,10 @@ Accepted HangmanMatch::guess(const QString &typed)
         seat(1).hurry();
         return mayGuess;
     }
-    // The right word with a wrong accent is taken, even where that accent has a key of its own.
-    const words::Alphabet plain;
     const QString text = validation::tidy(typed);
-    const bool isTheWord = m_record.holdsWord() && !isRemote() && text.size() > 1
-                           && plain.lettersOf(text) == plain.lettersOf(hiddenWord());
-    const auto checked = validation::guess(isTheWord ? hiddenWord() : typed, m_alphabet, round().observation());
+    const QString meant = isRemote() ? typed : validation::forgivingAccents(typed, hiddenWord());
+    const bool isTheWord = !isRemote() && meant == hiddenWord();
+    const auto checked = validation::guess(meant, m_alphabet, round().observation());
     if (!checked)
         return checked.error();
     // The capitals of an own list may be only its writer's habit.
@@ -260,7 +258,7 @@ void HangmanMatch::letTricksterDodge()
         },
         [this](const hangman::Dodge &dodge) {
             // The level stays that of the first word, so the choice does not narrow with each dodge.
-            m_record.entry = {dodge.entry.word, dodge.entry.clue, m_record.entry.level};
+            m_record.entry = {dodge.entry.word, dodge.entry.clue, m_record.entry.level, {}, dodge.entry.category};
             m_record.dodges.push_back(dodge);
             answerPending();
             proceed();

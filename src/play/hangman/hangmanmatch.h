@@ -45,6 +45,11 @@ public:
     const QString &slip() const { return m_slip; }
     /// Empty until it is asked for or the round is over.
     QString visibleClue() const;
+    /// It is free, wherever a clue could be asked for.
+    words::Category visibleCategory() const
+    {
+        return hasClue() && !isPaused() ? m_record.entry.category : words::Category::None;
+    }
     /// The text as it may be shown while the word is hidden.
     QString withoutWord(const QString &text) const;
     Countdown &countdown() { return m_countdown; }

@@ -4,11 +4,13 @@
 #include "ui_battleshipview.h"
 #include "widgets/battleship/battlewording.h"
 #include "widgets/battleship/coachwording.h"
+#include "widgets/battleship/marks.h"
 #include "widgets/controls/clickguard.h"
 #include "widgets/controls/datatable.h"
 #include "widgets/controls/form.h"
 #include "widgets/controls/wording.h"
 #include "widgets/look/doodles.h"
+#include "widgets/voyage/voyagemap.h"
 #include "widgets/voyage/voyagewording.h"
 
 namespace widgets {
@@ -47,6 +49,7 @@ BattleshipView::BattleshipView(play::BattleshipController &controller, play::Ses
     ignoreDoubleClicks(m_ui->ready);
     ignoreDoubleClicks(m_ui->fire);
     m_ui->ready->hide();
+    m_ui->shells->markAsTelling();
     m_ui->doodle->setPicture(marginDoodle());
     connectControls();
 }
@@ -86,6 +89,7 @@ void BattleshipView::arrangeForType()
     for (QWidget *foot : {m_ui->leftFoot, m_ui->rightFoot})
         foot->setFixedHeight(fontMetrics().height() * 7 / 2);
     m_ui->cell->setFixedWidth(fontMetrics().height() * 5 / 2);
+    m_ui->shells->setFixedWidth(fontMetrics().height() * 4);
 }
 
 BoardPanel *BattleshipView::panelOf(int owner) const
@@ -101,29 +105,35 @@ BoardPanel *BattleshipView::targetPanel() const
 Outcome BattleshipView::outcome() const
 {
     Outcome outcome = BattleWording(*match()).outcome(m_battleship.playerBefore());
-    if (m_lesson && !m_lesson->isEmpty())
-        outcome.sentence += QChar::LineSeparator + *m_lesson;
-    if (m_passage)
-        VoyageWording::addStars(outcome, match()->setup().stage, *m_passage);
+    if (m_judged != match()->game().volleys().size())
+        return outcome;
+    if (const QString lesson = CoachWording::lessonOf(m_coaching); !lesson.isEmpty())
+        outcome.sentence += QChar::LineSeparator + lesson;
+    if (const auto passage = match()->record().passage(m_coaching))
+        VoyageWording::addStars(outcome, match()->setup().stage, *passage);
     return outcome;
 }
 
-void BattleshipView::findLesson()
+void BattleshipView::judge()
 {
-    if (!match()->isOver() || m_lesson || match()->record().isShared())
+    const std::size_t volleys = match()->game().volleys().size();
+    const bool isWanted = match()->isOver() ? !match()->record().isShared() : match()->setup().stage > 0;
+    if (!isWanted || m_judged == volleys || m_judging.isBusy())
         return;
-    m_lesson.emplace();
     m_judging.start([game = match()->game()](const std::atomic_bool &) { return battleship::coach(game, 0); },
-                    [this](const battleship::Coaching &coaching) {
-                        m_lesson = CoachWording::lessonOf(coaching);
-                        m_passage = match() != nullptr ? match()->record().passage(coaching) : std::nullopt;
+                    [this, volleys](const battleship::Coaching &coaching) {
+                        m_coaching = coaching;
+                        m_judged = volleys;
                         refresh();
                     });
 }
 
 QRect BattleshipView::resultPlace(bool isAside) const
 {
-    const QWidget *under = isAside ? m_ui->leftFoot : m_ui->left;
+    // Over the fleet that was beaten, as its owner wants to see where the other one lay.
+    const bool coversRight =
+        match() != nullptr && match()->record().isShared() && match()->game().winner() == match()->viewer();
+    const QWidget *under = isAside ? m_ui->leftFoot : coversRight ? m_ui->right : m_ui->left;
     const QRect place(under->mapTo(this, QPoint()), under->size());
     constexpr int overlap = 10;
     return isAside ? place : place.adjusted(0, m_ui->left->view().y() - overlap, 0, overlap);
@@ -140,7 +150,9 @@ void BattleshipView::focusGame()
 
 void BattleshipView::takeTyped(const QString &text)
 {
-    if (m_ui->cell->isVisible()) {
+    if (isInPlay()) {
+        m_isTyping = true;
+        showControls();
         m_ui->cell->setFocus();
         m_ui->cell->insert(text);
     }
@@ -151,6 +163,8 @@ void BattleshipView::aim(const BoardPanel *panel, battleship::Cell cell)
     m_shots.hurry();
     if (match() == nullptr || m_battleship.isLoading() || (panel == m_ui->left && match()->canArrange()))
         return;
+    if (m_ui->cell->text().isEmpty() && std::exchange(m_isTyping, false))
+        showControls();
     if (match()->needsReady() || match()->awaitedAtScreen())
         remark({tr("Press Ready first."), {}, true});
     else if (panel != targetPanel() && !match()->isOver())
@@ -179,8 +193,8 @@ void BattleshipView::showMatch(bool isNew)
         m_shots.skipTo(match()->game());
     if (isNew) {
         m_judging.cancel();
-        m_lesson.reset();
-        m_passage.reset();
+        m_judged.reset();
+        m_coaching = {};
         m_arranger.cancel();
         m_ui->hint->setChecked(false);
         m_ui->cell->clear();
@@ -190,7 +204,7 @@ void BattleshipView::showMatch(bool isNew)
     const BattleWording wording(*match());
     m_ui->rules->setMessage(wording.caption());
     m_ui->rules->setToolTip(Wording::of(match()->setup().rules));
-    findLesson();
+    judge();
     showHint();
     showControls();
     showBoard(0);
@@ -203,17 +217,31 @@ void BattleshipView::showMatch(bool isNew)
         takeFocus();
 }
 
+bool BattleshipView::isInPlay() const
+{
+    return !match()->needsReady() && !match()->awaitedAtScreen() && !match()->isOver();
+}
+
 void BattleshipView::showControls()
 {
     const bool waitsForReady = match()->needsReady() || match()->awaitedAtScreen();
-    const bool isPlaying = !waitsForReady && !match()->isOver();
+    const bool isPlaying = isInPlay();
+    const bool isSalvo = match()->setup().rules.salvo;
+    const int stage = match()->setup().stage;
     m_ui->ready->setVisible(waitsForReady);
     m_ui->shuffle->setVisible(match()->canArrange());
-    m_ui->doodle->setVisible(!match()->canArrange() && !match()->isSettled());
-    m_ui->rules->setVisible(!match()->isSettled());
+    m_ui->doodle->setVisible(stage == 0 && !match()->canArrange() && !match()->isSettled());
+    m_ui->rules->setVisible(stage == 0 && !match()->isSettled());
+    m_ui->goals->display(match()->isSettled() ? 0 : stage, {false, match()->record().hinted[0] ? 1 : 0, m_coaching});
     m_ui->hint->setVisible(isPlaying && match()->allowsHints());
-    m_ui->cell->setVisible(isPlaying);
-    m_ui->fire->setVisible(isPlaying);
+    m_ui->cell->setVisible(isPlaying && m_isTyping);
+    m_ui->fire->setVisible(isPlaying && (m_isTyping || isSalvo));
+    m_ui->shells->setVisible(isPlaying && isSalvo);
+    if (isPlaying && isSalvo) {
+        const int shells = core::countOf(match()->game().seenBy(1 - match()->seatAtScreen()).lengthsAfloat());
+        m_ui->shells->setPicture(shellsPicture(
+            match()->checkMayFire() ? match()->game().shotsThisTurn() - core::countOf(match()->marked()) : 0, shells));
+    }
 }
 
 void BattleshipView::showBoard(int owner)
@@ -245,7 +273,9 @@ void BattleshipView::showBoard(int owner)
     if (panel == m_ui->left)
         m_arranger.addTo(picture);
     const QString side = panel == m_ui->left ? tr("Your fleet") : tr("Enemy waters");
-    panel->display(match()->isSideBySide() ? tr("%1's fleet").arg(wording.nameOf(owner)) : side, std::move(picture));
+    panel->display(match()->isSideBySide() ? tr("%1's fleet").arg(wording.nameOf(owner)) : side, std::move(picture),
+                   match()->setup().stage > 0 && panel == m_ui->right ? VoyageWording::nameOf(match()->setup().stage)
+                                                                      : QString());
 }
 
 void BattleshipView::showLanded()
@@ -256,6 +286,11 @@ void BattleshipView::showLanded()
     const BattleWording wording(*match());
     const bool hasFace = match()->setup().opponent == play::Opponent::Computer;
     report(wording.now());
+    for (BoardPanel *panel : {m_ui->left, m_ui->right})
+        panel->showInCorner(match()->setup().stage > 0 && panel == m_ui->left ? islandPicture(match()->setup().stage)
+                            : match()->record().isShared() && isInPlay() && panel == targetPanel()
+                                ? turnPicture(tr("%1 fires here").arg(wording.nameOf(match()->game().turn())))
+                                : Picture());
     m_ui->left->showLanded(wording.scoreOf(match()->viewer()), {});
     m_ui->right->showLanded(wording.scoreOf(1 - match()->viewer()),
                             hasFace ? std::optional(Remarks::on(match()->game(), match()->setup().level))

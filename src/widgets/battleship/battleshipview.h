@@ -33,7 +33,8 @@ private:
     void showControls();
     void toggleHint();
     void showHint();
-    void findLesson();
+    void judge();
+    bool isInPlay() const;
     void aim(const BoardPanel *panel, battleship::Cell cell);
     void fireTyped();
     /// Null for the moment between two matches.
@@ -47,9 +48,10 @@ private:
     ShotPlayer m_shots;
     play::BackgroundJob m_coach;
     play::BackgroundJob m_judging;
-    /// Of the finished game, once they are worked out.
-    std::optional<QString> m_lesson;
-    std::optional<battleship::Passage> m_passage;
+    /// Of a stage or a finished game, after so many volleys.
+    battleship::Coaching m_coaching;
+    std::optional<std::size_t> m_judged;
+    bool m_isTyping = false;
     std::optional<battleship::CellMap> m_chances;
     /// The number of volleys for which the hint was asked.
     std::optional<std::size_t> m_hintedVolleys;

@@ -4,7 +4,6 @@
 #include "widgets/controls/datatable.h"
 #include "widgets/controls/wording.h"
 #include "widgets/network/networkwording.h"
-#include "widgets/voyage/voyagewording.h"
 
 #include <ranges>
 
@@ -35,8 +34,7 @@ QString BattleWording::scoreOf(int seat) const
 Message BattleWording::caption() const
 {
     const bool hasSeries = m_match.setup().opponent != play::Opponent::Computer;
-    const QString rules = m_match.setup().stage > 0 ? VoyageWording::nameOf(m_match.setup().stage)
-                                                    : Wording::briefly(m_match.setup().rules);
+    const QString rules = Wording::briefly(m_match.setup().rules);
     if (m_match.canArrange())
         return {tr("Drag a ship to move it, or click to turn it."), QChar::LineSeparator + rules};
     return {hasSeries ? Wording::series(nameOf(0), m_match.record().series(), nameOf(1)) + " ·" : QString(), rules};
@@ -59,12 +57,35 @@ Message BattleWording::now() const
 
 Message BattleWording::ending(int winner) const
 {
-    const QString headline = tr("%1 wins!").arg(nameOf(winner));
-    if (!m_match.record().winner())
-        return {tr("The game was called off."), tr("It counts for nothing.")};
+    // The result card tells the rest.
     if (m_match.game().wasResigned())
-        return {headline, tr("%1 gave up.").arg(nameOf(1 - winner))};
-    return {headline, tell(winner, m_match.game().volleys().back().shots)[battleship::Outcome::Sunk]};
+        return {};
+    return {tell(winner, m_match.game().volleys().back().shots)[battleship::Outcome::Sunk]};
+}
+
+QString BattleWording::sumUp(const battleship::Volley &turn) const
+{
+    const auto misses = static_cast<int>(std::ranges::count(turn.shots, battleship::Outcome::Miss, &Shot::outcome));
+    QStringList parts;
+    if (misses < core::countOf(turn.shots))
+        parts << tr("%n hits", nullptr, core::countOf(turn.shots) - misses);
+    if (misses > 0)
+        parts << tr("%n misses", nullptr, misses);
+    if (const QStringList wrecks = wrecksAmong(turn.shots); !wrecks.isEmpty())
+        parts << tr("sank %1", "a cruiser").arg(QLocale().createSeparatedList(wrecks));
+    return Wording::labelled(nameOf(turn.side), parts.join(u", ")) + u'.';
+}
+
+QStringList BattleWording::wrecksAmong(const std::vector<Shot> &shots)
+{
+    //: The object of "You sank %1 at B7".
+    const QStringList kinds{tr("a boat"),       tr("a destroyer"), tr("a cruiser"),
+                            tr("a battleship"), tr("a carrier"),   tr("a supercarrier")};
+    QStringList wrecks;
+    for (const Shot &shot : shots)
+        if (shot.outcome == battleship::Outcome::Sunk)
+            wrecks << kinds.at(shot.wreck.length - 1);
+    return wrecks;
 }
 
 Message BattleWording::turn() const
@@ -75,12 +96,17 @@ Message BattleWording::turn() const
                    : m_match.record().isShared() ? tr("Your turn, %1.").arg(nameOf(game.turn()))
                                                  : tr("Your turn.");
     if (game.rules().salvo && m_match.checkMayFire())
-        next += u' ' + tr("Marked: %1 of %2.").arg(m_match.marked().size()).arg(game.shotsThisTurn());
+        next += u' '
+                + (core::countOf(m_match.marked()) == game.shotsThisTurn()
+                       ? tr("Press Fire.")
+                       : tr("%n shells left.", nullptr, game.shotsThisTurn() - core::countOf(m_match.marked())));
     QStringList news = latestTurns();
     if (news.isEmpty())
         return {next, !m_match.checkMayFire() ? QString()
                       : game.rules().salvo    ? tr("Mark cells in the other fleet's waters, then press Fire.")
                                               : tr("Click a cell in the other fleet's waters to fire.")};
+    if (m_match.record().isShared() || game.rules().salvo)
+        return {next, news.join(QChar::LineSeparator)};
     const QString lead = news.takeFirst();
     return {lead, (news << next).join(u' ')};
 }
@@ -102,6 +128,12 @@ QStringList BattleWording::latestTurns() const
             break;
     }
     std::ranges::stable_sort(turns, {}, &battleship::Volley::side);
+    if (m_match.setup().rules.salvo) {
+        QStringList lines;
+        for (const battleship::Volley &turn : turns)
+            lines << sumUp(turn);
+        return lines;
+    }
     std::map<battleship::Outcome, QStringList> sentences;
     for (const auto &[side, shots] : turns)
         for (const auto &[outcome, sentence] : tell(side, shots))
@@ -113,14 +145,9 @@ QStringList BattleWording::latestTurns() const
 std::map<battleship::Outcome, QString> BattleWording::tell(int side, const std::vector<Shot> &shots) const
 {
     constexpr qsizetype mostNamedMisses = 2;
-    //: The object of "You sank %1 at B7".
-    const QStringList kinds{tr("a boat"),       tr("a destroyer"), tr("a cruiser"),
-                            tr("a battleship"), tr("a carrier"),   tr("a supercarrier")};
-    QStringList wrecks;
+    const QStringList wrecks = wrecksAmong(shots);
     std::map<battleship::Outcome, QStringList> cells;
     for (const Shot &shot : shots) {
-        if (shot.outcome == battleship::Outcome::Sunk)
-            wrecks << kinds.at(shot.wreck.length - 1);
         const auto sinksIt = [&](const Shot &later) {
             return later.outcome == battleship::Outcome::Sunk && later.wreck.covers(shot.cell);
         };
@@ -164,20 +191,20 @@ Outcome BattleWording::outcome(const classroom::Player &before) const
     const play::BattleRecord &record = m_match.record();
     const auto winner = record.winner();
     if (const auto doubt = NetworkWording::of(m_match); !winner || (doubt && winner != 0))
-        return {Outcome::Kind::Undecided, doubt ? doubt->joined() : now().joined()};
+        return {Outcome::Kind::Undecided,
+                doubt ? doubt->joined() : tr("The game was called off.") + u' ' + tr("It counts for nothing.")};
     const int shown = record.isShared() ? *winner : 0;
     const battleship::Observation &seen = record.game.seenBy(shown);
     const int shots = core::countOf(seen.shots());
     Outcome outcome{winner == shown ? Outcome::Kind::Won : Outcome::Kind::Lost,
-                    tr("%1 wins!").arg(nameOf(*winner)) + u' '
-                        + (record.game.wasResigned() ? tr("%1 gave up.").arg(nameOf(1 - *winner))
-                                                     : tr("The whole fleet was sunk in %n shots.", nullptr,
-                                                          core::countOf(record.game.seenBy(*winner).shots())))};
+                    record.game.wasResigned() ? tr("%1 gave up.").arg(nameOf(1 - *winner))
+                                              : tr("%1 wins!").arg(nameOf(*winner))};
     if (shots > 0)
-        outcome.figures = {
-            {Datum(shots).text, tr("Shots")},
-            {Datum::percent(static_cast<double>(seen.hitCount()) / shots).text, tr("Accuracy")},
-            {QStringLiteral("%1/%2").arg(seen.wrecks().size()).arg(seen.rules().lengths.size()), tr("Ships sunk")}};
+        outcome.figures = {{Datum(shots).text, tr("Shots")},
+                           {Datum::percent(static_cast<double>(seen.hitCount()) / shots).text, tr("Accuracy")}};
+    if (shots > 0 && winner != shown)
+        outcome.figures << Figure{QStringLiteral("%1/%2").arg(seen.wrecks().size()).arg(seen.rules().lengths.size()),
+                                  tr("Ships you sank")};
     if (record.setup.opponent != play::Opponent::Computer)
         outcome.record = Wording::series(nameOf(0), record.series(), nameOf(1));
     else if (const auto result = record.resultFor(0))

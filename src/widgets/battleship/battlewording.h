@@ -30,6 +30,9 @@ private:
     Message turn() const;
     /// Sentences on the last turn of each side, the one that matters most first.
     QStringList latestTurns() const;
+    /// A salvo in one line.
+    QString sumUp(const battleship::Volley &turn) const;
+    static QStringList wrecksAmong(const std::vector<battleship::Shot> &shots);
     /// A sentence for each kind of result among the shots.
     std::map<battleship::Outcome, QString> tell(int side, const std::vector<battleship::Shot> &shots) const;
     QString recordSet(const classroom::GameResult &result, const classroom::Player &before) const;

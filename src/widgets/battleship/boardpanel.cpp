@@ -12,14 +12,26 @@ BoardPanel::BoardPanel(QWidget *parent) : QWidget(parent)
     m_rival.setObjectName(QStringLiteral("remark"));
     m_score.setObjectName(QStringLiteral("score"));
     m_rival.hide();
+    m_corner.markAsTelling();
+    m_corner.hide();
 }
 
-void BoardPanel::display(const QString &title, BoardPicture picture)
+void BoardPanel::showInCorner(Picture picture)
+{
+    const bool isShown = !picture.key.isEmpty();
+    m_corner.setPicture(std::move(picture));
+    if (m_corner.isHidden() == isShown) {
+        m_corner.setVisible(isShown);
+        arrange();
+    }
+}
+
+void BoardPanel::display(const QString &name, BoardPicture picture, const QString &title)
 {
     const bool isResized = m_view.picture().seen.rules().size != picture.seen.rules().size;
-    m_title.setText(title);
-    if (m_view.accessibleName() != title)
-        m_view.setAccessibleName(title);
+    m_title.setText(title.isEmpty() ? name : title);
+    if (m_view.accessibleName() != name)
+        m_view.setAccessibleName(name);
     m_view.setPicture(std::move(picture));
 
     if (isResized)
@@ -51,11 +63,12 @@ void BoardPanel::arrange()
     m_view.setGeometry((width() - side) / 2, top + head, side, side);
     const QRect grid = m_view.board().grid().translated(m_view.pos()).toRect();
     const int right = std::min(width(), grid.right() + line * 3);
-    const int words = m_rival.isHidden() ? grid.width() : (right - grid.left()) * 12 / 25;
+    const int words = m_rival.isHidden() && m_corner.isHidden() ? grid.width() : (right - grid.left()) * 12 / 25;
     const int title = std::min(head - line, line * 9 / 4);
     m_title.setGeometry(grid.left(), top + head - line - title, words, title);
     m_score.setGeometry(grid.left(), top + head - line, words, line);
     m_rival.setGeometry(grid.left() + words, top, right - grid.left() - words, head);
+    m_corner.setGeometry(m_rival.geometry());
     const int reach = std::min({grid.left(), width() - grid.right() - 1, line * 2});
     m_tray.setGeometry(grid.left() - reach, m_view.geometry().bottom() + 1, grid.width() + 2 * reach, tray);
 }

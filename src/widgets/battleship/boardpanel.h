@@ -5,6 +5,7 @@
 #include "widgets/battleship/rivalview.h"
 #include "widgets/controls/fitlabel.h"
 #include "widgets/controls/heading.h"
+#include "widgets/controls/picturelabel.h"
 
 namespace widgets {
 
@@ -15,7 +16,10 @@ public:
     explicit BoardPanel(QWidget *parent = nullptr);
 
     BoardView &view() { return m_view; }
-    void display(const QString &title, BoardPicture picture);
+    /// The name is the grid's for a screen reader, and its title too unless there is another.
+    void display(const QString &name, BoardPicture picture, const QString &title = {});
+    /// For a board without a face beside its title. It may be empty.
+    void showInCorner(Picture picture);
     /// The score, the tray and the face follow the shots as they land.
     void showLanded(const QString &score, const std::optional<Remark> &remark);
 
@@ -27,6 +31,7 @@ private:
     Heading m_title{this};
     FitLabel m_score{this};
     RivalView m_rival{this};
+    PictureLabel m_corner{this};
     BoardView m_view{this};
     FleetTray m_tray{this};
 };

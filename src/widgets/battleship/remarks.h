@@ -25,7 +25,11 @@ public:
 
 private:
     struct Voice {
-        QString greeting, whenHit, whenBeaten, whenWinning;
+        QString greeting, whenFirst;
+        std::array<QString, 2> whenHit;
+        QString whenSunk, whenNearlyBeaten;
+        std::array<QString, 2> whenHitting;
+        QString whenSinking, whenBeaten, whenWinning, whenLeft;
     };
     static Voice voiceOf(battleship::Level level);
 };

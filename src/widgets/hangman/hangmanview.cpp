@@ -27,6 +27,9 @@ HangmanView::HangmanView(play::HangmanController &controller, play::Session &ses
     m_ui->secondGuesser->hide();
     m_ui->secondGuesser->setNarrow(true);
     m_ui->clue->setMuted(false);
+    m_ui->foxSays->setMuted(false);
+    m_ui->fox->markAsTelling();
+    m_ui->fox->setPicture(pictureOf(hangman::Mode::Trickster));
     m_ui->envelope->setPicture(envelopePicture());
     QSizePolicy keepingRoom = m_ui->guessRow->sizePolicy();
     keepingRoom.setRetainSizeWhenHidden(true);
@@ -137,11 +140,14 @@ void HangmanView::showMatch(bool isNew)
     }
     play::HangmanSetup shown = match()->setup();
     shown.listTitle = match()->withoutWord(shown.listTitle);
-    const QString setup = Wording::detailsOf(shown);
+    const QString setup = Wording::wordsOf(shown);
     m_ui->title->setText(Wording::of(match()->setup().mode));
-    m_ui->caption->setMessage(match()->rules().hasRival() ? Message{wording.seriesScore(), "· " + setup}
-                                                          : Message{{}, setup});
-    report(wording.now(m_hangman.player().tallies.value(classroom::allRounds)));
+    m_ui->caption->setMessage(match()->rules().hasRival()
+                                  ? Message{wording.seriesScore(), setup.isEmpty() ? setup : "· " + setup}
+                                  : Message{{}, setup});
+    report(wording.now());
+    m_ui->foxRow->setVisible(match()->rules().dodges());
+    m_ui->foxSays->setDetail(wording.fox());
     showControls();
     showWord(isNew);
     showGuessers(isNew);
@@ -205,18 +211,11 @@ void HangmanView::showGuessers(bool isNew)
 
 void HangmanView::showKeys()
 {
-    using State = LetterKeys::State;
-    const hangman::Observation seen = match()->round().observation();
-    std::vector<LetterKeys::Key> keys;
-    for (const words::Letter letter :
-         match()->isOpen() ? seen.keyboard : match()->alphabet().keyboardFor(QStringLiteral("a"))) {
-        const State state = words::contains(seen.pattern, letter) ? State::Right : State::Wrong;
-        const QString capital = match()->alphabet().label(letter);
-        keys.push_back({capital, isBeginner() ? words::toText({letter}) : capital,
-                        seen.hasTried(letter) && !match()->isPaused() ? state : State::Untried,
-                        isBeginner() && words::isVowel(letter)});
-    }
-    m_ui->keys->setKeys(std::move(keys));
+    hangman::Observation seen =
+        match()->isPaused() ? match()->round().rewound(0).observation() : match()->round().observation();
+    if (!match()->isOpen())
+        seen.keyboard = match()->alphabet().keyboardFor(QStringLiteral("a"));
+    m_ui->keys->display(seen, match()->alphabet(), isBeginner());
     m_ui->keys->setEnabled(!match()->needsSecret());
 }
 
@@ -224,15 +223,14 @@ void HangmanView::showClue()
 {
     const QString clue = match()->visibleClue();
     const bool isOffered = clue.isEmpty() && match()->hasClue() && !match()->isOver();
+    const QString category = Wording::of(match()->visibleCategory());
     if (!clue.isEmpty())
         m_ui->clue->setMessage({tr("Clue:"), clue});
     else
-        m_ui->clue->setDetail(
-            isOffered ? (match()->rules().isRace() ? tr("A clue costs your turn, and both can read it.")
-                                                   : tr("Stuck? A clue costs nothing."))
-            : match()->isDodging() && match()->setup().level == words::WordLevel::Easy && !match()->isOver()
-                ? tr("The clue comes when the Trickster stops dodging.")
-                : tr("There is no clue for this word."));
+        m_ui->clue->setMessage({category, isOffered && match()->rules().isRace()
+                                              ? (category.isEmpty() ? QString() : QString(QChar::LineSeparator))
+                                                    + tr("A clue costs your turn, and both can read it.")
+                                              : QString()});
     const bool showsPicture = (!clue.isEmpty() || match()->isOver()) && match()->rules().usesList();
     m_ui->picture->display(showsPicture ? match()->hiddenWord() : QString(), match()->setup().language);
     for (const auto &[button, picture] : {std::pair(m_ui->showClue, bulbPicture()),

@@ -32,13 +32,15 @@ QString RoundWording::guessOf(const words::Alphabet &alphabet, const hangman::Mo
     return {};
 }
 
-Message RoundWording::now(const classroom::Tally &totals) const
+Message RoundWording::now() const
 {
     const hangman::Round &round = m_match.round();
     if (const auto news = NetworkWording::of(m_match))
         return *news;
+    // The result card tells the rest.
     if (m_match.isOver())
-        return ending(totals);
+        return {!round.moves().empty() && round.moves().back().guess.isAnswered() ? tell(round.moves().back())
+                                                                                  : QString()};
     if (m_match.needsSecret())
         return {tr("%1, think of a word.").arg(nameOf(m_match.record().setter())),
                 tr("%1 will try to guess it.").arg(nameOf(1 - m_match.record().setter()))};
@@ -67,16 +69,18 @@ QString RoundWording::whoIsNext() const
                                                                  : tr("%1 is thinking…").arg(nameOf(seat));
 }
 
-QString RoundWording::tell(const hangman::Move &move) const
+QString RoundWording::tell(const words::Alphabet &alphabet, const hangman::Move &move)
 {
-    const QString letter = m_match.alphabet().label(move.letter());
+    const QString letter = alphabet.label(move.letter());
     switch (move.guess.kind) {
     case GuessKind::Letter:
         return move.answer.empty() ? tr("No, there is no %1.").arg(letter)
                                    : tr("Yes, %1 is there %n times.", nullptr, core::countOf(move.answer)).arg(letter);
-    case GuessKind::Word: return tr("No, the word is not %1.").arg(guessOf(move));
+    case GuessKind::Word:
+        return move.answer.empty() ? tr("No, the word is not %1.").arg(guessOf(alphabet, move))
+                                   : tr("Yes, that is it!");
     case GuessKind::ShowLetter: return tr("Here is %1, for one life.").arg(letter);
-    default: return guessOf(move) + u'.';
+    default: return guessOf(alphabet, move) + u'.';
     }
 }
 
@@ -105,53 +109,47 @@ Outcome RoundWording::outcome(const classroom::Player &before) const
         outcome.kind = Outcome::Kind::Undecided;
     const int guesser = m_match.rules().isRace() && record.isShared() ? winner.value_or(0) : 0;
     outcome.figures = {{Datum(record.round.wrongGuesses(guesser)).text, tr("Wrong guesses")}};
-    if (m_match.rules().hasRival()) {
-        outcome.record = seriesScore();
-    } else if (result) {
-        classroom::Tally now = before.tallies.value(result->categories.front());
-        now.add(*result);
-        outcome.figures << Figure{Datum(now.streak).text, tr("Streak")}
-                        << Figure{QStringLiteral("%1/%2").arg(now.won).arg(now.played), tr("Won")};
-        outcome.record = recordSet(*result, before);
+    if (result) {
+        classroom::Tally totals = before.tallies.value(classroom::allRounds);
+        totals.add(*result);
+        // Between two, the totals are still those of the player whose page it is.
+        const auto own = [&](const QString &name) {
+            return record.isShared() ? Wording::labelled(nameOf(0), name) : name;
+        };
+        outcome.figures << Figure{Datum(totals.wrongGuesses).text, own(tr("In all rounds"))}
+                        << Figure{QStringLiteral("%1/%2").arg(totals.won).arg(totals.played), own(tr("Rounds won"))};
     }
+    outcome.record = m_match.rules().hasRival() || !result ? QString() : recordSet(*result, before);
     return outcome;
 }
 
 QString RoundWording::verdict() const
 {
-    const hangman::Round &round = m_match.round();
+    const std::vector<hangman::Move> &moves = m_match.round().moves();
+    const GuessKind last = moves.empty() ? GuessKind::GiveUp : moves.back().guess.kind;
+    QStringList sentences;
     if (const auto winner = m_match.record().winner())
-        return tr("%1 wins!").arg(nameOf(*winner));
-    const GuessKind last = round.moves().empty() ? GuessKind::GiveUp : round.moves().back().guess.kind;
-    if (last == GuessKind::TimeUp)
-        return tr("Time is up.");
-
-    if (last == GuessKind::GiveUp)
-        return tr("The round was given up.");
-    return m_match.rules().hasRival() ? tr("Nobody wins.") : tr("No lives left, %1.").arg(nameOf(0));
+        sentences << tr("%1 wins!").arg(nameOf(*winner));
+    else if (last == GuessKind::TimeUp)
+        sentences << tr("Time is up.");
+    else if (last == GuessKind::GiveUp)
+        sentences << tr("The round was given up.");
+    if (const auto entry = m_match.revealed())
+        sentences << (m_match.slip().isEmpty() ? tr("The word was “%1”.").arg(entry->word)
+                                               : tr("It is spelt “%1”, not “%2”.").arg(entry->word, m_match.slip()));
+    return sentences.join(u' ');
 }
 
-Message RoundWording::ending(const classroom::Tally &totals) const
+QString RoundWording::fox() const
 {
-    Message message{verdict()};
-    if (const auto entry = m_match.revealed())
-        message.headline +=
-            u' '
-            + (m_match.slip().isEmpty() ? tr("The word was “%1”.").arg(entry->word)
-                                        : tr("It is spelt “%1”, not “%2”.").arg(entry->word, m_match.slip()));
-    if (const auto result = m_match.record().resultFor(0)) {
-        const bool isForfeit = !result->won && !m_match.round().moves().back().guess.isAnswered();
-        message.detail = (isForfeit ? tr("This round counts as %n wrong guesses;", nullptr, result->wrongGuesses)
-                                    : tr("%n wrong guesses this round;", nullptr, result->wrongGuesses))
-                         + u' '
-                         + tr("%1 in all, over %n rounds.", "%1 is a number of wrong guesses", totals.played)
-                               .arg(totals.wrongGuesses);
-        if (m_match.rules().hasRival())
-            message.detail = Wording::labelled(nameOf(0), message.detail);
-    }
-    if (m_match.rules().dodges() && m_match.hasBegun())
-        message.detail += u' ' + tr("Review shows how the Trickster dodged.");
-    return message;
+    const std::vector<hangman::Dodge> &dodges = m_match.record().dodges;
+    if (const QStringList trail = hangman::trailOf(dodges); m_match.isOver())
+        return trail.size() > 1 ? tr("I dodged through %1.").arg(trail.join(u" → ")) : tr("I never had to dodge.");
+    if (!m_match.hasBegun() || dodges.empty())
+        return tr("Catch me if you can! I may swap my word, but I never lie.");
+    return m_match.isDodging() && dodges.back().wordsLeft > 1
+               ? tr("I still have %Ln words to hide in!", nullptr, dodges.back().wordsLeft)
+               : tr("No more dodging. Can you find my word?");
 }
 
 } // namespace widgets

@@ -14,22 +14,25 @@ class RoundWording {
 public:
     explicit RoundWording(const play::HangmanMatch &match) : m_match(match) {}
 
-    /// What just happened and what to do next. `totals` are the player's, with this round counted once it is over.
-    Message now(const classroom::Tally &totals) const;
+    /// What just happened and what to do next.
+    Message now() const;
+    /// What the Trickster says.
+    QString fox() const;
+    /// Of one move.
+    static QString tell(const words::Alphabet &alphabet, const hangman::Move &move);
     /// `before` is the player as they were when the round began.
     Outcome outcome(const classroom::Player &before) const;
     static QString nameOf(const play::Record &record, int seat);
     QString nameOf(int seat) const { return nameOf(m_match.record(), seat); }
     QString seriesScore() const;
-    /// A letter, a word or a kind of move, for a table.
+    /// A letter, a word or a kind of move.
     static QString guessOf(const words::Alphabet &alphabet, const hangman::Move &move);
-    QString guessOf(const hangman::Move &move) const { return guessOf(m_match.alphabet(), move); }
 
 private:
-    Message ending(const classroom::Tally &totals) const;
+    /// With the word.
     QString verdict() const;
     QString recordSet(const classroom::GameResult &result, const classroom::Player &before) const;
-    QString tell(const hangman::Move &move) const;
+    QString tell(const hangman::Move &move) const { return tell(m_match.alphabet(), move); }
     QString whoIsNext() const;
 
     const play::HangmanMatch &m_match;

@@ -22,7 +22,7 @@ public:
                    tr("Until the first shot you can drag a ship to move it, click it to turn it, or press Shuffle."))
                + section(
                    tr("Rules"),
-                   tr("Classic has five ships on a 10×10 grid. Short has three on a 7×7 grid, and Quick has one-cell boats. Under Russian rules ships never touch, and a hit earns another shot. In Salvo you mark a shot for each of your ships afloat, then fire them all. My own rules lets you mix them."))
+                   tr("Classic has five ships on a 10×10 grid. Short has three on a 7×7 grid, and Quick has one-cell boats. Under Russian rules ships never touch, and a hit earns another shot. In Salvo you mark a shot for each of your ships afloat, then fire them all. On a map, no ship can lie on rocks, sand, ice or the kraken. My own rules lets you mix them."))
                + section(
                    tr("Opponents"),
                    tr("The Cadet fires at random, the Mate follows up hits, and the Captain works out the odds. The Admiral also learns from your finished games where you like to put your ships; resetting your statistics makes it forget. None of them can see your fleet. Two people can also play at one computer."))
@@ -31,10 +31,10 @@ public:
                    tr("The ships are your spelling words. A hit brings up the whole ship: spell it to take it and fire again. A wrong spelling costs the turn and shows a letter, and so does firing at a blank. Two children can play, each on their own list."))
                + section(
                    tr("Hint and review"),
-                   tr("Hint shades the likelier cells and numbers the best three; point at a cell to see its chance. A game with hints sets no records. Review steps through a finished game and tells your skill from your luck."))
+                   tr("Hint shades the likelier cells and numbers the best three; point at a cell to see its chance. A game with hints sets no records. Review tells the story of a finished game, and lets you try a shot again."))
                + section(
                    tr("Puzzles and the voyage"),
-                   tr("New game also has a puzzle for each day, puzzles in three sizes, and a voyage of twelve stages. In a puzzle, Hint explains the next step."));
+                   tr("New game also has a puzzle for each day, puzzles in three sizes, and a voyage of twelve stages. In a puzzle, Hint explains the next step, and Suppose lets you pencil in a guess."));
     }
 
     static QString hangman()
@@ -45,16 +45,16 @@ public:
                    tr("Find the word by clicking or typing letters. A wrong letter or a wrong word costs a life, and so does Show a letter. The clue is free, except in a Duel, where it costs the turn. New game offers word lists, 10, 6 or 4 lives, and a countdown that you can pause."))
                + section(
                    Wording::of(Mode::Solo),
-                   tr("You against the word. Your score is your wrong guesses divided by your rounds, so lower is better. The best score over six-life Solo rounds on built-in lists holds the hilltop; players with five rounds or more rank first."))
+                   tr("You against the word. On your own lists, a word that you lost comes back. Your score is your wrong guesses divided by your rounds, so lower is better. The best score over six-life Solo rounds on built-in lists holds the hilltop; players with five rounds or more rank first."))
                + section(
                    tr("Spell it"),
                    tr("Meet a word on one day, build it from tiles on the next, and then write it unseen. It is mastered when it is right at the first try on three days, the last of them unseen, with no miss since. Game → Spelling progress shows every word."))
                + section(
-                   Wording::of(Mode::Practice),
-                   tr("A word that you lost or barely won comes back, at longer and longer intervals. Say it speaks the word. Only Spell it masters a word."))
+                   tr("Today's five"),
+                   tr("Five words on one pool of lives, the same for everyone, once a day. The category is free, and the clue costs a life. Par is the number of lives that a good player would lose."))
                + section(
                    Wording::of(Mode::Trickster),
-                   tr("The computer keeps changing its word to dodge your guesses, but always to one that fits all it has shown. Review shows each change."))
+                   tr("The computer keeps changing its word to dodge your guesses, but always to one that fits all it has shown. At the end the fox shows them all."))
                + section(
                    Wording::of(Mode::Duel),
                    tr("Two players take turns on one word, each with their own lives. A right letter keeps the turn, and whoever completes the word wins. If one is out of lives, the other goes on."))
@@ -109,6 +109,7 @@ public:
             {key("F5"), tr("Start again with the same settings")},
             {key("Ctrl+G"), tr("Give up")},
             {key("Ctrl+R"), tr("Review finished games")},
+            {key("PgUp, PgDown"), tr("Step through a review")},
             {key("Ctrl+V"), tr("Paste a word list")},
             {key("Ctrl+L"), tr("Word lists")},
             {key("Ctrl+B"), tr("Ban this word")},

@@ -141,7 +141,7 @@ void MatchView::refresh()
         takeFocus();
     // Announced last, once the focus is where it will stay.
     if (!(match->isOver() && isStillShowingMoves()) && std::exchange(m_hasNews, false))
-        announce(this, m_status->text());
+        announce(this, m_result->isHidden() ? m_status->text() : m_status->text() + u' ' + m_result->accessibleName());
 }
 
 void MatchView::showResult(const play::Match &match, bool isNew)
@@ -155,6 +155,7 @@ void MatchView::showResult(const play::Match &match, bool isNew)
     if (!m_result->isHidden() && !isNew)
         return;
     m_result->present(!isNew);
+    m_hasNews = true;
     if (!isNew)
         Q_EMIT sounded(result.kind == Outcome::Kind::Won ? Sound::Win : Sound::Lose);
 }
