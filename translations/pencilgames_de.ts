@@ -117,28 +117,6 @@
         <source>Learns you</source>
         <translation>Lernt dazu</translation>
     </message>
-    <message numerus="yes">
-        <source>%n boats</source>
-        <translation>
-            <numerusform>%n Boot</numerusform>
-            <numerusform>%n Boote</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Hit, go again</source>
-        <translation>Treffer? Weiter!</translation>
-    </message>
-    <message>
-        <source>Many shots</source>
-        <translation>Viele Schüsse</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n ships</source>
-        <translation>
-            <numerusform>%n Schiff</numerusform>
-            <numerusform>%n Schiffe</numerusform>
-        </translation>
-    </message>
     <message>
         <source>By which rules?</source>
         <translation>Nach welchen Regeln?</translation>
@@ -189,38 +167,22 @@
     </message>
 </context>
 <context>
-    <name>BattleReviewDialog</name>
+    <name>BattleReview</name>
     <message>
-        <source>Review Battleship</source>
-        <translation>Analyse: Schiffe versenken</translation>
+        <source>The grid before this shot</source>
+        <translation>Das Spielfeld vor diesem Schuss</translation>
     </message>
     <message>
-        <source>Finished game</source>
-        <translation>Beendetes Spiel</translation>
+        <source>My shots</source>
+        <translation>Meine Schüsse</translation>
     </message>
     <message>
-        <source>Chances before the shot</source>
-        <translation>Chancen vor dem Schuss</translation>
+        <source>The enemy&apos;s shots</source>
+        <translation>Die Schüsse des Gegners</translation>
     </message>
     <message>
-        <source>Your weakest shots:</source>
-        <translation>Deine schwächsten Schüsse:</translation>
-    </message>
-    <message>
-        <source>Previous</source>
-        <translation>Zurück</translation>
-    </message>
-    <message>
-        <source>Shot</source>
-        <translation>Schuss</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Weiter</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
+        <source>What the Admiral has learnt</source>
+        <translation>Was der Admiral weiß</translation>
     </message>
     <message>
         <source>won</source>
@@ -235,64 +197,57 @@
         <translation>mit Tipps</translation>
     </message>
     <message>
+        <source>%1 took the lead for good with shot %2.</source>
+        <translation>%1 ging mit Schuss %2 endgültig in Führung.</translation>
+    </message>
+    <message>
+        <source>%1 was never behind.</source>
+        <translation>%1 lag nie zurück.</translation>
+    </message>
+    <message>
         <source>Working out the chances…</source>
         <translation>Chancen werden berechnet…</translation>
     </message>
     <message>
-        <source>Shot %1: %2</source>
-        <translation>Schuss %1: %2</translation>
+        <source>%1 took %2 of the best chances on offer.</source>
+        <translation>%1 nutzte %2 der besten Chancen.</translation>
     </message>
     <message>
-        <source>Sharp shooting.</source>
-        <translation>Sehr gut gezielt.</translation>
+        <source>%1 gave up.</source>
+        <translation>%1 hat aufgegeben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 won by %n hits.</source>
+        <translation>
+            <numerusform>%1 gewann mit %n Treffer Vorsprung.</numerusform>
+            <numerusform>%1 gewann mit %n Treffern Vorsprung.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Sound shooting.</source>
-        <translation>Ordentlich gezielt.</translation>
-    </message>
-    <message>
-        <source>Your aim can improve.</source>
-        <translation>Du kannst noch besser zielen.</translation>
-    </message>
-    <message>
-        <source>You were lucky.</source>
-        <translation>Du hattest Glück.</translation>
-    </message>
-    <message>
-        <source>You were unlucky.</source>
-        <translation>Du hattest Pech.</translation>
+        <source>%1 had the better luck.</source>
+        <translation>%1 hatte mehr Glück.</translation>
     </message>
     <message>
         <source>Luck was about even.</source>
         <translation>Glück und Pech hielten sich die Waage.</translation>
     </message>
-    <message>
-        <source>Skill: your shots had %1 of the best chances on offer. Luck: %2 hits compared with what those shots give on average.</source>
-        <translation>Können: Deine Schüsse hatten %1 der bestmöglichen Chancen. Glück: %2 Treffer gegenüber dem, was solche Schüsse im Schnitt bringen.</translation>
+    <message numerus="yes">
+        <source>%1 had %n lucky hits.</source>
+        <translation>
+            <numerusform>%1 hatte %n Glückstreffer.</numerusform>
+            <numerusform>%1 hatte %n Glückstreffer.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Bad luck cost %1 %n hits.</source>
+        <translation>
+            <numerusform>%1 verpasste durch Pech %n Treffer.</numerusform>
+            <numerusform>%1 verpasste durch Pech %n Treffer.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Shot %1 of %2: a miss.</source>
-        <translation>Schuss %1 von %2: daneben.</translation>
-    </message>
-    <message>
-        <source>Shot %1 of %2: a hit.</source>
-        <translation>Schuss %1 von %2: Treffer.</translation>
-    </message>
-    <message>
-        <source>What to show</source>
-        <translation>Ansicht</translation>
-    </message>
-    <message>
-        <source>My shots</source>
-        <translation>Meine Schüsse</translation>
-    </message>
-    <message>
-        <source>The enemy&apos;s shots</source>
-        <translation>Die Schüsse des Gegners</translation>
-    </message>
-    <message>
-        <source>What the Admiral has learnt</source>
-        <translation>Was der Admiral weiß</translation>
+        <source>%1 got what the odds gave.</source>
+        <translation>%1 hatte weder Glück noch Pech.</translation>
     </message>
     <message>
         <source>The Admiral has found a habit of yours.</source>
@@ -314,20 +269,60 @@
         <translation>Er erwartet auch, dass sich deine Schiffe nicht berühren.</translation>
     </message>
     <message>
-        <source>Their weakest shots:</source>
-        <translation>Seine schwächsten Schüsse:</translation>
+        <source>Shot %1 of %2</source>
+        <translation>Schuss %1 von %2</translation>
     </message>
     <message>
-        <source>No shots were fired.</source>
-        <translation>Es fiel kein Schuss.</translation>
+        <source>Where would you fire now?</source>
+        <translation>Wohin würdest du jetzt schießen?</translation>
     </message>
     <message>
-        <source>Skill: %1. Luck: %2 hits.</source>
-        <translation>Können: %1. Glück: %2 Treffer.</translation>
+        <source>Click a cell. The game&apos;s result stays as it is.</source>
+        <translation>Klick auf ein Feld. Das Ergebnis bleibt, wie es ist.</translation>
     </message>
     <message>
-        <source>Fired (dashed): %1, %2. The best (solid): %3, %4.</source>
-        <translation>Schuss (gestrichelt): %1, %2. Am besten (durchgezogen): %3, %4.</translation>
+        <source>This was the turning point.</source>
+        <translation>Das war der Wendepunkt.</translation>
+    </message>
+    <message>
+        <source>Its chance was %1, and no cell had a better one.</source>
+        <translation>Die Chance lag bei %1, und kein Feld war besser.</translation>
+    </message>
+    <message>
+        <source>Its chance was %1, and the best cell had %2.</source>
+        <translation>Die Chance lag bei %1, beim besten Feld bei %2.</translation>
+    </message>
+    <message>
+        <source>A miss at %1.</source>
+        <translation>Kein Treffer auf %1.</translation>
+    </message>
+    <message>
+        <source>A hit at %1.</source>
+        <translation>Treffer auf %1.</translation>
+    </message>
+    <message>
+        <source>That is as good as any!</source>
+        <translation>Besser geht es nicht!</translation>
+    </message>
+    <message>
+        <source>Better, but not the best.</source>
+        <translation>Besser, aber nicht am besten.</translation>
+    </message>
+    <message>
+        <source>That is no better.</source>
+        <translation>Das ist nicht besser.</translation>
+    </message>
+    <message>
+        <source>%1 had a chance of %2.</source>
+        <translation>%1 hatte eine Chance von %2.</translation>
+    </message>
+    <message>
+        <source>A ship was there.</source>
+        <translation>Dort lag ein Schiff.</translation>
+    </message>
+    <message>
+        <source>This time it was water.</source>
+        <translation>Diesmal war es Wasser.</translation>
     </message>
 </context>
 <context>
@@ -380,13 +375,6 @@
         <source>%1 gave up.</source>
         <translation>%1 hat aufgegeben.</translation>
     </message>
-    <message numerus="yes">
-        <source>The whole fleet was sunk in %n shots.</source>
-        <translation>
-            <numerusform>Die ganze Flotte wurde mit %n Schuss versenkt.</numerusform>
-            <numerusform>Die ganze Flotte wurde mit %n Schüssen versenkt.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 is aiming…</source>
         <translation>%1 zielt…</translation>
@@ -398,10 +386,6 @@
     <message>
         <source>Your turn.</source>
         <translation>Du bist dran.</translation>
-    </message>
-    <message>
-        <source>Marked: %1 of %2.</source>
-        <translation>Markiert: %1 von %2.</translation>
     </message>
     <message>
         <source>Mark cells in the other fleet&apos;s waters, then press Fire.</source>
@@ -487,10 +471,6 @@
         <source>Accuracy</source>
         <translation>Quote</translation>
     </message>
-    <message>
-        <source>Ships sunk</source>
-        <translation>Versenkt</translation>
-    </message>
     <message numerus="yes">
         <source>hit %n times</source>
         <comment>a fleet</comment>
@@ -521,6 +501,40 @@
         <source>It counts for nothing.</source>
         <translation>Es wird nicht gewertet.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n hits</source>
+        <translation>
+            <numerusform>%n Treffer</numerusform>
+            <numerusform>%n Treffer</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n misses</source>
+        <translation>
+            <numerusform>%n daneben</numerusform>
+            <numerusform>%n daneben</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>sank %1</source>
+        <comment>a cruiser</comment>
+        <translation>%1 versenkt</translation>
+    </message>
+    <message>
+        <source>Press Fire.</source>
+        <translation>Drück „Feuer“.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shells left.</source>
+        <translation>
+            <numerusform>Noch %n Schuss.</numerusform>
+            <numerusform>Noch %n Schüsse.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ships you sank</source>
+        <translation>Von dir versenkt</translation>
+    </message>
 </context>
 <context>
     <name>BattleshipView</name>
@@ -547,6 +561,25 @@
     <message>
         <source>Ready</source>
         <translation>Fertig</translation>
+    </message>
+</context>
+<context>
+    <name>Charts</name>
+    <message>
+        <source>Turning point</source>
+        <translation>Wendepunkt</translation>
+    </message>
+    <message>
+        <source>Share of the fleet hit</source>
+        <translation>Getroffener Teil der Flotte</translation>
+    </message>
+    <message>
+        <source>Shots</source>
+        <translation>Schüsse</translation>
+    </message>
+    <message>
+        <source>Words that fitted</source>
+        <translation>Passende Wörter</translation>
     </message>
 </context>
 <context>
@@ -967,6 +1000,151 @@
     </message>
 </context>
 <context>
+    <name>FiveView</name>
+    <message>
+        <source>Today&apos;s five</source>
+        <translation>Fünf des Tages</translation>
+    </message>
+    <message>
+        <source>Go to today&apos;s</source>
+        <translation>Zu heute</translation>
+    </message>
+    <message>
+        <source>Show the clue (1 life)</source>
+        <translation>Hinweis (1 Leben)</translation>
+    </message>
+    <message>
+        <source>Next word</source>
+        <translation>Nächstes Wort</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Buchstaben</translation>
+    </message>
+    <message>
+        <source>Guess the whole word</source>
+        <translation>Das ganze Wort raten</translation>
+    </message>
+    <message>
+        <source>Whole word…</source>
+        <translation>Ganzes Wort…</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translation>Versuch</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Ergebnis kopieren</translation>
+    </message>
+    <message>
+        <source>Leave that day&apos;s words unfinished?</source>
+        <translation>Die Wörter jenes Tages unfertig lassen?</translation>
+    </message>
+    <message>
+        <source>There is only one try a day.</source>
+        <translation>Es gibt nur einen Versuch pro Tag.</translation>
+    </message>
+    <message>
+        <source>Category: %1</source>
+        <translation>Kategorie: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Par: lose no more than %n lives.</source>
+        <translation>
+            <numerusform>Par: Verliere höchstens %n Leben.</numerusform>
+            <numerusform>Par: Verliere höchstens %n Leben.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>FiveWording</name>
+    <message>
+        <source>Five words, from easy to hard, on one pool of lives. Everyone has the same ones today, and one try.</source>
+        <translation>Fünf Wörter, von leicht bis schwer, mit einem Vorrat an Leben. Alle haben heute dieselben und einen Versuch.</translation>
+    </message>
+    <message>
+        <source>Found %1 of %2</source>
+        <translation>%1 von %2 erraten</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n days in a row</source>
+        <translation>
+            <numerusform>%n Tag in Folge</numerusform>
+            <numerusform>%n Tage in Folge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Go on: %1 of %2</source>
+        <translation>Weiter: %1 von %2</translation>
+    </message>
+    <message>
+        <source>You found it!</source>
+        <translation>Du hast es erraten!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n words to go.</source>
+        <translation>
+            <numerusform>Noch %n Wort.</numerusform>
+            <numerusform>Noch %n Wörter.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pick a letter.</source>
+        <translation>Wähle einen Buchstaben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The word has %n letters.</source>
+        <translation>
+            <numerusform>Das Wort hat %n Buchstaben.</numerusform>
+            <numerusform>Das Wort hat %n Buchstaben.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lives left.</source>
+        <translation>
+            <numerusform>Noch %n Leben.</numerusform>
+            <numerusform>Noch %n Leben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Words found</source>
+        <translation>Erraten</translation>
+    </message>
+    <message>
+        <source>Lives lost</source>
+        <translation>Leben verloren</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>You beat the par!</source>
+        <translation>Du warst besser als Par!</translation>
+    </message>
+    <message>
+        <source>New words come tomorrow. Until then there is Solo.</source>
+        <translation>Morgen gibt es neue Wörter. Bis dahin gibt es Solo.</translation>
+    </message>
+    <message>
+        <source>Days in a row</source>
+        <translation>Tage in Folge</translation>
+    </message>
+    <message>
+        <source>All five</source>
+        <translation>Alle fünf</translation>
+    </message>
+    <message>
+        <source>Today&apos;s five</source>
+        <translation>Fünf des Tages</translation>
+    </message>
+    <message>
+        <source>Every day</source>
+        <translation>Jeden Tag</translation>
+    </message>
+</context>
+<context>
     <name>HangmanSetupDialog</name>
     <message>
         <source>&amp;Word list</source>
@@ -1111,14 +1289,6 @@
         <translation>Tipp und Analyse</translation>
     </message>
     <message>
-        <source>You against the word. Your score is your wrong guesses divided by your rounds, so lower is better. The best score over six-life Solo rounds on built-in lists holds the hilltop; players with five rounds or more rank first.</source>
-        <translation>Du gegen das Wort. Dein Ergebnis ist die Zahl deiner Fehler geteilt durch deine Runden, weniger ist also besser. Wer in Solo-Runden mit sechs Leben und mitgelieferten Listen das beste Ergebnis hat, sitzt auf dem Thron; wer mindestens fünf Runden gespielt hat, hat Vorrang.</translation>
-    </message>
-    <message>
-        <source>The computer keeps changing its word to dodge your guesses, but always to one that fits all it has shown. Review shows each change.</source>
-        <translation>Der Computer wechselt ständig sein Wort, um deinen Versuchen auszuweichen, aber immer zu einem, das zu allem passt, was er gezeigt hat. „Analyse“ zeigt jeden Wechsel.</translation>
-    </message>
-    <message>
         <source>Two players take turns on one word, each with their own lives. A right letter keeps the turn, and whoever completes the word wins. If one is out of lives, the other goes on.</source>
         <translation>Zwei raten abwechselnd dasselbe Wort, mit je eigenen Leben. Wer einen richtigen Buchstaben rät, bleibt dran, und wer das Wort vervollständigt, gewinnt. Hat eine Seite keine Leben mehr, macht die andere weiter.</translation>
     </message>
@@ -1251,28 +1421,12 @@
         <translation>Versenke die versteckte Flotte, bevor deine sinkt. Klicke auf ein Feld im feindlichen Gewässer oder tippe eines wie B7. Wellen bedeuten Wasser, eine Explosion ist ein Treffer. Ein Schiff, das in jedem Feld getroffen ist, sinkt und wird gezeigt.</translation>
     </message>
     <message>
-        <source>Classic has five ships on a 10×10 grid. Short has three on a 7×7 grid, and Quick has one-cell boats. Under Russian rules ships never touch, and a hit earns another shot. In Salvo you mark a shot for each of your ships afloat, then fire them all. My own rules lets you mix them.</source>
-        <translation>Klassisch hat fünf Schiffe auf 10×10 Feldern. Kurz hat drei auf 7×7 Feldern, Schnell nur Boote von einem Feld. Nach russischen Regeln berühren sich Schiffe nie, und nach einem Treffer schießt du noch einmal. Bei Salve markierst du einen Schuss für jedes deiner schwimmenden Schiffe und feuerst dann alle ab. Unter Eigene Regeln kannst du alles mischen.</translation>
-    </message>
-    <message>
-        <source>Hint shades the likelier cells and numbers the best three; point at a cell to see its chance. A game with hints sets no records. Review steps through a finished game and tells your skill from your luck.</source>
-        <translation>Tipp färbt die aussichtsreicheren Felder und nummeriert die besten drei; zeige auf ein Feld, um seine Chance zu sehen. Ein Spiel mit Tipps stellt keine Rekorde auf. Die Analyse geht ein beendetes Spiel durch und trennt Können von Glück.</translation>
-    </message>
-    <message>
         <source>Puzzles and the voyage</source>
         <translation>Rätsel und die Reise</translation>
     </message>
     <message>
-        <source>New game also has a puzzle for each day, puzzles in three sizes, and a voyage of twelve stages. In a puzzle, Hint explains the next step.</source>
-        <translation>Unter „Neues Spiel“ gibt es auch ein Rätsel für jeden Tag, Rätsel in drei Größen und eine Reise in zwölf Etappen. Im Rätsel erklärt „Tipp“ den nächsten Schritt.</translation>
-    </message>
-    <message>
         <source>Spell it</source>
         <translation>Schreib es</translation>
-    </message>
-    <message>
-        <source>A word that you lost or barely won comes back, at longer and longer intervals. Say it speaks the word. Only Spell it masters a word.</source>
-        <translation>Ein verlorenes oder knapp gewonnenes Wort kommt in immer größeren Abständen wieder. „Anhören“ spricht es vor. Als gelernt gilt es nur durch „Schreib es“.</translation>
     </message>
     <message>
         <source>Parents and teachers</source>
@@ -1325,6 +1479,38 @@
     <message>
         <source>Players → For parents and teachers plans each week&apos;s words, opens the test and keeps the marks. It also takes a register, prints sheets and sets a PIN.</source>
         <translation>Unter Spieler → Für Eltern und Lehrkräfte planst du die Wörter jeder Woche, öffnest den Test und führst das Notenheft. Dort kannst du auch eine Klassenliste einlesen, Blätter drucken und eine PIN setzen.</translation>
+    </message>
+    <message>
+        <source>Classic has five ships on a 10×10 grid. Short has three on a 7×7 grid, and Quick has one-cell boats. Under Russian rules ships never touch, and a hit earns another shot. In Salvo you mark a shot for each of your ships afloat, then fire them all. On a map, no ship can lie on rocks, sand, ice or the kraken. My own rules lets you mix them.</source>
+        <translation>Klassisch hat fünf Schiffe auf 10×10 Feldern. Kurz hat drei auf 7×7 Feldern, Schnell nur Boote von einem Feld. Nach russischen Regeln berühren sich Schiffe nie, und nach einem Treffer schießt du noch einmal. Bei Salve markierst du einen Schuss für jedes deiner schwimmenden Schiffe und feuerst dann alle ab. Auf einer Karte kann kein Schiff auf Felsen, Sand, Eis oder dem Kraken liegen. Unter Eigene Regeln kannst du alles mischen.</translation>
+    </message>
+    <message>
+        <source>Hint shades the likelier cells and numbers the best three; point at a cell to see its chance. A game with hints sets no records. Review tells the story of a finished game, and lets you try a shot again.</source>
+        <translation>Tipp färbt die aussichtsreicheren Felder und nummeriert die besten drei; zeige auf ein Feld, um seine Chance zu sehen. Ein Spiel mit Tipps stellt keine Rekorde auf. Die Analyse erzählt, wie ein beendetes Spiel lief, und lässt dich einen Schuss noch einmal versuchen.</translation>
+    </message>
+    <message>
+        <source>New game also has a puzzle for each day, puzzles in three sizes, and a voyage of twelve stages. In a puzzle, Hint explains the next step, and Suppose lets you pencil in a guess.</source>
+        <translation>Unter „Neues Spiel“ gibt es auch ein Rätsel für jeden Tag, Rätsel in drei Größen und eine Reise in zwölf Etappen. Im Rätsel erklärt „Tipp“ den nächsten Schritt, und mit „Annahme“ trägst du eine Vermutung mit Bleistift ein.</translation>
+    </message>
+    <message>
+        <source>You against the word. On your own lists, a word that you lost comes back. Your score is your wrong guesses divided by your rounds, so lower is better. The best score over six-life Solo rounds on built-in lists holds the hilltop; players with five rounds or more rank first.</source>
+        <translation>Du gegen das Wort. Bei deinen eigenen Listen kommt ein nicht erratenes Wort wieder. Dein Ergebnis ist die Zahl deiner Fehler geteilt durch deine Runden, weniger ist also besser. Wer in Solo-Runden mit sechs Leben und mitgelieferten Listen das beste Ergebnis hat, sitzt auf dem Thron; wer mindestens fünf Runden gespielt hat, hat Vorrang.</translation>
+    </message>
+    <message>
+        <source>Today&apos;s five</source>
+        <translation>Fünf des Tages</translation>
+    </message>
+    <message>
+        <source>Five words on one pool of lives, the same for everyone, once a day. The category is free, and the clue costs a life. Par is the number of lives that a good player would lose.</source>
+        <translation>Fünf Wörter mit einem Vorrat an Leben, für alle dieselben, einmal am Tag. Die Kategorie gibt es umsonst, der Hinweis kostet ein Leben. Par ist die Zahl der Leben, die man bei gutem Spiel verlieren würde.</translation>
+    </message>
+    <message>
+        <source>The computer keeps changing its word to dodge your guesses, but always to one that fits all it has shown. At the end the fox shows them all.</source>
+        <translation>Der Computer wechselt ständig sein Wort, um deinen Versuchen auszuweichen, aber immer zu einem, das zu allem passt, was er gezeigt hat. Am Ende zeigt der Fuchs sie alle.</translation>
+    </message>
+    <message>
+        <source>Step through a review</source>
+        <translation>Durch eine Analyse blättern</translation>
     </message>
 </context>
 <context>
@@ -2511,6 +2697,13 @@
     </message>
 </context>
 <context>
+    <name>Notices</name>
+    <message>
+        <source>The class folder %1 is missing or cannot be written to. Work stays on this computer, and joins it at a later start.</source>
+        <translation>Der Klassenordner %1 fehlt oder ist nicht beschreibbar. Die Arbeit bleibt auf diesem Computer und wird bei einem späteren Start dorthin übernommen.</translation>
+    </message>
+</context>
+<context>
     <name>OpenTestDialog</name>
     <message>
         <source>Open the test</source>
@@ -3180,17 +3373,6 @@
         </translation>
     </message>
     <message>
-        <source>You found the whole fleet without a hint.</source>
-        <translation>Du hast die ganze Flotte ohne Tipp gefunden.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You found the whole fleet, with %n hints.</source>
-        <translation>
-            <numerusform>Du hast die ganze Flotte gefunden, mit %n Tipp.</numerusform>
-            <numerusform>Du hast die ganze Flotte gefunden, mit %n Tipps.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Solved</source>
         <translation>Gelöst</translation>
     </message>
@@ -3203,8 +3385,40 @@
         <translation>„Eintragen“ zählt als Tipp, und Tipps kosten Sterne.</translation>
     </message>
     <message>
-        <source>Hints cost stars.</source>
-        <translation>Tipps kosten Sterne.</translation>
+        <source>Suppose…</source>
+        <translation>Annahme…</translation>
+    </message>
+    <message>
+        <source>Pencil in a guess, then keep it or rub it out</source>
+        <translation>Trag eine Vermutung ein, dann behalte sie oder radiere sie aus</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>Rub it out</source>
+        <translation>Radieren</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Ergebnis kopieren</translation>
+    </message>
+    <message>
+        <source>What you mark now is in faint pencil, until you keep it or rub it out.</source>
+        <translation>Was du jetzt markierst, bleibt blass, bis du es behältst oder ausradierst.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Tipps</translation>
+    </message>
+    <message>
+        <source>You found the whole fleet.</source>
+        <translation>Du hast die ganze Flotte gefunden.</translation>
     </message>
 </context>
 <context>
@@ -3348,14 +3562,6 @@
         <translation>Zu welchem übrigen Schiff %1 auch gehört, es folgt dies.</translation>
     </message>
     <message>
-        <source>Suppose %1 were a ship, and fill in what follows.</source>
-        <translation>Nimm an, %1 wäre ein Schiff, und denke weiter.</translation>
-    </message>
-    <message>
-        <source>Suppose %1 were water, and fill in what follows.</source>
-        <translation>Nimm an, %1 wäre Wasser, und denke weiter.</translation>
-    </message>
-    <message>
         <source>Something is marked wrongly.</source>
         <translation>Etwas ist falsch markiert.</translation>
     </message>
@@ -3374,6 +3580,18 @@
     <message>
         <source>These ships touch, or are not in the fleet.</source>
         <translation>Diese Schiffe berühren sich oder gehören nicht zur Flotte.</translation>
+    </message>
+    <message>
+        <source>supposed</source>
+        <translation>angenommen</translation>
+    </message>
+    <message>
+        <source>Suppose %1 were a ship: the faint marks follow.</source>
+        <translation>Nimm an, %1 wäre ein Schiff: Daraus folgen die blassen Zeichen.</translation>
+    </message>
+    <message>
+        <source>Suppose %1 were water: the faint marks follow.</source>
+        <translation>Nimm an, %1 wäre Wasser: Daraus folgen die blassen Zeichen.</translation>
     </message>
 </context>
 <context>
@@ -3644,40 +3862,136 @@
         <translation>Meine Hochachtung.</translation>
     </message>
     <message>
-        <source>Until next time!</source>
-        <translation>Bis zum nächsten Mal!</translation>
-    </message>
-    <message>
-        <source>You found me!</source>
-        <translation>Erwischt!</translation>
-    </message>
-    <message>
-        <source>Only one left!</source>
-        <translation>Nur noch eins!</translation>
-    </message>
-    <message>
         <source>Glug, glug, glug…</source>
         <translation>Gluck, gluck, gluck…</translation>
-    </message>
-    <message>
-        <source>Sorry about that ship.</source>
-        <translation>Schade um das Schiff.</translation>
-    </message>
-    <message>
-        <source>Found something!</source>
-        <translation>Da ist was!</translation>
-    </message>
-    <message>
-        <source>Aha!</source>
-        <translation>Aha!</translation>
     </message>
     <message>
         <source>The day is mine.</source>
         <translation>Der Sieg ist mein.</translation>
     </message>
     <message>
-        <source>I fire first!</source>
-        <translation>Ich schieße zuerst!</translation>
+        <source>Me first? Here goes!</source>
+        <translation>Ich zuerst? Na los!</translation>
+    </message>
+    <message>
+        <source>Eek! You found me!</source>
+        <translation>Iiek! Entdeckt!</translation>
+    </message>
+    <message>
+        <source>My very last one!</source>
+        <translation>Mein allerletztes!</translation>
+    </message>
+    <message>
+        <source>Did I hit something?</source>
+        <translation>Hab ich getroffen?</translation>
+    </message>
+    <message>
+        <source>Ooh, it went bang!</source>
+        <translation>Ui, das hat geknallt!</translation>
+    </message>
+    <message>
+        <source>Sorry about that ship!</source>
+        <translation>Tut mir leid ums Schiff!</translation>
+    </message>
+    <message>
+        <source>Oh! Bye, then.</source>
+        <translation>Oh! Dann tschüss.</translation>
+    </message>
+    <message>
+        <source>Surprise! I fire first.</source>
+        <translation>Ha! Ich schieße zuerst.</translation>
+    </message>
+    <message>
+        <source>Shiver me timbers!</source>
+        <translation>Beim Klabautermann!</translation>
+    </message>
+    <message>
+        <source>Down she goes!</source>
+        <translation>Da sinkt der Kahn!</translation>
+    </message>
+    <message>
+        <source>One left, shipmate!</source>
+        <translation>Nur noch eins, Kumpel!</translation>
+    </message>
+    <message>
+        <source>Ship ahoy!</source>
+        <translation>Schiff ahoi!</translation>
+    </message>
+    <message>
+        <source>Got you, matey!</source>
+        <translation>Hab dich, Landratte!</translation>
+    </message>
+    <message>
+        <source>Fish food, that one!</source>
+        <translation>Ab zu den Fischen!</translation>
+    </message>
+    <message>
+        <source>Fair winds, shipmate!</source>
+        <translation>Mast- und Schotbruch!</translation>
+    </message>
+    <message>
+        <source>Stand by. I shall begin.</source>
+        <translation>Achtung. Ich beginne.</translation>
+    </message>
+    <message>
+        <source>There goes my tea!</source>
+        <translation>Mein schöner Tee!</translation>
+    </message>
+    <message>
+        <source>To the lifeboats!</source>
+        <translation>In die Rettungsboote!</translation>
+    </message>
+    <message>
+        <source>One ship is all I need.</source>
+        <translation>Ein Schiff genügt mir.</translation>
+    </message>
+    <message>
+        <source>The odds said so.</source>
+        <translation>Das war zu erwarten.</translation>
+    </message>
+    <message>
+        <source>Just as I reckoned.</source>
+        <translation>Genau wie berechnet.</translation>
+    </message>
+    <message>
+        <source>One for the logbook.</source>
+        <translation>Das kommt ins Logbuch.</translation>
+    </message>
+    <message>
+        <source>Until the next tide.</source>
+        <translation>Bis zur nächsten Flut.</translation>
+    </message>
+    <message>
+        <source>Allow me.</source>
+        <translation>Du gestattest.</translation>
+    </message>
+    <message>
+        <source>Hmm. Noted.</source>
+        <translation>Hm. Vermerkt.</translation>
+    </message>
+    <message>
+        <source>I was fond of that one.</source>
+        <translation>Das mochte ich gern.</translation>
+    </message>
+    <message>
+        <source>You impress me.</source>
+        <translation>Du beeindruckst mich.</translation>
+    </message>
+    <message>
+        <source>There you are.</source>
+        <translation>Da bist du ja.</translation>
+    </message>
+    <message>
+        <source>As I suspected.</source>
+        <translation>Wie ich vermutete.</translation>
+    </message>
+    <message>
+        <source>All part of the plan.</source>
+        <translation>Alles nach Plan.</translation>
+    </message>
+    <message>
+        <source>We shall meet again.</source>
+        <translation>Wir sehen uns wieder.</translation>
     </message>
 </context>
 <context>
@@ -3773,6 +4087,45 @@
     <message>
         <source>Play again</source>
         <translation>Noch mal</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewPage</name>
+    <message>
+        <source>What to show</source>
+        <translation>Ansicht</translation>
+    </message>
+    <message>
+        <source>‹ Earlier</source>
+        <translation>‹ Früher</translation>
+    </message>
+    <message>
+        <source>Later ›</source>
+        <translation>Später ›</translation>
+    </message>
+    <message>
+        <source>How it went</source>
+        <translation>So lief es</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Finished game</source>
+        <translation>Beendetes Spiel</translation>
+    </message>
+    <message>
+        <source>Try this shot again</source>
+        <translation>Schuss wiederholen</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Chancen</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Nächste Lektion</translation>
     </message>
 </context>
 <context>
@@ -3882,62 +4235,113 @@
     </message>
 </context>
 <context>
-    <name>RoundReviewDialog</name>
+    <name>RoundReview</name>
     <message>
-        <source>Review Hangman</source>
-        <translation>Analyse: Galgenmännchen</translation>
+        <source>The letters before this guess</source>
+        <translation>Die Buchstaben vor diesem Versuch</translation>
     </message>
     <message>
-        <source>Finished game</source>
-        <translation>Beendetes Spiel</translation>
+        <source>Try this guess again</source>
+        <translation>Versuch wiederholen</translation>
     </message>
     <message>
-        <source>Guesses</source>
-        <translation>Versuche</translation>
+        <source>That is as likely as any!</source>
+        <translation>Keiner ist wahrscheinlicher!</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
+        <source>Another letter was likelier.</source>
+        <translation>Ein anderer Buchstabe war wahrscheinlicher.</translation>
     </message>
     <message>
         <source>Working out the chances…</source>
         <translation>Chancen werden berechnet…</translation>
     </message>
-    <message>
-        <source>Before</source>
-        <translation>Vorher</translation>
+    <message numerus="yes">
+        <source>The turning point was %1, which left %2 of %Ln words.</source>
+        <translation>
+            <numerusform>Der Wendepunkt war %1: Das ließ %2 von %Ln Wort übrig.</numerusform>
+            <numerusform>Der Wendepunkt war %1: Das ließ %2 von %Ln Wörtern übrig.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The fox changed its word %n times.</source>
+        <translation>
+            <numerusform>Der Fuchs hat sein Wort %n-mal gewechselt.</numerusform>
+            <numerusform>Der Fuchs hat sein Wort %n-mal gewechselt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 found it in %n guesses.</source>
+        <translation>
+            <numerusform>%1 hat es mit %n Versuch erraten.</numerusform>
+            <numerusform>%1 hat es mit %n Versuchen erraten.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Words that fitted</source>
-        <translation>Passende Wörter</translation>
+        <source>The word got away.</source>
+        <translation>Das Wort ist entwischt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Luck or knowing the word saved %1 %n lives.</source>
+        <translation>
+            <numerusform>%1 sparte durch Glück oder Wissen %n Leben.</numerusform>
+            <numerusform>%1 sparte durch Glück oder Wissen %n Leben.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Bad luck cost %1 %n lives.</source>
+        <translation>
+            <numerusform>%1 verlor durch Pech %n Leben.</numerusform>
+            <numerusform>%1 verlor durch Pech %n Leben.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Guess</source>
-        <translation>Versuch</translation>
+        <source>%1 got what the odds gave.</source>
+        <translation>%1 hatte weder Glück noch Pech.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 was in %2 of the %Ln words that fitted.</source>
+        <translation>
+            <numerusform>%1 kam in %2 von %Ln passenden Wort vor.</numerusform>
+            <numerusform>%1 kam in %2 von %Ln passenden Wörtern vor.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Its chance</source>
-        <translation>Chance</translation>
+        <source>Guess %1 of %2</source>
+        <translation>Versuch %1 von %2</translation>
     </message>
     <message>
-        <source>Best letter</source>
-        <translation>Beste Wahl</translation>
+        <source>Which letter would you try now?</source>
+        <translation>Welchen Buchstaben würdest du jetzt nehmen?</translation>
     </message>
     <message>
-        <source>Player</source>
-        <translation>Spieler</translation>
+        <source>The round&apos;s result stays as it is.</source>
+        <translation>Das Ergebnis der Runde bleibt, wie es ist.</translation>
     </message>
     <message>
-        <source>The Trickster&apos;s word</source>
-        <translation>Wort des Tricksers</translation>
+        <source>This was the turning point.</source>
+        <translation>Das war der Wendepunkt.</translation>
     </message>
     <message>
-        <source>wrong</source>
-        <translation>falsch</translation>
+        <source>The likeliest letter was in %L1.</source>
+        <comment>a number of words</comment>
+        <translation>Der wahrscheinlichste Buchstabe kam in %L1 davon vor.</translation>
     </message>
     <message>
-        <source>right</source>
-        <translation>richtig</translation>
+        <source>The fox moved from “%1” to “%2”.</source>
+        <translation>Der Fuchs wechselte von „%1“ zu „%2“.</translation>
+    </message>
+    <message>
+        <source>No word of the list fitted, so there are no odds.</source>
+        <translation>Kein Wort der Liste passte, also gibt es keine Chancen zu berechnen.</translation>
+    </message>
+    <message>
+        <source>Only one word of the list still fitted.</source>
+        <translation>Nur noch ein Wort der Liste passte.</translation>
+    </message>
+    <message>
+        <source>The fox kept its word.</source>
+        <translation>Der Fuchs blieb bei seinem Wort.</translation>
     </message>
 </context>
 <context>
@@ -4036,42 +4440,8 @@
         <translation>Die Runde wurde aufgegeben.</translation>
     </message>
     <message>
-        <source>Nobody wins.</source>
-        <translation>Niemand gewinnt.</translation>
-    </message>
-    <message>
-        <source>No lives left, %1.</source>
-        <translation>Keine Leben mehr, %1.</translation>
-    </message>
-    <message>
         <source>The word was “%1”.</source>
         <translation>Das Wort war „%1“.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n wrong guesses this round;</source>
-        <translation>
-            <numerusform>%n Fehler in dieser Runde;</numerusform>
-            <numerusform>%n Fehler in dieser Runde;</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 in all, over %n rounds.</source>
-        <comment>%1 is a number of wrong guesses</comment>
-        <translation>
-            <numerusform>insgesamt %1 in %n Runde.</numerusform>
-            <numerusform>insgesamt %1 in %n Runden.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Review shows how the Trickster dodged.</source>
-        <translation>„Analyse“ zeigt, wie der Trickser ausgewichen ist.</translation>
-    </message>
-    <message numerus="yes">
-        <source>This round counts as %n wrong guesses;</source>
-        <translation>
-            <numerusform>Diese Runde zählt als %n Fehler;</numerusform>
-            <numerusform>Diese Runde zählt als %n Fehler;</numerusform>
-        </translation>
     </message>
     <message>
         <source>Not one wrong guess!</source>
@@ -4082,20 +4452,47 @@
         <translation>Fehler</translation>
     </message>
     <message>
-        <source>Streak</source>
-        <translation>Serie</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Siege</translation>
-    </message>
-    <message>
         <source>It is spelt “%1”, not “%2”.</source>
         <translation>Man schreibt „%1“, nicht „%2“.</translation>
     </message>
     <message>
         <source>Asked for the clue</source>
         <translation>Hinweis geholt</translation>
+    </message>
+    <message>
+        <source>Yes, that is it!</source>
+        <translation>Ja, das ist es!</translation>
+    </message>
+    <message>
+        <source>In all rounds</source>
+        <translation>In allen Runden</translation>
+    </message>
+    <message>
+        <source>Rounds won</source>
+        <translation>Runden gewonnen</translation>
+    </message>
+    <message>
+        <source>I dodged through %1.</source>
+        <translation>Mein Fluchtweg: %1.</translation>
+    </message>
+    <message>
+        <source>I never had to dodge.</source>
+        <translation>Ich musste nie ausweichen.</translation>
+    </message>
+    <message>
+        <source>Catch me if you can! I may swap my word, but I never lie.</source>
+        <translation>Fang mich doch! Ich darf mein Wort wechseln, lüge aber nie.</translation>
+    </message>
+    <message numerus="yes">
+        <source>I still have %Ln words to hide in!</source>
+        <translation>
+            <numerusform>Ich habe noch %Ln Wort als Versteck!</numerusform>
+            <numerusform>Ich habe noch %Ln Wörter als Versteck!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No more dodging. Can you find my word?</source>
+        <translation>Kein Ausweichen mehr. Findest du mein Wort?</translation>
     </message>
 </context>
 <context>
@@ -4123,6 +4520,14 @@
     <message>
         <source>Ships of length %1</source>
         <translation>Schiffe der Länge %1</translation>
+    </message>
+    <message>
+        <source>&amp;Map</source>
+        <translation>&amp;Karte</translation>
+    </message>
+    <message>
+        <source>Open sea</source>
+        <translation>Offene See</translation>
     </message>
 </context>
 <context>
@@ -4928,20 +5333,24 @@
         <source>Losing costs nothing.</source>
         <translation>Verlieren kostet nichts.</translation>
     </message>
+    <message>
+        <source>You sailed the whole voyage!</source>
+        <translation>Du hast die ganze Reise geschafft!</translation>
+    </message>
+    <message>
+        <source>Every star is yours, and the whole crew salutes you.</source>
+        <translation>Alle Sterne gehören dir, und die ganze Mannschaft salutiert.</translation>
+    </message>
+    <message>
+        <source>The whole crew salutes you. Pick any island to win its other stars.</source>
+        <translation>Die ganze Mannschaft salutiert. Wähle eine Insel und hol dir ihre übrigen Sterne.</translation>
+    </message>
 </context>
 <context>
     <name>VoyageWording</name>
     <message>
-        <source>Home Harbour</source>
-        <translation>Heimathafen</translation>
-    </message>
-    <message>
         <source>The Cadet has hidden one ship. When you hit it, fire right next to that hit.</source>
         <translation>Der Kadett hat ein Schiff versteckt. Triffst du es, schieße gleich daneben weiter.</translation>
-    </message>
-    <message>
-        <source>Gull Rock</source>
-        <translation>Möwenfels</translation>
     </message>
     <message>
         <source>Ships are straight. After two hits in a line, carry on along it.</source>
@@ -4956,24 +5365,12 @@
         <translation>Hier wird nicht geschossen. Zähle dich zur Flotte und beginne mit den Nullen.</translation>
     </message>
     <message>
-        <source>The Sandbanks</source>
-        <translation>Die Sandbänke</translation>
-    </message>
-    <message>
         <source>The Mate&apos;s ships are long. Leave gaps between your shots, and they still cannot hide.</source>
         <translation>Die Schiffe des Maats sind lang. Lass Lücken zwischen den Schüssen: Verstecken können sie sich trotzdem nicht.</translation>
     </message>
     <message>
-        <source>The Narrows</source>
-        <translation>Die Meerenge</translation>
-    </message>
-    <message>
         <source>Here ships never touch. Before you fire, ask whether a ship still fits there.</source>
         <translation>Hier berühren sich Schiffe nie. Frage vor dem Schuss, ob dort noch eins hinpasst.</translation>
-    </message>
-    <message>
-        <source>Pirate Cove</source>
-        <translation>Piratenbucht</translation>
     </message>
     <message>
         <source>An ambush! The Mate fires first, and every hit earns another shot. Make yours count.</source>
@@ -4988,24 +5385,12 @@
         <translation>Frage dich, wohin das längste Schiff noch passt.</translation>
     </message>
     <message>
-        <source>Cannon Point</source>
-        <translation>Kanonenkap</translation>
-    </message>
-    <message>
         <source>You fire a shot for each ship afloat, so each ship that you sink takes one of theirs away.</source>
         <translation>Jedes schwimmende Schiff gibt einen Schuss. Jedes versenkte nimmt dem Gegner also einen.</translation>
     </message>
     <message>
-        <source>The Ice Field</source>
-        <translation>Das Eisfeld</translation>
-    </message>
-    <message>
         <source>Sink the long ships first. The water around each wreck shows where the small ones are not.</source>
         <translation>Versenke zuerst die langen Schiffe. Das Wasser um jedes Wrack zeigt, wo die kleinen nicht sind.</translation>
-    </message>
-    <message>
-        <source>Kraken Deep</source>
-        <translation>Krakentiefe</translation>
     </message>
     <message>
         <source>The Whirlpool</source>
@@ -5060,16 +5445,32 @@
         <translation>Für noch einen Stern</translation>
     </message>
     <message>
-        <source>The voyage is complete!</source>
-        <translation>Die Reise ist geschafft!</translation>
-    </message>
-    <message>
         <source>Sail on</source>
         <translation>Weitersegeln</translation>
     </message>
     <message>
-        <source>Three ships against five, but small ones hide well. The middle has the most room for theirs.</source>
-        <translation>Drei Schiffe gegen fünf, doch kleine verstecken sich gut. Für die des Gegners ist in der Mitte am meisten Platz.</translation>
+        <source>Three ships against five, but small ones hide well. Long ones need room between the kraken&apos;s arms.</source>
+        <translation>Drei Schiffe gegen fünf, aber kleine verstecken sich gut. Lange brauchen Platz zwischen den Armen des Kraken.</translation>
+    </message>
+    <message>
+        <source>Finish each ship</source>
+        <translation>Bleib am Schiff</translation>
+    </message>
+    <message>
+        <source>Keep to the line</source>
+        <translation>Folge der Reihe</translation>
+    </message>
+    <message>
+        <source>Spread out</source>
+        <translation>Halte Abstand</translation>
+    </message>
+    <message>
+        <source>Waste no shot</source>
+        <translation>Vergeude nichts</translation>
+    </message>
+    <message>
+        <source>Home at last</source>
+        <translation>Endlich daheim</translation>
     </message>
 </context>
 <context>
@@ -5212,14 +5613,6 @@
 </context>
 <context>
     <name>WordPanels</name>
-    <message>
-        <source>Which words?</source>
-        <translation>Welche Wörter?</translation>
-    </message>
-    <message>
-        <source>Word level</source>
-        <translation>Schwierigkeit</translation>
-    </message>
     <message>
         <source>%1 seconds</source>
         <translation>%1 Sekunden</translation>
@@ -5830,6 +6223,151 @@
         <source>There is already a class called %1. Move that one up first, or put it away.</source>
         <translation>Es gibt schon eine Klasse %1. Versetze sie zuerst oder lege sie ab.</translation>
     </message>
+    <message>
+        <source>No ship can lie at %1. Pick a cell of open water.</source>
+        <translation>Auf %1 kann kein Schiff liegen. Wähle ein Feld mit offenem Wasser.</translation>
+    </message>
+    <message>
+        <source>A ship needs open water.</source>
+        <translation>Ein Schiff braucht offenes Wasser.</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <comment>rules</comment>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Animals</source>
+        <translation>Tiere</translation>
+    </message>
+    <message>
+        <source>Plants and gardens</source>
+        <translation>Pflanzen und Garten</translation>
+    </message>
+    <message>
+        <source>Food and drink</source>
+        <translation>Essen und Trinken</translation>
+    </message>
+    <message>
+        <source>At home</source>
+        <translation>Zu Hause</translation>
+    </message>
+    <message>
+        <source>Clothes and fabrics</source>
+        <translation>Kleidung und Stoffe</translation>
+    </message>
+    <message>
+        <source>The body and health</source>
+        <translation>Körper und Gesundheit</translation>
+    </message>
+    <message>
+        <source>People and jobs</source>
+        <translation>Leute und Berufe</translation>
+    </message>
+    <message>
+        <source>Feelings and character</source>
+        <translation>Gefühle und Charakter</translation>
+    </message>
+    <message>
+        <source>Sport and games</source>
+        <translation>Sport und Spiel</translation>
+    </message>
+    <message>
+        <source>Music and stage</source>
+        <translation>Musik und Bühne</translation>
+    </message>
+    <message>
+        <source>Art, books and words</source>
+        <translation>Kunst, Bücher, Wörter</translation>
+    </message>
+    <message>
+        <source>Science and numbers</source>
+        <translation>Wissenschaft und Zahlen</translation>
+    </message>
+    <message>
+        <source>Sky, space and weather</source>
+        <translation>Himmel, All und Wetter</translation>
+    </message>
+    <message>
+        <source>Land and sea</source>
+        <translation>Land und Meer</translation>
+    </message>
+    <message>
+        <source>Travel and transport</source>
+        <translation>Reisen und Verkehr</translation>
+    </message>
+    <message>
+        <source>Towns and buildings</source>
+        <translation>Städte und Gebäude</translation>
+    </message>
+    <message>
+        <source>History and legend</source>
+        <translation>Geschichte und Sagen</translation>
+    </message>
+    <message>
+        <source>Tools and machines</source>
+        <translation>Werkzeug und Maschinen</translation>
+    </message>
+    <message>
+        <source>Things we do</source>
+        <translation>Was wir tun</translation>
+    </message>
+    <message>
+        <source>Describing words</source>
+        <translation>Wie etwas ist</translation>
+    </message>
+    <message>
+        <source>Sayings</source>
+        <translation>Redensarten</translation>
+    </message>
+    <message>
+        <source>Home Harbour</source>
+        <translation>Heimathafen</translation>
+    </message>
+    <message>
+        <source>Gull Rock</source>
+        <translation>Möwenfels</translation>
+    </message>
+    <message>
+        <source>The Sandbanks</source>
+        <translation>Die Sandbänke</translation>
+    </message>
+    <message>
+        <source>The Narrows</source>
+        <translation>Die Meerenge</translation>
+    </message>
+    <message>
+        <source>Pirate Cove</source>
+        <translation>Piratenbucht</translation>
+    </message>
+    <message>
+        <source>Cannon Point</source>
+        <translation>Kanonenkap</translation>
+    </message>
+    <message>
+        <source>The Ice Field</source>
+        <translation>Das Eisfeld</translation>
+    </message>
+    <message>
+        <source>Kraken Deep</source>
+        <translation>Krakentiefe</translation>
+    </message>
+    <message>
+        <source>rock</source>
+        <translation>Fels</translation>
+    </message>
+    <message>
+        <source>sand</source>
+        <translation>Sand</translation>
+    </message>
+    <message>
+        <source>ice</source>
+        <translation>Eis</translation>
+    </message>
+    <message>
+        <source>kraken</source>
+        <translation>Krake</translation>
+    </message>
 </context>
 <context>
     <name>app::Commands</name>
@@ -5919,6 +6457,10 @@
     <message>
         <source>Best chance: %1, %2.</source>
         <translation>Beste Chance: %1, %2.</translation>
+    </message>
+    <message>
+        <source>%1 fires here</source>
+        <translation>%1 schießt hierher</translation>
     </message>
 </context>
 <context>
@@ -6086,6 +6628,21 @@
     </message>
 </context>
 <context>
+    <name>widgets::FiveStrip</name>
+    <message>
+        <source>Word %1 of %2</source>
+        <translation>Wort %1 von %2</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>Erraten</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>Nicht erraten</translation>
+    </message>
+</context>
+<context>
     <name>widgets::FleetArranger</name>
     <message>
         <source>The ship is back where it was.</source>
@@ -6113,6 +6670,17 @@
     <message>
         <source>%1 of %2 afloat</source>
         <translation>%1 von %2 schwimmen</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::GoalStrip</name>
+    <message>
+        <source>For a star</source>
+        <translation>Für einen Stern</translation>
+    </message>
+    <message>
+        <source>Star missed</source>
+        <translation>Stern verpasst</translation>
     </message>
 </context>
 <context>
@@ -6153,18 +6721,6 @@
     <message>
         <source>Clue:</source>
         <translation>Hinweis:</translation>
-    </message>
-    <message>
-        <source>Stuck? A clue costs nothing.</source>
-        <translation>Keine Idee? Ein Hinweis kostet nichts.</translation>
-    </message>
-    <message>
-        <source>The clue comes when the Trickster stops dodging.</source>
-        <translation>Der Hinweis kommt, wenn der Trickser nicht mehr ausweicht.</translation>
-    </message>
-    <message>
-        <source>There is no clue for this word.</source>
-        <translation>Zu diesem Wort gibt es keinen Hinweis.</translation>
     </message>
     <message>
         <source>A clue costs your turn, and both can read it.</source>
@@ -6224,6 +6780,10 @@
     <message>
         <source>Year %1, by weeks</source>
         <translation>Jahr %1, nach Wochen</translation>
+    </message>
+    <message>
+        <source>Dictionary and themes</source>
+        <translation>Wörterbuch und Themen</translation>
     </message>
 </context>
 <context>
@@ -6766,6 +7326,14 @@
             <numerusform>%n Sterne von 3.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Copied.</source>
+        <translation>Kopiert.</translation>
+    </message>
+    <message>
+        <source>Paste it into a message.</source>
+        <translation>Füge es in eine Nachricht ein.</translation>
+    </message>
 </context>
 <context>
     <name>widgets::RivalBox</name>
@@ -6780,6 +7348,43 @@
     <message>
         <source>Nobody in your class has that name. Pick one from the list.</source>
         <translation>So heißt niemand in deiner Klasse. Wähle aus der Liste.</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::RuleCards</name>
+    <message>
+        <source>By which rules?</source>
+        <translation>Nach welchen Regeln?</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n boats</source>
+        <translation>
+            <numerusform>%n Boot</numerusform>
+            <numerusform>%n Boote</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hit, go again</source>
+        <translation>Treffer? Weiter!</translation>
+    </message>
+    <message>
+        <source>Many shots</source>
+        <translation>Viele Schüsse</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ships</source>
+        <translation>
+            <numerusform>%n Schiff</numerusform>
+            <numerusform>%n Schiffe</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Which map?</source>
+        <translation>Welche Karte?</translation>
+    </message>
+    <message>
+        <source>How large?</source>
+        <translation>Wie groß?</translation>
     </message>
 </context>
 <context>
@@ -7181,6 +7786,25 @@
     <message>
         <source>Nobody has that name.</source>
         <translation>Niemand heißt so.</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::WordChoice</name>
+    <message>
+        <source>Which words?</source>
+        <translation>Welche Wörter?</translation>
+    </message>
+    <message>
+        <source>Earlier themes</source>
+        <translation>Vorige Themen</translation>
+    </message>
+    <message>
+        <source>More themes</source>
+        <translation>Mehr Themen</translation>
+    </message>
+    <message>
+        <source>Word level</source>
+        <translation>Schwierigkeit</translation>
     </message>
 </context>
 <context>

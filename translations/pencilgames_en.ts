@@ -2,24 +2,28 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
-    <name>BattlePanels</name>
+    <name>BattleReview</name>
     <message numerus="yes">
-        <source>%n boats</source>
+        <source>%1 won by %n hits.</source>
         <translation>
-            <numerusform>%n boat</numerusform>
-            <numerusform>%n boats</numerusform>
+            <numerusform>%1 won by %n hit.</numerusform>
+            <numerusform>%1 won by %n hits.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n ships</source>
+        <source>%1 had %n lucky hits.</source>
         <translation>
-            <numerusform>%n ship</numerusform>
-            <numerusform>%n ships</numerusform>
+            <numerusform>%1 had %n lucky hit.</numerusform>
+            <numerusform>%1 had %n lucky hits.</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>BattleReviewDialog</name>
+    <message numerus="yes">
+        <source>Bad luck cost %1 %n hits.</source>
+        <translation>
+            <numerusform>Bad luck cost %1 %n hit.</numerusform>
+            <numerusform>Bad luck cost %1 %n hits.</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>This is where it expects your ships, after %n fleets on this grid.</source>
         <translation>
@@ -36,13 +40,6 @@
         <translation>
             <numerusform>%n afloat</numerusform>
             <numerusform>%n afloat</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The whole fleet was sunk in %n shots.</source>
-        <translation>
-            <numerusform>The whole fleet was sunk in %n shot.</numerusform>
-            <numerusform>The whole fleet was sunk in %n shots.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -74,6 +71,27 @@
             <numerusform>%1 missed %n times.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n hits</source>
+        <translation>
+            <numerusform>%n hit</numerusform>
+            <numerusform>%n hits</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n misses</source>
+        <translation>
+            <numerusform>%n miss</numerusform>
+            <numerusform>%n misses</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shells left.</source>
+        <translation>
+            <numerusform>%n shell left.</numerusform>
+            <numerusform>%n shells left.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>CoachWording</name>
@@ -103,6 +121,47 @@
         <translation>
             <numerusform>Tip: spread out as you search. %n shot was too near a miss.</numerusform>
             <numerusform>Tip: spread out as you search. %n shots were too near a miss.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>FiveView</name>
+    <message numerus="yes">
+        <source>Par: lose no more than %n lives.</source>
+        <translation>
+            <numerusform>Par: lose no more than %n life.</numerusform>
+            <numerusform>Par: lose no more than %n lives.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>FiveWording</name>
+    <message numerus="yes">
+        <source>%n days in a row</source>
+        <translation>
+            <numerusform>%n day in a row</numerusform>
+            <numerusform>%n days in a row</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n words to go.</source>
+        <translation>
+            <numerusform>%n word to go.</numerusform>
+            <numerusform>%n words to go.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The word has %n letters.</source>
+        <translation>
+            <numerusform>The word has %n letter.</numerusform>
+            <numerusform>The word has %n letters.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lives left.</source>
+        <translation>
+            <numerusform>%n life left.</numerusform>
+            <numerusform>%n lives left.</numerusform>
         </translation>
     </message>
 </context>
@@ -264,13 +323,6 @@
             <numerusform>%n days in a row</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>You found the whole fleet, with %n hints.</source>
-        <translation>
-            <numerusform>You found the whole fleet, with %n hint.</numerusform>
-            <numerusform>You found the whole fleet, with %n hints.</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>RegisterDialog</name>
@@ -303,6 +355,51 @@
     </message>
 </context>
 <context>
+    <name>RoundReview</name>
+    <message numerus="yes">
+        <source>The turning point was %1, which left %2 of %Ln words.</source>
+        <translation>
+            <numerusform>The turning point was %1, which left %2 of %Ln word.</numerusform>
+            <numerusform>The turning point was %1, which left %2 of %Ln words.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The fox changed its word %n times.</source>
+        <translation>
+            <numerusform>The fox changed its word %n time.</numerusform>
+            <numerusform>The fox changed its word %n times.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 found it in %n guesses.</source>
+        <translation>
+            <numerusform>%1 found it in %n guess.</numerusform>
+            <numerusform>%1 found it in %n guesses.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Luck or knowing the word saved %1 %n lives.</source>
+        <translation>
+            <numerusform>Luck or knowing the word saved %1 %n life.</numerusform>
+            <numerusform>Luck or knowing the word saved %1 %n lives.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Bad luck cost %1 %n lives.</source>
+        <translation>
+            <numerusform>Bad luck cost %1 %n life.</numerusform>
+            <numerusform>Bad luck cost %1 %n lives.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 was in %2 of the %Ln words that fitted.</source>
+        <translation>
+            <numerusform>%1 was in %2 of the %Ln word that fitted.</numerusform>
+            <numerusform>%1 was in %2 of the %Ln words that fitted.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>RoundWording</name>
     <message numerus="yes">
         <source>The word has %n letters.</source>
@@ -326,25 +423,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n wrong guesses this round;</source>
+        <source>I still have %Ln words to hide in!</source>
         <translation>
-            <numerusform>%n wrong guess this round;</numerusform>
-            <numerusform>%n wrong guesses this round;</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 in all, over %n rounds.</source>
-        <comment>%1 is a number of wrong guesses</comment>
-        <translation>
-            <numerusform>%1 in all, over %n round.</numerusform>
-            <numerusform>%1 in all, over %n rounds.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This round counts as %n wrong guesses;</source>
-        <translation>
-            <numerusform>This round counts as %n wrong guess;</numerusform>
-            <numerusform>This round counts as %n wrong guesses;</numerusform>
+            <numerusform>I still have %Ln word to hide in!</numerusform>
+            <numerusform>I still have %Ln words to hide in!</numerusform>
         </translation>
     </message>
 </context>
@@ -491,6 +573,23 @@
         <translation>
             <numerusform>%n star of 3.</numerusform>
             <numerusform>%n stars of 3.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>widgets::RuleCards</name>
+    <message numerus="yes">
+        <source>%n boats</source>
+        <translation>
+            <numerusform>%n boat</numerusform>
+            <numerusform>%n boats</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ships</source>
+        <translation>
+            <numerusform>%n ship</numerusform>
+            <numerusform>%n ships</numerusform>
         </translation>
     </message>
 </context>

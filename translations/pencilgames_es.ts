@@ -117,28 +117,6 @@
         <source>Learns you</source>
         <translation>Te estudia</translation>
     </message>
-    <message numerus="yes">
-        <source>%n boats</source>
-        <translation>
-            <numerusform>%n lancha</numerusform>
-            <numerusform>%n lanchas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Hit, go again</source>
-        <translation>Acierta y repite</translation>
-    </message>
-    <message>
-        <source>Many shots</source>
-        <translation>Varios disparos</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n ships</source>
-        <translation>
-            <numerusform>%n barco</numerusform>
-            <numerusform>%n barcos</numerusform>
-        </translation>
-    </message>
     <message>
         <source>By which rules?</source>
         <translation>¿Con qué reglas?</translation>
@@ -189,38 +167,22 @@
     </message>
 </context>
 <context>
-    <name>BattleReviewDialog</name>
+    <name>BattleReview</name>
     <message>
-        <source>Review Battleship</source>
-        <translation>Repaso de Batalla naval</translation>
+        <source>The grid before this shot</source>
+        <translation>El tablero antes de este disparo</translation>
     </message>
     <message>
-        <source>Finished game</source>
-        <translation>Partida terminada</translation>
+        <source>My shots</source>
+        <translation>Mis disparos</translation>
     </message>
     <message>
-        <source>Chances before the shot</source>
-        <translation>Probabilidades antes del disparo</translation>
+        <source>The enemy&apos;s shots</source>
+        <translation>Los disparos del rival</translation>
     </message>
     <message>
-        <source>Your weakest shots:</source>
-        <translation>Tus peores disparos:</translation>
-    </message>
-    <message>
-        <source>Previous</source>
-        <translation>Anterior</translation>
-    </message>
-    <message>
-        <source>Shot</source>
-        <translation>Disparo</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Siguiente</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Cerrar</translation>
+        <source>What the Admiral has learnt</source>
+        <translation>Lo que sabe el Almirante</translation>
     </message>
     <message>
         <source>won</source>
@@ -235,64 +197,57 @@
         <translation>con pistas</translation>
     </message>
     <message>
+        <source>%1 took the lead for good with shot %2.</source>
+        <translation>%1 tomó la delantera definitiva con el disparo %2.</translation>
+    </message>
+    <message>
+        <source>%1 was never behind.</source>
+        <translation>%1 nunca fue por detrás.</translation>
+    </message>
+    <message>
         <source>Working out the chances…</source>
         <translation>Calculando las probabilidades…</translation>
     </message>
     <message>
-        <source>Shot %1: %2</source>
-        <translation>Disparo %1: %2</translation>
+        <source>%1 took %2 of the best chances on offer.</source>
+        <translation>%1 aprovechó el %2 de las mejores opciones.</translation>
     </message>
     <message>
-        <source>Sharp shooting.</source>
-        <translation>Muy buena puntería.</translation>
+        <source>%1 gave up.</source>
+        <translation>%1 se ha rendido.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 won by %n hits.</source>
+        <translation>
+            <numerusform>%1 ganó por %n acierto.</numerusform>
+            <numerusform>%1 ganó por %n aciertos.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Sound shooting.</source>
-        <translation>Buena puntería.</translation>
-    </message>
-    <message>
-        <source>Your aim can improve.</source>
-        <translation>Tu puntería puede mejorar.</translation>
-    </message>
-    <message>
-        <source>You were lucky.</source>
-        <translation>Tuviste suerte.</translation>
-    </message>
-    <message>
-        <source>You were unlucky.</source>
-        <translation>Tuviste mala suerte.</translation>
+        <source>%1 had the better luck.</source>
+        <translation>%1 tuvo más suerte.</translation>
     </message>
     <message>
         <source>Luck was about even.</source>
         <translation>La suerte fue normal.</translation>
     </message>
-    <message>
-        <source>Skill: your shots had %1 of the best chances on offer. Luck: %2 hits compared with what those shots give on average.</source>
-        <translation>Habilidad: tus disparos tenían un %1 de la mejor probabilidad posible. Suerte: %2 aciertos respecto a lo que esos disparos dan de media.</translation>
+    <message numerus="yes">
+        <source>%1 had %n lucky hits.</source>
+        <translation>
+            <numerusform>%1 tuvo %n acierto de suerte.</numerusform>
+            <numerusform>%1 tuvo %n aciertos de suerte.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Bad luck cost %1 %n hits.</source>
+        <translation>
+            <numerusform>%1 perdió %n acierto por mala suerte.</numerusform>
+            <numerusform>%1 perdió %n aciertos por mala suerte.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Shot %1 of %2: a miss.</source>
-        <translation>Disparo %1 de %2: agua.</translation>
-    </message>
-    <message>
-        <source>Shot %1 of %2: a hit.</source>
-        <translation>Disparo %1 de %2: tocado.</translation>
-    </message>
-    <message>
-        <source>What to show</source>
-        <translation>Qué mostrar</translation>
-    </message>
-    <message>
-        <source>My shots</source>
-        <translation>Mis disparos</translation>
-    </message>
-    <message>
-        <source>The enemy&apos;s shots</source>
-        <translation>Los disparos del rival</translation>
-    </message>
-    <message>
-        <source>What the Admiral has learnt</source>
-        <translation>Lo que sabe el Almirante</translation>
+        <source>%1 got what the odds gave.</source>
+        <translation>%1 no tuvo ni buena ni mala suerte.</translation>
     </message>
     <message>
         <source>The Admiral has found a habit of yours.</source>
@@ -314,20 +269,60 @@
         <translation>También espera que tus barcos no se toquen.</translation>
     </message>
     <message>
-        <source>Their weakest shots:</source>
-        <translation>Sus peores disparos:</translation>
+        <source>Shot %1 of %2</source>
+        <translation>Disparo %1 de %2</translation>
     </message>
     <message>
-        <source>No shots were fired.</source>
-        <translation>No hubo disparos.</translation>
+        <source>Where would you fire now?</source>
+        <translation>¿Adónde dispararías ahora?</translation>
     </message>
     <message>
-        <source>Skill: %1. Luck: %2 hits.</source>
-        <translation>Habilidad: %1. Suerte: %2 aciertos.</translation>
+        <source>Click a cell. The game&apos;s result stays as it is.</source>
+        <translation>Haz clic en una casilla. El resultado no cambia.</translation>
     </message>
     <message>
-        <source>Fired (dashed): %1, %2. The best (solid): %3, %4.</source>
-        <translation>Disparo (a trazos): %1, %2. El mejor (continuo): %3, %4.</translation>
+        <source>This was the turning point.</source>
+        <translation>Este fue el momento clave.</translation>
+    </message>
+    <message>
+        <source>Its chance was %1, and no cell had a better one.</source>
+        <translation>Su probabilidad era del %1, y no había casilla mejor.</translation>
+    </message>
+    <message>
+        <source>Its chance was %1, and the best cell had %2.</source>
+        <translation>Su probabilidad era del %1, y la mejor casilla tenía un %2.</translation>
+    </message>
+    <message>
+        <source>A miss at %1.</source>
+        <translation>Agua en %1.</translation>
+    </message>
+    <message>
+        <source>A hit at %1.</source>
+        <translation>Tocado en %1.</translation>
+    </message>
+    <message>
+        <source>That is as good as any!</source>
+        <translation>¡No hay otra mejor!</translation>
+    </message>
+    <message>
+        <source>Better, but not the best.</source>
+        <translation>Mejor, pero no la mejor.</translation>
+    </message>
+    <message>
+        <source>That is no better.</source>
+        <translation>Esa no es mejor.</translation>
+    </message>
+    <message>
+        <source>%1 had a chance of %2.</source>
+        <translation>%1 tenía una probabilidad del %2.</translation>
+    </message>
+    <message>
+        <source>A ship was there.</source>
+        <translation>Ahí había un barco.</translation>
+    </message>
+    <message>
+        <source>This time it was water.</source>
+        <translation>Esta vez era agua.</translation>
     </message>
 </context>
 <context>
@@ -380,13 +375,6 @@
         <source>%1 gave up.</source>
         <translation>%1 se ha rendido.</translation>
     </message>
-    <message numerus="yes">
-        <source>The whole fleet was sunk in %n shots.</source>
-        <translation>
-            <numerusform>Toda la flota se hundió con %n disparo.</numerusform>
-            <numerusform>Toda la flota se hundió con %n disparos.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 is aiming…</source>
         <translation>%1 está apuntando…</translation>
@@ -398,10 +386,6 @@
     <message>
         <source>Your turn.</source>
         <translation>Te toca.</translation>
-    </message>
-    <message>
-        <source>Marked: %1 of %2.</source>
-        <translation>Marcadas: %1 de %2.</translation>
     </message>
     <message>
         <source>Mark cells in the other fleet&apos;s waters, then press Fire.</source>
@@ -487,10 +471,6 @@
         <source>Accuracy</source>
         <translation>Puntería</translation>
     </message>
-    <message>
-        <source>Ships sunk</source>
-        <translation>Hundidos</translation>
-    </message>
     <message numerus="yes">
         <source>hit %n times</source>
         <comment>a fleet</comment>
@@ -521,6 +501,40 @@
         <source>It counts for nothing.</source>
         <translation>No cuenta para nada.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n hits</source>
+        <translation>
+            <numerusform>%n acierto</numerusform>
+            <numerusform>%n aciertos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n misses</source>
+        <translation>
+            <numerusform>%n fallo</numerusform>
+            <numerusform>%n fallos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>sank %1</source>
+        <comment>a cruiser</comment>
+        <translation>hundió %1</translation>
+    </message>
+    <message>
+        <source>Press Fire.</source>
+        <translation>Pulsa Fuego.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shells left.</source>
+        <translation>
+            <numerusform>Queda %n disparo.</numerusform>
+            <numerusform>Quedan %n disparos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ships you sank</source>
+        <translation>Hundidos por ti</translation>
+    </message>
 </context>
 <context>
     <name>BattleshipView</name>
@@ -547,6 +561,25 @@
     <message>
         <source>Ready</source>
         <translation>Listo</translation>
+    </message>
+</context>
+<context>
+    <name>Charts</name>
+    <message>
+        <source>Turning point</source>
+        <translation>Momento clave</translation>
+    </message>
+    <message>
+        <source>Share of the fleet hit</source>
+        <translation>Parte de la flota tocada</translation>
+    </message>
+    <message>
+        <source>Shots</source>
+        <translation>Disparos</translation>
+    </message>
+    <message>
+        <source>Words that fitted</source>
+        <translation>Palabras posibles</translation>
     </message>
 </context>
 <context>
@@ -967,6 +1000,151 @@
     </message>
 </context>
 <context>
+    <name>FiveView</name>
+    <message>
+        <source>Today&apos;s five</source>
+        <translation>Cinco del día</translation>
+    </message>
+    <message>
+        <source>Go to today&apos;s</source>
+        <translation>Ir a las de hoy</translation>
+    </message>
+    <message>
+        <source>Show the clue (1 life)</source>
+        <translation>Ver pista (1 vida)</translation>
+    </message>
+    <message>
+        <source>Next word</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Letras</translation>
+    </message>
+    <message>
+        <source>Guess the whole word</source>
+        <translation>Adivina la palabra entera</translation>
+    </message>
+    <message>
+        <source>Whole word…</source>
+        <translation>Palabra entera…</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translation>Intento</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Copiar resultado</translation>
+    </message>
+    <message>
+        <source>Leave that day&apos;s words unfinished?</source>
+        <translation>¿Dejar sin terminar las palabras de ese día?</translation>
+    </message>
+    <message>
+        <source>There is only one try a day.</source>
+        <translation>Solo hay un intento al día.</translation>
+    </message>
+    <message>
+        <source>Category: %1</source>
+        <translation>Categoría: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Par: lose no more than %n lives.</source>
+        <translation>
+            <numerusform>Par: pierde %n vida como mucho.</numerusform>
+            <numerusform>Par: pierde %n vidas como mucho.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>FiveWording</name>
+    <message>
+        <source>Five words, from easy to hard, on one pool of lives. Everyone has the same ones today, and one try.</source>
+        <translation>Cinco palabras, de fácil a difícil, con una sola reserva de vidas. Hoy todos tienen las mismas, y un intento.</translation>
+    </message>
+    <message>
+        <source>Found %1 of %2</source>
+        <translation>Aciertos: %1 de %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n days in a row</source>
+        <translation>
+            <numerusform>%n día seguido</numerusform>
+            <numerusform>%n días seguidos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Go on: %1 of %2</source>
+        <translation>Seguir: %1 de %2</translation>
+    </message>
+    <message>
+        <source>You found it!</source>
+        <translation>¡La has adivinado!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n words to go.</source>
+        <translation>
+            <numerusform>Queda %n palabra.</numerusform>
+            <numerusform>Quedan %n palabras.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pick a letter.</source>
+        <translation>Elige una letra.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The word has %n letters.</source>
+        <translation>
+            <numerusform>La palabra tiene %n letra.</numerusform>
+            <numerusform>La palabra tiene %n letras.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lives left.</source>
+        <translation>
+            <numerusform>Queda %n vida.</numerusform>
+            <numerusform>Quedan %n vidas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Words found</source>
+        <translation>Adivinadas</translation>
+    </message>
+    <message>
+        <source>Lives lost</source>
+        <translation>Vidas perdidas</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>You beat the par!</source>
+        <translation>¡Has batido el par!</translation>
+    </message>
+    <message>
+        <source>New words come tomorrow. Until then there is Solo.</source>
+        <translation>Mañana habrá palabras nuevas. Mientras, tienes el modo Solo.</translation>
+    </message>
+    <message>
+        <source>Days in a row</source>
+        <translation>Días seguidos</translation>
+    </message>
+    <message>
+        <source>All five</source>
+        <translation>Las cinco</translation>
+    </message>
+    <message>
+        <source>Today&apos;s five</source>
+        <translation>Cinco del día</translation>
+    </message>
+    <message>
+        <source>Every day</source>
+        <translation>Cada día</translation>
+    </message>
+</context>
+<context>
     <name>HangmanSetupDialog</name>
     <message>
         <source>&amp;Word list</source>
@@ -1111,14 +1289,6 @@
         <translation>Pista y Repasar</translation>
     </message>
     <message>
-        <source>You against the word. Your score is your wrong guesses divided by your rounds, so lower is better. The best score over six-life Solo rounds on built-in lists holds the hilltop; players with five rounds or more rank first.</source>
-        <translation>Tú contra la palabra. Tu puntuación es el número de fallos dividido entre el de rondas, así que cuanto más baja, mejor. Ocupa la cima quien tiene la mejor puntuación en rondas del modo Solo con seis vidas y las listas incluidas; los jugadores con cinco rondas o más van primero.</translation>
-    </message>
-    <message>
-        <source>The computer keeps changing its word to dodge your guesses, but always to one that fits all it has shown. Review shows each change.</source>
-        <translation>El ordenador va cambiando de palabra para esquivar tus intentos, pero siempre por una que encaja con todo lo que ha mostrado. Repasar muestra cada cambio.</translation>
-    </message>
-    <message>
         <source>Two players take turns on one word, each with their own lives. A right letter keeps the turn, and whoever completes the word wins. If one is out of lives, the other goes on.</source>
         <translation>Dos jugadores se turnan con la misma palabra, cada uno con sus vidas. Quien acierta una letra sigue jugando, y gana quien completa la palabra. Si uno se queda sin vidas, el otro continúa.</translation>
     </message>
@@ -1251,28 +1421,12 @@
         <translation>Hunde la flota oculta antes de que hundan la tuya. Haz clic en una casilla de las aguas enemigas o escribe una, como B7. Las olas son agua y una explosión es un impacto. Un barco tocado en todas sus casillas se hunde y se muestra.</translation>
     </message>
     <message>
-        <source>Classic has five ships on a 10×10 grid. Short has three on a 7×7 grid, and Quick has one-cell boats. Under Russian rules ships never touch, and a hit earns another shot. In Salvo you mark a shot for each of your ships afloat, then fire them all. My own rules lets you mix them.</source>
-        <translation>El juego clásico tiene cinco barcos en un tablero de 10×10. El corto tiene tres en uno de 7×7, y el rápido, lanchas de una casilla. Con las reglas rusas los barcos nunca se tocan, y un impacto da otro disparo. En Salva marcas un disparo por cada barco tuyo a flote y los lanzas todos. En Mis reglas puedes combinarlas.</translation>
-    </message>
-    <message>
-        <source>Hint shades the likelier cells and numbers the best three; point at a cell to see its chance. A game with hints sets no records. Review steps through a finished game and tells your skill from your luck.</source>
-        <translation>Pista sombrea las casillas más probables y numera las tres mejores; señala una casilla para ver su probabilidad. Una partida con pistas no bate récords. Repasar recorre una partida terminada y distingue tu habilidad de tu suerte.</translation>
-    </message>
-    <message>
         <source>Puzzles and the voyage</source>
         <translation>Los enigmas y la travesía</translation>
     </message>
     <message>
-        <source>New game also has a puzzle for each day, puzzles in three sizes, and a voyage of twelve stages. In a puzzle, Hint explains the next step.</source>
-        <translation>En Nueva partida hay también un enigma para cada día, enigmas de tres tamaños y una travesía de doce etapas. En un enigma, Pista explica el siguiente paso.</translation>
-    </message>
-    <message>
         <source>Spell it</source>
         <translation>Escríbela</translation>
-    </message>
-    <message>
-        <source>A word that you lost or barely won comes back, at longer and longer intervals. Say it speaks the word. Only Spell it masters a word.</source>
-        <translation>Una palabra perdida o ganada por poco vuelve, cada vez más espaciada. Escuchar la pronuncia. Solo se domina con Escríbela.</translation>
     </message>
     <message>
         <source>Parents and teachers</source>
@@ -1325,6 +1479,38 @@
     <message>
         <source>Players → For parents and teachers plans each week&apos;s words, opens the test and keeps the marks. It also takes a register, prints sheets and sets a PIN.</source>
         <translation>En Jugadores → Para familias y docentes planificas las palabras de cada semana, abres la prueba y llevas las notas. También puedes añadir la lista de clase, imprimir fichas y poner un PIN.</translation>
+    </message>
+    <message>
+        <source>Classic has five ships on a 10×10 grid. Short has three on a 7×7 grid, and Quick has one-cell boats. Under Russian rules ships never touch, and a hit earns another shot. In Salvo you mark a shot for each of your ships afloat, then fire them all. On a map, no ship can lie on rocks, sand, ice or the kraken. My own rules lets you mix them.</source>
+        <translation>El juego clásico tiene cinco barcos en un tablero de 10×10. El corto tiene tres en uno de 7×7, y el rápido, lanchas de una casilla. Con las reglas rusas los barcos nunca se tocan, y un impacto da otro disparo. En Salva marcas un disparo por cada barco tuyo a flote y los lanzas todos. En un mapa, ningún barco puede estar sobre rocas, arena, hielo o el kraken. En Mis reglas puedes combinarlas.</translation>
+    </message>
+    <message>
+        <source>Hint shades the likelier cells and numbers the best three; point at a cell to see its chance. A game with hints sets no records. Review tells the story of a finished game, and lets you try a shot again.</source>
+        <translation>Pista sombrea las casillas más probables y numera las tres mejores; señala una casilla para ver su probabilidad. Una partida con pistas no bate récords. Repasar cuenta la historia de una partida terminada y te deja repetir un disparo.</translation>
+    </message>
+    <message>
+        <source>New game also has a puzzle for each day, puzzles in three sizes, and a voyage of twelve stages. In a puzzle, Hint explains the next step, and Suppose lets you pencil in a guess.</source>
+        <translation>En Nueva partida hay también un enigma para cada día, enigmas de tres tamaños y una travesía de doce etapas. En un enigma, Pista explica el siguiente paso, y Suponer te deja anotar una suposición a lápiz.</translation>
+    </message>
+    <message>
+        <source>You against the word. On your own lists, a word that you lost comes back. Your score is your wrong guesses divided by your rounds, so lower is better. The best score over six-life Solo rounds on built-in lists holds the hilltop; players with five rounds or more rank first.</source>
+        <translation>Tú contra la palabra. En tus propias listas, la palabra que no adivinas vuelve a salir. Tu puntuación es el número de fallos dividido entre el de rondas, así que cuanto más baja, mejor. Ocupa la cima quien tiene la mejor puntuación en rondas del modo Solo con seis vidas y las listas incluidas; los jugadores con cinco rondas o más van primero.</translation>
+    </message>
+    <message>
+        <source>Today&apos;s five</source>
+        <translation>Cinco del día</translation>
+    </message>
+    <message>
+        <source>Five words on one pool of lives, the same for everyone, once a day. The category is free, and the clue costs a life. Par is the number of lives that a good player would lose.</source>
+        <translation>Cinco palabras con una sola reserva de vidas, las mismas para todos, una vez al día. La categoría es gratis, y la pista cuesta una vida. El par es el número de vidas que perdería alguien que juega bien.</translation>
+    </message>
+    <message>
+        <source>The computer keeps changing its word to dodge your guesses, but always to one that fits all it has shown. At the end the fox shows them all.</source>
+        <translation>El ordenador va cambiando de palabra para esquivar tus intentos, pero siempre por una que encaja con todo lo que ha mostrado. Al final, el zorro las muestra todas.</translation>
+    </message>
+    <message>
+        <source>Step through a review</source>
+        <translation>Recorrer un repaso paso a paso</translation>
     </message>
 </context>
 <context>
@@ -2511,6 +2697,13 @@
     </message>
 </context>
 <context>
+    <name>Notices</name>
+    <message>
+        <source>The class folder %1 is missing or cannot be written to. Work stays on this computer, and joins it at a later start.</source>
+        <translation>Falta la carpeta de la clase %1 o no se puede escribir en ella. El trabajo se queda en este ordenador y pasará a ella en un próximo inicio.</translation>
+    </message>
+</context>
+<context>
     <name>OpenTestDialog</name>
     <message>
         <source>Open the test</source>
@@ -3180,17 +3373,6 @@
         </translation>
     </message>
     <message>
-        <source>You found the whole fleet without a hint.</source>
-        <translation>Encontraste toda la flota sin pistas.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You found the whole fleet, with %n hints.</source>
-        <translation>
-            <numerusform>Encontraste toda la flota, con %n pista.</numerusform>
-            <numerusform>Encontraste toda la flota, con %n pistas.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Solved</source>
         <translation>Resuelto</translation>
     </message>
@@ -3203,8 +3385,40 @@
         <translation>«Hazlo» cuenta como pista, y las pistas cuestan estrellas.</translation>
     </message>
     <message>
-        <source>Hints cost stars.</source>
-        <translation>Las pistas cuestan estrellas.</translation>
+        <source>Suppose…</source>
+        <translation>Suponer…</translation>
+    </message>
+    <message>
+        <source>Pencil in a guess, then keep it or rub it out</source>
+        <translation>Anota una suposición a lápiz y luego consérvala o bórrala</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Conservar</translation>
+    </message>
+    <message>
+        <source>Rub it out</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Copiar resultado</translation>
+    </message>
+    <message>
+        <source>What you mark now is in faint pencil, until you keep it or rub it out.</source>
+        <translation>Lo que marques ahora queda a lápiz tenue, hasta que lo conserves o lo borres.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Pistas</translation>
+    </message>
+    <message>
+        <source>You found the whole fleet.</source>
+        <translation>Encontraste toda la flota.</translation>
     </message>
 </context>
 <context>
@@ -3348,14 +3562,6 @@
         <translation>Sea cual sea el barco restante de %1, se deduce esto.</translation>
     </message>
     <message>
-        <source>Suppose %1 were a ship, and fill in what follows.</source>
-        <translation>Supón que %1 es barco y sigue razonando.</translation>
-    </message>
-    <message>
-        <source>Suppose %1 were water, and fill in what follows.</source>
-        <translation>Supón que %1 es agua y sigue razonando.</translation>
-    </message>
-    <message>
         <source>Something is marked wrongly.</source>
         <translation>Hay algo mal marcado.</translation>
     </message>
@@ -3374,6 +3580,18 @@
     <message>
         <source>These ships touch, or are not in the fleet.</source>
         <translation>Estos barcos se tocan o no son de la flota.</translation>
+    </message>
+    <message>
+        <source>supposed</source>
+        <translation>suposición</translation>
+    </message>
+    <message>
+        <source>Suppose %1 were a ship: the faint marks follow.</source>
+        <translation>Supón que %1 es barco: de ahí salen las marcas tenues.</translation>
+    </message>
+    <message>
+        <source>Suppose %1 were water: the faint marks follow.</source>
+        <translation>Supón que %1 es agua: de ahí salen las marcas tenues.</translation>
     </message>
 </context>
 <context>
@@ -3644,40 +3862,136 @@
         <translation>Mis respetos.</translation>
     </message>
     <message>
-        <source>Until next time!</source>
-        <translation>¡Hasta la próxima!</translation>
-    </message>
-    <message>
-        <source>You found me!</source>
-        <translation>¡Me encontraste!</translation>
-    </message>
-    <message>
-        <source>Only one left!</source>
-        <translation>¡Solo queda uno!</translation>
-    </message>
-    <message>
         <source>Glug, glug, glug…</source>
         <translation>Glu, glu, glu…</translation>
-    </message>
-    <message>
-        <source>Sorry about that ship.</source>
-        <translation>Lo siento por el barco.</translation>
-    </message>
-    <message>
-        <source>Found something!</source>
-        <translation>¡Aquí hay algo!</translation>
-    </message>
-    <message>
-        <source>Aha!</source>
-        <translation>¡Ajá!</translation>
     </message>
     <message>
         <source>The day is mine.</source>
         <translation>La victoria es mía.</translation>
     </message>
     <message>
-        <source>I fire first!</source>
-        <translation>¡Disparo yo primero!</translation>
+        <source>Me first? Here goes!</source>
+        <translation>¿Empiezo yo? ¡Voy!</translation>
+    </message>
+    <message>
+        <source>Eek! You found me!</source>
+        <translation>¡Ay! ¡Me pillaste!</translation>
+    </message>
+    <message>
+        <source>My very last one!</source>
+        <translation>¡Solo me queda uno!</translation>
+    </message>
+    <message>
+        <source>Did I hit something?</source>
+        <translation>¿Le he dado a algo?</translation>
+    </message>
+    <message>
+        <source>Ooh, it went bang!</source>
+        <translation>¡Hala, hizo pum!</translation>
+    </message>
+    <message>
+        <source>Sorry about that ship!</source>
+        <translation>¡Perdón por el barco!</translation>
+    </message>
+    <message>
+        <source>Oh! Bye, then.</source>
+        <translation>¡Oh! Pues adiós.</translation>
+    </message>
+    <message>
+        <source>Surprise! I fire first.</source>
+        <translation>¡Sorpresa! Tiro yo.</translation>
+    </message>
+    <message>
+        <source>Shiver me timbers!</source>
+        <translation>¡Rayos y centellas!</translation>
+    </message>
+    <message>
+        <source>Down she goes!</source>
+        <translation>¡Se va a pique!</translation>
+    </message>
+    <message>
+        <source>One left, shipmate!</source>
+        <translation>¡Queda uno, grumete!</translation>
+    </message>
+    <message>
+        <source>Ship ahoy!</source>
+        <translation>¡Barco a la vista!</translation>
+    </message>
+    <message>
+        <source>Got you, matey!</source>
+        <translation>¡Te pillé, grumete!</translation>
+    </message>
+    <message>
+        <source>Fish food, that one!</source>
+        <translation>¡Comida para peces!</translation>
+    </message>
+    <message>
+        <source>Fair winds, shipmate!</source>
+        <translation>¡Buen viento, grumete!</translation>
+    </message>
+    <message>
+        <source>Stand by. I shall begin.</source>
+        <translation>Atención. Empiezo yo.</translation>
+    </message>
+    <message>
+        <source>There goes my tea!</source>
+        <translation>¡Adiós a mi té!</translation>
+    </message>
+    <message>
+        <source>To the lifeboats!</source>
+        <translation>¡A los botes!</translation>
+    </message>
+    <message>
+        <source>One ship is all I need.</source>
+        <translation>Un barco me basta.</translation>
+    </message>
+    <message>
+        <source>The odds said so.</source>
+        <translation>Era lo más probable.</translation>
+    </message>
+    <message>
+        <source>Just as I reckoned.</source>
+        <translation>Tal como calculé.</translation>
+    </message>
+    <message>
+        <source>One for the logbook.</source>
+        <translation>Uno para la bitácora.</translation>
+    </message>
+    <message>
+        <source>Until the next tide.</source>
+        <translation>Hasta la próxima marea.</translation>
+    </message>
+    <message>
+        <source>Allow me.</source>
+        <translation>Con permiso.</translation>
+    </message>
+    <message>
+        <source>Hmm. Noted.</source>
+        <translation>Mmm. Tomo nota.</translation>
+    </message>
+    <message>
+        <source>I was fond of that one.</source>
+        <translation>A ese le tenía cariño.</translation>
+    </message>
+    <message>
+        <source>You impress me.</source>
+        <translation>Me impresionas.</translation>
+    </message>
+    <message>
+        <source>There you are.</source>
+        <translation>Ahí estás.</translation>
+    </message>
+    <message>
+        <source>As I suspected.</source>
+        <translation>Lo sospechaba.</translation>
+    </message>
+    <message>
+        <source>All part of the plan.</source>
+        <translation>Todo según el plan.</translation>
+    </message>
+    <message>
+        <source>We shall meet again.</source>
+        <translation>Volveremos a vernos.</translation>
     </message>
 </context>
 <context>
@@ -3773,6 +4087,45 @@
     <message>
         <source>Play again</source>
         <translation>Otra vez</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewPage</name>
+    <message>
+        <source>What to show</source>
+        <translation>Qué mostrar</translation>
+    </message>
+    <message>
+        <source>‹ Earlier</source>
+        <translation>‹ Antes</translation>
+    </message>
+    <message>
+        <source>Later ›</source>
+        <translation>Después ›</translation>
+    </message>
+    <message>
+        <source>How it went</source>
+        <translation>Cómo fue</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Finished game</source>
+        <translation>Partida terminada</translation>
+    </message>
+    <message>
+        <source>Try this shot again</source>
+        <translation>Repetir este disparo</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Probabilidad</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Otra lección</translation>
     </message>
 </context>
 <context>
@@ -3882,62 +4235,113 @@
     </message>
 </context>
 <context>
-    <name>RoundReviewDialog</name>
+    <name>RoundReview</name>
     <message>
-        <source>Review Hangman</source>
-        <translation>Repaso de Ahorcado</translation>
+        <source>The letters before this guess</source>
+        <translation>Las letras antes de este intento</translation>
     </message>
     <message>
-        <source>Finished game</source>
-        <translation>Partida terminada</translation>
+        <source>Try this guess again</source>
+        <translation>Repetir este intento</translation>
     </message>
     <message>
-        <source>Guesses</source>
-        <translation>Intentos</translation>
+        <source>That is as likely as any!</source>
+        <translation>¡No hay otra más probable!</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>Cerrar</translation>
+        <source>Another letter was likelier.</source>
+        <translation>Otra letra era más probable.</translation>
     </message>
     <message>
         <source>Working out the chances…</source>
         <translation>Calculando las probabilidades…</translation>
     </message>
-    <message>
-        <source>Before</source>
-        <translation>Antes</translation>
+    <message numerus="yes">
+        <source>The turning point was %1, which left %2 of %Ln words.</source>
+        <translation>
+            <numerusform>El momento clave fue %1, que dejó %2 de %Ln palabra.</numerusform>
+            <numerusform>El momento clave fue %1, que dejó %2 de %Ln palabras.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The fox changed its word %n times.</source>
+        <translation>
+            <numerusform>El zorro cambió de palabra %n vez.</numerusform>
+            <numerusform>El zorro cambió de palabra %n veces.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 found it in %n guesses.</source>
+        <translation>
+            <numerusform>%1 la adivinó en %n intento.</numerusform>
+            <numerusform>%1 la adivinó en %n intentos.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Words that fitted</source>
-        <translation>Palabras posibles</translation>
+        <source>The word got away.</source>
+        <translation>La palabra se escapó.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Luck or knowing the word saved %1 %n lives.</source>
+        <translation>
+            <numerusform>%1 salvó %n vida por suerte o por saber la palabra.</numerusform>
+            <numerusform>%1 salvó %n vidas por suerte o por saber la palabra.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Bad luck cost %1 %n lives.</source>
+        <translation>
+            <numerusform>%1 perdió %n vida por mala suerte.</numerusform>
+            <numerusform>%1 perdió %n vidas por mala suerte.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Guess</source>
-        <translation>Intento</translation>
+        <source>%1 got what the odds gave.</source>
+        <translation>%1 no tuvo ni buena ni mala suerte.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 was in %2 of the %Ln words that fitted.</source>
+        <translation>
+            <numerusform>La %1 estaba en %2 de %Ln palabra posible.</numerusform>
+            <numerusform>La %1 estaba en %2 de las %Ln palabras posibles.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Its chance</source>
-        <translation>Probabilidad</translation>
+        <source>Guess %1 of %2</source>
+        <translation>Intento %1 de %2</translation>
     </message>
     <message>
-        <source>Best letter</source>
-        <translation>Mejor letra</translation>
+        <source>Which letter would you try now?</source>
+        <translation>¿Qué letra probarías ahora?</translation>
     </message>
     <message>
-        <source>Player</source>
-        <translation>Jugador</translation>
+        <source>The round&apos;s result stays as it is.</source>
+        <translation>El resultado de la ronda no cambia.</translation>
     </message>
     <message>
-        <source>The Trickster&apos;s word</source>
-        <translation>Palabra del Pícaro</translation>
+        <source>This was the turning point.</source>
+        <translation>Este fue el momento clave.</translation>
     </message>
     <message>
-        <source>wrong</source>
-        <translation>fallo</translation>
+        <source>The likeliest letter was in %L1.</source>
+        <comment>a number of words</comment>
+        <translation>La letra más probable estaba en %L1.</translation>
     </message>
     <message>
-        <source>right</source>
-        <translation>acierto</translation>
+        <source>The fox moved from “%1” to “%2”.</source>
+        <translation>El zorro pasó de «%1» a «%2».</translation>
+    </message>
+    <message>
+        <source>No word of the list fitted, so there are no odds.</source>
+        <translation>No encajaba ninguna palabra de la lista, así que no hay probabilidades.</translation>
+    </message>
+    <message>
+        <source>Only one word of the list still fitted.</source>
+        <translation>Solo encajaba una palabra de la lista.</translation>
+    </message>
+    <message>
+        <source>The fox kept its word.</source>
+        <translation>El zorro no cambió de palabra.</translation>
     </message>
 </context>
 <context>
@@ -4036,42 +4440,8 @@
         <translation>Se ha abandonado la ronda.</translation>
     </message>
     <message>
-        <source>Nobody wins.</source>
-        <translation>No gana nadie.</translation>
-    </message>
-    <message>
-        <source>No lives left, %1.</source>
-        <translation>No te quedan vidas, %1.</translation>
-    </message>
-    <message>
         <source>The word was “%1”.</source>
         <translation>La palabra era «%1».</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n wrong guesses this round;</source>
-        <translation>
-            <numerusform>%n fallo en esta ronda;</numerusform>
-            <numerusform>%n fallos en esta ronda;</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 in all, over %n rounds.</source>
-        <comment>%1 is a number of wrong guesses</comment>
-        <translation>
-            <numerusform>%1 en total, en %n ronda.</numerusform>
-            <numerusform>%1 en total, en %n rondas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Review shows how the Trickster dodged.</source>
-        <translation>Repasar muestra cómo te esquivó el Pícaro.</translation>
-    </message>
-    <message numerus="yes">
-        <source>This round counts as %n wrong guesses;</source>
-        <translation>
-            <numerusform>Esta ronda cuenta como %n fallo;</numerusform>
-            <numerusform>Esta ronda cuenta como %n fallos;</numerusform>
-        </translation>
     </message>
     <message>
         <source>Not one wrong guess!</source>
@@ -4082,20 +4452,47 @@
         <translation>Fallos</translation>
     </message>
     <message>
-        <source>Streak</source>
-        <translation>Racha</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Ganadas</translation>
-    </message>
-    <message>
         <source>It is spelt “%1”, not “%2”.</source>
         <translation>Se escribe «%1», no «%2».</translation>
     </message>
     <message>
         <source>Asked for the clue</source>
         <translation>Pidió la pista</translation>
+    </message>
+    <message>
+        <source>Yes, that is it!</source>
+        <translation>¡Sí, esa es!</translation>
+    </message>
+    <message>
+        <source>In all rounds</source>
+        <translation>En total</translation>
+    </message>
+    <message>
+        <source>Rounds won</source>
+        <translation>Rondas ganadas</translation>
+    </message>
+    <message>
+        <source>I dodged through %1.</source>
+        <translation>Me escabullí por %1.</translation>
+    </message>
+    <message>
+        <source>I never had to dodge.</source>
+        <translation>No tuve que esquivarte.</translation>
+    </message>
+    <message>
+        <source>Catch me if you can! I may swap my word, but I never lie.</source>
+        <translation>¡Atrápame! Puedo cambiar de palabra, pero nunca miento.</translation>
+    </message>
+    <message numerus="yes">
+        <source>I still have %Ln words to hide in!</source>
+        <translation>
+            <numerusform>¡Aún puedo esconderme en %Ln palabra!</numerusform>
+            <numerusform>¡Aún puedo esconderme en %Ln palabras!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No more dodging. Can you find my word?</source>
+        <translation>Ya no esquivo más. ¿Adivinas mi palabra?</translation>
     </message>
 </context>
 <context>
@@ -4123,6 +4520,14 @@
     <message>
         <source>Ships of length %1</source>
         <translation>Barcos de longitud %1</translation>
+    </message>
+    <message>
+        <source>&amp;Map</source>
+        <translation>&amp;Mapa</translation>
+    </message>
+    <message>
+        <source>Open sea</source>
+        <translation>Mar abierto</translation>
     </message>
 </context>
 <context>
@@ -4928,20 +5333,24 @@
         <source>Losing costs nothing.</source>
         <translation>Perder no cuesta nada.</translation>
     </message>
+    <message>
+        <source>You sailed the whole voyage!</source>
+        <translation>¡Has completado la travesía!</translation>
+    </message>
+    <message>
+        <source>Every star is yours, and the whole crew salutes you.</source>
+        <translation>Todas las estrellas son tuyas, y la tripulación entera te saluda.</translation>
+    </message>
+    <message>
+        <source>The whole crew salutes you. Pick any island to win its other stars.</source>
+        <translation>Toda la tripulación te saluda. Elige una isla para ganar sus otras estrellas.</translation>
+    </message>
 </context>
 <context>
     <name>VoyageWording</name>
     <message>
-        <source>Home Harbour</source>
-        <translation>Puerto Hogar</translation>
-    </message>
-    <message>
         <source>The Cadet has hidden one ship. When you hit it, fire right next to that hit.</source>
         <translation>El Cadete ha escondido un barco. Cuando lo toques, dispara justo al lado.</translation>
-    </message>
-    <message>
-        <source>Gull Rock</source>
-        <translation>Roca Gaviota</translation>
     </message>
     <message>
         <source>Ships are straight. After two hits in a line, carry on along it.</source>
@@ -4956,24 +5365,12 @@
         <translation>Aquí no se dispara. Cuenta para dar con la flota, y empieza por los ceros.</translation>
     </message>
     <message>
-        <source>The Sandbanks</source>
-        <translation>Los Bajíos</translation>
-    </message>
-    <message>
         <source>The Mate&apos;s ships are long. Leave gaps between your shots, and they still cannot hide.</source>
         <translation>Los barcos del Oficial son largos. Deja huecos entre tus disparos: ni así podrán esconderse.</translation>
     </message>
     <message>
-        <source>The Narrows</source>
-        <translation>El Estrecho</translation>
-    </message>
-    <message>
         <source>Here ships never touch. Before you fire, ask whether a ship still fits there.</source>
         <translation>Aquí los barcos no se tocan. Antes de disparar, mira si aún cabe uno.</translation>
-    </message>
-    <message>
-        <source>Pirate Cove</source>
-        <translation>Cala Pirata</translation>
     </message>
     <message>
         <source>An ambush! The Mate fires first, and every hit earns another shot. Make yours count.</source>
@@ -4988,24 +5385,12 @@
         <translation>Piensa dónde cabe aún el barco más largo.</translation>
     </message>
     <message>
-        <source>Cannon Point</source>
-        <translation>Punta Cañón</translation>
-    </message>
-    <message>
         <source>You fire a shot for each ship afloat, so each ship that you sink takes one of theirs away.</source>
         <translation>Hay un disparo por cada barco a flote, así que cada uno que hundes le quita uno al rival.</translation>
     </message>
     <message>
-        <source>The Ice Field</source>
-        <translation>La Banquisa</translation>
-    </message>
-    <message>
         <source>Sink the long ships first. The water around each wreck shows where the small ones are not.</source>
         <translation>Hunde primero los barcos largos. El agua junto a cada naufragio muestra dónde no están los pequeños.</translation>
-    </message>
-    <message>
-        <source>Kraken Deep</source>
-        <translation>Fosa del Kraken</translation>
     </message>
     <message>
         <source>The Whirlpool</source>
@@ -5060,16 +5445,32 @@
         <translation>Para otra estrella</translation>
     </message>
     <message>
-        <source>The voyage is complete!</source>
-        <translation>¡Travesía completada!</translation>
-    </message>
-    <message>
         <source>Sail on</source>
         <translation>Seguir</translation>
     </message>
     <message>
-        <source>Three ships against five, but small ones hide well. The middle has the most room for theirs.</source>
-        <translation>Tres barcos contra cinco, pero los pequeños se esconden bien. Los suyos caben mejor en el centro.</translation>
+        <source>Three ships against five, but small ones hide well. Long ones need room between the kraken&apos;s arms.</source>
+        <translation>Tres barcos contra cinco, pero los pequeños se esconden bien. Los largos necesitan sitio entre los brazos del kraken.</translation>
+    </message>
+    <message>
+        <source>Finish each ship</source>
+        <translation>Remata cada barco</translation>
+    </message>
+    <message>
+        <source>Keep to the line</source>
+        <translation>Sigue la línea</translation>
+    </message>
+    <message>
+        <source>Spread out</source>
+        <translation>Separa tiros</translation>
+    </message>
+    <message>
+        <source>Waste no shot</source>
+        <translation>No malgastes</translation>
+    </message>
+    <message>
+        <source>Home at last</source>
+        <translation>Por fin en casa</translation>
     </message>
 </context>
 <context>
@@ -5212,14 +5613,6 @@
 </context>
 <context>
     <name>WordPanels</name>
-    <message>
-        <source>Which words?</source>
-        <translation>¿Qué palabras?</translation>
-    </message>
-    <message>
-        <source>Word level</source>
-        <translation>Nivel de las palabras</translation>
-    </message>
     <message>
         <source>%1 seconds</source>
         <translation>%1 segundos</translation>
@@ -5830,6 +6223,151 @@
         <source>There is already a class called %1. Move that one up first, or put it away.</source>
         <translation>Ya hay una clase %1. Pásala antes de curso o archívala.</translation>
     </message>
+    <message>
+        <source>No ship can lie at %1. Pick a cell of open water.</source>
+        <translation>En %1 no puede haber un barco. Elige una casilla de agua libre.</translation>
+    </message>
+    <message>
+        <source>A ship needs open water.</source>
+        <translation>Un barco necesita agua libre.</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <comment>rules</comment>
+        <translation>Mapa</translation>
+    </message>
+    <message>
+        <source>Animals</source>
+        <translation>Animales</translation>
+    </message>
+    <message>
+        <source>Plants and gardens</source>
+        <translation>Plantas y jardines</translation>
+    </message>
+    <message>
+        <source>Food and drink</source>
+        <translation>Comida y bebida</translation>
+    </message>
+    <message>
+        <source>At home</source>
+        <translation>En casa</translation>
+    </message>
+    <message>
+        <source>Clothes and fabrics</source>
+        <translation>Ropa y tejidos</translation>
+    </message>
+    <message>
+        <source>The body and health</source>
+        <translation>Cuerpo y salud</translation>
+    </message>
+    <message>
+        <source>People and jobs</source>
+        <translation>Gente y oficios</translation>
+    </message>
+    <message>
+        <source>Feelings and character</source>
+        <translation>Emociones y carácter</translation>
+    </message>
+    <message>
+        <source>Sport and games</source>
+        <translation>Deportes y juegos</translation>
+    </message>
+    <message>
+        <source>Music and stage</source>
+        <translation>Música y teatro</translation>
+    </message>
+    <message>
+        <source>Art, books and words</source>
+        <translation>Arte, libros y palabras</translation>
+    </message>
+    <message>
+        <source>Science and numbers</source>
+        <translation>Ciencia y números</translation>
+    </message>
+    <message>
+        <source>Sky, space and weather</source>
+        <translation>Cielo, espacio y clima</translation>
+    </message>
+    <message>
+        <source>Land and sea</source>
+        <translation>Tierra y mar</translation>
+    </message>
+    <message>
+        <source>Travel and transport</source>
+        <translation>Viajes y transporte</translation>
+    </message>
+    <message>
+        <source>Towns and buildings</source>
+        <translation>Ciudades y edificios</translation>
+    </message>
+    <message>
+        <source>History and legend</source>
+        <translation>Historia y leyendas</translation>
+    </message>
+    <message>
+        <source>Tools and machines</source>
+        <translation>Útiles y máquinas</translation>
+    </message>
+    <message>
+        <source>Things we do</source>
+        <translation>Lo que hacemos</translation>
+    </message>
+    <message>
+        <source>Describing words</source>
+        <translation>Cómo son las cosas</translation>
+    </message>
+    <message>
+        <source>Sayings</source>
+        <translation>Dichos</translation>
+    </message>
+    <message>
+        <source>Home Harbour</source>
+        <translation>Puerto Hogar</translation>
+    </message>
+    <message>
+        <source>Gull Rock</source>
+        <translation>Roca Gaviota</translation>
+    </message>
+    <message>
+        <source>The Sandbanks</source>
+        <translation>Los Bajíos</translation>
+    </message>
+    <message>
+        <source>The Narrows</source>
+        <translation>El Estrecho</translation>
+    </message>
+    <message>
+        <source>Pirate Cove</source>
+        <translation>Cala Pirata</translation>
+    </message>
+    <message>
+        <source>Cannon Point</source>
+        <translation>Punta Cañón</translation>
+    </message>
+    <message>
+        <source>The Ice Field</source>
+        <translation>La Banquisa</translation>
+    </message>
+    <message>
+        <source>Kraken Deep</source>
+        <translation>Fosa del Kraken</translation>
+    </message>
+    <message>
+        <source>rock</source>
+        <translation>roca</translation>
+    </message>
+    <message>
+        <source>sand</source>
+        <translation>arena</translation>
+    </message>
+    <message>
+        <source>ice</source>
+        <translation>hielo</translation>
+    </message>
+    <message>
+        <source>kraken</source>
+        <translation>kraken</translation>
+    </message>
 </context>
 <context>
     <name>app::Commands</name>
@@ -5919,6 +6457,10 @@
     <message>
         <source>Best chance: %1, %2.</source>
         <translation>Mejor opción: %1, %2.</translation>
+    </message>
+    <message>
+        <source>%1 fires here</source>
+        <translation>%1 dispara aquí</translation>
     </message>
 </context>
 <context>
@@ -6086,6 +6628,21 @@
     </message>
 </context>
 <context>
+    <name>widgets::FiveStrip</name>
+    <message>
+        <source>Word %1 of %2</source>
+        <translation>Palabra %1 de %2</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>Adivinada</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>No adivinada</translation>
+    </message>
+</context>
+<context>
     <name>widgets::FleetArranger</name>
     <message>
         <source>The ship is back where it was.</source>
@@ -6113,6 +6670,17 @@
     <message>
         <source>%1 of %2 afloat</source>
         <translation>%1 de %2 a flote</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::GoalStrip</name>
+    <message>
+        <source>For a star</source>
+        <translation>Para una estrella</translation>
+    </message>
+    <message>
+        <source>Star missed</source>
+        <translation>Estrella perdida</translation>
     </message>
 </context>
 <context>
@@ -6153,18 +6721,6 @@
     <message>
         <source>Clue:</source>
         <translation>Pista:</translation>
-    </message>
-    <message>
-        <source>Stuck? A clue costs nothing.</source>
-        <translation>¿No te sale? La pista es gratis.</translation>
-    </message>
-    <message>
-        <source>The clue comes when the Trickster stops dodging.</source>
-        <translation>La pista llega cuando el Pícaro deja de esquivar.</translation>
-    </message>
-    <message>
-        <source>There is no clue for this word.</source>
-        <translation>Esta palabra no tiene pista.</translation>
     </message>
     <message>
         <source>A clue costs your turn, and both can read it.</source>
@@ -6224,6 +6780,10 @@
     <message>
         <source>Year %1, by weeks</source>
         <translation>Curso %1, por semanas</translation>
+    </message>
+    <message>
+        <source>Dictionary and themes</source>
+        <translation>Diccionario y temas</translation>
     </message>
 </context>
 <context>
@@ -6766,6 +7326,14 @@
             <numerusform>%n estrellas de 3.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Copied.</source>
+        <translation>Copiado.</translation>
+    </message>
+    <message>
+        <source>Paste it into a message.</source>
+        <translation>Pégalo en un mensaje.</translation>
+    </message>
 </context>
 <context>
     <name>widgets::RivalBox</name>
@@ -6780,6 +7348,43 @@
     <message>
         <source>Nobody in your class has that name. Pick one from the list.</source>
         <translation>Nadie de tu clase se llama así. Elige de la lista.</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::RuleCards</name>
+    <message>
+        <source>By which rules?</source>
+        <translation>¿Con qué reglas?</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n boats</source>
+        <translation>
+            <numerusform>%n lancha</numerusform>
+            <numerusform>%n lanchas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hit, go again</source>
+        <translation>Acierta y repite</translation>
+    </message>
+    <message>
+        <source>Many shots</source>
+        <translation>Varios disparos</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ships</source>
+        <translation>
+            <numerusform>%n barco</numerusform>
+            <numerusform>%n barcos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Which map?</source>
+        <translation>¿Qué mapa?</translation>
+    </message>
+    <message>
+        <source>How large?</source>
+        <translation>¿Qué tamaño?</translation>
     </message>
 </context>
 <context>
@@ -7181,6 +7786,25 @@
     <message>
         <source>Nobody has that name.</source>
         <translation>Nadie se llama así.</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::WordChoice</name>
+    <message>
+        <source>Which words?</source>
+        <translation>¿Qué palabras?</translation>
+    </message>
+    <message>
+        <source>Earlier themes</source>
+        <translation>Temas anteriores</translation>
+    </message>
+    <message>
+        <source>More themes</source>
+        <translation>Más temas</translation>
+    </message>
+    <message>
+        <source>Word level</source>
+        <translation>Nivel de las palabras</translation>
     </message>
 </context>
 <context>

@@ -117,28 +117,6 @@
         <source>Learns you</source>
         <translation>T’observe</translation>
     </message>
-    <message numerus="yes">
-        <source>%n boats</source>
-        <translation>
-            <numerusform>%n canot</numerusform>
-            <numerusform>%n canots</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Hit, go again</source>
-        <translation>Touché, rejoue</translation>
-    </message>
-    <message>
-        <source>Many shots</source>
-        <translation>Plusieurs tirs</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n ships</source>
-        <translation>
-            <numerusform>%n navire</numerusform>
-            <numerusform>%n navires</numerusform>
-        </translation>
-    </message>
     <message>
         <source>By which rules?</source>
         <translation>Avec quelles règles ?</translation>
@@ -189,38 +167,22 @@
     </message>
 </context>
 <context>
-    <name>BattleReviewDialog</name>
+    <name>BattleReview</name>
     <message>
-        <source>Review Battleship</source>
-        <translation>Analyse&#xa0;: Bataille navale</translation>
+        <source>The grid before this shot</source>
+        <translation>La grille avant ce tir</translation>
     </message>
     <message>
-        <source>Finished game</source>
-        <translation>Partie terminée</translation>
+        <source>My shots</source>
+        <translation>Mes tirs</translation>
     </message>
     <message>
-        <source>Chances before the shot</source>
-        <translation>Chances avant le tir</translation>
+        <source>The enemy&apos;s shots</source>
+        <translation>Les tirs adverses</translation>
     </message>
     <message>
-        <source>Your weakest shots:</source>
-        <translation>Tes moins bons tirs&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Previous</source>
-        <translation>Précédent</translation>
-    </message>
-    <message>
-        <source>Shot</source>
-        <translation>Tir</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Suivant</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Fermer</translation>
+        <source>What the Admiral has learnt</source>
+        <translation>Ce qu’a appris l’Amiral</translation>
     </message>
     <message>
         <source>won</source>
@@ -235,64 +197,57 @@
         <translation>avec astuces</translation>
     </message>
     <message>
+        <source>%1 took the lead for good with shot %2.</source>
+        <translation>%1 a pris la tête pour de bon au tir %2.</translation>
+    </message>
+    <message>
+        <source>%1 was never behind.</source>
+        <translation>%1 n’a jamais eu de retard.</translation>
+    </message>
+    <message>
         <source>Working out the chances…</source>
         <translation>Calcul des chances…</translation>
     </message>
     <message>
-        <source>Shot %1: %2</source>
-        <translation>Tir %1&#xa0;: %2</translation>
+        <source>%1 took %2 of the best chances on offer.</source>
+        <translation>%1 a saisi %2 des meilleures chances.</translation>
     </message>
     <message>
-        <source>Sharp shooting.</source>
-        <translation>Très bien visé.</translation>
+        <source>%1 gave up.</source>
+        <translation>%1 a abandonné.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 won by %n hits.</source>
+        <translation>
+            <numerusform>%1 a gagné avec %n touche d’avance.</numerusform>
+            <numerusform>%1 a gagné avec %n touches d’avance.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Sound shooting.</source>
-        <translation>Bien visé.</translation>
-    </message>
-    <message>
-        <source>Your aim can improve.</source>
-        <translation>Tu peux mieux viser.</translation>
-    </message>
-    <message>
-        <source>You were lucky.</source>
-        <translation>Tu as eu de la chance.</translation>
-    </message>
-    <message>
-        <source>You were unlucky.</source>
-        <translation>Tu n’as pas eu de chance.</translation>
+        <source>%1 had the better luck.</source>
+        <translation>%1 a eu plus de chance.</translation>
     </message>
     <message>
         <source>Luck was about even.</source>
         <translation>Ni chance ni malchance.</translation>
     </message>
-    <message>
-        <source>Skill: your shots had %1 of the best chances on offer. Luck: %2 hits compared with what those shots give on average.</source>
-        <translation>Adresse&#xa0;: tes tirs avaient %1 des meilleures chances possibles. Chance&#xa0;: %2 touchés par rapport à ce que ces tirs donnent en moyenne.</translation>
+    <message numerus="yes">
+        <source>%1 had %n lucky hits.</source>
+        <translation>
+            <numerusform>%1 a eu %n coup de chance.</numerusform>
+            <numerusform>%1 a eu %n coups de chance.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Bad luck cost %1 %n hits.</source>
+        <translation>
+            <numerusform>%1 a perdu %n touche par malchance.</numerusform>
+            <numerusform>%1 a perdu %n touches par malchance.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Shot %1 of %2: a miss.</source>
-        <translation>Tir %1 sur %2&#xa0;: dans l’eau.</translation>
-    </message>
-    <message>
-        <source>Shot %1 of %2: a hit.</source>
-        <translation>Tir %1 sur %2&#xa0;: touché.</translation>
-    </message>
-    <message>
-        <source>What to show</source>
-        <translation>Que montrer</translation>
-    </message>
-    <message>
-        <source>My shots</source>
-        <translation>Mes tirs</translation>
-    </message>
-    <message>
-        <source>The enemy&apos;s shots</source>
-        <translation>Les tirs adverses</translation>
-    </message>
-    <message>
-        <source>What the Admiral has learnt</source>
-        <translation>Ce qu’a appris l’Amiral</translation>
+        <source>%1 got what the odds gave.</source>
+        <translation>%1 n’a eu ni chance ni malchance.</translation>
     </message>
     <message>
         <source>The Admiral has found a habit of yours.</source>
@@ -314,20 +269,60 @@
         <translation>Il s’attend aussi à ce que tes navires ne se touchent pas.</translation>
     </message>
     <message>
-        <source>Their weakest shots:</source>
-        <translation>Ses tirs les plus faibles :</translation>
+        <source>Shot %1 of %2</source>
+        <translation>Tir %1 sur %2</translation>
     </message>
     <message>
-        <source>No shots were fired.</source>
-        <translation>Aucun tir n’a eu lieu.</translation>
+        <source>Where would you fire now?</source>
+        <translation>Où tirerais-tu maintenant ?</translation>
     </message>
     <message>
-        <source>Skill: %1. Luck: %2 hits.</source>
-        <translation>Adresse : %1. Chance : %2 touches.</translation>
+        <source>Click a cell. The game&apos;s result stays as it is.</source>
+        <translation>Clique sur une case. Le résultat ne change pas.</translation>
     </message>
     <message>
-        <source>Fired (dashed): %1, %2. The best (solid): %3, %4.</source>
-        <translation>Tir (pointillé) : %1, %2. Le meilleur (trait plein) : %3, %4.</translation>
+        <source>This was the turning point.</source>
+        <translation>C’était le tournant.</translation>
+    </message>
+    <message>
+        <source>Its chance was %1, and no cell had a better one.</source>
+        <translation>Sa chance était de %1, et aucune case n’avait mieux.</translation>
+    </message>
+    <message>
+        <source>Its chance was %1, and the best cell had %2.</source>
+        <translation>Sa chance était de %1, et la meilleure case avait %2.</translation>
+    </message>
+    <message>
+        <source>A miss at %1.</source>
+        <translation>Dans l’eau en %1.</translation>
+    </message>
+    <message>
+        <source>A hit at %1.</source>
+        <translation>Touché en %1.</translation>
+    </message>
+    <message>
+        <source>That is as good as any!</source>
+        <translation>Il n’y a pas mieux !</translation>
+    </message>
+    <message>
+        <source>Better, but not the best.</source>
+        <translation>C’est mieux, mais pas l’idéal.</translation>
+    </message>
+    <message>
+        <source>That is no better.</source>
+        <translation>Ce n’est pas mieux.</translation>
+    </message>
+    <message>
+        <source>%1 had a chance of %2.</source>
+        <translation>%1 avait une chance de %2.</translation>
+    </message>
+    <message>
+        <source>A ship was there.</source>
+        <translation>Il y avait un navire.</translation>
+    </message>
+    <message>
+        <source>This time it was water.</source>
+        <translation>Cette fois, c’était de l’eau.</translation>
     </message>
 </context>
 <context>
@@ -380,13 +375,6 @@
         <source>%1 gave up.</source>
         <translation>%1 a abandonné.</translation>
     </message>
-    <message numerus="yes">
-        <source>The whole fleet was sunk in %n shots.</source>
-        <translation>
-            <numerusform>Toute la flotte a été coulée en %n tir.</numerusform>
-            <numerusform>Toute la flotte a été coulée en %n tirs.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 is aiming…</source>
         <translation>%1 vise…</translation>
@@ -398,10 +386,6 @@
     <message>
         <source>Your turn.</source>
         <translation>À toi de jouer.</translation>
-    </message>
-    <message>
-        <source>Marked: %1 of %2.</source>
-        <translation>Cases marquées&#xa0;: %1 sur %2.</translation>
     </message>
     <message>
         <source>Mark cells in the other fleet&apos;s waters, then press Fire.</source>
@@ -487,10 +471,6 @@
         <source>Accuracy</source>
         <translation>Précision</translation>
     </message>
-    <message>
-        <source>Ships sunk</source>
-        <translation>Coulés</translation>
-    </message>
     <message numerus="yes">
         <source>hit %n times</source>
         <comment>a fleet</comment>
@@ -521,6 +501,40 @@
         <source>It counts for nothing.</source>
         <translation>Elle ne compte pas.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n hits</source>
+        <translation>
+            <numerusform>%n touche</numerusform>
+            <numerusform>%n touches</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n misses</source>
+        <translation>
+            <numerusform>%n raté</numerusform>
+            <numerusform>%n ratés</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>sank %1</source>
+        <comment>a cruiser</comment>
+        <translation>a coulé %1</translation>
+    </message>
+    <message>
+        <source>Press Fire.</source>
+        <translation>Appuie sur «&#xa0;Feu&#xa0;».</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shells left.</source>
+        <translation>
+            <numerusform>Il reste %n tir.</numerusform>
+            <numerusform>Il reste %n tirs.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ships you sank</source>
+        <translation>Coulés par toi</translation>
+    </message>
 </context>
 <context>
     <name>BattleshipView</name>
@@ -547,6 +561,25 @@
     <message>
         <source>Ready</source>
         <translation>Prêt</translation>
+    </message>
+</context>
+<context>
+    <name>Charts</name>
+    <message>
+        <source>Turning point</source>
+        <translation>Tournant</translation>
+    </message>
+    <message>
+        <source>Share of the fleet hit</source>
+        <translation>Part de la flotte touchée</translation>
+    </message>
+    <message>
+        <source>Shots</source>
+        <translation>Tirs</translation>
+    </message>
+    <message>
+        <source>Words that fitted</source>
+        <translation>Mots possibles</translation>
     </message>
 </context>
 <context>
@@ -967,6 +1000,151 @@
     </message>
 </context>
 <context>
+    <name>FiveView</name>
+    <message>
+        <source>Today&apos;s five</source>
+        <translation>Cinq du jour</translation>
+    </message>
+    <message>
+        <source>Go to today&apos;s</source>
+        <translation>Ceux du jour</translation>
+    </message>
+    <message>
+        <source>Show the clue (1 life)</source>
+        <translation>Indice (1 vie)</translation>
+    </message>
+    <message>
+        <source>Next word</source>
+        <translation>Mot suivant</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Lettres</translation>
+    </message>
+    <message>
+        <source>Guess the whole word</source>
+        <translation>Deviner le mot entier</translation>
+    </message>
+    <message>
+        <source>Whole word…</source>
+        <translation>Mot entier…</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translation>Essai</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Copier le score</translation>
+    </message>
+    <message>
+        <source>Leave that day&apos;s words unfinished?</source>
+        <translation>Laisser les mots de ce jour-là inachevés ?</translation>
+    </message>
+    <message>
+        <source>There is only one try a day.</source>
+        <translation>Il n’y a qu’un essai par jour.</translation>
+    </message>
+    <message>
+        <source>Category: %1</source>
+        <translation>Catégorie : %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Par: lose no more than %n lives.</source>
+        <translation>
+            <numerusform>Par : perds %n vie au plus.</numerusform>
+            <numerusform>Par : perds %n vies au plus.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>FiveWording</name>
+    <message>
+        <source>Five words, from easy to hard, on one pool of lives. Everyone has the same ones today, and one try.</source>
+        <translation>Cinq mots, du facile au difficile, avec une seule réserve de vies. Les mêmes pour tous aujourd’hui, et un seul essai.</translation>
+    </message>
+    <message>
+        <source>Found %1 of %2</source>
+        <translation>Trouvés : %1 sur %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n days in a row</source>
+        <translation>
+            <numerusform>%n jour de suite</numerusform>
+            <numerusform>%n jours de suite</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Go on: %1 of %2</source>
+        <translation>Reprendre : %1 sur %2</translation>
+    </message>
+    <message>
+        <source>You found it!</source>
+        <translation>Tu l’as trouvé !</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n words to go.</source>
+        <translation>
+            <numerusform>Encore %n mot.</numerusform>
+            <numerusform>Encore %n mots.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pick a letter.</source>
+        <translation>Choisis une lettre.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The word has %n letters.</source>
+        <translation>
+            <numerusform>Le mot a %n lettre.</numerusform>
+            <numerusform>Le mot a %n lettres.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lives left.</source>
+        <translation>
+            <numerusform>Il reste %n vie.</numerusform>
+            <numerusform>Il reste %n vies.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Words found</source>
+        <translation>Mots trouvés</translation>
+    </message>
+    <message>
+        <source>Lives lost</source>
+        <translation>Vies perdues</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>You beat the par!</source>
+        <translation>Tu as battu le par !</translation>
+    </message>
+    <message>
+        <source>New words come tomorrow. Until then there is Solo.</source>
+        <translation>De nouveaux mots demain. D’ici là, il y a le mode Solo.</translation>
+    </message>
+    <message>
+        <source>Days in a row</source>
+        <translation>Jours de suite</translation>
+    </message>
+    <message>
+        <source>All five</source>
+        <translation>Les cinq</translation>
+    </message>
+    <message>
+        <source>Today&apos;s five</source>
+        <translation>Cinq du jour</translation>
+    </message>
+    <message>
+        <source>Every day</source>
+        <translation>Chaque jour</translation>
+    </message>
+</context>
+<context>
     <name>HangmanSetupDialog</name>
     <message>
         <source>&amp;Word list</source>
@@ -1111,14 +1289,6 @@
         <translation>Astuce et analyse</translation>
     </message>
     <message>
-        <source>You against the word. Your score is your wrong guesses divided by your rounds, so lower is better. The best score over six-life Solo rounds on built-in lists holds the hilltop; players with five rounds or more rank first.</source>
-        <translation>Toi contre le mot. Ton score est le nombre de tes erreurs divisé par celui de tes manches&#xa0;: plus il est bas, mieux c’est. Le meilleur score des manches Solo à six vies sur les listes fournies donne le trône&#xa0;; les joueurs qui ont au moins cinq manches passent en premier.</translation>
-    </message>
-    <message>
-        <source>The computer keeps changing its word to dodge your guesses, but always to one that fits all it has shown. Review shows each change.</source>
-        <translation>L’ordinateur change sans cesse de mot pour esquiver tes essais, mais en choisit toujours un qui correspond à tout ce qu’il a montré. «&#xa0;Analyse&#xa0;» montre chaque changement.</translation>
-    </message>
-    <message>
         <source>Two players take turns on one word, each with their own lives. A right letter keeps the turn, and whoever completes the word wins. If one is out of lives, the other goes on.</source>
         <translation>Deux joueurs cherchent le même mot à tour de rôle, chacun avec ses vies. Une bonne lettre permet de rejouer, et qui complète le mot gagne. Si l’un n’a plus de vies, l’autre continue.</translation>
     </message>
@@ -1251,28 +1421,12 @@
         <translation>Coule la flotte cachée avant que la tienne ne coule. Clique sur une case des eaux ennemies, ou tapes-en une comme B7. Des vagues marquent un tir manqué, une explosion un tir réussi. Un navire touché dans toutes ses cases coule et apparaît.</translation>
     </message>
     <message>
-        <source>Classic has five ships on a 10×10 grid. Short has three on a 7×7 grid, and Quick has one-cell boats. Under Russian rules ships never touch, and a hit earns another shot. In Salvo you mark a shot for each of your ships afloat, then fire them all. My own rules lets you mix them.</source>
-        <translation>Le jeu classique a cinq navires sur une grille de 10×10. Le jeu court en a trois sur 7×7, et le jeu rapide des canots d’une case. Avec les règles russes, les navires ne se touchent jamais et un tir réussi fait rejouer. En Salve, tu marques un tir pour chacun de tes navires à flot, puis tu les tires tous. Mes règles permet de les mélanger.</translation>
-    </message>
-    <message>
-        <source>Hint shades the likelier cells and numbers the best three; point at a cell to see its chance. A game with hints sets no records. Review steps through a finished game and tells your skill from your luck.</source>
-        <translation>Astuce colore les cases les plus probables et numérote les trois meilleures ; pointe une case pour voir sa chance. Une partie avec astuces ne bat aucun record. Analyse reprend une partie finie et distingue ton adresse de ta chance.</translation>
-    </message>
-    <message>
         <source>Puzzles and the voyage</source>
         <translation>Les énigmes et le voyage</translation>
     </message>
     <message>
-        <source>New game also has a puzzle for each day, puzzles in three sizes, and a voyage of twelve stages. In a puzzle, Hint explains the next step.</source>
-        <translation>Nouveau jeu propose aussi une énigme par jour, des énigmes en trois tailles et un voyage en douze étapes. Dans une énigme, Astuce explique le pas suivant.</translation>
-    </message>
-    <message>
         <source>Spell it</source>
         <translation>Écris-le</translation>
-    </message>
-    <message>
-        <source>A word that you lost or barely won comes back, at longer and longer intervals. Say it speaks the word. Only Spell it masters a word.</source>
-        <translation>Un mot perdu ou gagné de justesse revient, de plus en plus tard. Écouter le prononce. Seul Écris-le permet de le maîtriser.</translation>
     </message>
     <message>
         <source>Parents and teachers</source>
@@ -1325,6 +1479,38 @@
     <message>
         <source>Players → For parents and teachers plans each week&apos;s words, opens the test and keeps the marks. It also takes a register, prints sheets and sets a PIN.</source>
         <translation>Joueurs → Pour parents et enseignants permet de prévoir les mots de chaque semaine, d’ouvrir le test et de tenir les notes, ainsi que d’ajouter une classe, d’imprimer des fiches et de choisir un PIN.</translation>
+    </message>
+    <message>
+        <source>Classic has five ships on a 10×10 grid. Short has three on a 7×7 grid, and Quick has one-cell boats. Under Russian rules ships never touch, and a hit earns another shot. In Salvo you mark a shot for each of your ships afloat, then fire them all. On a map, no ship can lie on rocks, sand, ice or the kraken. My own rules lets you mix them.</source>
+        <translation>Le jeu classique a cinq navires sur une grille de 10×10. Le jeu court en a trois sur 7×7, et le jeu rapide des canots d’une case. Avec les règles russes, les navires ne se touchent jamais et un tir réussi fait rejouer. En Salve, tu marques un tir pour chacun de tes navires à flot, puis tu les tires tous. Sur une carte, aucun navire ne peut être sur les rochers, le sable, la glace ou le kraken. Mes règles permet de les mélanger.</translation>
+    </message>
+    <message>
+        <source>Hint shades the likelier cells and numbers the best three; point at a cell to see its chance. A game with hints sets no records. Review tells the story of a finished game, and lets you try a shot again.</source>
+        <translation>Astuce colore les cases les plus probables et numérote les trois meilleures ; pointe une case pour voir sa chance. Une partie avec astuces ne bat aucun record. Analyse raconte une partie finie et te laisse refaire un tir.</translation>
+    </message>
+    <message>
+        <source>New game also has a puzzle for each day, puzzles in three sizes, and a voyage of twelve stages. In a puzzle, Hint explains the next step, and Suppose lets you pencil in a guess.</source>
+        <translation>Nouveau jeu propose aussi une énigme par jour, des énigmes en trois tailles et un voyage en douze étapes. Dans une énigme, Astuce explique le pas suivant, et Supposer te laisse noter une idée au crayon.</translation>
+    </message>
+    <message>
+        <source>You against the word. On your own lists, a word that you lost comes back. Your score is your wrong guesses divided by your rounds, so lower is better. The best score over six-life Solo rounds on built-in lists holds the hilltop; players with five rounds or more rank first.</source>
+        <translation>Toi contre le mot. Dans tes propres listes, un mot que tu as raté revient. Ton score est le nombre de tes erreurs divisé par celui de tes manches : plus il est bas, mieux c’est. Le meilleur score des manches Solo à six vies sur les listes fournies donne le trône ; les joueurs qui ont au moins cinq manches passent en premier.</translation>
+    </message>
+    <message>
+        <source>Today&apos;s five</source>
+        <translation>Cinq du jour</translation>
+    </message>
+    <message>
+        <source>Five words on one pool of lives, the same for everyone, once a day. The category is free, and the clue costs a life. Par is the number of lives that a good player would lose.</source>
+        <translation>Cinq mots avec une seule réserve de vies, les mêmes pour tous, une fois par jour. La catégorie est gratuite, et l’indice coûte une vie. Le par est le nombre de vies qu’on perdrait en jouant bien.</translation>
+    </message>
+    <message>
+        <source>The computer keeps changing its word to dodge your guesses, but always to one that fits all it has shown. At the end the fox shows them all.</source>
+        <translation>L’ordinateur change sans cesse de mot pour esquiver tes essais, mais en choisit toujours un qui correspond à tout ce qu’il a montré. À la fin, le renard les montre tous.</translation>
+    </message>
+    <message>
+        <source>Step through a review</source>
+        <translation>Parcourir une analyse</translation>
     </message>
 </context>
 <context>
@@ -2511,6 +2697,13 @@
     </message>
 </context>
 <context>
+    <name>Notices</name>
+    <message>
+        <source>The class folder %1 is missing or cannot be written to. Work stays on this computer, and joins it at a later start.</source>
+        <translation>Le dossier de la classe %1 manque, ou on ne peut pas y écrire. Le travail reste sur cet ordinateur et le rejoindra à un prochain démarrage.</translation>
+    </message>
+</context>
+<context>
     <name>OpenTestDialog</name>
     <message>
         <source>Open the test</source>
@@ -3180,17 +3373,6 @@
         </translation>
     </message>
     <message>
-        <source>You found the whole fleet without a hint.</source>
-        <translation>Tu as trouvé toute la flotte sans astuce.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You found the whole fleet, with %n hints.</source>
-        <translation>
-            <numerusform>Tu as trouvé toute la flotte, avec %n astuce.</numerusform>
-            <numerusform>Tu as trouvé toute la flotte, avec %n astuces.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Solved</source>
         <translation>Résolu</translation>
     </message>
@@ -3203,8 +3385,40 @@
         <translation>«&#xa0;Le faire&#xa0;» compte comme une astuce, et les astuces coûtent des étoiles.</translation>
     </message>
     <message>
-        <source>Hints cost stars.</source>
-        <translation>Les astuces coûtent des étoiles.</translation>
+        <source>Suppose…</source>
+        <translation>Supposer…</translation>
+    </message>
+    <message>
+        <source>Pencil in a guess, then keep it or rub it out</source>
+        <translation>Note une idée au crayon, puis garde-la ou efface-la</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Garder</translation>
+    </message>
+    <message>
+        <source>Rub it out</source>
+        <translation>Effacer</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Copier le score</translation>
+    </message>
+    <message>
+        <source>What you mark now is in faint pencil, until you keep it or rub it out.</source>
+        <translation>Ce que tu marques reste au crayon pâle, jusqu’à ce que tu le gardes ou l’effaces.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Temps</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Astuces</translation>
+    </message>
+    <message>
+        <source>You found the whole fleet.</source>
+        <translation>Tu as trouvé toute la flotte.</translation>
     </message>
 </context>
 <context>
@@ -3348,14 +3562,6 @@
         <translation>Quel que soit le navire restant qui passe par %1, ceci en découle.</translation>
     </message>
     <message>
-        <source>Suppose %1 were a ship, and fill in what follows.</source>
-        <translation>Suppose que %1 soit un navire, et continue.</translation>
-    </message>
-    <message>
-        <source>Suppose %1 were water, and fill in what follows.</source>
-        <translation>Suppose que %1 soit de l’eau, et continue.</translation>
-    </message>
-    <message>
         <source>Something is marked wrongly.</source>
         <translation>Une case est mal marquée.</translation>
     </message>
@@ -3374,6 +3580,18 @@
     <message>
         <source>These ships touch, or are not in the fleet.</source>
         <translation>Ces navires se touchent, ou ne sont pas de la flotte.</translation>
+    </message>
+    <message>
+        <source>supposed</source>
+        <translation>supposition</translation>
+    </message>
+    <message>
+        <source>Suppose %1 were a ship: the faint marks follow.</source>
+        <translation>Suppose que %1 soit un navire : les marques pâles en découlent.</translation>
+    </message>
+    <message>
+        <source>Suppose %1 were water: the faint marks follow.</source>
+        <translation>Suppose que %1 soit de l’eau : les marques pâles en découlent.</translation>
     </message>
 </context>
 <context>
@@ -3644,40 +3862,136 @@
         <translation>Je te salue.</translation>
     </message>
     <message>
-        <source>Until next time!</source>
-        <translation>À la prochaine !</translation>
-    </message>
-    <message>
-        <source>You found me!</source>
-        <translation>Tu m’as trouvé !</translation>
-    </message>
-    <message>
-        <source>Only one left!</source>
-        <translation>Plus qu’un !</translation>
-    </message>
-    <message>
         <source>Glug, glug, glug…</source>
         <translation>Glou, glou, glou…</translation>
-    </message>
-    <message>
-        <source>Sorry about that ship.</source>
-        <translation>Pardon pour le navire.</translation>
-    </message>
-    <message>
-        <source>Found something!</source>
-        <translation>Il y a quelque chose !</translation>
-    </message>
-    <message>
-        <source>Aha!</source>
-        <translation>Ah ah !</translation>
     </message>
     <message>
         <source>The day is mine.</source>
         <translation>La victoire est à moi.</translation>
     </message>
     <message>
-        <source>I fire first!</source>
-        <translation>Je tire en premier&#xa0;!</translation>
+        <source>Me first? Here goes!</source>
+        <translation>À moi ? C’est parti !</translation>
+    </message>
+    <message>
+        <source>Eek! You found me!</source>
+        <translation>Hiii ! Tu m’as vu !</translation>
+    </message>
+    <message>
+        <source>My very last one!</source>
+        <translation>Mon tout dernier !</translation>
+    </message>
+    <message>
+        <source>Did I hit something?</source>
+        <translation>J’ai touché, là ?</translation>
+    </message>
+    <message>
+        <source>Ooh, it went bang!</source>
+        <translation>Oh, ça a fait boum !</translation>
+    </message>
+    <message>
+        <source>Sorry about that ship!</source>
+        <translation>Pardon pour le navire !</translation>
+    </message>
+    <message>
+        <source>Oh! Bye, then.</source>
+        <translation>Oh ! Bon, salut.</translation>
+    </message>
+    <message>
+        <source>Surprise! I fire first.</source>
+        <translation>Surprise ! Je commence.</translation>
+    </message>
+    <message>
+        <source>Shiver me timbers!</source>
+        <translation>Mille sabords !</translation>
+    </message>
+    <message>
+        <source>Down she goes!</source>
+        <translation>Et un par le fond !</translation>
+    </message>
+    <message>
+        <source>One left, shipmate!</source>
+        <translation>Plus qu’un, matelot !</translation>
+    </message>
+    <message>
+        <source>Ship ahoy!</source>
+        <translation>Navire en vue !</translation>
+    </message>
+    <message>
+        <source>Got you, matey!</source>
+        <translation>Je te tiens, matelot !</translation>
+    </message>
+    <message>
+        <source>Fish food, that one!</source>
+        <translation>Bon pour les poissons !</translation>
+    </message>
+    <message>
+        <source>Fair winds, shipmate!</source>
+        <translation>Bon vent, matelot !</translation>
+    </message>
+    <message>
+        <source>Stand by. I shall begin.</source>
+        <translation>Attention. Je commence.</translation>
+    </message>
+    <message>
+        <source>There goes my tea!</source>
+        <translation>Adieu, mon thé !</translation>
+    </message>
+    <message>
+        <source>To the lifeboats!</source>
+        <translation>Aux canots !</translation>
+    </message>
+    <message>
+        <source>One ship is all I need.</source>
+        <translation>Un navire me suffit.</translation>
+    </message>
+    <message>
+        <source>The odds said so.</source>
+        <translation>C’était probable.</translation>
+    </message>
+    <message>
+        <source>Just as I reckoned.</source>
+        <translation>Comme je l’ai calculé.</translation>
+    </message>
+    <message>
+        <source>One for the logbook.</source>
+        <translation>À noter au journal.</translation>
+    </message>
+    <message>
+        <source>Until the next tide.</source>
+        <translation>À la prochaine marée.</translation>
+    </message>
+    <message>
+        <source>Allow me.</source>
+        <translation>Tu permets.</translation>
+    </message>
+    <message>
+        <source>Hmm. Noted.</source>
+        <translation>Hum. C’est noté.</translation>
+    </message>
+    <message>
+        <source>I was fond of that one.</source>
+        <translation>J’y tenais, à celui-là.</translation>
+    </message>
+    <message>
+        <source>You impress me.</source>
+        <translation>Tu m’impressionnes.</translation>
+    </message>
+    <message>
+        <source>There you are.</source>
+        <translation>Te voilà.</translation>
+    </message>
+    <message>
+        <source>As I suspected.</source>
+        <translation>Je m’en doutais.</translation>
+    </message>
+    <message>
+        <source>All part of the plan.</source>
+        <translation>Tout suit mon plan.</translation>
+    </message>
+    <message>
+        <source>We shall meet again.</source>
+        <translation>Nous nous reverrons.</translation>
     </message>
 </context>
 <context>
@@ -3773,6 +4087,45 @@
     <message>
         <source>Play again</source>
         <translation>Rejouer</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewPage</name>
+    <message>
+        <source>What to show</source>
+        <translation>Que montrer</translation>
+    </message>
+    <message>
+        <source>‹ Earlier</source>
+        <translation>‹ Avant</translation>
+    </message>
+    <message>
+        <source>Later ›</source>
+        <translation>Après ›</translation>
+    </message>
+    <message>
+        <source>How it went</source>
+        <translation>Le déroulé</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Finished game</source>
+        <translation>Partie terminée</translation>
+    </message>
+    <message>
+        <source>Try this shot again</source>
+        <translation>Refaire ce tir</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Chances</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Leçon suivante</translation>
     </message>
 </context>
 <context>
@@ -3882,62 +4235,113 @@
     </message>
 </context>
 <context>
-    <name>RoundReviewDialog</name>
+    <name>RoundReview</name>
     <message>
-        <source>Review Hangman</source>
-        <translation>Analyse&#xa0;: Pendu</translation>
+        <source>The letters before this guess</source>
+        <translation>Les lettres avant cet essai</translation>
     </message>
     <message>
-        <source>Finished game</source>
-        <translation>Partie terminée</translation>
+        <source>Try this guess again</source>
+        <translation>Refaire cet essai</translation>
     </message>
     <message>
-        <source>Guesses</source>
-        <translation>Essais</translation>
+        <source>That is as likely as any!</source>
+        <translation>Il n’y a pas plus probable !</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>Fermer</translation>
+        <source>Another letter was likelier.</source>
+        <translation>Une autre lettre était plus probable.</translation>
     </message>
     <message>
         <source>Working out the chances…</source>
         <translation>Calcul des chances…</translation>
     </message>
-    <message>
-        <source>Before</source>
-        <translation>Avant</translation>
+    <message numerus="yes">
+        <source>The turning point was %1, which left %2 of %Ln words.</source>
+        <translation>
+            <numerusform>Le tournant a été %1 : sur %Ln mot, il en restait %2.</numerusform>
+            <numerusform>Le tournant a été %1 : sur %Ln mots, il en restait %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The fox changed its word %n times.</source>
+        <translation>
+            <numerusform>Le renard a changé de mot %n fois.</numerusform>
+            <numerusform>Le renard a changé de mot %n fois.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 found it in %n guesses.</source>
+        <translation>
+            <numerusform>%1 l’a trouvé en %n essai.</numerusform>
+            <numerusform>%1 l’a trouvé en %n essais.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Words that fitted</source>
-        <translation>Mots possibles</translation>
+        <source>The word got away.</source>
+        <translation>Le mot s’est échappé.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Luck or knowing the word saved %1 %n lives.</source>
+        <translation>
+            <numerusform>%1 a sauvé %n vie, par chance ou en connaissant le mot.</numerusform>
+            <numerusform>%1 a sauvé %n vies, par chance ou en connaissant le mot.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Bad luck cost %1 %n lives.</source>
+        <translation>
+            <numerusform>%1 a perdu %n vie par malchance.</numerusform>
+            <numerusform>%1 a perdu %n vies par malchance.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Guess</source>
-        <translation>Essai</translation>
+        <source>%1 got what the odds gave.</source>
+        <translation>%1 n’a eu ni chance ni malchance.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 was in %2 of the %Ln words that fitted.</source>
+        <translation>
+            <numerusform>Le %1 était dans %2 sur %Ln mot possible.</numerusform>
+            <numerusform>Le %1 était dans %2 des %Ln mots possibles.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Its chance</source>
-        <translation>Chances</translation>
+        <source>Guess %1 of %2</source>
+        <translation>Essai %1 sur %2</translation>
     </message>
     <message>
-        <source>Best letter</source>
-        <translation>Meilleur choix</translation>
+        <source>Which letter would you try now?</source>
+        <translation>Quelle lettre essaierais-tu maintenant ?</translation>
     </message>
     <message>
-        <source>Player</source>
-        <translation>Joueur</translation>
+        <source>The round&apos;s result stays as it is.</source>
+        <translation>Le résultat de la manche ne change pas.</translation>
     </message>
     <message>
-        <source>The Trickster&apos;s word</source>
-        <translation>Mot du Filou</translation>
+        <source>This was the turning point.</source>
+        <translation>C’était le tournant.</translation>
     </message>
     <message>
-        <source>wrong</source>
-        <translation>faux</translation>
+        <source>The likeliest letter was in %L1.</source>
+        <comment>a number of words</comment>
+        <translation>La lettre la plus probable était dans %L1 d’entre eux.</translation>
     </message>
     <message>
-        <source>right</source>
-        <translation>juste</translation>
+        <source>The fox moved from “%1” to “%2”.</source>
+        <translation>Le renard est passé de «&#xa0;%1&#xa0;» à «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>No word of the list fitted, so there are no odds.</source>
+        <translation>Aucun mot de la liste ne convenait : pas de probabilités.</translation>
+    </message>
+    <message>
+        <source>Only one word of the list still fitted.</source>
+        <translation>Un seul mot de la liste convenait encore.</translation>
+    </message>
+    <message>
+        <source>The fox kept its word.</source>
+        <translation>Le renard a gardé son mot.</translation>
     </message>
 </context>
 <context>
@@ -4036,42 +4440,8 @@
         <translation>La manche a été abandonnée.</translation>
     </message>
     <message>
-        <source>Nobody wins.</source>
-        <translation>Personne ne gagne.</translation>
-    </message>
-    <message>
-        <source>No lives left, %1.</source>
-        <translation>Tu n’as plus de vies, %1.</translation>
-    </message>
-    <message>
         <source>The word was “%1”.</source>
         <translation>Le mot était «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n wrong guesses this round;</source>
-        <translation>
-            <numerusform>%n erreur dans cette manche&#xa0;;</numerusform>
-            <numerusform>%n erreurs dans cette manche&#xa0;;</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 in all, over %n rounds.</source>
-        <comment>%1 is a number of wrong guesses</comment>
-        <translation>
-            <numerusform>%1 en tout, en %n manche.</numerusform>
-            <numerusform>%1 en tout, en %n manches.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Review shows how the Trickster dodged.</source>
-        <translation>«&#xa0;Analyse&#xa0;» montre comment le Filou a esquivé.</translation>
-    </message>
-    <message numerus="yes">
-        <source>This round counts as %n wrong guesses;</source>
-        <translation>
-            <numerusform>Cette manche compte pour %n erreur ;</numerusform>
-            <numerusform>Cette manche compte pour %n erreurs ;</numerusform>
-        </translation>
     </message>
     <message>
         <source>Not one wrong guess!</source>
@@ -4082,20 +4452,47 @@
         <translation>Erreurs</translation>
     </message>
     <message>
-        <source>Streak</source>
-        <translation>Série</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Gagnées</translation>
-    </message>
-    <message>
         <source>It is spelt “%1”, not “%2”.</source>
         <translation>On écrit « %1 », pas « %2 ».</translation>
     </message>
     <message>
         <source>Asked for the clue</source>
         <translation>Indice demandé</translation>
+    </message>
+    <message>
+        <source>Yes, that is it!</source>
+        <translation>Oui, c’est ça !</translation>
+    </message>
+    <message>
+        <source>In all rounds</source>
+        <translation>Au total</translation>
+    </message>
+    <message>
+        <source>Rounds won</source>
+        <translation>Manches gagnées</translation>
+    </message>
+    <message>
+        <source>I dodged through %1.</source>
+        <translation>J’ai filé par %1.</translation>
+    </message>
+    <message>
+        <source>I never had to dodge.</source>
+        <translation>Je n’ai pas eu à esquiver.</translation>
+    </message>
+    <message>
+        <source>Catch me if you can! I may swap my word, but I never lie.</source>
+        <translation>Attrape-moi ! Je peux changer de mot, mais je ne mens jamais.</translation>
+    </message>
+    <message numerus="yes">
+        <source>I still have %Ln words to hide in!</source>
+        <translation>
+            <numerusform>J’ai encore %Ln mot où me cacher !</numerusform>
+            <numerusform>J’ai encore %Ln mots où me cacher !</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No more dodging. Can you find my word?</source>
+        <translation>Fini d’esquiver. Trouveras-tu mon mot ?</translation>
     </message>
 </context>
 <context>
@@ -4123,6 +4520,14 @@
     <message>
         <source>Ships of length %1</source>
         <translation>Navires de longueur %1</translation>
+    </message>
+    <message>
+        <source>&amp;Map</source>
+        <translation>&amp;Carte</translation>
+    </message>
+    <message>
+        <source>Open sea</source>
+        <translation>Pleine mer</translation>
     </message>
 </context>
 <context>
@@ -4928,20 +5333,24 @@
         <source>Losing costs nothing.</source>
         <translation>Perdre ne coûte rien.</translation>
     </message>
+    <message>
+        <source>You sailed the whole voyage!</source>
+        <translation>Tu as fait tout le voyage !</translation>
+    </message>
+    <message>
+        <source>Every star is yours, and the whole crew salutes you.</source>
+        <translation>Toutes les étoiles sont à toi, et tout l’équipage te salue.</translation>
+    </message>
+    <message>
+        <source>The whole crew salutes you. Pick any island to win its other stars.</source>
+        <translation>Tout l’équipage te salue. Choisis une île pour gagner ses autres étoiles.</translation>
+    </message>
 </context>
 <context>
     <name>VoyageWording</name>
     <message>
-        <source>Home Harbour</source>
-        <translation>Port d’attache</translation>
-    </message>
-    <message>
         <source>The Cadet has hidden one ship. When you hit it, fire right next to that hit.</source>
         <translation>Le Cadet a caché un navire. Quand tu le touches, tire juste à côté.</translation>
-    </message>
-    <message>
-        <source>Gull Rock</source>
-        <translation>Roc aux mouettes</translation>
     </message>
     <message>
         <source>Ships are straight. After two hits in a line, carry on along it.</source>
@@ -4956,24 +5365,12 @@
         <translation>Ici, on ne tire pas. Compte pour trouver la flotte, en commençant par les zéros.</translation>
     </message>
     <message>
-        <source>The Sandbanks</source>
-        <translation>Bancs de sable</translation>
-    </message>
-    <message>
         <source>The Mate&apos;s ships are long. Leave gaps between your shots, and they still cannot hide.</source>
         <translation>Les navires du Lieutenant sont longs. Espace tes tirs : ils ne t’échapperont pas pour autant.</translation>
     </message>
     <message>
-        <source>The Narrows</source>
-        <translation>Le Détroit</translation>
-    </message>
-    <message>
         <source>Here ships never touch. Before you fire, ask whether a ship still fits there.</source>
         <translation>Ici, les navires ne se touchent pas. Avant de tirer, vois si l’un d’eux y tient encore.</translation>
-    </message>
-    <message>
-        <source>Pirate Cove</source>
-        <translation>Anse des pirates</translation>
     </message>
     <message>
         <source>An ambush! The Mate fires first, and every hit earns another shot. Make yours count.</source>
@@ -4988,24 +5385,12 @@
         <translation>Cherche où le plus long navire tient encore.</translation>
     </message>
     <message>
-        <source>Cannon Point</source>
-        <translation>Pointe du canon</translation>
-    </message>
-    <message>
         <source>You fire a shot for each ship afloat, so each ship that you sink takes one of theirs away.</source>
         <translation>Chaque navire à flot donne un tir : chaque navire coulé en retire donc un à l’adversaire.</translation>
     </message>
     <message>
-        <source>The Ice Field</source>
-        <translation>La Banquise</translation>
-    </message>
-    <message>
         <source>Sink the long ships first. The water around each wreck shows where the small ones are not.</source>
         <translation>Coule d’abord les longs navires. L’eau autour de chaque épave montre où les petits ne sont pas.</translation>
-    </message>
-    <message>
-        <source>Kraken Deep</source>
-        <translation>Fosse du Kraken</translation>
     </message>
     <message>
         <source>The Whirlpool</source>
@@ -5060,16 +5445,32 @@
         <translation>Pour une étoile de plus</translation>
     </message>
     <message>
-        <source>The voyage is complete!</source>
-        <translation>Le voyage est accompli !</translation>
-    </message>
-    <message>
         <source>Sail on</source>
         <translation>Continuer</translation>
     </message>
     <message>
-        <source>Three ships against five, but small ones hide well. The middle has the most room for theirs.</source>
-        <translation>Trois navires contre cinq, mais les petits se cachent bien. Les siens ont le plus de place au centre.</translation>
+        <source>Three ships against five, but small ones hide well. Long ones need room between the kraken&apos;s arms.</source>
+        <translation>Trois navires contre cinq, mais les petits se cachent bien. Aux longs, il faut de la place entre les bras du kraken.</translation>
+    </message>
+    <message>
+        <source>Finish each ship</source>
+        <translation>Finis chaque navire</translation>
+    </message>
+    <message>
+        <source>Keep to the line</source>
+        <translation>Suis la ligne</translation>
+    </message>
+    <message>
+        <source>Spread out</source>
+        <translation>Espace tes tirs</translation>
+    </message>
+    <message>
+        <source>Waste no shot</source>
+        <translation>Ne gâche rien</translation>
+    </message>
+    <message>
+        <source>Home at last</source>
+        <translation>Enfin au port</translation>
     </message>
 </context>
 <context>
@@ -5212,14 +5613,6 @@
 </context>
 <context>
     <name>WordPanels</name>
-    <message>
-        <source>Which words?</source>
-        <translation>Quels mots ?</translation>
-    </message>
-    <message>
-        <source>Word level</source>
-        <translation>Niveau des mots</translation>
-    </message>
     <message>
         <source>%1 seconds</source>
         <translation>%1 secondes</translation>
@@ -5830,6 +6223,151 @@
         <source>There is already a class called %1. Move that one up first, or put it away.</source>
         <translation>Il y a déjà une classe %1. Fais-la passer d’abord ou archive-la.</translation>
     </message>
+    <message>
+        <source>No ship can lie at %1. Pick a cell of open water.</source>
+        <translation>Aucun navire ne peut être en %1. Choisis une case d’eau libre.</translation>
+    </message>
+    <message>
+        <source>A ship needs open water.</source>
+        <translation>Un navire a besoin d’eau libre.</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <comment>rules</comment>
+        <translation>Carte</translation>
+    </message>
+    <message>
+        <source>Animals</source>
+        <translation>Animaux</translation>
+    </message>
+    <message>
+        <source>Plants and gardens</source>
+        <translation>Plantes et jardins</translation>
+    </message>
+    <message>
+        <source>Food and drink</source>
+        <translation>À boire et à manger</translation>
+    </message>
+    <message>
+        <source>At home</source>
+        <translation>À la maison</translation>
+    </message>
+    <message>
+        <source>Clothes and fabrics</source>
+        <translation>Habits et tissus</translation>
+    </message>
+    <message>
+        <source>The body and health</source>
+        <translation>Corps et santé</translation>
+    </message>
+    <message>
+        <source>People and jobs</source>
+        <translation>Gens et métiers</translation>
+    </message>
+    <message>
+        <source>Feelings and character</source>
+        <translation>Émotions et caractère</translation>
+    </message>
+    <message>
+        <source>Sport and games</source>
+        <translation>Sports et jeux</translation>
+    </message>
+    <message>
+        <source>Music and stage</source>
+        <translation>Musique et scène</translation>
+    </message>
+    <message>
+        <source>Art, books and words</source>
+        <translation>Art, livres et mots</translation>
+    </message>
+    <message>
+        <source>Science and numbers</source>
+        <translation>Sciences et nombres</translation>
+    </message>
+    <message>
+        <source>Sky, space and weather</source>
+        <translation>Ciel, espace et météo</translation>
+    </message>
+    <message>
+        <source>Land and sea</source>
+        <translation>Terre et mer</translation>
+    </message>
+    <message>
+        <source>Travel and transport</source>
+        <translation>Voyages et transports</translation>
+    </message>
+    <message>
+        <source>Towns and buildings</source>
+        <translation>Villes et bâtiments</translation>
+    </message>
+    <message>
+        <source>History and legend</source>
+        <translation>Histoire et légendes</translation>
+    </message>
+    <message>
+        <source>Tools and machines</source>
+        <translation>Outils et machines</translation>
+    </message>
+    <message>
+        <source>Things we do</source>
+        <translation>Ce qu’on fait</translation>
+    </message>
+    <message>
+        <source>Describing words</source>
+        <translation>Mots pour décrire</translation>
+    </message>
+    <message>
+        <source>Sayings</source>
+        <translation>Expressions</translation>
+    </message>
+    <message>
+        <source>Home Harbour</source>
+        <translation>Port d’attache</translation>
+    </message>
+    <message>
+        <source>Gull Rock</source>
+        <translation>Roc aux mouettes</translation>
+    </message>
+    <message>
+        <source>The Sandbanks</source>
+        <translation>Bancs de sable</translation>
+    </message>
+    <message>
+        <source>The Narrows</source>
+        <translation>Le Détroit</translation>
+    </message>
+    <message>
+        <source>Pirate Cove</source>
+        <translation>Anse des pirates</translation>
+    </message>
+    <message>
+        <source>Cannon Point</source>
+        <translation>Pointe du canon</translation>
+    </message>
+    <message>
+        <source>The Ice Field</source>
+        <translation>La Banquise</translation>
+    </message>
+    <message>
+        <source>Kraken Deep</source>
+        <translation>Fosse du Kraken</translation>
+    </message>
+    <message>
+        <source>rock</source>
+        <translation>rocher</translation>
+    </message>
+    <message>
+        <source>sand</source>
+        <translation>sable</translation>
+    </message>
+    <message>
+        <source>ice</source>
+        <translation>glace</translation>
+    </message>
+    <message>
+        <source>kraken</source>
+        <translation>kraken</translation>
+    </message>
 </context>
 <context>
     <name>app::Commands</name>
@@ -5919,6 +6457,10 @@
     <message>
         <source>Best chance: %1, %2.</source>
         <translation>Meilleure chance&#xa0;: %1, %2.</translation>
+    </message>
+    <message>
+        <source>%1 fires here</source>
+        <translation>%1 tire ici</translation>
     </message>
 </context>
 <context>
@@ -6086,6 +6628,21 @@
     </message>
 </context>
 <context>
+    <name>widgets::FiveStrip</name>
+    <message>
+        <source>Word %1 of %2</source>
+        <translation>Mot %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>Trouvé</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>Non trouvé</translation>
+    </message>
+</context>
+<context>
     <name>widgets::FleetArranger</name>
     <message>
         <source>The ship is back where it was.</source>
@@ -6113,6 +6670,17 @@
     <message>
         <source>%1 of %2 afloat</source>
         <translation>%1 sur %2 à flot</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::GoalStrip</name>
+    <message>
+        <source>For a star</source>
+        <translation>Pour une étoile</translation>
+    </message>
+    <message>
+        <source>Star missed</source>
+        <translation>Étoile manquée</translation>
     </message>
 </context>
 <context>
@@ -6153,18 +6721,6 @@
     <message>
         <source>Clue:</source>
         <translation>Indice&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Stuck? A clue costs nothing.</source>
-        <translation>Tu bloques&#xa0;? Un indice ne coûte rien.</translation>
-    </message>
-    <message>
-        <source>The clue comes when the Trickster stops dodging.</source>
-        <translation>L’indice vient quand le Filou cesse d’esquiver.</translation>
-    </message>
-    <message>
-        <source>There is no clue for this word.</source>
-        <translation>Il n’y a pas d’indice pour ce mot.</translation>
     </message>
     <message>
         <source>A clue costs your turn, and both can read it.</source>
@@ -6224,6 +6780,10 @@
     <message>
         <source>Year %1, by weeks</source>
         <translation>Année %1, par semaines</translation>
+    </message>
+    <message>
+        <source>Dictionary and themes</source>
+        <translation>Dictionnaire et thèmes</translation>
     </message>
 </context>
 <context>
@@ -6766,6 +7326,14 @@
             <numerusform>%n étoiles sur 3.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Copied.</source>
+        <translation>Copié.</translation>
+    </message>
+    <message>
+        <source>Paste it into a message.</source>
+        <translation>Colle-le dans un message.</translation>
+    </message>
 </context>
 <context>
     <name>widgets::RivalBox</name>
@@ -6780,6 +7348,43 @@
     <message>
         <source>Nobody in your class has that name. Pick one from the list.</source>
         <translation>Personne dans ta classe n’a ce nom. Choisis dans la liste.</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::RuleCards</name>
+    <message>
+        <source>By which rules?</source>
+        <translation>Avec quelles règles ?</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n boats</source>
+        <translation>
+            <numerusform>%n canot</numerusform>
+            <numerusform>%n canots</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hit, go again</source>
+        <translation>Touché, rejoue</translation>
+    </message>
+    <message>
+        <source>Many shots</source>
+        <translation>Plusieurs tirs</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ships</source>
+        <translation>
+            <numerusform>%n navire</numerusform>
+            <numerusform>%n navires</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Which map?</source>
+        <translation>Quelle carte ?</translation>
+    </message>
+    <message>
+        <source>How large?</source>
+        <translation>Quelle taille ?</translation>
     </message>
 </context>
 <context>
@@ -7181,6 +7786,25 @@
     <message>
         <source>Nobody has that name.</source>
         <translation>Personne ne porte ce nom.</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::WordChoice</name>
+    <message>
+        <source>Which words?</source>
+        <translation>Quels mots ?</translation>
+    </message>
+    <message>
+        <source>Earlier themes</source>
+        <translation>Thèmes précédents</translation>
+    </message>
+    <message>
+        <source>More themes</source>
+        <translation>Autres thèmes</translation>
+    </message>
+    <message>
+        <source>Word level</source>
+        <translation>Niveau des mots</translation>
     </message>
 </context>
 <context>

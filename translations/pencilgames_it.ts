@@ -117,28 +117,6 @@
         <source>Learns you</source>
         <translation>Ti studia</translation>
     </message>
-    <message numerus="yes">
-        <source>%n boats</source>
-        <translation>
-            <numerusform>%n barca</numerusform>
-            <numerusform>%n barche</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Hit, go again</source>
-        <translation>Colpisci e ritira</translation>
-    </message>
-    <message>
-        <source>Many shots</source>
-        <translation>Tanti colpi</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n ships</source>
-        <translation>
-            <numerusform>%n nave</numerusform>
-            <numerusform>%n navi</numerusform>
-        </translation>
-    </message>
     <message>
         <source>By which rules?</source>
         <translation>Con quali regole?</translation>
@@ -189,38 +167,22 @@
     </message>
 </context>
 <context>
-    <name>BattleReviewDialog</name>
+    <name>BattleReview</name>
     <message>
-        <source>Review Battleship</source>
-        <translation>Rivedi Battaglia navale</translation>
+        <source>The grid before this shot</source>
+        <translation>La griglia prima di questo colpo</translation>
     </message>
     <message>
-        <source>Finished game</source>
-        <translation>Partita finita</translation>
+        <source>My shots</source>
+        <translation>I miei colpi</translation>
     </message>
     <message>
-        <source>Chances before the shot</source>
-        <translation>Probabilità prima del colpo</translation>
+        <source>The enemy&apos;s shots</source>
+        <translation>I colpi del nemico</translation>
     </message>
     <message>
-        <source>Your weakest shots:</source>
-        <translation>I tuoi colpi peggiori:</translation>
-    </message>
-    <message>
-        <source>Previous</source>
-        <translation>Indietro</translation>
-    </message>
-    <message>
-        <source>Shot</source>
-        <translation>Colpo</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Avanti</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Chiudi</translation>
+        <source>What the Admiral has learnt</source>
+        <translation>Cosa sa l&apos;Ammiraglio</translation>
     </message>
     <message>
         <source>won</source>
@@ -235,64 +197,57 @@
         <translation>con aiuti</translation>
     </message>
     <message>
+        <source>%1 took the lead for good with shot %2.</source>
+        <translation>%1 ha preso il vantaggio decisivo con il colpo %2.</translation>
+    </message>
+    <message>
+        <source>%1 was never behind.</source>
+        <translation>%1 non ha mai dovuto inseguire.</translation>
+    </message>
+    <message>
         <source>Working out the chances…</source>
         <translation>Calcolo delle probabilità…</translation>
     </message>
     <message>
-        <source>Shot %1: %2</source>
-        <translation>Colpo %1: %2</translation>
+        <source>%1 took %2 of the best chances on offer.</source>
+        <translation>%1 ha sfruttato le occasioni migliori: %2.</translation>
     </message>
     <message>
-        <source>Sharp shooting.</source>
-        <translation>Ottima mira.</translation>
+        <source>%1 gave up.</source>
+        <translation>%1 ha abbandonato.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 won by %n hits.</source>
+        <translation>
+            <numerusform>%1 ha vinto per %n centro.</numerusform>
+            <numerusform>%1 ha vinto per %n centri.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Sound shooting.</source>
-        <translation>Buona mira.</translation>
-    </message>
-    <message>
-        <source>Your aim can improve.</source>
-        <translation>La tua mira può migliorare.</translation>
-    </message>
-    <message>
-        <source>You were lucky.</source>
-        <translation>Hai avuto fortuna.</translation>
-    </message>
-    <message>
-        <source>You were unlucky.</source>
-        <translation>Hai avuto sfortuna.</translation>
+        <source>%1 had the better luck.</source>
+        <translation>%1 ha avuto più fortuna.</translation>
     </message>
     <message>
         <source>Luck was about even.</source>
         <translation>La fortuna è stata nella media.</translation>
     </message>
-    <message>
-        <source>Skill: your shots had %1 of the best chances on offer. Luck: %2 hits compared with what those shots give on average.</source>
-        <translation>Abilità: i tuoi colpi valevano %1 rispetto alle migliori probabilità possibili. Fortuna: %2 centri rispetto a quanto quei colpi danno in media.</translation>
+    <message numerus="yes">
+        <source>%1 had %n lucky hits.</source>
+        <translation>
+            <numerusform>%1 ha fatto %n centro fortunato.</numerusform>
+            <numerusform>%1 ha fatto %n centri fortunati.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Bad luck cost %1 %n hits.</source>
+        <translation>
+            <numerusform>%1 ha perso %n centro per sfortuna.</numerusform>
+            <numerusform>%1 ha perso %n centri per sfortuna.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Shot %1 of %2: a miss.</source>
-        <translation>Colpo %1 di %2: acqua.</translation>
-    </message>
-    <message>
-        <source>Shot %1 of %2: a hit.</source>
-        <translation>Colpo %1 di %2: a segno.</translation>
-    </message>
-    <message>
-        <source>What to show</source>
-        <translation>Cosa mostrare</translation>
-    </message>
-    <message>
-        <source>My shots</source>
-        <translation>I miei colpi</translation>
-    </message>
-    <message>
-        <source>The enemy&apos;s shots</source>
-        <translation>I colpi del nemico</translation>
-    </message>
-    <message>
-        <source>What the Admiral has learnt</source>
-        <translation>Cosa sa l&apos;Ammiraglio</translation>
+        <source>%1 got what the odds gave.</source>
+        <translation>%1 non ha avuto né fortuna né sfortuna.</translation>
     </message>
     <message>
         <source>The Admiral has found a habit of yours.</source>
@@ -314,20 +269,60 @@
         <translation>Si aspetta anche che le tue navi non si tocchino.</translation>
     </message>
     <message>
-        <source>Their weakest shots:</source>
-        <translation>I suoi colpi più deboli:</translation>
+        <source>Shot %1 of %2</source>
+        <translation>Colpo %1 di %2</translation>
     </message>
     <message>
-        <source>No shots were fired.</source>
-        <translation>Non è stato sparato alcun colpo.</translation>
+        <source>Where would you fire now?</source>
+        <translation>Dove spareresti adesso?</translation>
     </message>
     <message>
-        <source>Skill: %1. Luck: %2 hits.</source>
-        <translation>Abilità: %1. Fortuna: %2 centri.</translation>
+        <source>Click a cell. The game&apos;s result stays as it is.</source>
+        <translation>Clicca una casella. Il risultato non cambia.</translation>
     </message>
     <message>
-        <source>Fired (dashed): %1, %2. The best (solid): %3, %4.</source>
-        <translation>Colpo (tratteggiato): %1, %2. Il migliore (continuo): %3, %4.</translation>
+        <source>This was the turning point.</source>
+        <translation>Questa è stata la svolta.</translation>
+    </message>
+    <message>
+        <source>Its chance was %1, and no cell had a better one.</source>
+        <translation>La probabilità era %1, e nessuna casella era migliore.</translation>
+    </message>
+    <message>
+        <source>Its chance was %1, and the best cell had %2.</source>
+        <translation>La probabilità era %1, e la casella migliore aveva %2.</translation>
+    </message>
+    <message>
+        <source>A miss at %1.</source>
+        <translation>Acqua in %1.</translation>
+    </message>
+    <message>
+        <source>A hit at %1.</source>
+        <translation>Colpito in %1.</translation>
+    </message>
+    <message>
+        <source>That is as good as any!</source>
+        <translation>Non c&apos;è di meglio!</translation>
+    </message>
+    <message>
+        <source>Better, but not the best.</source>
+        <translation>Meglio, ma non il massimo.</translation>
+    </message>
+    <message>
+        <source>That is no better.</source>
+        <translation>Così non va meglio.</translation>
+    </message>
+    <message>
+        <source>%1 had a chance of %2.</source>
+        <translation>%1 aveva una probabilità pari a %2.</translation>
+    </message>
+    <message>
+        <source>A ship was there.</source>
+        <translation>Lì c&apos;era una nave.</translation>
+    </message>
+    <message>
+        <source>This time it was water.</source>
+        <translation>Stavolta era acqua.</translation>
     </message>
 </context>
 <context>
@@ -380,13 +375,6 @@
         <source>%1 gave up.</source>
         <translation>%1 ha abbandonato.</translation>
     </message>
-    <message numerus="yes">
-        <source>The whole fleet was sunk in %n shots.</source>
-        <translation>
-            <numerusform>Tutta la flotta è stata affondata con %n colpo.</numerusform>
-            <numerusform>Tutta la flotta è stata affondata con %n colpi.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 is aiming…</source>
         <translation>%1 prende la mira…</translation>
@@ -398,10 +386,6 @@
     <message>
         <source>Your turn.</source>
         <translation>Tocca a te.</translation>
-    </message>
-    <message>
-        <source>Marked: %1 of %2.</source>
-        <translation>Segnate: %1 su %2.</translation>
     </message>
     <message>
         <source>Mark cells in the other fleet&apos;s waters, then press Fire.</source>
@@ -487,10 +471,6 @@
         <source>Accuracy</source>
         <translation>Precisione</translation>
     </message>
-    <message>
-        <source>Ships sunk</source>
-        <translation>Affondate</translation>
-    </message>
     <message numerus="yes">
         <source>hit %n times</source>
         <comment>a fleet</comment>
@@ -521,6 +501,40 @@
         <source>It counts for nothing.</source>
         <translation>Non conta nulla.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n hits</source>
+        <translation>
+            <numerusform>%n centro</numerusform>
+            <numerusform>%n centri</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n misses</source>
+        <translation>
+            <numerusform>%n a vuoto</numerusform>
+            <numerusform>%n a vuoto</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>sank %1</source>
+        <comment>a cruiser</comment>
+        <translation>ha affondato %1</translation>
+    </message>
+    <message>
+        <source>Press Fire.</source>
+        <translation>Premi Fuoco.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shells left.</source>
+        <translation>
+            <numerusform>Resta %n colpo.</numerusform>
+            <numerusform>Restano %n colpi.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ships you sank</source>
+        <translation>Affondate da te</translation>
+    </message>
 </context>
 <context>
     <name>BattleshipView</name>
@@ -547,6 +561,25 @@
     <message>
         <source>Ready</source>
         <translation>Fatto</translation>
+    </message>
+</context>
+<context>
+    <name>Charts</name>
+    <message>
+        <source>Turning point</source>
+        <translation>Svolta</translation>
+    </message>
+    <message>
+        <source>Share of the fleet hit</source>
+        <translation>Parte di flotta colpita</translation>
+    </message>
+    <message>
+        <source>Shots</source>
+        <translation>Colpi</translation>
+    </message>
+    <message>
+        <source>Words that fitted</source>
+        <translation>Parole possibili</translation>
     </message>
 </context>
 <context>
@@ -967,6 +1000,151 @@
     </message>
 </context>
 <context>
+    <name>FiveView</name>
+    <message>
+        <source>Today&apos;s five</source>
+        <translation>Cinque di oggi</translation>
+    </message>
+    <message>
+        <source>Go to today&apos;s</source>
+        <translation>Vai a oggi</translation>
+    </message>
+    <message>
+        <source>Show the clue (1 life)</source>
+        <translation>Indizio (1 vita)</translation>
+    </message>
+    <message>
+        <source>Next word</source>
+        <translation>Prossima</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Lettere</translation>
+    </message>
+    <message>
+        <source>Guess the whole word</source>
+        <translation>Indovina la parola intera</translation>
+    </message>
+    <message>
+        <source>Whole word…</source>
+        <translation>Parola intera…</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translation>Tentativo</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Copia risultato</translation>
+    </message>
+    <message>
+        <source>Leave that day&apos;s words unfinished?</source>
+        <translation>Lasciare a metà le parole di quel giorno?</translation>
+    </message>
+    <message>
+        <source>There is only one try a day.</source>
+        <translation>C&apos;è un solo tentativo al giorno.</translation>
+    </message>
+    <message>
+        <source>Category: %1</source>
+        <translation>Categoria: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Par: lose no more than %n lives.</source>
+        <translation>
+            <numerusform>Par: perdi al massimo %n vita.</numerusform>
+            <numerusform>Par: perdi al massimo %n vite.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>FiveWording</name>
+    <message>
+        <source>Five words, from easy to hard, on one pool of lives. Everyone has the same ones today, and one try.</source>
+        <translation>Cinque parole, da facile a difficile, con una sola scorta di vite. Oggi tutti hanno le stesse, e un solo tentativo.</translation>
+    </message>
+    <message>
+        <source>Found %1 of %2</source>
+        <translation>Trovate: %1 su %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n days in a row</source>
+        <translation>
+            <numerusform>%n giorno di fila</numerusform>
+            <numerusform>%n giorni di fila</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Go on: %1 of %2</source>
+        <translation>Continua: %1 su %2</translation>
+    </message>
+    <message>
+        <source>You found it!</source>
+        <translation>L&apos;hai trovata!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n words to go.</source>
+        <translation>
+            <numerusform>Manca %n parola.</numerusform>
+            <numerusform>Mancano %n parole.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pick a letter.</source>
+        <translation>Scegli una lettera.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The word has %n letters.</source>
+        <translation>
+            <numerusform>La parola ha %n lettera.</numerusform>
+            <numerusform>La parola ha %n lettere.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lives left.</source>
+        <translation>
+            <numerusform>Resta %n vita.</numerusform>
+            <numerusform>Restano %n vite.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Words found</source>
+        <translation>Parole trovate</translation>
+    </message>
+    <message>
+        <source>Lives lost</source>
+        <translation>Vite perse</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>You beat the par!</source>
+        <translation>Hai battuto il par!</translation>
+    </message>
+    <message>
+        <source>New words come tomorrow. Until then there is Solo.</source>
+        <translation>Domani arrivano parole nuove. Intanto c&apos;è Solo.</translation>
+    </message>
+    <message>
+        <source>Days in a row</source>
+        <translation>Giorni di fila</translation>
+    </message>
+    <message>
+        <source>All five</source>
+        <translation>Tutte e 5</translation>
+    </message>
+    <message>
+        <source>Today&apos;s five</source>
+        <translation>Cinque di oggi</translation>
+    </message>
+    <message>
+        <source>Every day</source>
+        <translation>Ogni giorno</translation>
+    </message>
+</context>
+<context>
     <name>HangmanSetupDialog</name>
     <message>
         <source>&amp;Word list</source>
@@ -1111,14 +1289,6 @@
         <translation>Aiuto e Rivedi</translation>
     </message>
     <message>
-        <source>You against the word. Your score is your wrong guesses divided by your rounds, so lower is better. The best score over six-life Solo rounds on built-in lists holds the hilltop; players with five rounds or more rank first.</source>
-        <translation>Tu contro la parola. Il punteggio è il numero dei tuoi errori diviso per le tue partite: più è basso, meglio è. È in vetta chi ha il punteggio migliore nelle partite Solo con sei vite e le liste incluse; chi ha almeno cinque partite viene prima.</translation>
-    </message>
-    <message>
-        <source>The computer keeps changing its word to dodge your guesses, but always to one that fits all it has shown. Review shows each change.</source>
-        <translation>Il computer continua a cambiare parola per schivare i tuoi tentativi, ma ne sceglie sempre una che va d&apos;accordo con tutto ciò che ha mostrato. Rivedi mostra ogni cambio.</translation>
-    </message>
-    <message>
         <source>Two players take turns on one word, each with their own lives. A right letter keeps the turn, and whoever completes the word wins. If one is out of lives, the other goes on.</source>
         <translation>Due giocatori si alternano sulla stessa parola, ognuno con le proprie vite. Chi indovina una lettera tiene il turno, e vince chi completa la parola. Se uno finisce le vite, l&apos;altro continua.</translation>
     </message>
@@ -1251,28 +1421,12 @@
         <translation>Affonda la flotta nascosta prima che affondi la tua. Clicca una casella nelle acque nemiche, o scrivine una come B7. Le onde indicano acqua, un’esplosione un colpo a segno. Una nave colpita in ogni casella affonda e viene mostrata.</translation>
     </message>
     <message>
-        <source>Classic has five ships on a 10×10 grid. Short has three on a 7×7 grid, and Quick has one-cell boats. Under Russian rules ships never touch, and a hit earns another shot. In Salvo you mark a shot for each of your ships afloat, then fire them all. My own rules lets you mix them.</source>
-        <translation>Il gioco classico ha cinque navi su una griglia 10×10. Quello breve ne ha tre su 7×7, e quello rapido barche di una casella. Con le regole russe le navi non si toccano mai, e chi colpisce tira ancora. In Salva segni un colpo per ogni tua nave a galla, poi li spari tutti. Con Le mie regole puoi combinarle.</translation>
-    </message>
-    <message>
-        <source>Hint shades the likelier cells and numbers the best three; point at a cell to see its chance. A game with hints sets no records. Review steps through a finished game and tells your skill from your luck.</source>
-        <translation>Aiuto colora le caselle più probabili e numera le tre migliori; punta una casella per vederne la probabilità. Una partita con aiuti non stabilisce record. Rivedi ripercorre una partita finita e distingue la tua abilità dalla fortuna.</translation>
-    </message>
-    <message>
         <source>Puzzles and the voyage</source>
         <translation>Gli enigmi e il viaggio</translation>
     </message>
     <message>
-        <source>New game also has a puzzle for each day, puzzles in three sizes, and a voyage of twelve stages. In a puzzle, Hint explains the next step.</source>
-        <translation>In Nuova partita ci sono anche un enigma per ogni giorno, enigmi in tre misure e un viaggio in dodici tappe. In un enigma, Aiuto spiega il passo successivo.</translation>
-    </message>
-    <message>
         <source>Spell it</source>
         <translation>Scrivila</translation>
-    </message>
-    <message>
-        <source>A word that you lost or barely won comes back, at longer and longer intervals. Say it speaks the word. Only Spell it masters a word.</source>
-        <translation>Una parola persa o vinta per poco ritorna, a intervalli sempre più lunghi. Ascolta la pronuncia. Conta come imparata solo con Scrivila.</translation>
     </message>
     <message>
         <source>Parents and teachers</source>
@@ -1325,6 +1479,38 @@
     <message>
         <source>Players → For parents and teachers plans each week&apos;s words, opens the test and keeps the marks. It also takes a register, prints sheets and sets a PIN.</source>
         <translation>In Giocatori → Per genitori e insegnanti pianifichi le parole di ogni settimana, apri la verifica e tieni i voti. Puoi anche aggiungere una classe, stampare schede e impostare un PIN.</translation>
+    </message>
+    <message>
+        <source>Classic has five ships on a 10×10 grid. Short has three on a 7×7 grid, and Quick has one-cell boats. Under Russian rules ships never touch, and a hit earns another shot. In Salvo you mark a shot for each of your ships afloat, then fire them all. On a map, no ship can lie on rocks, sand, ice or the kraken. My own rules lets you mix them.</source>
+        <translation>Il gioco classico ha cinque navi su una griglia 10×10. Quello breve ne ha tre su 7×7, e quello rapido barche di una casella. Con le regole russe le navi non si toccano mai, e chi colpisce tira ancora. In Raffica segni un colpo per ogni tua nave a galla, poi li spari tutti. Su una mappa, nessuna nave può stare su scogli, sabbia, ghiaccio o sul kraken. Con Le mie regole puoi combinarle.</translation>
+    </message>
+    <message>
+        <source>Hint shades the likelier cells and numbers the best three; point at a cell to see its chance. A game with hints sets no records. Review tells the story of a finished game, and lets you try a shot again.</source>
+        <translation>Aiuto colora le caselle più probabili e numera le tre migliori; punta una casella per vederne la probabilità. Una partita con aiuti non stabilisce record. Rivedi racconta una partita finita e ti fa riprovare un colpo.</translation>
+    </message>
+    <message>
+        <source>New game also has a puzzle for each day, puzzles in three sizes, and a voyage of twelve stages. In a puzzle, Hint explains the next step, and Suppose lets you pencil in a guess.</source>
+        <translation>In Nuova partita ci sono anche un enigma per ogni giorno, enigmi in tre misure e un viaggio in dodici tappe. In un enigma, Aiuto spiega il passo successivo, e Supponi ti fa segnare un&apos;ipotesi a matita.</translation>
+    </message>
+    <message>
+        <source>You against the word. On your own lists, a word that you lost comes back. Your score is your wrong guesses divided by your rounds, so lower is better. The best score over six-life Solo rounds on built-in lists holds the hilltop; players with five rounds or more rank first.</source>
+        <translation>Tu contro la parola. Nelle tue liste, una parola che non hai indovinato ritorna. Il punteggio è il numero dei tuoi errori diviso per le tue partite: più è basso, meglio è. È in vetta chi ha il punteggio migliore nelle partite Solo con sei vite e le liste incluse; chi ha almeno cinque partite viene prima.</translation>
+    </message>
+    <message>
+        <source>Today&apos;s five</source>
+        <translation>Cinque di oggi</translation>
+    </message>
+    <message>
+        <source>Five words on one pool of lives, the same for everyone, once a day. The category is free, and the clue costs a life. Par is the number of lives that a good player would lose.</source>
+        <translation>Cinque parole con una sola scorta di vite, le stesse per tutti, una volta al giorno. La categoria è gratis, e l&apos;indizio costa una vita. Il par è il numero di vite che perderebbe chi gioca bene.</translation>
+    </message>
+    <message>
+        <source>The computer keeps changing its word to dodge your guesses, but always to one that fits all it has shown. At the end the fox shows them all.</source>
+        <translation>Il computer continua a cambiare parola per schivare i tuoi tentativi, ma ne sceglie sempre una che va d&apos;accordo con tutto ciò che ha mostrato. Alla fine la volpe le mostra tutte.</translation>
+    </message>
+    <message>
+        <source>Step through a review</source>
+        <translation>Rivedi una partita passo per passo</translation>
     </message>
 </context>
 <context>
@@ -2511,6 +2697,13 @@
     </message>
 </context>
 <context>
+    <name>Notices</name>
+    <message>
+        <source>The class folder %1 is missing or cannot be written to. Work stays on this computer, and joins it at a later start.</source>
+        <translation>La cartella della classe %1 manca o non è scrivibile. Il lavoro resta su questo computer e vi sarà aggiunto a un prossimo avvio.</translation>
+    </message>
+</context>
+<context>
     <name>OpenTestDialog</name>
     <message>
         <source>Open the test</source>
@@ -3180,17 +3373,6 @@
         </translation>
     </message>
     <message>
-        <source>You found the whole fleet without a hint.</source>
-        <translation>Hai trovato tutta la flotta senza aiuti.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You found the whole fleet, with %n hints.</source>
-        <translation>
-            <numerusform>Hai trovato tutta la flotta, con %n aiuto.</numerusform>
-            <numerusform>Hai trovato tutta la flotta, con %n aiuti.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Solved</source>
         <translation>Risolto</translation>
     </message>
@@ -3203,8 +3385,40 @@
         <translation>«Fallo» conta come aiuto, e gli aiuti costano stelle.</translation>
     </message>
     <message>
-        <source>Hints cost stars.</source>
-        <translation>Gli aiuti costano stelle.</translation>
+        <source>Suppose…</source>
+        <translation>Supponi…</translation>
+    </message>
+    <message>
+        <source>Pencil in a guess, then keep it or rub it out</source>
+        <translation>Segna un&apos;ipotesi a matita, poi tienila o cancellala</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Tieni</translation>
+    </message>
+    <message>
+        <source>Rub it out</source>
+        <translation>Cancella</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Copia risultato</translation>
+    </message>
+    <message>
+        <source>What you mark now is in faint pencil, until you keep it or rub it out.</source>
+        <translation>Ciò che segni ora resta a matita leggera, finché non lo tieni o lo cancelli.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Aiuti</translation>
+    </message>
+    <message>
+        <source>You found the whole fleet.</source>
+        <translation>Hai trovato tutta la flotta.</translation>
     </message>
 </context>
 <context>
@@ -3348,14 +3562,6 @@
         <translation>A qualunque nave rimasta appartenga %1, ne segue questo.</translation>
     </message>
     <message>
-        <source>Suppose %1 were a ship, and fill in what follows.</source>
-        <translation>Supponi che %1 sia nave e vai avanti.</translation>
-    </message>
-    <message>
-        <source>Suppose %1 were water, and fill in what follows.</source>
-        <translation>Supponi che %1 sia acqua e vai avanti.</translation>
-    </message>
-    <message>
         <source>Something is marked wrongly.</source>
         <translation>Qualcosa è segnato male.</translation>
     </message>
@@ -3374,6 +3580,18 @@
     <message>
         <source>These ships touch, or are not in the fleet.</source>
         <translation>Queste navi si toccano o non sono della flotta.</translation>
+    </message>
+    <message>
+        <source>supposed</source>
+        <translation>ipotesi</translation>
+    </message>
+    <message>
+        <source>Suppose %1 were a ship: the faint marks follow.</source>
+        <translation>Supponi che %1 sia nave: ne derivano i segni leggeri.</translation>
+    </message>
+    <message>
+        <source>Suppose %1 were water: the faint marks follow.</source>
+        <translation>Supponi che %1 sia acqua: ne derivano i segni leggeri.</translation>
     </message>
 </context>
 <context>
@@ -3644,40 +3862,136 @@
         <translation>I miei omaggi.</translation>
     </message>
     <message>
-        <source>Until next time!</source>
-        <translation>Alla prossima!</translation>
-    </message>
-    <message>
-        <source>You found me!</source>
-        <translation>Beccato!</translation>
-    </message>
-    <message>
-        <source>Only one left!</source>
-        <translation>Ne resta una!</translation>
-    </message>
-    <message>
         <source>Glug, glug, glug…</source>
         <translation>Glu, glu, glu…</translation>
-    </message>
-    <message>
-        <source>Sorry about that ship.</source>
-        <translation>Scusa per la nave.</translation>
-    </message>
-    <message>
-        <source>Found something!</source>
-        <translation>C’è qualcosa!</translation>
-    </message>
-    <message>
-        <source>Aha!</source>
-        <translation>Aha!</translation>
     </message>
     <message>
         <source>The day is mine.</source>
         <translation>La vittoria è mia.</translation>
     </message>
     <message>
-        <source>I fire first!</source>
-        <translation>Sparo prima io!</translation>
+        <source>Me first? Here goes!</source>
+        <translation>Inizio io? Via!</translation>
+    </message>
+    <message>
+        <source>Eek! You found me!</source>
+        <translation>Iih! Mi hai trovato!</translation>
+    </message>
+    <message>
+        <source>My very last one!</source>
+        <translation>È la mia ultima!</translation>
+    </message>
+    <message>
+        <source>Did I hit something?</source>
+        <translation>Ho preso qualcosa?</translation>
+    </message>
+    <message>
+        <source>Ooh, it went bang!</source>
+        <translation>Ooh, ha fatto bum!</translation>
+    </message>
+    <message>
+        <source>Sorry about that ship!</source>
+        <translation>Scusa per la nave!</translation>
+    </message>
+    <message>
+        <source>Oh! Bye, then.</source>
+        <translation>Oh! Allora ciao.</translation>
+    </message>
+    <message>
+        <source>Surprise! I fire first.</source>
+        <translation>Sorpresa! Sparo io.</translation>
+    </message>
+    <message>
+        <source>Shiver me timbers!</source>
+        <translation>Per mille balene!</translation>
+    </message>
+    <message>
+        <source>Down she goes!</source>
+        <translation>Cola a picco!</translation>
+    </message>
+    <message>
+        <source>One left, shipmate!</source>
+        <translation>Ne resta una, pirata!</translation>
+    </message>
+    <message>
+        <source>Ship ahoy!</source>
+        <translation>Nave in vista!</translation>
+    </message>
+    <message>
+        <source>Got you, matey!</source>
+        <translation>Ti tengo, pirata!</translation>
+    </message>
+    <message>
+        <source>Fish food, that one!</source>
+        <translation>Cibo per i pesci!</translation>
+    </message>
+    <message>
+        <source>Fair winds, shipmate!</source>
+        <translation>Buon vento, pirata!</translation>
+    </message>
+    <message>
+        <source>Stand by. I shall begin.</source>
+        <translation>Attenzione. Comincio io.</translation>
+    </message>
+    <message>
+        <source>There goes my tea!</source>
+        <translation>Addio al mio tè!</translation>
+    </message>
+    <message>
+        <source>To the lifeboats!</source>
+        <translation>Alle scialuppe!</translation>
+    </message>
+    <message>
+        <source>One ship is all I need.</source>
+        <translation>Una nave mi basta.</translation>
+    </message>
+    <message>
+        <source>The odds said so.</source>
+        <translation>Era probabile.</translation>
+    </message>
+    <message>
+        <source>Just as I reckoned.</source>
+        <translation>Come da calcoli.</translation>
+    </message>
+    <message>
+        <source>One for the logbook.</source>
+        <translation>Va sul diario di bordo.</translation>
+    </message>
+    <message>
+        <source>Until the next tide.</source>
+        <translation>Alla prossima marea.</translation>
+    </message>
+    <message>
+        <source>Allow me.</source>
+        <translation>Con permesso.</translation>
+    </message>
+    <message>
+        <source>Hmm. Noted.</source>
+        <translation>Mmm. Prendo nota.</translation>
+    </message>
+    <message>
+        <source>I was fond of that one.</source>
+        <translation>A quella ci tenevo.</translation>
+    </message>
+    <message>
+        <source>You impress me.</source>
+        <translation>Notevole, davvero.</translation>
+    </message>
+    <message>
+        <source>There you are.</source>
+        <translation>Eccoti qui.</translation>
+    </message>
+    <message>
+        <source>As I suspected.</source>
+        <translation>Come sospettavo.</translation>
+    </message>
+    <message>
+        <source>All part of the plan.</source>
+        <translation>Tutto secondo i piani.</translation>
+    </message>
+    <message>
+        <source>We shall meet again.</source>
+        <translation>Ci rivedremo.</translation>
     </message>
 </context>
 <context>
@@ -3773,6 +4087,45 @@
     <message>
         <source>Play again</source>
         <translation>Rigioca</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewPage</name>
+    <message>
+        <source>What to show</source>
+        <translation>Cosa mostrare</translation>
+    </message>
+    <message>
+        <source>‹ Earlier</source>
+        <translation>‹ Prima</translation>
+    </message>
+    <message>
+        <source>Later ›</source>
+        <translation>Dopo ›</translation>
+    </message>
+    <message>
+        <source>How it went</source>
+        <translation>Com&apos;è andata</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Chiudi</translation>
+    </message>
+    <message>
+        <source>Finished game</source>
+        <translation>Partita finita</translation>
+    </message>
+    <message>
+        <source>Try this shot again</source>
+        <translation>Riprova questo colpo</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Probabilità</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Altra lezione</translation>
     </message>
 </context>
 <context>
@@ -3882,62 +4235,113 @@
     </message>
 </context>
 <context>
-    <name>RoundReviewDialog</name>
+    <name>RoundReview</name>
     <message>
-        <source>Review Hangman</source>
-        <translation>Rivedi Impiccato</translation>
+        <source>The letters before this guess</source>
+        <translation>Le lettere prima di questo tentativo</translation>
     </message>
     <message>
-        <source>Finished game</source>
-        <translation>Partita finita</translation>
+        <source>Try this guess again</source>
+        <translation>Rifai il tentativo</translation>
     </message>
     <message>
-        <source>Guesses</source>
-        <translation>Tentativi</translation>
+        <source>That is as likely as any!</source>
+        <translation>Nessuna è più probabile!</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>Chiudi</translation>
+        <source>Another letter was likelier.</source>
+        <translation>Un&apos;altra lettera era più probabile.</translation>
     </message>
     <message>
         <source>Working out the chances…</source>
         <translation>Calcolo delle probabilità…</translation>
     </message>
-    <message>
-        <source>Before</source>
-        <translation>Prima</translation>
+    <message numerus="yes">
+        <source>The turning point was %1, which left %2 of %Ln words.</source>
+        <translation>
+            <numerusform>La svolta è stata %1: da %Ln parola a %2.</numerusform>
+            <numerusform>La svolta è stata %1: da %Ln parole a %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The fox changed its word %n times.</source>
+        <translation>
+            <numerusform>La volpe ha cambiato parola %n volta.</numerusform>
+            <numerusform>La volpe ha cambiato parola %n volte.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 found it in %n guesses.</source>
+        <translation>
+            <numerusform>%1 l&apos;ha trovata in %n tentativo.</numerusform>
+            <numerusform>%1 l&apos;ha trovata in %n tentativi.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Words that fitted</source>
-        <translation>Parole possibili</translation>
+        <source>The word got away.</source>
+        <translation>La parola è sfuggita.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Luck or knowing the word saved %1 %n lives.</source>
+        <translation>
+            <numerusform>%1 ha salvato %n vita, per fortuna o perché sapeva la parola.</numerusform>
+            <numerusform>%1 ha salvato %n vite, per fortuna o perché sapeva la parola.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Bad luck cost %1 %n lives.</source>
+        <translation>
+            <numerusform>%1 ha perso %n vita per sfortuna.</numerusform>
+            <numerusform>%1 ha perso %n vite per sfortuna.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Guess</source>
-        <translation>Tentativo</translation>
+        <source>%1 got what the odds gave.</source>
+        <translation>%1 non ha avuto né fortuna né sfortuna.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 was in %2 of the %Ln words that fitted.</source>
+        <translation>
+            <numerusform>La %1 era in %2 su %Ln parola possibile.</numerusform>
+            <numerusform>La %1 era in %2 delle %Ln parole possibili.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Its chance</source>
-        <translation>Probabilità</translation>
+        <source>Guess %1 of %2</source>
+        <translation>Tentativo %1 di %2</translation>
     </message>
     <message>
-        <source>Best letter</source>
-        <translation>Lettera ideale</translation>
+        <source>Which letter would you try now?</source>
+        <translation>Quale lettera proveresti adesso?</translation>
     </message>
     <message>
-        <source>Player</source>
-        <translation>Giocatore</translation>
+        <source>The round&apos;s result stays as it is.</source>
+        <translation>Il risultato della partita non cambia.</translation>
     </message>
     <message>
-        <source>The Trickster&apos;s word</source>
-        <translation>Parola del Furbetto</translation>
+        <source>This was the turning point.</source>
+        <translation>Questa è stata la svolta.</translation>
     </message>
     <message>
-        <source>wrong</source>
-        <translation>sbagliato</translation>
+        <source>The likeliest letter was in %L1.</source>
+        <comment>a number of words</comment>
+        <translation>La lettera più probabile era in %L1 di esse.</translation>
     </message>
     <message>
-        <source>right</source>
-        <translation>giusto</translation>
+        <source>The fox moved from “%1” to “%2”.</source>
+        <translation>La volpe è passata da «%1» a «%2».</translation>
+    </message>
+    <message>
+        <source>No word of the list fitted, so there are no odds.</source>
+        <translation>Nessuna parola della lista era possibile, quindi non ci sono probabilità.</translation>
+    </message>
+    <message>
+        <source>Only one word of the list still fitted.</source>
+        <translation>Solo una parola della lista era ancora possibile.</translation>
+    </message>
+    <message>
+        <source>The fox kept its word.</source>
+        <translation>La volpe non ha cambiato parola.</translation>
     </message>
 </context>
 <context>
@@ -4036,42 +4440,8 @@
         <translation>La partita è stata abbandonata.</translation>
     </message>
     <message>
-        <source>Nobody wins.</source>
-        <translation>Non vince nessuno.</translation>
-    </message>
-    <message>
-        <source>No lives left, %1.</source>
-        <translation>Hai finito le vite, %1.</translation>
-    </message>
-    <message>
         <source>The word was “%1”.</source>
         <translation>La parola era «%1».</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n wrong guesses this round;</source>
-        <translation>
-            <numerusform>%n errore in questa partita;</numerusform>
-            <numerusform>%n errori in questa partita;</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 in all, over %n rounds.</source>
-        <comment>%1 is a number of wrong guesses</comment>
-        <translation>
-            <numerusform>%1 in tutto, in %n partita.</numerusform>
-            <numerusform>%1 in tutto, in %n partite.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Review shows how the Trickster dodged.</source>
-        <translation>Rivedi mostra i trucchi del Furbetto.</translation>
-    </message>
-    <message numerus="yes">
-        <source>This round counts as %n wrong guesses;</source>
-        <translation>
-            <numerusform>Questa partita vale %n errore;</numerusform>
-            <numerusform>Questa partita vale %n errori;</numerusform>
-        </translation>
     </message>
     <message>
         <source>Not one wrong guess!</source>
@@ -4082,20 +4452,47 @@
         <translation>Errori</translation>
     </message>
     <message>
-        <source>Streak</source>
-        <translation>Serie</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Vinte</translation>
-    </message>
-    <message>
         <source>It is spelt “%1”, not “%2”.</source>
         <translation>Si scrive «%1», non «%2».</translation>
     </message>
     <message>
         <source>Asked for the clue</source>
         <translation>Indizio richiesto</translation>
+    </message>
+    <message>
+        <source>Yes, that is it!</source>
+        <translation>Sì, è questa!</translation>
+    </message>
+    <message>
+        <source>In all rounds</source>
+        <translation>In totale</translation>
+    </message>
+    <message>
+        <source>Rounds won</source>
+        <translation>Partite vinte</translation>
+    </message>
+    <message>
+        <source>I dodged through %1.</source>
+        <translation>La mia fuga: %1.</translation>
+    </message>
+    <message>
+        <source>I never had to dodge.</source>
+        <translation>Non ho mai dovuto schivare.</translation>
+    </message>
+    <message>
+        <source>Catch me if you can! I may swap my word, but I never lie.</source>
+        <translation>Prova a prendermi! Posso cambiare parola, ma non mento mai.</translation>
+    </message>
+    <message numerus="yes">
+        <source>I still have %Ln words to hide in!</source>
+        <translation>
+            <numerusform>Ho ancora %Ln parola per nascondermi!</numerusform>
+            <numerusform>Ho ancora %Ln parole per nascondermi!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No more dodging. Can you find my word?</source>
+        <translation>Basta schivare. Sai trovare la mia parola?</translation>
     </message>
 </context>
 <context>
@@ -4123,6 +4520,14 @@
     <message>
         <source>Ships of length %1</source>
         <translation>Navi di lunghezza %1</translation>
+    </message>
+    <message>
+        <source>&amp;Map</source>
+        <translation>&amp;Mappa</translation>
+    </message>
+    <message>
+        <source>Open sea</source>
+        <translation>Mare aperto</translation>
     </message>
 </context>
 <context>
@@ -4928,20 +5333,24 @@
         <source>Losing costs nothing.</source>
         <translation>Perdere non costa nulla.</translation>
     </message>
+    <message>
+        <source>You sailed the whole voyage!</source>
+        <translation>Hai compiuto tutto il viaggio!</translation>
+    </message>
+    <message>
+        <source>Every star is yours, and the whole crew salutes you.</source>
+        <translation>Ogni stella è tua, e tutto l&apos;equipaggio ti rende onore.</translation>
+    </message>
+    <message>
+        <source>The whole crew salutes you. Pick any island to win its other stars.</source>
+        <translation>Tutto l&apos;equipaggio ti rende onore. Scegli un&apos;isola per vincere le altre sue stelle.</translation>
+    </message>
 </context>
 <context>
     <name>VoyageWording</name>
     <message>
-        <source>Home Harbour</source>
-        <translation>Porto di casa</translation>
-    </message>
-    <message>
         <source>The Cadet has hidden one ship. When you hit it, fire right next to that hit.</source>
         <translation>Il Cadetto ha nascosto una nave. Quando la colpisci, spara lì accanto.</translation>
-    </message>
-    <message>
-        <source>Gull Rock</source>
-        <translation>Scoglio Gabbiano</translation>
     </message>
     <message>
         <source>Ships are straight. After two hits in a line, carry on along it.</source>
@@ -4956,24 +5365,12 @@
         <translation>Qui non si spara. Conta per trovare la flotta, e comincia dagli zeri.</translation>
     </message>
     <message>
-        <source>The Sandbanks</source>
-        <translation>Le Secche</translation>
-    </message>
-    <message>
         <source>The Mate&apos;s ships are long. Leave gaps between your shots, and they still cannot hide.</source>
         <translation>Le navi dell&apos;Ufficiale sono lunghe. Lascia spazio tra i colpi: non potranno comunque nascondersi.</translation>
     </message>
     <message>
-        <source>The Narrows</source>
-        <translation>Lo Stretto</translation>
-    </message>
-    <message>
         <source>Here ships never touch. Before you fire, ask whether a ship still fits there.</source>
         <translation>Qui le navi non si toccano. Prima di sparare, guarda se ce ne sta ancora una.</translation>
-    </message>
-    <message>
-        <source>Pirate Cove</source>
-        <translation>Cala dei pirati</translation>
     </message>
     <message>
         <source>An ambush! The Mate fires first, and every hit earns another shot. Make yours count.</source>
@@ -4988,24 +5385,12 @@
         <translation>Chiediti dove può ancora stare la nave più lunga.</translation>
     </message>
     <message>
-        <source>Cannon Point</source>
-        <translation>Punta Cannone</translation>
-    </message>
-    <message>
         <source>You fire a shot for each ship afloat, so each ship that you sink takes one of theirs away.</source>
         <translation>Ogni nave a galla dà un colpo, quindi ogni nave che affondi ne toglie uno al nemico.</translation>
     </message>
     <message>
-        <source>The Ice Field</source>
-        <translation>La Banchisa</translation>
-    </message>
-    <message>
         <source>Sink the long ships first. The water around each wreck shows where the small ones are not.</source>
         <translation>Affonda prima le navi lunghe. L&apos;acqua intorno a ogni relitto mostra dove non sono le piccole.</translation>
-    </message>
-    <message>
-        <source>Kraken Deep</source>
-        <translation>Fossa del Kraken</translation>
     </message>
     <message>
         <source>The Whirlpool</source>
@@ -5060,16 +5445,32 @@
         <translation>Per un&apos;altra stella</translation>
     </message>
     <message>
-        <source>The voyage is complete!</source>
-        <translation>Il viaggio è compiuto!</translation>
-    </message>
-    <message>
         <source>Sail on</source>
         <translation>Avanti</translation>
     </message>
     <message>
-        <source>Three ships against five, but small ones hide well. The middle has the most room for theirs.</source>
-        <translation>Tre navi contro cinque, ma le piccole si nascondono bene. Le sue hanno più posto al centro.</translation>
+        <source>Three ships against five, but small ones hide well. Long ones need room between the kraken&apos;s arms.</source>
+        <translation>Tre navi contro cinque, ma le piccole si nascondono bene. Alle lunghe serve spazio tra i tentacoli del kraken.</translation>
+    </message>
+    <message>
+        <source>Finish each ship</source>
+        <translation>Finisci ogni nave</translation>
+    </message>
+    <message>
+        <source>Keep to the line</source>
+        <translation>Segui la linea</translation>
+    </message>
+    <message>
+        <source>Spread out</source>
+        <translation>Distanzia i colpi</translation>
+    </message>
+    <message>
+        <source>Waste no shot</source>
+        <translation>Niente sprechi</translation>
+    </message>
+    <message>
+        <source>Home at last</source>
+        <translation>Eccoci a casa</translation>
     </message>
 </context>
 <context>
@@ -5212,14 +5613,6 @@
 </context>
 <context>
     <name>WordPanels</name>
-    <message>
-        <source>Which words?</source>
-        <translation>Quali parole?</translation>
-    </message>
-    <message>
-        <source>Word level</source>
-        <translation>Livello delle parole</translation>
-    </message>
     <message>
         <source>%1 seconds</source>
         <translation>%1 secondi</translation>
@@ -5830,6 +6223,151 @@
         <source>There is already a class called %1. Move that one up first, or put it away.</source>
         <translation>C&apos;è già una classe %1. Promuovila prima o archiviala.</translation>
     </message>
+    <message>
+        <source>No ship can lie at %1. Pick a cell of open water.</source>
+        <translation>In %1 non può stare una nave. Scegli una casella di acqua libera.</translation>
+    </message>
+    <message>
+        <source>A ship needs open water.</source>
+        <translation>A una nave serve acqua libera.</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <comment>rules</comment>
+        <translation>Mappa</translation>
+    </message>
+    <message>
+        <source>Animals</source>
+        <translation>Animali</translation>
+    </message>
+    <message>
+        <source>Plants and gardens</source>
+        <translation>Piante e giardini</translation>
+    </message>
+    <message>
+        <source>Food and drink</source>
+        <translation>Cibi e bevande</translation>
+    </message>
+    <message>
+        <source>At home</source>
+        <translation>A casa</translation>
+    </message>
+    <message>
+        <source>Clothes and fabrics</source>
+        <translation>Vestiti e tessuti</translation>
+    </message>
+    <message>
+        <source>The body and health</source>
+        <translation>Corpo e salute</translation>
+    </message>
+    <message>
+        <source>People and jobs</source>
+        <translation>Persone e mestieri</translation>
+    </message>
+    <message>
+        <source>Feelings and character</source>
+        <translation>Emozioni e carattere</translation>
+    </message>
+    <message>
+        <source>Sport and games</source>
+        <translation>Sport e giochi</translation>
+    </message>
+    <message>
+        <source>Music and stage</source>
+        <translation>Musica e teatro</translation>
+    </message>
+    <message>
+        <source>Art, books and words</source>
+        <translation>Arte, libri e parole</translation>
+    </message>
+    <message>
+        <source>Science and numbers</source>
+        <translation>Scienza e numeri</translation>
+    </message>
+    <message>
+        <source>Sky, space and weather</source>
+        <translation>Cielo, spazio e meteo</translation>
+    </message>
+    <message>
+        <source>Land and sea</source>
+        <translation>Terra e mare</translation>
+    </message>
+    <message>
+        <source>Travel and transport</source>
+        <translation>Viaggi e trasporti</translation>
+    </message>
+    <message>
+        <source>Towns and buildings</source>
+        <translation>Città ed edifici</translation>
+    </message>
+    <message>
+        <source>History and legend</source>
+        <translation>Storia e leggende</translation>
+    </message>
+    <message>
+        <source>Tools and machines</source>
+        <translation>Attrezzi e macchine</translation>
+    </message>
+    <message>
+        <source>Things we do</source>
+        <translation>Cose che facciamo</translation>
+    </message>
+    <message>
+        <source>Describing words</source>
+        <translation>Per descrivere</translation>
+    </message>
+    <message>
+        <source>Sayings</source>
+        <translation>Modi di dire</translation>
+    </message>
+    <message>
+        <source>Home Harbour</source>
+        <translation>Porto di casa</translation>
+    </message>
+    <message>
+        <source>Gull Rock</source>
+        <translation>Scoglio Gabbiano</translation>
+    </message>
+    <message>
+        <source>The Sandbanks</source>
+        <translation>Le Secche</translation>
+    </message>
+    <message>
+        <source>The Narrows</source>
+        <translation>Lo Stretto</translation>
+    </message>
+    <message>
+        <source>Pirate Cove</source>
+        <translation>Cala dei pirati</translation>
+    </message>
+    <message>
+        <source>Cannon Point</source>
+        <translation>Punta Cannone</translation>
+    </message>
+    <message>
+        <source>The Ice Field</source>
+        <translation>La Banchisa</translation>
+    </message>
+    <message>
+        <source>Kraken Deep</source>
+        <translation>Fossa del Kraken</translation>
+    </message>
+    <message>
+        <source>rock</source>
+        <translation>scoglio</translation>
+    </message>
+    <message>
+        <source>sand</source>
+        <translation>sabbia</translation>
+    </message>
+    <message>
+        <source>ice</source>
+        <translation>ghiaccio</translation>
+    </message>
+    <message>
+        <source>kraken</source>
+        <translation>kraken</translation>
+    </message>
 </context>
 <context>
     <name>app::Commands</name>
@@ -5919,6 +6457,10 @@
     <message>
         <source>Best chance: %1, %2.</source>
         <translation>Scelta migliore: %1, %2.</translation>
+    </message>
+    <message>
+        <source>%1 fires here</source>
+        <translation>%1 spara qui</translation>
     </message>
 </context>
 <context>
@@ -6086,6 +6628,21 @@
     </message>
 </context>
 <context>
+    <name>widgets::FiveStrip</name>
+    <message>
+        <source>Word %1 of %2</source>
+        <translation>Parola %1 di %2</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>Trovata</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>Non trovata</translation>
+    </message>
+</context>
+<context>
     <name>widgets::FleetArranger</name>
     <message>
         <source>The ship is back where it was.</source>
@@ -6113,6 +6670,17 @@
     <message>
         <source>%1 of %2 afloat</source>
         <translation>%1 su %2 a galla</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::GoalStrip</name>
+    <message>
+        <source>For a star</source>
+        <translation>Per una stella</translation>
+    </message>
+    <message>
+        <source>Star missed</source>
+        <translation>Stella mancata</translation>
     </message>
 </context>
 <context>
@@ -6153,18 +6721,6 @@
     <message>
         <source>Clue:</source>
         <translation>Indizio:</translation>
-    </message>
-    <message>
-        <source>Stuck? A clue costs nothing.</source>
-        <translation>Non ti viene? L&apos;indizio è gratis.</translation>
-    </message>
-    <message>
-        <source>The clue comes when the Trickster stops dodging.</source>
-        <translation>L&apos;indizio arriva quando il Furbetto smette di schivare.</translation>
-    </message>
-    <message>
-        <source>There is no clue for this word.</source>
-        <translation>Questa parola non ha un indizio.</translation>
     </message>
     <message>
         <source>A clue costs your turn, and both can read it.</source>
@@ -6224,6 +6780,10 @@
     <message>
         <source>Year %1, by weeks</source>
         <translation>Anno %1, per settimane</translation>
+    </message>
+    <message>
+        <source>Dictionary and themes</source>
+        <translation>Dizionario e temi</translation>
     </message>
 </context>
 <context>
@@ -6766,6 +7326,14 @@
             <numerusform>%n stelle su 3.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Copied.</source>
+        <translation>Copiato.</translation>
+    </message>
+    <message>
+        <source>Paste it into a message.</source>
+        <translation>Incollalo in un messaggio.</translation>
+    </message>
 </context>
 <context>
     <name>widgets::RivalBox</name>
@@ -6780,6 +7348,43 @@
     <message>
         <source>Nobody in your class has that name. Pick one from the list.</source>
         <translation>Nessuno in classe si chiama così. Scegli dall&apos;elenco.</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::RuleCards</name>
+    <message>
+        <source>By which rules?</source>
+        <translation>Con quali regole?</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n boats</source>
+        <translation>
+            <numerusform>%n barca</numerusform>
+            <numerusform>%n barche</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hit, go again</source>
+        <translation>Colpisci e ritira</translation>
+    </message>
+    <message>
+        <source>Many shots</source>
+        <translation>Tanti colpi</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ships</source>
+        <translation>
+            <numerusform>%n nave</numerusform>
+            <numerusform>%n navi</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Which map?</source>
+        <translation>Quale mappa?</translation>
+    </message>
+    <message>
+        <source>How large?</source>
+        <translation>Quanto grande?</translation>
     </message>
 </context>
 <context>
@@ -7181,6 +7786,25 @@
     <message>
         <source>Nobody has that name.</source>
         <translation>Nessuno ha questo nome.</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::WordChoice</name>
+    <message>
+        <source>Which words?</source>
+        <translation>Quali parole?</translation>
+    </message>
+    <message>
+        <source>Earlier themes</source>
+        <translation>Temi precedenti</translation>
+    </message>
+    <message>
+        <source>More themes</source>
+        <translation>Altri temi</translation>
+    </message>
+    <message>
+        <source>Word level</source>
+        <translation>Livello delle parole</translation>
     </message>
 </context>
 <context>
