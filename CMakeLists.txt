@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(pencilgames VERSION 0.2.0 DESCRIPTION "Battleship and Hangman" LANGUAGES CXX)
+project(pencilgames VERSION 0.3.0 DESCRIPTION "Battleship and Hangman" LANGUAGES CXX)
 
 option(PENCILGAMES_WERROR "Treat compiler warnings as errors" OFF)
 option(PENCILGAMES_SOUND "Build the sound module where it can be built" ON)
