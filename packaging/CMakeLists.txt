@@ -1,4 +1,4 @@
-set(release_date 2026-12-26)
+set(release_date 2026-12-31)
 set(maintainer "The Pencil Games developers <pencilgames@example.org>")
 
 
