@@ -2,6 +2,8 @@
 
 #include <QCollator>
 
+#include <mutex>
+
 namespace words {
 
 std::vector<const Entry *> playableWords(const WordList &list, WordLevel level, const QSet<QString> &banned)
@@ -16,7 +18,10 @@ std::vector<const Entry *> playableWords(const WordList &list, WordLevel level, 
 
 bool isBefore(const QString &title, const QString &other)
 {
-    thread_local const QCollator collator = [] {
+    // Not one for each thread: MinGW frees a thread's variables before it destroys them.
+    static std::mutex inUse;
+    const std::scoped_lock lock(inUse);
+    static const QCollator collator = [] {
         // The C locale knows nothing of numbers.
         QCollator natural(QLocale::system().language() == QLocale::C ? QLocale(QLocale::English) : QLocale::system());
         natural.setNumericMode(true);
