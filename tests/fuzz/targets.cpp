@@ -1,6 +1,7 @@
 // The libFuzzer targets. FUZZ_TARGET picks one: lists, office, saves, network, discovery, session or engine.
 
 #include "lists/reader.h"
+#include "play/five/fiverecord.h"
 #include "storage/listformat.h"
 #include "support/officefiles.h"
 #include "support/play.h"
@@ -93,6 +94,8 @@ void fuzzSaves(const QByteArray &bytes)
         playOn(game, record);
     if (const auto sitting = play::SittingRecord::from(record))
         require(play::SittingRecord::from(sitting->toJson()).has_value(), "a sitting can be saved and loaded");
+    if (const auto five = play::FiveRecord::from(record))
+        require(play::FiveRecord::from(five->toJson()).has_value(), "a day's five can be saved and loaded");
     if (const auto puzzle = play::PuzzleRecord::from(record))
         require(play::PuzzleRecord::from(puzzle->toJson()).has_value(), "a puzzle can be saved and loaded");
 }

@@ -96,6 +96,23 @@ private Q_SLOTS:
         QCOMPARE(storage::readResults(home.files(), home.path("home.pencilresults"))->name, "Amelia Brown");
     }
 
+    void theGamesFixtureOpensWhole()
+    {
+        Home home(QString(), 1, {.today = [] { return QDate(2027, 1, 1); }});
+        home.close();
+        unpackFixture("format-2-games", home.path());
+        home.reopen();
+        QVERIFY(home->players.join("Robin"));
+        home->five.start();
+        QVERIFY(home->five.record()->game.found() == 1 && home->five.record()->game.livesLeft() == 14);
+        home->battleship.sailTo(1);
+        QVERIFY(home->battleship.match()->setup().rules.land.cells.count() == 7
+                && home->battleship.match()->game().volleys().size() == 2);
+        home->puzzle.start({6, battleship::puzzle::Grade::Hard});
+        QVERIFY(home->puzzle.record()->sheet.pencilled() == battleship::puzzle::bitOf({0, 0})
+                && home->puzzle.record()->spentMs == 4462);
+    }
+
     void aTestLapsesWithItsWeek()
     {
         QDate today(2027, 1, 15);
