@@ -216,13 +216,6 @@
         <source>%1 gave up.</source>
         <translation>%1 hat aufgegeben.</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 won by %n hits.</source>
-        <translation>
-            <numerusform>%1 gewann mit %n Treffer Vorsprung.</numerusform>
-            <numerusform>%1 gewann mit %n Treffern Vorsprung.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 had the better luck.</source>
         <translation>%1 hatte mehr Glück.</translation>
@@ -230,24 +223,6 @@
     <message>
         <source>Luck was about even.</source>
         <translation>Glück und Pech hielten sich die Waage.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 had %n lucky hits.</source>
-        <translation>
-            <numerusform>%1 hatte %n Glückstreffer.</numerusform>
-            <numerusform>%1 hatte %n Glückstreffer.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Bad luck cost %1 %n hits.</source>
-        <translation>
-            <numerusform>%1 verpasste durch Pech %n Treffer.</numerusform>
-            <numerusform>%1 verpasste durch Pech %n Treffer.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 got what the odds gave.</source>
-        <translation>%1 hatte weder Glück noch Pech.</translation>
     </message>
     <message>
         <source>The Admiral has found a habit of yours.</source>
@@ -323,6 +298,25 @@
     <message>
         <source>This time it was water.</source>
         <translation>Diesmal war es Wasser.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 still needed %n hits.</source>
+        <translation>
+            <numerusform>%1 brauchte noch %n Treffer.</numerusform>
+            <numerusform>%1 brauchte noch %n Treffer.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 won.</source>
+        <translation>%1 hat gewonnen.</translation>
+    </message>
+    <message>
+        <source>Hits above or below the odds: %1.</source>
+        <translation>Treffer über oder unter der Erwartung: %1.</translation>
+    </message>
+    <message>
+        <source>Another shell of that salvo went to %1.</source>
+        <translation>Ein anderer Schuss dieser Salve ging nach %1.</translation>
     </message>
 </context>
 <context>
@@ -535,6 +529,10 @@
         <source>Ships you sank</source>
         <translation>Von dir versenkt</translation>
     </message>
+    <message>
+        <source>Drag a boat to move it.</source>
+        <translation>Ziehen verschiebt ein Boot.</translation>
+    </message>
 </context>
 <context>
     <name>BattleshipView</name>
@@ -549,10 +547,6 @@
     <message>
         <source>Cell to fire at</source>
         <translation>Zielfeld</translation>
-    </message>
-    <message>
-        <source>B2</source>
-        <translation>B2</translation>
     </message>
     <message>
         <source>Fire</source>
@@ -1049,13 +1043,6 @@
         <source>Category: %1</source>
         <translation>Kategorie: %1</translation>
     </message>
-    <message numerus="yes">
-        <source>Par: lose no more than %n lives.</source>
-        <translation>
-            <numerusform>Par: Verliere höchstens %n Leben.</numerusform>
-            <numerusform>Par: Verliere höchstens %n Leben.</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>FiveWording</name>
@@ -1073,10 +1060,6 @@
             <numerusform>%n Tag in Folge</numerusform>
             <numerusform>%n Tage in Folge</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Go on: %1 of %2</source>
-        <translation>Weiter: %1 von %2</translation>
     </message>
     <message>
         <source>You found it!</source>
@@ -1124,14 +1107,6 @@
         <translation>Du warst besser als Par!</translation>
     </message>
     <message>
-        <source>New words come tomorrow. Until then there is Solo.</source>
-        <translation>Morgen gibt es neue Wörter. Bis dahin gibt es Solo.</translation>
-    </message>
-    <message>
-        <source>Days in a row</source>
-        <translation>Tage in Folge</translation>
-    </message>
-    <message>
         <source>All five</source>
         <translation>Alle fünf</translation>
     </message>
@@ -1142,6 +1117,37 @@
     <message>
         <source>Every day</source>
         <translation>Jeden Tag</translation>
+    </message>
+    <message>
+        <source>Go on: word %1</source>
+        <translation>Weiter: Wort %1</translation>
+    </message>
+    <message>
+        <source>Go on: %1</source>
+        <translation>Weiter: %1</translation>
+    </message>
+    <message>
+        <source>A hard day: just finishing beats par.</source>
+        <translation>Ein schwerer Tag: Wer durchkommt, schlägt das Par.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Par: a good player loses %n lives on these.</source>
+        <translation>
+            <numerusform>Par: Wer gut spielt, verliert hier %n Leben.</numerusform>
+            <numerusform>Par: Wer gut spielt, verliert hier %n Leben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New words come tomorrow. “Play again” starts a round of Solo.</source>
+        <translation>Morgen gibt es neue Wörter. „Noch mal“ beginnt eine Solo-Runde.</translation>
+    </message>
+    <message>
+        <source>Today&apos;s words are waiting.</source>
+        <translation>Die Wörter von heute warten.</translation>
+    </message>
+    <message>
+        <source>Days played in a row</source>
+        <translation>Spieltage in Folge</translation>
     </message>
 </context>
 <context>
@@ -1526,6 +1532,10 @@
     <message>
         <source>Only Solo rounds count for it, with six lives, all the keys and a built-in list.</source>
         <translation>Es zählen nur Solo-Runden mit sechs Leben, allen Tasten und einer eingebauten Liste.</translation>
+    </message>
+    <message>
+        <source>Whoever has five of them ranks first.</source>
+        <translation>Wer fünf davon hat, geht vor.</translation>
     </message>
 </context>
 <context>
@@ -3420,6 +3430,10 @@
         <source>You found the whole fleet.</source>
         <translation>Du hast die ganze Flotte gefunden.</translation>
     </message>
+    <message>
+        <source>Do it (1 hint)</source>
+        <translation>Eintragen (1 Tipp)</translation>
+    </message>
 </context>
 <context>
     <name>PuzzleWording</name>
@@ -4151,10 +4165,6 @@
         <translation>Erster Sieg</translation>
     </message>
     <message>
-        <source>Win a game of Battleship.</source>
-        <translation>Gewinne einmal Schiffe versenken.</translation>
-    </message>
-    <message>
         <source>Voyage</source>
         <translation>Reise</translation>
     </message>
@@ -4233,6 +4243,10 @@
             <numerusform>%Ln Wörter</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Win a game of Battleship outside the voyage.</source>
+        <translation>Gewinne einmal Schiffe versenken, außerhalb der Reise.</translation>
+    </message>
 </context>
 <context>
     <name>RoundReview</name>
@@ -4270,42 +4284,6 @@
             <numerusform>Der Fuchs hat sein Wort %n-mal gewechselt.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%1 found it in %n guesses.</source>
-        <translation>
-            <numerusform>%1 hat es mit %n Versuch erraten.</numerusform>
-            <numerusform>%1 hat es mit %n Versuchen erraten.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The word got away.</source>
-        <translation>Das Wort ist entwischt.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Luck or knowing the word saved %1 %n lives.</source>
-        <translation>
-            <numerusform>%1 sparte durch Glück oder Wissen %n Leben.</numerusform>
-            <numerusform>%1 sparte durch Glück oder Wissen %n Leben.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Bad luck cost %1 %n lives.</source>
-        <translation>
-            <numerusform>%1 verlor durch Pech %n Leben.</numerusform>
-            <numerusform>%1 verlor durch Pech %n Leben.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 got what the odds gave.</source>
-        <translation>%1 hatte weder Glück noch Pech.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 was in %2 of the %Ln words that fitted.</source>
-        <translation>
-            <numerusform>%1 kam in %2 von %Ln passenden Wort vor.</numerusform>
-            <numerusform>%1 kam in %2 von %Ln passenden Wörtern vor.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Guess %1 of %2</source>
         <translation>Versuch %1 von %2</translation>
@@ -4323,11 +4301,6 @@
         <translation>Das war der Wendepunkt.</translation>
     </message>
     <message>
-        <source>The likeliest letter was in %L1.</source>
-        <comment>a number of words</comment>
-        <translation>Der wahrscheinlichste Buchstabe kam in %L1 davon vor.</translation>
-    </message>
-    <message>
         <source>The fox moved from “%1” to “%2”.</source>
         <translation>Der Fuchs wechselte von „%1“ zu „%2“.</translation>
     </message>
@@ -4342,6 +4315,48 @@
     <message>
         <source>The fox kept its word.</source>
         <translation>Der Fuchs blieb bei seinem Wort.</translation>
+    </message>
+    <message>
+        <source>Best letter</source>
+        <translation>Bester Buchstabe</translation>
+    </message>
+    <message>
+        <source>The odds count every word of the list, and ignore the clue.</source>
+        <translation>Die Chancen zählen jedes Wort der Liste und kennen den Hinweis nicht.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 found “%2” in %n guesses.</source>
+        <translation>
+            <numerusform>%1 fand „%2“ mit %n Versuch.</numerusform>
+            <numerusform>%1 fand „%2“ mit %n Versuchen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The word got away: it was “%1”.</source>
+        <translation>Das Wort ist entwischt: „%1“.</translation>
+    </message>
+    <message numerus="yes">
+        <source>With those guesses %1 could expect %n misses, and had %2.</source>
+        <translation>
+            <numerusform>%1 musste damit %n Fehler erwarten und hatte %2.</numerusform>
+            <numerusform>%1 musste damit %n Fehler erwarten und hatte %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The likeliest letter was “%1”, in %2.</source>
+        <comment>%2 is a number of words</comment>
+        <translation>Am wahrscheinlichsten war „%1“, in %2.</translation>
+    </message>
+    <message>
+        <source>The words: %1.</source>
+        <translation>Die Wörter: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” was in %2 of the %Ln words that fitted.</source>
+        <translation>
+            <numerusform>„%1“ war in %2 von %Ln passenden Wort.</numerusform>
+            <numerusform>„%1“ war in %2 von %Ln passenden Wörtern.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4464,10 +4479,6 @@
         <translation>Ja, das ist es!</translation>
     </message>
     <message>
-        <source>In all rounds</source>
-        <translation>In allen Runden</translation>
-    </message>
-    <message>
         <source>Rounds won</source>
         <translation>Runden gewonnen</translation>
     </message>
@@ -4493,6 +4504,10 @@
     <message>
         <source>No more dodging. Can you find my word?</source>
         <translation>Kein Ausweichen mehr. Findest du mein Wort?</translation>
+    </message>
+    <message>
+        <source>Wrong in all</source>
+        <translation>Fehler insgesamt</translation>
     </message>
 </context>
 <context>
@@ -4528,6 +4543,10 @@
     <message>
         <source>Open sea</source>
         <translation>Offene See</translation>
+    </message>
+    <message>
+        <source>These ships cannot be placed on this map. Choose another, or fewer or shorter ships.</source>
+        <translation>Diese Schiffe passen nicht auf diese Karte. Wähle eine andere oder weniger oder kürzere Schiffe.</translation>
     </message>
 </context>
 <context>
@@ -5453,10 +5472,6 @@
         <translation>Drei Schiffe gegen fünf, aber kleine verstecken sich gut. Lange brauchen Platz zwischen den Armen des Kraken.</translation>
     </message>
     <message>
-        <source>Finish each ship</source>
-        <translation>Bleib am Schiff</translation>
-    </message>
-    <message>
         <source>Keep to the line</source>
         <translation>Folge der Reihe</translation>
     </message>
@@ -5471,6 +5486,10 @@
     <message>
         <source>Home at last</source>
         <translation>Endlich daheim</translation>
+    </message>
+    <message>
+        <source>Stay with a hit</source>
+        <translation>Beim Treffer bleiben</translation>
     </message>
 </context>
 <context>
@@ -6367,6 +6386,11 @@
     <message>
         <source>kraken</source>
         <translation>Krake</translation>
+    </message>
+    <message>
+        <source>d MMMM</source>
+        <comment>a date format: the day&apos;s number and the month&apos;s name</comment>
+        <translation>d. MMMM</translation>
     </message>
 </context>
 <context>
@@ -7333,6 +7357,13 @@
     <message>
         <source>Paste it into a message.</source>
         <translation>Füge es in eine Nachricht ein.</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::ReviewPage</name>
+    <message>
+        <source>Finished games appear here, apart from puzzles, Word ships and Today&apos;s five.</source>
+        <translation>Hier erscheinen beendete Spiele, außer Rätseln, Wortschiffen und den Fünf des Tages.</translation>
     </message>
 </context>
 <context>

@@ -4,31 +4,17 @@
 <context>
     <name>BattleReview</name>
     <message numerus="yes">
-        <source>%1 won by %n hits.</source>
-        <translation>
-            <numerusform>%1 won by %n hit.</numerusform>
-            <numerusform>%1 won by %n hits.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 had %n lucky hits.</source>
-        <translation>
-            <numerusform>%1 had %n lucky hit.</numerusform>
-            <numerusform>%1 had %n lucky hits.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Bad luck cost %1 %n hits.</source>
-        <translation>
-            <numerusform>Bad luck cost %1 %n hit.</numerusform>
-            <numerusform>Bad luck cost %1 %n hits.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>This is where it expects your ships, after %n fleets on this grid.</source>
         <translation>
             <numerusform>This is where it expects your ships, after %n fleet on this grid.</numerusform>
             <numerusform>This is where it expects your ships, after %n fleets on this grid.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 still needed %n hits.</source>
+        <translation>
+            <numerusform>%1 still needed %n hit.</numerusform>
+            <numerusform>%1 still needed %n hits.</numerusform>
         </translation>
     </message>
 </context>
@@ -125,16 +111,6 @@
     </message>
 </context>
 <context>
-    <name>FiveView</name>
-    <message numerus="yes">
-        <source>Par: lose no more than %n lives.</source>
-        <translation>
-            <numerusform>Par: lose no more than %n life.</numerusform>
-            <numerusform>Par: lose no more than %n lives.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>FiveWording</name>
     <message numerus="yes">
         <source>%n days in a row</source>
@@ -162,6 +138,13 @@
         <translation>
             <numerusform>%n life left.</numerusform>
             <numerusform>%n lives left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Par: a good player loses %n lives on these.</source>
+        <translation>
+            <numerusform>Par: a good player loses %n life on these.</numerusform>
+            <numerusform>Par: a good player loses %n lives on these.</numerusform>
         </translation>
     </message>
 </context>
@@ -371,31 +354,24 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 found it in %n guesses.</source>
+        <source>%1 found “%2” in %n guesses.</source>
         <translation>
-            <numerusform>%1 found it in %n guess.</numerusform>
-            <numerusform>%1 found it in %n guesses.</numerusform>
+            <numerusform>%1 found “%2” in %n guess.</numerusform>
+            <numerusform>%1 found “%2” in %n guesses.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Luck or knowing the word saved %1 %n lives.</source>
+        <source>With those guesses %1 could expect %n misses, and had %2.</source>
         <translation>
-            <numerusform>Luck or knowing the word saved %1 %n life.</numerusform>
-            <numerusform>Luck or knowing the word saved %1 %n lives.</numerusform>
+            <numerusform>With those guesses %1 could expect %n miss, and had %2.</numerusform>
+            <numerusform>With those guesses %1 could expect %n misses, and had %2.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Bad luck cost %1 %n lives.</source>
+        <source>“%1” was in %2 of the %Ln words that fitted.</source>
         <translation>
-            <numerusform>Bad luck cost %1 %n life.</numerusform>
-            <numerusform>Bad luck cost %1 %n lives.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 was in %2 of the %Ln words that fitted.</source>
-        <translation>
-            <numerusform>%1 was in %2 of the %Ln word that fitted.</numerusform>
-            <numerusform>%1 was in %2 of the %Ln words that fitted.</numerusform>
+            <numerusform>“%1” was in %2 of the %Ln word that fitted.</numerusform>
+            <numerusform>“%1” was in %2 of the %Ln words that fitted.</numerusform>
         </translation>
     </message>
 </context>

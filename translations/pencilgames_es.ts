@@ -216,13 +216,6 @@
         <source>%1 gave up.</source>
         <translation>%1 se ha rendido.</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 won by %n hits.</source>
-        <translation>
-            <numerusform>%1 ganó por %n acierto.</numerusform>
-            <numerusform>%1 ganó por %n aciertos.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 had the better luck.</source>
         <translation>%1 tuvo más suerte.</translation>
@@ -230,24 +223,6 @@
     <message>
         <source>Luck was about even.</source>
         <translation>La suerte fue normal.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 had %n lucky hits.</source>
-        <translation>
-            <numerusform>%1 tuvo %n acierto de suerte.</numerusform>
-            <numerusform>%1 tuvo %n aciertos de suerte.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Bad luck cost %1 %n hits.</source>
-        <translation>
-            <numerusform>%1 perdió %n acierto por mala suerte.</numerusform>
-            <numerusform>%1 perdió %n aciertos por mala suerte.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 got what the odds gave.</source>
-        <translation>%1 no tuvo ni buena ni mala suerte.</translation>
     </message>
     <message>
         <source>The Admiral has found a habit of yours.</source>
@@ -323,6 +298,25 @@
     <message>
         <source>This time it was water.</source>
         <translation>Esta vez era agua.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 still needed %n hits.</source>
+        <translation>
+            <numerusform>%1 aún necesitaba %n acierto.</numerusform>
+            <numerusform>%1 aún necesitaba %n aciertos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 won.</source>
+        <translation>Ganó %1.</translation>
+    </message>
+    <message>
+        <source>Hits above or below the odds: %1.</source>
+        <translation>Aciertos de más o de menos sobre lo esperado: %1.</translation>
+    </message>
+    <message>
+        <source>Another shell of that salvo went to %1.</source>
+        <translation>Otro disparo de esa salva fue a %1.</translation>
     </message>
 </context>
 <context>
@@ -535,6 +529,10 @@
         <source>Ships you sank</source>
         <translation>Hundidos por ti</translation>
     </message>
+    <message>
+        <source>Drag a boat to move it.</source>
+        <translation>Arrastra una lancha para moverla.</translation>
+    </message>
 </context>
 <context>
     <name>BattleshipView</name>
@@ -549,10 +547,6 @@
     <message>
         <source>Cell to fire at</source>
         <translation>Casilla a la que disparar</translation>
-    </message>
-    <message>
-        <source>B2</source>
-        <translation>B2</translation>
     </message>
     <message>
         <source>Fire</source>
@@ -1049,13 +1043,6 @@
         <source>Category: %1</source>
         <translation>Categoría: %1</translation>
     </message>
-    <message numerus="yes">
-        <source>Par: lose no more than %n lives.</source>
-        <translation>
-            <numerusform>Par: pierde %n vida como mucho.</numerusform>
-            <numerusform>Par: pierde %n vidas como mucho.</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>FiveWording</name>
@@ -1073,10 +1060,6 @@
             <numerusform>%n día seguido</numerusform>
             <numerusform>%n días seguidos</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Go on: %1 of %2</source>
-        <translation>Seguir: %1 de %2</translation>
     </message>
     <message>
         <source>You found it!</source>
@@ -1124,14 +1107,6 @@
         <translation>¡Has batido el par!</translation>
     </message>
     <message>
-        <source>New words come tomorrow. Until then there is Solo.</source>
-        <translation>Mañana habrá palabras nuevas. Mientras, tienes el modo Solo.</translation>
-    </message>
-    <message>
-        <source>Days in a row</source>
-        <translation>Días seguidos</translation>
-    </message>
-    <message>
         <source>All five</source>
         <translation>Las cinco</translation>
     </message>
@@ -1142,6 +1117,37 @@
     <message>
         <source>Every day</source>
         <translation>Cada día</translation>
+    </message>
+    <message>
+        <source>Go on: word %1</source>
+        <translation>Seguir: palabra %1</translation>
+    </message>
+    <message>
+        <source>Go on: %1</source>
+        <translation>Seguir: %1</translation>
+    </message>
+    <message>
+        <source>A hard day: just finishing beats par.</source>
+        <translation>Un día difícil: terminar ya mejora el par.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Par: a good player loses %n lives on these.</source>
+        <translation>
+            <numerusform>Par: quien juega bien pierde aquí %n vida.</numerusform>
+            <numerusform>Par: quien juega bien pierde aquí %n vidas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New words come tomorrow. “Play again” starts a round of Solo.</source>
+        <translation>Mañana habrá palabras nuevas. «Otra vez» empieza una ronda Solo.</translation>
+    </message>
+    <message>
+        <source>Today&apos;s words are waiting.</source>
+        <translation>Te esperan las palabras de hoy.</translation>
+    </message>
+    <message>
+        <source>Days played in a row</source>
+        <translation>Días seguidos jugados</translation>
     </message>
 </context>
 <context>
@@ -1526,6 +1532,10 @@
     <message>
         <source>Only Solo rounds count for it, with six lives, all the keys and a built-in list.</source>
         <translation>Solo cuentan las rondas Solo con seis vidas, todas las teclas y una lista incluida.</translation>
+    </message>
+    <message>
+        <source>Whoever has five of them ranks first.</source>
+        <translation>Va delante quien tiene cinco.</translation>
     </message>
 </context>
 <context>
@@ -3420,6 +3430,10 @@
         <source>You found the whole fleet.</source>
         <translation>Encontraste toda la flota.</translation>
     </message>
+    <message>
+        <source>Do it (1 hint)</source>
+        <translation>Hazlo (1 pista)</translation>
+    </message>
 </context>
 <context>
     <name>PuzzleWording</name>
@@ -4117,7 +4131,7 @@
     </message>
     <message>
         <source>Try this shot again</source>
-        <translation>Repetir este disparo</translation>
+        <translation>Repetir el disparo</translation>
     </message>
     <message>
         <source>Odds</source>
@@ -4149,10 +4163,6 @@
     <message>
         <source>First battle</source>
         <translation>Victoria</translation>
-    </message>
-    <message>
-        <source>Win a game of Battleship.</source>
-        <translation>Gana una batalla naval.</translation>
     </message>
     <message>
         <source>Voyage</source>
@@ -4233,6 +4243,10 @@
             <numerusform>%Ln palabras</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Win a game of Battleship outside the voyage.</source>
+        <translation>Gana una batalla naval fuera de la travesía.</translation>
+    </message>
 </context>
 <context>
     <name>RoundReview</name>
@@ -4270,42 +4284,6 @@
             <numerusform>El zorro cambió de palabra %n veces.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%1 found it in %n guesses.</source>
-        <translation>
-            <numerusform>%1 la adivinó en %n intento.</numerusform>
-            <numerusform>%1 la adivinó en %n intentos.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The word got away.</source>
-        <translation>La palabra se escapó.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Luck or knowing the word saved %1 %n lives.</source>
-        <translation>
-            <numerusform>%1 salvó %n vida por suerte o por saber la palabra.</numerusform>
-            <numerusform>%1 salvó %n vidas por suerte o por saber la palabra.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Bad luck cost %1 %n lives.</source>
-        <translation>
-            <numerusform>%1 perdió %n vida por mala suerte.</numerusform>
-            <numerusform>%1 perdió %n vidas por mala suerte.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 got what the odds gave.</source>
-        <translation>%1 no tuvo ni buena ni mala suerte.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 was in %2 of the %Ln words that fitted.</source>
-        <translation>
-            <numerusform>La %1 estaba en %2 de %Ln palabra posible.</numerusform>
-            <numerusform>La %1 estaba en %2 de las %Ln palabras posibles.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Guess %1 of %2</source>
         <translation>Intento %1 de %2</translation>
@@ -4323,11 +4301,6 @@
         <translation>Este fue el momento clave.</translation>
     </message>
     <message>
-        <source>The likeliest letter was in %L1.</source>
-        <comment>a number of words</comment>
-        <translation>La letra más probable estaba en %L1.</translation>
-    </message>
-    <message>
         <source>The fox moved from “%1” to “%2”.</source>
         <translation>El zorro pasó de «%1» a «%2».</translation>
     </message>
@@ -4342,6 +4315,48 @@
     <message>
         <source>The fox kept its word.</source>
         <translation>El zorro no cambió de palabra.</translation>
+    </message>
+    <message>
+        <source>Best letter</source>
+        <translation>Mejor letra</translation>
+    </message>
+    <message>
+        <source>The odds count every word of the list, and ignore the clue.</source>
+        <translation>Las probabilidades cuentan todas las palabras de la lista, sin la pista.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 found “%2” in %n guesses.</source>
+        <translation>
+            <numerusform>%1 encontró «%2» en %n intento.</numerusform>
+            <numerusform>%1 encontró «%2» en %n intentos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The word got away: it was “%1”.</source>
+        <translation>La palabra se escapó: era «%1».</translation>
+    </message>
+    <message numerus="yes">
+        <source>With those guesses %1 could expect %n misses, and had %2.</source>
+        <translation>
+            <numerusform>%1 podía esperar así %n fallo, y tuvo %2.</numerusform>
+            <numerusform>%1 podía esperar así %n fallos, y tuvo %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The likeliest letter was “%1”, in %2.</source>
+        <comment>%2 is a number of words</comment>
+        <translation>La letra más probable era «%1», en %2.</translation>
+    </message>
+    <message>
+        <source>The words: %1.</source>
+        <translation>Las palabras: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” was in %2 of the %Ln words that fitted.</source>
+        <translation>
+            <numerusform>«%1» estaba en %2 de %Ln palabra posible.</numerusform>
+            <numerusform>«%1» estaba en %2 de las %Ln palabras posibles.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4464,10 +4479,6 @@
         <translation>¡Sí, esa es!</translation>
     </message>
     <message>
-        <source>In all rounds</source>
-        <translation>En total</translation>
-    </message>
-    <message>
         <source>Rounds won</source>
         <translation>Rondas ganadas</translation>
     </message>
@@ -4493,6 +4504,10 @@
     <message>
         <source>No more dodging. Can you find my word?</source>
         <translation>Ya no esquivo más. ¿Adivinas mi palabra?</translation>
+    </message>
+    <message>
+        <source>Wrong in all</source>
+        <translation>Fallos en total</translation>
     </message>
 </context>
 <context>
@@ -4528,6 +4543,10 @@
     <message>
         <source>Open sea</source>
         <translation>Mar abierto</translation>
+    </message>
+    <message>
+        <source>These ships cannot be placed on this map. Choose another, or fewer or shorter ships.</source>
+        <translation>Estos barcos no caben en este mapa. Elige otro, o menos barcos o más cortos.</translation>
     </message>
 </context>
 <context>
@@ -5453,10 +5472,6 @@
         <translation>Tres barcos contra cinco, pero los pequeños se esconden bien. Los largos necesitan sitio entre los brazos del kraken.</translation>
     </message>
     <message>
-        <source>Finish each ship</source>
-        <translation>Remata cada barco</translation>
-    </message>
-    <message>
         <source>Keep to the line</source>
         <translation>Sigue la línea</translation>
     </message>
@@ -5471,6 +5486,10 @@
     <message>
         <source>Home at last</source>
         <translation>Por fin en casa</translation>
+    </message>
+    <message>
+        <source>Stay with a hit</source>
+        <translation>Insiste si aciertas</translation>
     </message>
 </context>
 <context>
@@ -6367,6 +6386,11 @@
     <message>
         <source>kraken</source>
         <translation>kraken</translation>
+    </message>
+    <message>
+        <source>d MMMM</source>
+        <comment>a date format: the day&apos;s number and the month&apos;s name</comment>
+        <translation>d &apos;de&apos; MMMM</translation>
     </message>
 </context>
 <context>
@@ -7333,6 +7357,13 @@
     <message>
         <source>Paste it into a message.</source>
         <translation>Pégalo en un mensaje.</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::ReviewPage</name>
+    <message>
+        <source>Finished games appear here, apart from puzzles, Word ships and Today&apos;s five.</source>
+        <translation>Aquí aparecen las partidas terminadas, salvo los enigmas, los Barcos de palabras y los Cinco del día.</translation>
     </message>
 </context>
 <context>

@@ -216,13 +216,6 @@
         <source>%1 gave up.</source>
         <translation>%1 a abandonné.</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 won by %n hits.</source>
-        <translation>
-            <numerusform>%1 a gagné avec %n touche d’avance.</numerusform>
-            <numerusform>%1 a gagné avec %n touches d’avance.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 had the better luck.</source>
         <translation>%1 a eu plus de chance.</translation>
@@ -230,24 +223,6 @@
     <message>
         <source>Luck was about even.</source>
         <translation>Ni chance ni malchance.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 had %n lucky hits.</source>
-        <translation>
-            <numerusform>%1 a eu %n coup de chance.</numerusform>
-            <numerusform>%1 a eu %n coups de chance.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Bad luck cost %1 %n hits.</source>
-        <translation>
-            <numerusform>%1 a perdu %n touche par malchance.</numerusform>
-            <numerusform>%1 a perdu %n touches par malchance.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 got what the odds gave.</source>
-        <translation>%1 n’a eu ni chance ni malchance.</translation>
     </message>
     <message>
         <source>The Admiral has found a habit of yours.</source>
@@ -323,6 +298,25 @@
     <message>
         <source>This time it was water.</source>
         <translation>Cette fois, c’était de l’eau.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 still needed %n hits.</source>
+        <translation>
+            <numerusform>%1 devait encore toucher %n fois.</numerusform>
+            <numerusform>%1 devait encore toucher %n fois.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 won.</source>
+        <translation>%1 a gagné.</translation>
+    </message>
+    <message>
+        <source>Hits above or below the odds: %1.</source>
+        <translation>Coups au but en plus ou en moins que prévu : %1.</translation>
+    </message>
+    <message>
+        <source>Another shell of that salvo went to %1.</source>
+        <translation>Un autre tir de cette salve visait %1.</translation>
     </message>
 </context>
 <context>
@@ -535,6 +529,10 @@
         <source>Ships you sank</source>
         <translation>Coulés par toi</translation>
     </message>
+    <message>
+        <source>Drag a boat to move it.</source>
+        <translation>Fais glisser un canot pour le déplacer.</translation>
+    </message>
 </context>
 <context>
     <name>BattleshipView</name>
@@ -549,10 +547,6 @@
     <message>
         <source>Cell to fire at</source>
         <translation>Case à viser</translation>
-    </message>
-    <message>
-        <source>B2</source>
-        <translation>B2</translation>
     </message>
     <message>
         <source>Fire</source>
@@ -1049,13 +1043,6 @@
         <source>Category: %1</source>
         <translation>Catégorie : %1</translation>
     </message>
-    <message numerus="yes">
-        <source>Par: lose no more than %n lives.</source>
-        <translation>
-            <numerusform>Par : perds %n vie au plus.</numerusform>
-            <numerusform>Par : perds %n vies au plus.</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>FiveWording</name>
@@ -1073,10 +1060,6 @@
             <numerusform>%n jour de suite</numerusform>
             <numerusform>%n jours de suite</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Go on: %1 of %2</source>
-        <translation>Reprendre : %1 sur %2</translation>
     </message>
     <message>
         <source>You found it!</source>
@@ -1124,14 +1107,6 @@
         <translation>Tu as battu le par !</translation>
     </message>
     <message>
-        <source>New words come tomorrow. Until then there is Solo.</source>
-        <translation>De nouveaux mots demain. D’ici là, il y a le mode Solo.</translation>
-    </message>
-    <message>
-        <source>Days in a row</source>
-        <translation>Jours de suite</translation>
-    </message>
-    <message>
         <source>All five</source>
         <translation>Les cinq</translation>
     </message>
@@ -1142,6 +1117,37 @@
     <message>
         <source>Every day</source>
         <translation>Chaque jour</translation>
+    </message>
+    <message>
+        <source>Go on: word %1</source>
+        <translation>Reprendre : mot %1</translation>
+    </message>
+    <message>
+        <source>Go on: %1</source>
+        <translation>Reprendre : %1</translation>
+    </message>
+    <message>
+        <source>A hard day: just finishing beats par.</source>
+        <translation>Un jour difficile : finir suffit à battre le par.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Par: a good player loses %n lives on these.</source>
+        <translation>
+            <numerusform>Par : en jouant bien, on perd ici %n vie.</numerusform>
+            <numerusform>Par : en jouant bien, on perd ici %n vies.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New words come tomorrow. “Play again” starts a round of Solo.</source>
+        <translation>De nouveaux mots demain. « Rejouer » lance une manche Solo.</translation>
+    </message>
+    <message>
+        <source>Today&apos;s words are waiting.</source>
+        <translation>Les mots du jour t&apos;attendent.</translation>
+    </message>
+    <message>
+        <source>Days played in a row</source>
+        <translation>Jours joués de suite</translation>
     </message>
 </context>
 <context>
@@ -1526,6 +1532,10 @@
     <message>
         <source>Only Solo rounds count for it, with six lives, all the keys and a built-in list.</source>
         <translation>Seules comptent les manches Solo à six vies, avec toutes les touches et une liste fournie.</translation>
+    </message>
+    <message>
+        <source>Whoever has five of them ranks first.</source>
+        <translation>Qui en a cinq passe devant.</translation>
     </message>
 </context>
 <context>
@@ -3420,6 +3430,10 @@
         <source>You found the whole fleet.</source>
         <translation>Tu as trouvé toute la flotte.</translation>
     </message>
+    <message>
+        <source>Do it (1 hint)</source>
+        <translation>Le faire (1 astuce)</translation>
+    </message>
 </context>
 <context>
     <name>PuzzleWording</name>
@@ -4151,10 +4165,6 @@
         <translation>Victoire</translation>
     </message>
     <message>
-        <source>Win a game of Battleship.</source>
-        <translation>Gagne une bataille navale.</translation>
-    </message>
-    <message>
         <source>Voyage</source>
         <translation>Voyage</translation>
     </message>
@@ -4233,6 +4243,10 @@
             <numerusform>%Ln mots</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Win a game of Battleship outside the voyage.</source>
+        <translation>Gagne une bataille navale en dehors du voyage.</translation>
+    </message>
 </context>
 <context>
     <name>RoundReview</name>
@@ -4270,42 +4284,6 @@
             <numerusform>Le renard a changé de mot %n fois.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%1 found it in %n guesses.</source>
-        <translation>
-            <numerusform>%1 l’a trouvé en %n essai.</numerusform>
-            <numerusform>%1 l’a trouvé en %n essais.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The word got away.</source>
-        <translation>Le mot s’est échappé.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Luck or knowing the word saved %1 %n lives.</source>
-        <translation>
-            <numerusform>%1 a sauvé %n vie, par chance ou en connaissant le mot.</numerusform>
-            <numerusform>%1 a sauvé %n vies, par chance ou en connaissant le mot.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Bad luck cost %1 %n lives.</source>
-        <translation>
-            <numerusform>%1 a perdu %n vie par malchance.</numerusform>
-            <numerusform>%1 a perdu %n vies par malchance.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 got what the odds gave.</source>
-        <translation>%1 n’a eu ni chance ni malchance.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 was in %2 of the %Ln words that fitted.</source>
-        <translation>
-            <numerusform>Le %1 était dans %2 sur %Ln mot possible.</numerusform>
-            <numerusform>Le %1 était dans %2 des %Ln mots possibles.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Guess %1 of %2</source>
         <translation>Essai %1 sur %2</translation>
@@ -4323,11 +4301,6 @@
         <translation>C’était le tournant.</translation>
     </message>
     <message>
-        <source>The likeliest letter was in %L1.</source>
-        <comment>a number of words</comment>
-        <translation>La lettre la plus probable était dans %L1 d’entre eux.</translation>
-    </message>
-    <message>
         <source>The fox moved from “%1” to “%2”.</source>
         <translation>Le renard est passé de «&#xa0;%1&#xa0;» à «&#xa0;%2&#xa0;».</translation>
     </message>
@@ -4342,6 +4315,48 @@
     <message>
         <source>The fox kept its word.</source>
         <translation>Le renard a gardé son mot.</translation>
+    </message>
+    <message>
+        <source>Best letter</source>
+        <translation>Meilleure lettre</translation>
+    </message>
+    <message>
+        <source>The odds count every word of the list, and ignore the clue.</source>
+        <translation>Les chances comptent tous les mots de la liste, sans l&apos;indice.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 found “%2” in %n guesses.</source>
+        <translation>
+            <numerusform>%1 a trouvé « %2 » en %n essai.</numerusform>
+            <numerusform>%1 a trouvé « %2 » en %n essais.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The word got away: it was “%1”.</source>
+        <translation>Le mot s&apos;est échappé : c&apos;était « %1 ».</translation>
+    </message>
+    <message numerus="yes">
+        <source>With those guesses %1 could expect %n misses, and had %2.</source>
+        <translation>
+            <numerusform>%1 pouvait ainsi s&apos;attendre à %n erreur, et en a fait %2.</numerusform>
+            <numerusform>%1 pouvait ainsi s&apos;attendre à %n erreurs, et en a fait %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The likeliest letter was “%1”, in %2.</source>
+        <comment>%2 is a number of words</comment>
+        <translation>La lettre la plus probable était « %1 », dans %2.</translation>
+    </message>
+    <message>
+        <source>The words: %1.</source>
+        <translation>Les mots : %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” was in %2 of the %Ln words that fitted.</source>
+        <translation>
+            <numerusform>« %1 » était dans %2 sur %Ln mot possible.</numerusform>
+            <numerusform>« %1 » était dans %2 des %Ln mots possibles.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4464,10 +4479,6 @@
         <translation>Oui, c’est ça !</translation>
     </message>
     <message>
-        <source>In all rounds</source>
-        <translation>Au total</translation>
-    </message>
-    <message>
         <source>Rounds won</source>
         <translation>Manches gagnées</translation>
     </message>
@@ -4493,6 +4504,10 @@
     <message>
         <source>No more dodging. Can you find my word?</source>
         <translation>Fini d’esquiver. Trouveras-tu mon mot ?</translation>
+    </message>
+    <message>
+        <source>Wrong in all</source>
+        <translation>Erreurs au total</translation>
     </message>
 </context>
 <context>
@@ -4528,6 +4543,10 @@
     <message>
         <source>Open sea</source>
         <translation>Pleine mer</translation>
+    </message>
+    <message>
+        <source>These ships cannot be placed on this map. Choose another, or fewer or shorter ships.</source>
+        <translation>Ces navires ne tiennent pas sur cette carte. Choisis-en une autre, ou des navires moins nombreux ou plus courts.</translation>
     </message>
 </context>
 <context>
@@ -5453,10 +5472,6 @@
         <translation>Trois navires contre cinq, mais les petits se cachent bien. Aux longs, il faut de la place entre les bras du kraken.</translation>
     </message>
     <message>
-        <source>Finish each ship</source>
-        <translation>Finis chaque navire</translation>
-    </message>
-    <message>
         <source>Keep to the line</source>
         <translation>Suis la ligne</translation>
     </message>
@@ -5471,6 +5486,10 @@
     <message>
         <source>Home at last</source>
         <translation>Enfin au port</translation>
+    </message>
+    <message>
+        <source>Stay with a hit</source>
+        <translation>Insiste si tu touches</translation>
     </message>
 </context>
 <context>
@@ -6367,6 +6386,11 @@
     <message>
         <source>kraken</source>
         <translation>kraken</translation>
+    </message>
+    <message>
+        <source>d MMMM</source>
+        <comment>a date format: the day&apos;s number and the month&apos;s name</comment>
+        <translation>d MMMM</translation>
     </message>
 </context>
 <context>
@@ -7333,6 +7357,13 @@
     <message>
         <source>Paste it into a message.</source>
         <translation>Colle-le dans un message.</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::ReviewPage</name>
+    <message>
+        <source>Finished games appear here, apart from puzzles, Word ships and Today&apos;s five.</source>
+        <translation>Les parties terminées apparaissent ici, sauf les énigmes, les Mots-bateaux et les Cinq du jour.</translation>
     </message>
 </context>
 <context>

@@ -216,13 +216,6 @@
         <source>%1 gave up.</source>
         <translation>%1 ha abbandonato.</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 won by %n hits.</source>
-        <translation>
-            <numerusform>%1 ha vinto per %n centro.</numerusform>
-            <numerusform>%1 ha vinto per %n centri.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 had the better luck.</source>
         <translation>%1 ha avuto più fortuna.</translation>
@@ -230,24 +223,6 @@
     <message>
         <source>Luck was about even.</source>
         <translation>La fortuna è stata nella media.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 had %n lucky hits.</source>
-        <translation>
-            <numerusform>%1 ha fatto %n centro fortunato.</numerusform>
-            <numerusform>%1 ha fatto %n centri fortunati.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Bad luck cost %1 %n hits.</source>
-        <translation>
-            <numerusform>%1 ha perso %n centro per sfortuna.</numerusform>
-            <numerusform>%1 ha perso %n centri per sfortuna.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 got what the odds gave.</source>
-        <translation>%1 non ha avuto né fortuna né sfortuna.</translation>
     </message>
     <message>
         <source>The Admiral has found a habit of yours.</source>
@@ -323,6 +298,25 @@
     <message>
         <source>This time it was water.</source>
         <translation>Stavolta era acqua.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 still needed %n hits.</source>
+        <translation>
+            <numerusform>%1 doveva ancora colpire %n volta.</numerusform>
+            <numerusform>%1 doveva ancora colpire %n volte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 won.</source>
+        <translation>Ha vinto %1.</translation>
+    </message>
+    <message>
+        <source>Hits above or below the odds: %1.</source>
+        <translation>Colpi a segno in più o in meno del previsto: %1.</translation>
+    </message>
+    <message>
+        <source>Another shell of that salvo went to %1.</source>
+        <translation>Un altro colpo di quella raffica è andato in %1.</translation>
     </message>
 </context>
 <context>
@@ -535,6 +529,10 @@
         <source>Ships you sank</source>
         <translation>Affondate da te</translation>
     </message>
+    <message>
+        <source>Drag a boat to move it.</source>
+        <translation>Trascina una barca per spostarla.</translation>
+    </message>
 </context>
 <context>
     <name>BattleshipView</name>
@@ -549,10 +547,6 @@
     <message>
         <source>Cell to fire at</source>
         <translation>Casella a cui sparare</translation>
-    </message>
-    <message>
-        <source>B2</source>
-        <translation>B2</translation>
     </message>
     <message>
         <source>Fire</source>
@@ -1049,13 +1043,6 @@
         <source>Category: %1</source>
         <translation>Categoria: %1</translation>
     </message>
-    <message numerus="yes">
-        <source>Par: lose no more than %n lives.</source>
-        <translation>
-            <numerusform>Par: perdi al massimo %n vita.</numerusform>
-            <numerusform>Par: perdi al massimo %n vite.</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>FiveWording</name>
@@ -1073,10 +1060,6 @@
             <numerusform>%n giorno di fila</numerusform>
             <numerusform>%n giorni di fila</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Go on: %1 of %2</source>
-        <translation>Continua: %1 su %2</translation>
     </message>
     <message>
         <source>You found it!</source>
@@ -1124,14 +1107,6 @@
         <translation>Hai battuto il par!</translation>
     </message>
     <message>
-        <source>New words come tomorrow. Until then there is Solo.</source>
-        <translation>Domani arrivano parole nuove. Intanto c&apos;è Solo.</translation>
-    </message>
-    <message>
-        <source>Days in a row</source>
-        <translation>Giorni di fila</translation>
-    </message>
-    <message>
         <source>All five</source>
         <translation>Tutte e 5</translation>
     </message>
@@ -1142,6 +1117,37 @@
     <message>
         <source>Every day</source>
         <translation>Ogni giorno</translation>
+    </message>
+    <message>
+        <source>Go on: word %1</source>
+        <translation>Continua: parola %1</translation>
+    </message>
+    <message>
+        <source>Go on: %1</source>
+        <translation>Continua: %1</translation>
+    </message>
+    <message>
+        <source>A hard day: just finishing beats par.</source>
+        <translation>Giornata difficile: basta finire per battere il par.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Par: a good player loses %n lives on these.</source>
+        <translation>
+            <numerusform>Par: chi gioca bene qui perde %n vita.</numerusform>
+            <numerusform>Par: chi gioca bene qui perde %n vite.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New words come tomorrow. “Play again” starts a round of Solo.</source>
+        <translation>Domani ci sono parole nuove. «Rigioca» inizia un turno Solo.</translation>
+    </message>
+    <message>
+        <source>Today&apos;s words are waiting.</source>
+        <translation>Le parole di oggi ti aspettano.</translation>
+    </message>
+    <message>
+        <source>Days played in a row</source>
+        <translation>Giorni giocati di fila</translation>
     </message>
 </context>
 <context>
@@ -1526,6 +1532,10 @@
     <message>
         <source>Only Solo rounds count for it, with six lives, all the keys and a built-in list.</source>
         <translation>Contano solo i turni Solo con sei vite, tutti i tasti e una lista inclusa.</translation>
+    </message>
+    <message>
+        <source>Whoever has five of them ranks first.</source>
+        <translation>Chi ne ha cinque viene prima.</translation>
     </message>
 </context>
 <context>
@@ -3420,6 +3430,10 @@
         <source>You found the whole fleet.</source>
         <translation>Hai trovato tutta la flotta.</translation>
     </message>
+    <message>
+        <source>Do it (1 hint)</source>
+        <translation>Fallo (1 aiuto)</translation>
+    </message>
 </context>
 <context>
     <name>PuzzleWording</name>
@@ -4151,10 +4165,6 @@
         <translation>Vittoria</translation>
     </message>
     <message>
-        <source>Win a game of Battleship.</source>
-        <translation>Vinci una battaglia navale.</translation>
-    </message>
-    <message>
         <source>Voyage</source>
         <translation>Viaggio</translation>
     </message>
@@ -4233,6 +4243,10 @@
             <numerusform>%Ln parole</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Win a game of Battleship outside the voyage.</source>
+        <translation>Vinci una battaglia navale fuori dal viaggio.</translation>
+    </message>
 </context>
 <context>
     <name>RoundReview</name>
@@ -4270,42 +4284,6 @@
             <numerusform>La volpe ha cambiato parola %n volte.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%1 found it in %n guesses.</source>
-        <translation>
-            <numerusform>%1 l&apos;ha trovata in %n tentativo.</numerusform>
-            <numerusform>%1 l&apos;ha trovata in %n tentativi.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The word got away.</source>
-        <translation>La parola è sfuggita.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Luck or knowing the word saved %1 %n lives.</source>
-        <translation>
-            <numerusform>%1 ha salvato %n vita, per fortuna o perché sapeva la parola.</numerusform>
-            <numerusform>%1 ha salvato %n vite, per fortuna o perché sapeva la parola.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Bad luck cost %1 %n lives.</source>
-        <translation>
-            <numerusform>%1 ha perso %n vita per sfortuna.</numerusform>
-            <numerusform>%1 ha perso %n vite per sfortuna.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 got what the odds gave.</source>
-        <translation>%1 non ha avuto né fortuna né sfortuna.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 was in %2 of the %Ln words that fitted.</source>
-        <translation>
-            <numerusform>La %1 era in %2 su %Ln parola possibile.</numerusform>
-            <numerusform>La %1 era in %2 delle %Ln parole possibili.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Guess %1 of %2</source>
         <translation>Tentativo %1 di %2</translation>
@@ -4323,11 +4301,6 @@
         <translation>Questa è stata la svolta.</translation>
     </message>
     <message>
-        <source>The likeliest letter was in %L1.</source>
-        <comment>a number of words</comment>
-        <translation>La lettera più probabile era in %L1 di esse.</translation>
-    </message>
-    <message>
         <source>The fox moved from “%1” to “%2”.</source>
         <translation>La volpe è passata da «%1» a «%2».</translation>
     </message>
@@ -4342,6 +4315,48 @@
     <message>
         <source>The fox kept its word.</source>
         <translation>La volpe non ha cambiato parola.</translation>
+    </message>
+    <message>
+        <source>Best letter</source>
+        <translation>Lettera migliore</translation>
+    </message>
+    <message>
+        <source>The odds count every word of the list, and ignore the clue.</source>
+        <translation>Le probabilità contano tutte le parole della lista, senza l&apos;indizio.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 found “%2” in %n guesses.</source>
+        <translation>
+            <numerusform>%1 ha trovato «%2» in %n tentativo.</numerusform>
+            <numerusform>%1 ha trovato «%2» in %n tentativi.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The word got away: it was “%1”.</source>
+        <translation>La parola è scappata: era «%1».</translation>
+    </message>
+    <message numerus="yes">
+        <source>With those guesses %1 could expect %n misses, and had %2.</source>
+        <translation>
+            <numerusform>%1 poteva aspettarsi così %n errore, e ne ha fatti %2.</numerusform>
+            <numerusform>%1 poteva aspettarsi così %n errori, e ne ha fatti %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The likeliest letter was “%1”, in %2.</source>
+        <comment>%2 is a number of words</comment>
+        <translation>La lettera più probabile era «%1», in %2.</translation>
+    </message>
+    <message>
+        <source>The words: %1.</source>
+        <translation>Le parole: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” was in %2 of the %Ln words that fitted.</source>
+        <translation>
+            <numerusform>«%1» era in %2 su %Ln parola possibile.</numerusform>
+            <numerusform>«%1» era in %2 delle %Ln parole possibili.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4464,10 +4479,6 @@
         <translation>Sì, è questa!</translation>
     </message>
     <message>
-        <source>In all rounds</source>
-        <translation>In totale</translation>
-    </message>
-    <message>
         <source>Rounds won</source>
         <translation>Partite vinte</translation>
     </message>
@@ -4493,6 +4504,10 @@
     <message>
         <source>No more dodging. Can you find my word?</source>
         <translation>Basta schivare. Sai trovare la mia parola?</translation>
+    </message>
+    <message>
+        <source>Wrong in all</source>
+        <translation>Errori in totale</translation>
     </message>
 </context>
 <context>
@@ -4528,6 +4543,10 @@
     <message>
         <source>Open sea</source>
         <translation>Mare aperto</translation>
+    </message>
+    <message>
+        <source>These ships cannot be placed on this map. Choose another, or fewer or shorter ships.</source>
+        <translation>Queste navi non stanno in questa mappa. Scegline un&apos;altra, oppure meno navi o più corte.</translation>
     </message>
 </context>
 <context>
@@ -5453,10 +5472,6 @@
         <translation>Tre navi contro cinque, ma le piccole si nascondono bene. Alle lunghe serve spazio tra i tentacoli del kraken.</translation>
     </message>
     <message>
-        <source>Finish each ship</source>
-        <translation>Finisci ogni nave</translation>
-    </message>
-    <message>
         <source>Keep to the line</source>
         <translation>Segui la linea</translation>
     </message>
@@ -5471,6 +5486,10 @@
     <message>
         <source>Home at last</source>
         <translation>Eccoci a casa</translation>
+    </message>
+    <message>
+        <source>Stay with a hit</source>
+        <translation>Insisti se colpisci</translation>
     </message>
 </context>
 <context>
@@ -6367,6 +6386,11 @@
     <message>
         <source>kraken</source>
         <translation>kraken</translation>
+    </message>
+    <message>
+        <source>d MMMM</source>
+        <comment>a date format: the day&apos;s number and the month&apos;s name</comment>
+        <translation>d MMMM</translation>
     </message>
 </context>
 <context>
@@ -7333,6 +7357,13 @@
     <message>
         <source>Paste it into a message.</source>
         <translation>Incollalo in un messaggio.</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::ReviewPage</name>
+    <message>
+        <source>Finished games appear here, apart from puzzles, Word ships and Today&apos;s five.</source>
+        <translation>Qui compaiono le partite finite, tranne gli enigmi, le Navi di parole e le Cinque di oggi.</translation>
     </message>
 </context>
 <context>

@@ -71,11 +71,13 @@ std::vector<Invitation> Invitations::allFor(const play::Overview &overview) cons
             stage <= battleship::stageCount
                 ? tr("Next: %1").arg(VoyageWording::nameOf(stage))
                 : tr("%1 of %2 stars").arg(overview.achievements.stars()).arg(3 * battleship::stageCount);
-    // Its last words are beyond a child who is learning to read.
-    if (const classroom::Player &player = m_app.players.current();
-        overview.five || (player.age != classroom::Age::Young && !player.isBeginner))
+    // Its last words are for adults, so a child has the card only after picking it in New game.
+    const classroom::Player &player = m_app.players.current();
+    const bool isChild = player.isBeginner || player.age == classroom::Age::Young || player.age == classroom::Age::Child
+                         || !player.classId.isEmpty();
+    if (!isChild || overview.five || overview.achievements.runOfFives(today) > 0)
         all.insert(all.begin() + 2, toActivity(GameKind::Hangman, "daily",
-                                               overview.five ? FiveWording::soFar(*overview.five) : QString(),
+                                               overview.five ? FiveWording::soFar(*overview.five, today) : QString(),
                                                [&app = m_app] { app.five.start(); }));
     if (overview.puzzle)
         all.push_back(toActivity(GameKind::Battleship, "puzzle", tr("Go on"),

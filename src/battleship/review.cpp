@@ -30,7 +30,7 @@ Review reviewGame(const Game &game, int side, const std::atomic_bool &cancelled)
         const CellMap chances = shipChances(seen, cancelled, effort);
         const Observation before = seen;
         for (const Shot &shot : volley.shots) {
-            ShotReview step{shot, chances, shot.cell};
+            ShotReview step{shot, chances, shot.cell, {}, core::countOf(before.shots())};
             // In a salvo the other marked cells were taken too, so they are no alternative.
             for (const Cell cell : seen.unshot().cells())
                 if (chances[cell.index()] > step.bestChance()

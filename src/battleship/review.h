@@ -11,6 +11,7 @@ struct ShotReview {
     CellMap chances{}; ///< As they stood before the shot's turn.
     Cell best;
     std::optional<Criticism> criticism = {};
+    int firstOfTurn = 0; ///< The number of shots whose results were known.
 
     double chance() const { return chances[shot.cell.index()]; }
     double bestChance() const { return chances[best.index()]; }

@@ -12,7 +12,7 @@ struct FiveDeal {
     QString language;
     std::vector<Entry> entries;
     int lives = 0;
-    int par = 0; ///< The lives that a good player would lose on them.
+    int par = 0; ///< The lives that a good player would lose on them, which may be more than there are.
 };
 
 /// Today's five: several words, one after another, on one pool of lives. A clue costs a life too.

@@ -53,7 +53,7 @@ FiveDeal dealFive(qint64 julianDay, const QString &language, const QSet<QString>
         for (const Entry &entry : deal.entries)
             total += player.livesLostOn(entry, random);
     std::ranges::sort(lost);
-    deal.par = std::min(lost[tries / 2], deal.lives - 1);
+    deal.par = lost[tries / 2];
     for (Entry &entry : deal.entries)
         entry.clue = language == u"en" ? respell(entry.clue, dialect) : entry.clue;
     return deal;

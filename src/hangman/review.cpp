@@ -36,6 +36,8 @@ std::vector<GuessReview> reviewRound(const Round &round, const Solver &solver)
         review.chance = move.guess.kind == GuessKind::Word
                             ? shareThat([&](const Letters &keys) { return withoutGaps(keys) == move.guess.letters; })
                             : review.chanceOf(move.letter());
+        for (const int word : fitting.size() <= 5 ? fitting : std::vector<int>())
+            review.fewWords << solver.list().entries[word].word;
         reviews.push_back(review);
     }
     return reviews;
@@ -47,8 +49,8 @@ std::optional<int> turningPointOf(const std::vector<GuessReview> &guesses)
         return guess.left > 0 ? static_cast<double>(guess.left) / guess.fitting : 1;
     };
     const auto best = std::ranges::min_element(guesses, {}, shareLeft);
-    return best != guesses.end() && shareLeft(*best) < 1 ? std::optional(static_cast<int>(best - guesses.begin()))
-                                                         : std::nullopt;
+    return best != guesses.end() && shareLeft(*best) <= 0.5 ? std::optional(static_cast<int>(best - guesses.begin()))
+                                                            : std::nullopt;
 }
 
 } // namespace hangman

@@ -2,6 +2,8 @@
 
 #include "hangman/ai/solver.h"
 
+#include <QStringList>
+
 namespace hangman {
 
 struct GuessReview {
@@ -13,6 +15,8 @@ struct GuessReview {
     /// The share of those words that had each untried letter. A letter that none had is left out.
     std::map<Letter, double> chances = {};
 
+    QStringList fewWords = {}; ///< The words that fitted, if they were a handful.
+
     double chanceOf(Letter letter) const { return chances.contains(letter) ? chances.at(letter) : 0; }
     /// `blank` if no word fitted.
     Letter likeliest() const;
@@ -21,7 +25,7 @@ struct GuessReview {
 /// Each guess of a round, by what was known at the time.
 std::vector<GuessReview> reviewRound(const Round &round, const Solver &solver);
 
-/// The guess that ruled out the largest share of the words, if one ruled out any.
+/// The guess that ruled out the largest share of the words, if that was half or more.
 std::optional<int> turningPointOf(const std::vector<GuessReview> &guesses);
 
 } // namespace hangman

@@ -63,11 +63,11 @@ private Q_SLOTS:
     {
         QCOMPARE(wordsOn({2027, 1, 1}, "en"), "thousand smoothie sorrow plummet mirage 15");
         QCOMPARE(wordsOn({2027, 6, 30}, "en"), "tickle quarry punctuation stiletto centenarian 10");
-        QCOMPARE(wordsOn({2030, 2, 28}, "en"), "dig celebrity undergrowth dromedary stardust 15");
+        QCOMPARE(wordsOn({2030, 2, 28}, "en"), "dig celebrity undergrowth dromedary stardust 17");
         QCOMPARE(wordsOn({2027, 1, 1}, "de"), "Streit Marzipan Tischler Fondue Synkope 13");
-        QCOMPARE(wordsOn({2027, 1, 1}, "es"), "frío siglo comedia tándem púgil 12");
+        QCOMPARE(wordsOn({2027, 1, 1}, "es"), "frío siglo comedia tándem púgil 17");
         QCOMPARE(wordsOn({2027, 1, 1}, "fr"), "gare maladroit dictionnaire pangolin courroux 11");
-        QCOMPARE(wordsOn({2027, 1, 1}, "it"), "chiave leggenda dama tridente sosia 12");
+        QCOMPARE(wordsOn({2027, 1, 1}, "it"), "chiave leggenda dama tridente sosia 15");
     }
 
     void aWithheldWordIsReplacedAndTheRestStay()

@@ -206,7 +206,7 @@ private Q_SLOTS:
         QCOMPARE(review.at(1).fitting, 3);
         QCOMPARE(review.at(1).chanceOf(review.at(1).likeliest()), 1.0);
         QCOMPARE(review.at(1).left, 2);
-        QCOMPARE(turningPointOf(review), 1);
+        QCOMPARE(turningPointOf(review), std::nullopt);
     }
 };
 

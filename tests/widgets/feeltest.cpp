@@ -1,3 +1,4 @@
+#include "battleship/maps.h"
 #include "support/rig.h"
 #include "widgets/battleship/shotplayer.h"
 
@@ -219,6 +220,30 @@ private Q_SLOTS:
         rig.click("showClue");
         rig.press(Qt::Key_Space);
         QCOMPARE(rig.round().round().moves().size(), 1);
+    }
+
+    void aLossInAnyModeEndsTheStreak()
+    {
+        Rig rig;
+        rig.trigger("hangmanAction");
+        for (const hangman::Mode mode : {hangman::Mode::Solo, hangman::Mode::Trickster, hangman::Mode::Solo}) {
+            startRound(rig.app(), {"owl"}, {.mode = mode, .lives = 4});
+            rig.settle();
+            rig.type(mode == hangman::Mode::Solo ? "zowl" : "zqxj");
+            QVERIFY(eventually([&] { return !resultOf(rig).isEmpty(); }));
+        }
+        QCOMPARE(rig.text("record"), "");
+    }
+
+    void aRecordIsNotClaimedAcrossMaps()
+    {
+        Rig rig;
+        for (const battleship::Map map : {battleship::Map::KrakenDeep, battleship::Map::Harbour}) {
+            rig.app().battleship.newGame({rulesOn(map), play::Opponent::Computer, battleship::Level::Cadet});
+            sinkEverything(rig.battle());
+            rig.settle();
+        }
+        QCOMPARE(rig.text("record"), "2 wins in a row: a new record!");
     }
 };
 

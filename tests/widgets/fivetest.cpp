@@ -61,9 +61,13 @@ private Q_SLOTS:
         QVERIFY(rig.get("result").accessibleName().startsWith("Result: All five."));
         rig.click("review");
         QCOMPARE(QGuiApplication::clipboard()->text(),
-                 "Pencil Games · Today's five · English · 2027-01-04\n✅2 ✅0 ✅0 ✅0 ✅0\nLives lost: 2 · Par: "
+                 "Pencil Games · Today's five · English · 2027-01-04\nLives lost: ✅2 ✅0 ✅0 ✅0 ✅0 = 2\nPar: "
                      + QString::number(gameIn(rig).deal().par));
 
+        rig.trigger("newGameAction");
+        rig.press(Qt::Key_Return);
+        rig.settle();
+        QVERIFY(rig.get("strip").isVisible() && gameIn(rig).isWon());
         rig.click("playAgain");
         QVERIFY(rig.app().navigator.shown(core::GameKind::Hangman).card() == u"solo");
         rig.click("player");
@@ -80,14 +84,24 @@ private Q_SLOTS:
         // Tuesday's waits, and still joins the run.
         today = today.addDays(1);
         rig.click("player");
-        QCOMPARE(rig.get("five").accessibleDescription(), "Go on: 2 of 5");
+        QCOMPARE(rig.get("five").accessibleDescription(), "Go on: 5 January");
         rig.click("five");
         QVERIFY(rig.text("day") == u"Tuesday" && rig.get("today").isVisible());
         while (!gameIn(rig).isOver())
             missOnce(rig);
-        QCOMPARE(rig.text("figures"), "Words found: 2/5. Days in a row: 2");
+        QCOMPARE(rig.text("figures"), "Words found: 2/5. Days played in a row: 2");
+        QCOMPARE(rig.text("strip").count("Not found"), 1);
         rig.click("playAgain");
         QVERIFY(rig.text("day") == u"Wednesday" && gameIn(rig).livesLeft() == lives);
+    }
+
+    void aChildIsNotOfferedIt()
+    {
+        Rig rig;
+        rig.app().players.edit(rig.app().players.current().id,
+                               [](classroom::Player &player) { player.age = classroom::Age::Child; });
+        rig.click("player");
+        QVERIFY(rig.get("words").isVisible() && rig.window().findChild<QWidget *>("five") == nullptr);
     }
 
     void itGoesOnAfterARestart()

@@ -50,12 +50,12 @@ private Q_SLOTS:
         rig.settle();
         QCOMPARE(rig.status(), "Yes, that is it!");
         QCOMPARE(rig.text("sentence"), "Robin wins! The word was “cart”.");
-        QCOMPARE(rig.text("figures"), "Wrong guesses: 2. In all rounds: 2. Rounds won: 1/1");
+        QCOMPARE(rig.text("figures"), "Wrong guesses: 2. Wrong in all: 2. Rounds won: 1/1");
         rig.press(Qt::Key_Return);
         QVERIFY(!rig.round().hasBegun());
         rig.type("bdefghi");
         QCOMPARE(rig.text("wordView"), "Word: C, A, R, T");
-        QCOMPARE(rig.text("figures"), "Wrong guesses: 6. In all rounds: 8. Rounds won: 1/2");
+        QCOMPARE(rig.text("figures"), "Wrong guesses: 6. Wrong in all: 8. Rounds won: 1/2");
         QVERIFY(rig.text("clue").contains("wagon"));
     }
 

@@ -144,6 +144,10 @@ private Q_SLOTS:
         QCOMPARE(puzzle::countOf(play::PuzzleRecord::from(rig.app().puzzle.record()->toJson())->sheet.pencilled()), 2);
         rig.click("rubOut");
         QVERIFY(sheet().marks() == firm && !sheet().firm());
+        rig.click("undo");
+        QVERIFY(sheet().marks() == sheet().clues().givenMarks());
+        rig.click("redo");
+        QVERIFY(sheet().marks() == firm && !sheet().canRedo());
         rig.click("suppose");
         markNext();
         rig.click("keep");

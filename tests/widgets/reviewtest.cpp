@@ -18,7 +18,7 @@ private Q_SLOTS:
         QVERIFY(!rig.hasDialog());
         QVERIFY(eventually([&] { return rig.get("retry").isEnabled(); }));
         const QString story = rig.text("verdict");
-        QVERIFY2(story.contains(" won by ") && story.count("Robin") >= 2 && story.contains("The Captain"),
+        QVERIFY2(story.contains(" still needed ") && story.count("Robin") >= 2 && story.contains("The Captain"),
                  qPrintable(story));
         auto &board = rig.get<widgets::BoardView>("board");
         QVERIFY(!board.picture().chances);
@@ -41,6 +41,21 @@ private Q_SLOTS:
         QCOMPARE(rig.battle().toJson(), finished);
     }
 
+    void aSalvosOddsGoWithWhatWasKnownBeforeIt()
+    {
+        Rig rig;
+        rig.app().battleship.newGame({{6, {3, 2, 2}, false, false, true}});
+        QVERIFY(playOut(rig.battle()));
+        rig.click("review");
+        QVERIFY(eventually([&] { return rig.get("retry").isEnabled(); }));
+        rig.get("later").setFocus();
+        for (const Qt::Key key : {Qt::Key_Home, Qt::Key_Right, Qt::Key_Right})
+            rig.press(key);
+        const widgets::BoardPicture &picture = rig.get<widgets::BoardView>("board").picture();
+        QVERIFY(rig.text("position").startsWith("Shot 3 of"));
+        QVERIFY(picture.seen.shots().empty() && picture.lastShots.size() == 2);
+    }
+
     void aRoundsOddsAreCountedInWords()
     {
         Rig rig;
@@ -52,13 +67,17 @@ private Q_SLOTS:
         rig.settle();
         rig.click("review");
         QVERIFY(eventually([&] { return rig.get("retry").isEnabled(); }));
-        QCOMPARE(rig.text("verdict"), "Robin found it in 4 guesses. The turning point was " + word.left(1).toUpper()
-                                          + ", which left 1 of 4 words. Luck or knowing the word saved Robin 1 life.");
+        QCOMPARE(
+            rig.text("verdict"),
+            "Robin found “" + word + "” in 4 guesses. The turning point was " + word.left(1).toUpper()
+                + ", which left 1 of 4 words. With those guesses Robin could expect 2 misses, and had 1. The odds count every word of the list, and ignore the clue.");
         QCOMPARE(rig.text("lesson"),
-                 "No, there is no Z. Z was in 0 of the 4 words that fitted. The likeliest letter was in 4.");
+                 "No, there is no Z. “Z” was in 0 of the 4 words that fitted. Another letter was likelier.");
+        rig.click("odds");
+        QVERIFY(rig.text("lesson").endsWith("The likeliest letter was “A”, in 4. The words: cat, hat, mat, rat."));
         rig.click("retry");
         rig.type("t");
-        QCOMPARE(rig.text("lesson"), "That is as likely as any! T was in 4 of the 4 words that fitted.");
+        QCOMPARE(rig.text("lesson"), "That is as likely as any! “T” was in 4 of the 4 words that fitted.");
     }
 
     void theFoxShowsItsTrailOnlyAtTheEnd()

@@ -109,6 +109,10 @@ Bits Worksheet::pencilled() const
 
 void Worksheet::rubOut()
 {
+    // Out of the history too, or Undo would bring them back in ink.
+    while (m_firm && canUndo())
+        undo();
+    m_history.resize(m_now + 1);
     push(m_firm.value_or(marks()), false);
     keep();
 }

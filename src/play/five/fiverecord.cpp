@@ -53,7 +53,7 @@ std::optional<FiveRecord> FiveRecord::from(const QJsonObject &json)
     if (!entries || core::countOf(*entries) != hangman::FiveDeal::size || !rounds || !day.isValid() || lives < 1
         || lives > mostLives)
         return std::nullopt;
-    hangman::Five game({language, *entries, lives, std::clamp(json["par"].toInt(), 0, lives)});
+    hangman::Five game({language, *entries, lives, std::clamp(json["par"].toInt(), 0, mostLives)});
     for (bool isFirst = true; const std::vector<hangman::Guess> &moves : *rounds)
         if (!(std::exchange(isFirst, false) || game.goOn())
             || !std::ranges::all_of(moves, [&](const hangman::Guess &guess) { return game.play(guess); }))

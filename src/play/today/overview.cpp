@@ -2,7 +2,6 @@
 
 #include "core/count.h"
 #include "play/battleship/battlerecord.h"
-#include "play/five/fiverecord.h"
 #include "play/hangman/roundrecord.h"
 #include "play/wordships/shipsrecord.h"
 #include "storage/homework.h"
@@ -130,7 +129,7 @@ Overview overviewOf(Files &files, const classroom::Player &player, const QString
             overview.wordShips = {ships.game.chartOf(0).taken(), ships.game.chartOf(1).taken()};
     for (const FiveRecord &five : begun<FiveRecord>(files, player.id, fiveKind))
         if (!overview.five && five.isUnderWay() && five.game.deal().language == language)
-            overview.five = five.game.found();
+            overview.five = five;
     for (const PuzzleRecord &puzzle : begun<PuzzleRecord>(files, player.id, puzzleKind))
         if (puzzle.choice.day == today)
             overview.hasBegunTodaysPuzzle = true;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "play/achievements.h"
+#include "play/five/fiverecord.h"
 #include "play/puzzle/puzzlerecord.h"
 #include "play/spelling/preparing.h"
 
@@ -44,8 +45,8 @@ struct Overview {
     std::optional<int> round;
     std::optional<PuzzleChoice> puzzle; ///< One in progress that is not today's.
     bool hasBegunTodaysPuzzle = false;
-    std::optional<int> five;  ///< The words found so far in an unfinished Today's five.
-    bool hasHomework = false; ///< A school has sent them a list.
+    std::optional<FiveRecord> five; ///< One in progress.
+    bool hasHomework = false;       ///< A school has sent them a list.
 };
 
 /// For the store's thread.

@@ -49,7 +49,7 @@ BattleshipView::BattleshipView(play::BattleshipController &controller, play::Ses
     ignoreDoubleClicks(m_ui->ready);
     ignoreDoubleClicks(m_ui->fire);
     m_ui->ready->hide();
-    m_ui->shells->markAsTelling();
+
     m_ui->doodle->setPicture(marginDoodle());
     connectControls();
 }
@@ -89,7 +89,6 @@ void BattleshipView::arrangeForType()
     for (QWidget *foot : {m_ui->leftFoot, m_ui->rightFoot})
         foot->setFixedHeight(fontMetrics().height() * 7 / 2);
     m_ui->cell->setFixedWidth(fontMetrics().height() * 5 / 2);
-    m_ui->shells->setFixedWidth(fontMetrics().height() * 4);
 }
 
 BoardPanel *BattleshipView::panelOf(int owner) const
@@ -236,12 +235,6 @@ void BattleshipView::showControls()
     m_ui->hint->setVisible(isPlaying && match()->allowsHints());
     m_ui->cell->setVisible(isPlaying && m_isTyping);
     m_ui->fire->setVisible(isPlaying && (m_isTyping || isSalvo));
-    m_ui->shells->setVisible(isPlaying && isSalvo);
-    if (isPlaying && isSalvo) {
-        const int shells = core::countOf(match()->game().seenBy(1 - match()->seatAtScreen()).lengthsAfloat());
-        m_ui->shells->setPicture(shellsPicture(
-            match()->checkMayFire() ? match()->game().shotsThisTurn() - core::countOf(match()->marked()) : 0, shells));
-    }
 }
 
 void BattleshipView::showBoard(int owner)
@@ -287,14 +280,24 @@ void BattleshipView::showLanded()
     const bool hasFace = match()->setup().opponent == play::Opponent::Computer;
     report(wording.now());
     for (BoardPanel *panel : {m_ui->left, m_ui->right})
-        panel->showInCorner(match()->setup().stage > 0 && panel == m_ui->left ? islandPicture(match()->setup().stage)
-                            : match()->record().isShared() && isInPlay() && panel == targetPanel()
-                                ? turnPicture(tr("%1 fires here").arg(wording.nameOf(match()->game().turn())))
-                                : Picture());
+        panel->showInCorner(cornerOf(panel));
     m_ui->left->showLanded(wording.scoreOf(match()->viewer()), {});
     m_ui->right->showLanded(wording.scoreOf(1 - match()->viewer()),
                             hasFace ? std::optional(Remarks::on(match()->game(), match()->setup().level))
                                     : std::nullopt);
+}
+
+Picture BattleshipView::cornerOf(const BoardPanel *panel) const
+{
+    const battleship::Game &game = match()->game();
+    if (panel == targetPanel())
+        return isInPlay() && match()->record().isShared()
+                   ? turnPicture(tr("%1 fires here").arg(BattleWording(*match()).nameOf(game.turn())))
+                   : Picture();
+    if (isInPlay() && game.rules().salvo)
+        return shellsPicture(match()->checkMayFire() ? game.shotsThisTurn() - core::countOf(match()->marked()) : 0,
+                             core::countOf(game.seenBy(1 - match()->seatAtScreen()).lengthsAfloat()));
+    return match()->setup().stage > 0 ? islandPicture(match()->setup().stage) : Picture();
 }
 
 void BattleshipView::toggleHint()

@@ -35,6 +35,8 @@ private:
     void showHint();
     void judge();
     bool isInPlay() const;
+    /// Whose turn it is, a salvo's shells or a stage's scenery.
+    Picture cornerOf(const BoardPanel *panel) const;
     void aim(const BoardPanel *panel, battleship::Cell cell);
     void fireTyped();
     /// Null for the moment between two matches.

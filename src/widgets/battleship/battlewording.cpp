@@ -36,7 +36,10 @@ Message BattleWording::caption() const
     const bool hasSeries = m_match.setup().opponent != play::Opponent::Computer;
     const QString rules = Wording::briefly(m_match.setup().rules);
     if (m_match.canArrange())
-        return {tr("Drag a ship to move it, or click to turn it."), QChar::LineSeparator + rules};
+        return {std::ranges::max(m_match.setup().rules.lengths) == 1
+                    ? tr("Drag a boat to move it.")
+                    : tr("Drag a ship to move it, or click to turn it."),
+                QChar::LineSeparator + rules};
     return {hasSeries ? Wording::series(nameOf(0), m_match.record().series(), nameOf(1)) + " ·" : QString(), rules};
 }
 
@@ -102,9 +105,9 @@ Message BattleWording::turn() const
                        : tr("%n shells left.", nullptr, game.shotsThisTurn() - core::countOf(m_match.marked())));
     QStringList news = latestTurns();
     if (news.isEmpty())
-        return {next, !m_match.checkMayFire() ? QString()
-                      : game.rules().salvo    ? tr("Mark cells in the other fleet's waters, then press Fire.")
-                                              : tr("Click a cell in the other fleet's waters to fire.")};
+        return {next, !m_match.checkMayFire() || !m_match.marked().empty() ? QString()
+                      : game.rules().salvo ? tr("Mark cells in the other fleet's waters, then press Fire.")
+                                           : tr("Click a cell in the other fleet's waters to fire.")};
     if (m_match.record().isShared() || game.rules().salvo)
         return {next, news.join(QChar::LineSeparator)};
     const QString lead = news.takeFirst();
@@ -181,7 +184,11 @@ QString BattleWording::recordSet(const classroom::GameResult &result, const clas
     now.add(result);
     if (result.won && result.hinted)
         return tr("A game with hints sets no records.");
-    if (old.fewestShots > now.fewestShots)
+    // These sets each have games of several sizes.
+    const battleship::RuleSet set = m_match.setup().rules.ruleSet();
+    const bool isComparable =
+        set != battleship::RuleSet::Quick && set != battleship::RuleSet::Map && set != battleship::RuleSet::Custom;
+    if (isComparable && old.fewestShots > now.fewestShots)
         return tr("Your best yet, by %n shots!", nullptr, old.fewestShots - now.fewestShots);
     return Wording::recordBetween(old, now);
 }

@@ -41,7 +41,7 @@ void BoardPanel::display(const QString &name, BoardPicture picture, const QStrin
 void BoardPanel::showLanded(const QString &score, const std::optional<Remark> &remark)
 {
     m_score.setDetail(score);
-    m_tray.display(m_view.picture().seen.rules().lengths, m_view.lengthsShownAfloat());
+    m_tray.display(m_view.picture().seen.rules().lengths, m_view.wrecksShown());
     if (remark)
         m_rival.display(*remark);
     if (m_rival.isHidden() == remark.has_value()) {

@@ -25,6 +25,12 @@ using battleship::Ship;
 /// How far a drawing may stick out of its cells, as a share of one.
 constexpr double overhang = 0.14;
 
+int variantIn(const battleship::Fleet &fleet, int index)
+{
+    return static_cast<int>(std::count_if(fleet.begin(), fleet.begin() + index,
+                                          [&](const Ship &ship) { return ship.length == fleet.at(index).length; }));
+}
+
 class BoardPainter {
 public:
     BoardPainter(QPainter &painter, const BoardPicture &picture, const BoardMoment &moment,
@@ -75,12 +81,6 @@ private:
     {
         const auto found = m_moment.landing.find(shot);
         return found != m_moment.landing.end() ? found->second : 1;
-    }
-
-    static int variantIn(const battleship::Fleet &fleet, int index)
-    {
-        return static_cast<int>(std::count_if(fleet.begin(), fleet.begin() + index,
-                                              [&](const Ship &ship) { return ship.length == fleet.at(index).length; }));
     }
 
     void paintAround(const QRectF &cells, const QString &key, double degrees, const Sketch &sketch)
@@ -219,10 +219,8 @@ private:
                 && std::ranges::count(wrecks, fleet[index], &std::pair<Ship, double>::first) == 0)
                 paintShip(fleet[index], variantIn(fleet, index), ShipLook::State::Afloat);
         battleship::CellSet beside;
-        for (int index = 0; const auto &[wreck, progress] : wrecks) {
-            const auto known = battleship::shipIndexAt(fleet, wreck.start);
-            const int variant =
-                known && m_picture.isOwn ? variantIn(fleet, *known) : variantIn(m_picture.seen.wrecks(), index);
+        for (const auto &[wreck, progress] : wrecks) {
+            const int variant = variantOfWreck(m_picture, wreck);
             // The ship shows whole for a moment, and then turns into its wreck.
             const double sunk = phase(progress, 0.3, 0.7);
             const SmoothPainting restore(m_painter);
@@ -233,7 +231,6 @@ private:
             m_painter.setOpacity(sunk);
             paintShip(wreck, variant, m_picture.isOwn ? ShipLook::State::OwnWreck : ShipLook::State::EnemyWreck);
             beside |= wreck.surroundings(m_geometry.size);
-            ++index;
         }
         for (const Cell cell : (m_picture.seen.cleared() & beside).cells())
             if (m_area.intersects(m_geometry.boxOf(cell).toRect()))
@@ -293,6 +290,12 @@ private:
 };
 
 } // namespace
+
+int variantOfWreck(const BoardPicture &picture, const Ship &wreck)
+{
+    const battleship::Fleet &ships = picture.fleet.empty() ? picture.seen.wrecks() : picture.fleet;
+    return variantIn(ships, battleship::shipIndexAt(ships, wreck.start).value_or(0));
+}
 
 BoardGeometry BoardGeometry::fitting(const QWidget &widget, int size)
 {

@@ -30,6 +30,9 @@ struct BoardPicture {
     battleship::CellSet evidence = {}; ///< What the coach's reason rests on.
 };
 
+/// Which of the ships of its length it is drawn as. In a hidden fleet, that goes by the order of sinking.
+int variantOfWreck(const BoardPicture &picture, const battleship::Ship &wreck);
+
 /// Where the cells lie in a widget.
 struct BoardGeometry {
     QPointF origin;

@@ -53,14 +53,14 @@ void BoardView::setLanding(int shot, double progress)
             ButtonGrid::updateButton(indexOf(cell));
 }
 
-std::vector<int> BoardView::lengthsShownAfloat() const
+std::vector<ShipLook> BoardView::wrecksShown() const
 {
-    std::vector<int> lengths = m_picture.seen.lengthsAfloat();
-    for (const auto &[number, progress] : m_landing)
-        if (progress < 0 && number < core::countOf(m_picture.seen.shots())
-            && m_picture.seen.shots()[number].outcome == battleship::Outcome::Sunk)
-            lengths.push_back(m_picture.seen.shots()[number].wreck.length);
-    return lengths;
+    std::vector<ShipLook> wrecks;
+    for (int number = 0; const battleship::Shot &shot : m_picture.seen.shots())
+        if (const auto landing = m_landing.find(number++);
+            shot.outcome == battleship::Outcome::Sunk && (landing == m_landing.end() || landing->second >= 0))
+            wrecks.push_back({shot.wreck.length, variantOfWreck(m_picture, shot.wreck)});
+    return wrecks;
 }
 
 void BoardView::updateButton(int index)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/battleship/boardpicture.h"
+#include "widgets/battleship/shipart.h"
 #include "widgets/controls/buttongrid.h"
 
 namespace widgets {
@@ -15,8 +16,8 @@ public:
     void setPicture(BoardPicture picture);
     /// How far one of the picture's shots has landed: below 0 it is still in the air, and from 1 on it is done.
     void setLanding(int shot, double progress);
-    /// With the ships whose last shot is still in the air.
-    std::vector<int> lengthsShownAfloat() const;
+    /// Without those whose last shot is still in the air.
+    std::vector<ShipLook> wrecksShown() const;
 
     BoardGeometry board() const;
     int indexOf(battleship::Cell cell) const { return cell.row * columns() + cell.column; }

@@ -13,7 +13,7 @@ FleetTray::FleetTray(QWidget *parent) : QLabel(parent)
     setTextFormat(Qt::PlainText);
 }
 
-void FleetTray::display(const std::vector<int> &lengths, std::vector<int> afloat)
+void FleetTray::display(const std::vector<int> &lengths, const std::vector<ShipLook> &gone)
 {
     constexpr std::size_t mostShownSingly = 5;
     std::vector<Entry> entries;
@@ -22,11 +22,12 @@ void FleetTray::display(const std::vector<int> &lengths, std::vector<int> afloat
         if (same == 0 || lengths.size() <= mostShownSingly)
             entries.push_back({length, static_cast<int>(same)});
         Entry &entry = *std::ranges::find(entries.rbegin(), entries.rend(), length, &Entry::length);
-        ++entry.count;
-        if (const auto found = std::ranges::find(afloat, length); found != afloat.end()) {
-            afloat.erase(found);
-            ++entry.afloat;
-        }
+        const int variant = entry.variant + entry.count++;
+        entry.afloat +=
+            std::ranges::none_of(gone,
+                                 [&](const ShipLook &look) { return look.length == length && look.variant == variant; })
+                ? 1
+                : 0;
     }
     QStringList spoken;
     for (const Entry &entry : entries)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "battleship/observation.h"
+#include "widgets/battleship/shipart.h"
 
 #include <QLabel>
 
@@ -13,7 +14,7 @@ public:
     explicit FleetTray(QWidget *parent);
     QSize sizeHint() const override { return {0, fontMetrics().height() * 3}; }
     QSize minimumSizeHint() const override { return {0, fontMetrics().height() * 2}; }
-    void display(const std::vector<int> &lengths, std::vector<int> afloat);
+    void display(const std::vector<int> &lengths, const std::vector<ShipLook> &gone);
 
 private:
     struct Entry {

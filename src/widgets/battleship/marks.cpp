@@ -113,7 +113,7 @@ void drawSpray(Pencil &pencil, const QColor &colour, double progress)
 
 Picture shellsPicture(int left, int all)
 {
-    constexpr int mostInARow = 5;
+    constexpr int mostInARow = 10;
     const int rows = (all + mostInARow - 1) / mostInARow;
     const QSizeF size(22.0 * std::min(all, mostInARow), 48.0 * rows);
     return {QStringLiteral("shells %1 %2").arg(left).arg(all), size, [=](Pencil &pencil) {

@@ -92,15 +92,21 @@ private:
     /// Finding that a crowded fleet does not fit takes a search.
     void check()
     {
-        m_checking.start([rules = rules()](const std::atomic_bool &) { return validation::rules(rules); },
-                         [this](const validation::Checked<Rules> &checked) {
-                             if (!checked) {
-                                 m_ui.problem->warn(Wording::of(checked.error()));
-                                 return;
-                             }
-                             accept();
-                             m_chosen(*checked);
-                         });
+        m_checking.start(
+            [rules = rules()](const std::atomic_bool &) { return validation::rules(rules); },
+            [this](const validation::Checked<Rules> &checked) {
+                if (!checked) {
+                    const bool isOnMap =
+                        m_ui.map->currentIndex() > 0 && checked.error().problem == validation::Problem::FleetDoesNotFit;
+                    m_ui.problem->warn(
+                        isOnMap
+                            ? tr("These ships cannot be placed on this map. Choose another, or fewer or shorter ships.")
+                            : Wording::of(checked.error()));
+                    return;
+                }
+                accept();
+                m_chosen(*checked);
+            });
     }
 
     Ui::RulesDialog m_ui{};

@@ -337,6 +337,11 @@ QString Wording::ship(int length)
         .value(length - 1);
 }
 
+QString Wording::dayOf(QDate day)
+{
+    return QLocale().toString(day, tr("d MMMM", "a date format: the day's number and the month's name"));
+}
+
 QString Wording::moment(qint64 msSince1970)
 {
     return QLocale().toString(QDateTime::fromMSecsSinceEpoch(msSince1970), QLocale::ShortFormat);

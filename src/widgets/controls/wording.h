@@ -8,6 +8,7 @@
 #include "validation/input.h"
 
 #include <QCoreApplication>
+#include <QDate>
 
 namespace widgets {
 
@@ -51,6 +52,8 @@ public:
     static QString labelled(const QString &label, const QString &text);
     static QString listTitle(const QString &id, const QString &title);
     static QString ship(int length);
+    /// As in "5 January".
+    static QString dayOf(QDate day);
     static QString moment(qint64 msSince1970);
 
     /// In that language.

@@ -16,12 +16,13 @@ void FiveStrip::display(const hangman::Five &game)
     m_slips.clear();
     QStringList spoken{tr("Word %1 of %2").arg(game.rounds().size()).arg(hangman::FiveDeal::size)};
     for (int index = 0; const words::Entry &entry : game.deal().entries) {
-        const State state = index < game.found()                        ? State::Found
-                            : game.isOver()                             ? State::Missed
-                            : index + 1 == core::countOf(game.rounds()) ? State::Current
-                                                                        : State::ToCome;
+        const State state = index < game.found() ? State::Found
+                            : index + 1 == core::countOf(game.rounds())
+                                ? (game.isOver() ? State::Missed : State::Current)
+                            : game.isOver() ? State::Unreached
+                                            : State::ToCome;
         ++index;
-        m_slips.emplace_back(state, state >= State::Found ? entry.word : QString::number(index));
+        m_slips.emplace_back(state, state >= State::Unreached ? entry.word : QString::number(index));
         if (state >= State::Found)
             spoken << Wording::labelled(state == State::Found ? tr("Found") : tr("Not found"), entry.word);
     }
@@ -41,10 +42,10 @@ void FiveStrip::paintEvent(QPaintEvent *)
         const QRect box(left, line / 4, width() * shareOf(slip) / shares, height() - line / 4);
         paintNote(painter, box, state == State::Current ? theme().highlight : theme().card, index++);
         drawFittedText(painter, box.adjusted(6, 0, -7, -2), Qt::AlignCenter, words,
-                       state >= State::Found ? readingFont(line * 0.8) : labelFont(line * 1.2),
-                       state == State::Found    ? theme().rightInk
-                       : state == State::ToCome ? theme().muted
-                                                : theme().lead);
+                       state >= State::Unreached ? readingFont(line * 0.8) : labelFont(line * 1.2),
+                       state == State::Found                                 ? theme().rightInk
+                       : state == State::ToCome || state == State::Unreached ? theme().muted
+                                                                             : theme().lead);
         if (state >= State::Found)
             paintPicture(painter, QRectF(box.right() - line, 0, line, line),
                          state == State::Found ? tickPicture() : crossPicture());

@@ -18,7 +18,7 @@ public:
     QSize minimumSizeHint() const override { return sizeHint(); }
 
 private:
-    enum class State : quint8 { ToCome, Current, Found, Missed };
+    enum class State : quint8 { ToCome, Current, Unreached, Found, Missed };
 
     void paintEvent(QPaintEvent *event) override;
 

@@ -149,13 +149,13 @@ private:
         // A button that is about to be hidden would hand the keyboard to the field.
         if (m_ui.showClue->hasFocus() && !game().mayBuyClue())
             m_ui.keys->focusCurrent();
-        m_ui.title->setText(isToday ? FiveWording::title() : QLocale().toString(record.day, QLocale::ShortFormat));
+        m_ui.title->setText(isToday ? FiveWording::title() : Wording::dayOf(record.day));
         m_ui.day->setText(QLocale().standaloneDayName(record.day.dayOfWeek()));
         m_ui.today->setVisible(!isToday && !game().isOver());
+        m_ui.day->setVisible(m_ui.today->isHidden());
         m_ui.strip->display(game());
         m_ui.guesser->display({}, {game().deal().lives, game().livesLeft(), game().isWon()}, false, isNew);
-        m_ui.par->setDetail(game().isOver() ? QString()
-                                            : tr("Par: lose no more than %n lives.", nullptr, game().deal().par));
+        m_ui.par->setDetail(game().isOver() ? QString() : FiveWording::parOf(game()));
         showWord(isNewWord);
         m_ui.status->report(FiveWording::now(game()));
         showResult(isNew);

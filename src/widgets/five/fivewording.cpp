@@ -17,13 +17,23 @@ QString FiveWording::briefly(const play::Achievements &achievements, QDate today
 {
     const int run = achievements.runOfFives(today);
     if (const std::optional<int> found = achievements.foundOn(today))
-        return tr("Found %1 of %2").arg(*found).arg(FiveDeal::size);
+        return run > 1
+                   ? QStringLiteral("%1/%2 · ").arg(*found).arg(FiveDeal::size) + tr("%n days in a row", nullptr, run)
+                   : tr("Found %1 of %2").arg(*found).arg(FiveDeal::size);
     return run > 1 ? tr("%n days in a row", nullptr, run) : tr("Every day");
 }
 
-QString FiveWording::soFar(int found)
+QString FiveWording::soFar(const play::FiveRecord &record, QDate today)
 {
-    return tr("Go on: %1 of %2").arg(found).arg(FiveDeal::size);
+    return record.day == today ? tr("Go on: word %1").arg(record.game.found() + 1)
+                               : tr("Go on: %1").arg(Wording::dayOf(record.day));
+}
+
+QString FiveWording::parOf(const hangman::Five &game)
+{
+    const int par = game.deal().par;
+    return par >= game.deal().lives ? tr("A hard day: just finishing beats par.")
+                                    : tr("Par: a good player loses %n lives on these.", nullptr, par);
 }
 
 Message FiveWording::now(const hangman::Five &game)
@@ -51,13 +61,14 @@ Outcome FiveWording::outcome(const play::FiveRecord &record, const play::Achieve
     Outcome outcome{game.isWon() ? Outcome::Kind::Won : Outcome::Kind::Lost,
                     game.isWon() && game.livesLost() < game.deal().par ? tr("You beat the par!") : QString(),
                     figuresOf(game)};
-    if (record.day == today)
-        outcome.sentence =
-            (outcome.sentence + u' ' + tr("New words come tomorrow. Until then there is Solo.")).trimmed();
-    else
-        outcome.onward = title();
+    const bool isToday = record.day == today;
+    outcome.sentence = (outcome.sentence + u' '
+                        + (isToday ? tr("New words come tomorrow. “Play again” starts a round of Solo.")
+                                   : tr("Today's words are waiting.")))
+                           .trimmed();
+    outcome.onward = isToday ? QString() : title();
     if (const int run = achievements.runOfFives(today); run > 1)
-        outcome.figures << Figure{QString::number(run), tr("Days in a row")};
+        outcome.figures << Figure{QString::number(run), tr("Days played in a row")};
     outcome.stamp = game.isWon() ? tr("All five") : QString();
     return outcome;
 }
@@ -69,10 +80,8 @@ QString FiveWording::toShare(const hangman::Five &game)
         slips << (word >= core::countOf(game.rounds())
                       ? QStringLiteral("⬜")
                       : (word < game.found() ? "✅" : "❌") + QString::number(game.livesLostOn(word)));
-    QStringList figures;
-    for (const auto &[number, name] : figuresOf(game))
-        figures << Wording::labelled(name, number);
-    return slips.join(u' ') + u'\n' + figures.join(u" · ");
+    return Wording::labelled(tr("Lives lost"), slips.join(u' ')) + " = " + QString::number(game.livesLost()) + u'\n'
+           + Wording::labelled(tr("Par"), QString::number(game.deal().par));
 }
 
 } // namespace widgets

@@ -17,7 +17,8 @@ public:
     static QString rules();
     /// For its card: how today's went, or else what it is.
     static QString briefly(const play::Achievements &achievements, QDate today);
-    static QString soFar(int found);
+    static QString soFar(const play::FiveRecord &record, QDate today);
+    static QString parOf(const hangman::Five &game);
     /// What just happened and what to do next.
     static Message now(const hangman::Five &game);
     static Outcome outcome(const play::FiveRecord &record, const play::Achievements &achievements, QDate today);

@@ -66,18 +66,14 @@ void GuesserView::paintEvent(QPaintEvent *)
 void GuesserView::paintLives(QPainter &painter, const QRectF &strip) const
 {
     const double line = fontMetrics().height();
-    const bool isNamed = !m_name.isEmpty();
-    const double pitch = std::min(line * 1.9, strip.width() * (isNamed ? 1 : 0.66) / m_plight.lives);
-    const QRectF hearts(isNamed ? (strip.width() - pitch * m_plight.lives) / 2 : 0, strip.top(), pitch * m_plight.lives,
-                        2 * line);
+
+    const double pitch = std::min(line * 1.9, strip.width() / m_plight.lives);
+    const QRectF hearts((strip.width() - pitch * m_plight.lives) / 2, strip.top(), pitch * m_plight.lives, 2 * line);
     for (int life = 0; life < m_plight.lives; ++life)
         paintPicture(painter, {hearts.left() + pitch * life, hearts.top(), pitch * 0.92, hearts.height()},
                      heartPicture(life < m_plight.livesLeft, life));
-    if (!isNamed) {
-        drawFittedText(painter, strip.adjusted(hearts.width() + line / 2, 0, 0, 0), Qt::AlignRight | Qt::AlignVCenter,
-                       text(), labelFont(line), theme().lead);
+    if (m_name.isEmpty())
         return;
-    }
     const QRectF label = strip.adjusted(line / 2, hearts.height(), -line / 2, 0);
     if (m_hasTurn)
         paintPanel(painter, label.toRect(), theme().highlight, theme().accent, 2);

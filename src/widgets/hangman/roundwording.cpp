@@ -86,7 +86,10 @@ QString RoundWording::tell(const words::Alphabet &alphabet, const hangman::Move 
 
 QString RoundWording::recordSet(const classroom::GameResult &result, const classroom::Player &before) const
 {
-    const classroom::Tally old = before.tallies.value(result.categories.front());
+    // A first win is in its mode, but a loss in any mode ends a streak.
+    const QString mode = result.categories.front();
+    const classroom::Tally old =
+        before.tallies.value(before.tallies.value(mode).won == 0 ? mode : classroom::allRounds);
     classroom::Tally now = old;
     now.add(result);
     if (const QString record = Wording::recordBetween(old, now); !record.isEmpty())
@@ -116,7 +119,7 @@ Outcome RoundWording::outcome(const classroom::Player &before) const
         const auto own = [&](const QString &name) {
             return record.isShared() ? Wording::labelled(nameOf(0), name) : name;
         };
-        outcome.figures << Figure{Datum(totals.wrongGuesses).text, own(tr("In all rounds"))}
+        outcome.figures << Figure{Datum(totals.wrongGuesses).text, own(tr("Wrong in all"))}
                         << Figure{QStringLiteral("%1/%2").arg(totals.won).arg(totals.played), own(tr("Rounds won"))};
     }
     outcome.record = m_match.rules().hasRival() || !result ? QString() : recordSet(*result, before);

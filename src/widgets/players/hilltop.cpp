@@ -43,7 +43,8 @@ Picture Hilltop::pictureWith(const QString &name)
 
 QString Hilltop::rule()
 {
-    return tr("Only Solo rounds count for it, with six lives, all the keys and a built-in list.");
+    return tr("Only Solo rounds count for it, with six lives, all the keys and a built-in list.") + u' '
+           + tr("Whoever has five of them ranks first.");
 }
 
 QString Hilltop::sentence() const

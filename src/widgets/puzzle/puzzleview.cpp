@@ -102,11 +102,10 @@ private:
         const bool isDaily = choice().day.isValid();
         const bool wasSolved = !m_ui.result->isHidden();
         m_month = isNew ? choice().day : m_month;
-        m_ui.title->setText(choice().stage > 0 ? VoyageWording::nameOf(choice().stage)
-                            : !isDaily         ? tr("Puzzle")
-                            : choice().day == m_puzzle.today()
-                                ? tr("Today's puzzle")
-                                : QLocale().toString(choice().day, QLocale::ShortFormat));
+        m_ui.title->setText(choice().stage > 0                 ? VoyageWording::nameOf(choice().stage)
+                            : !isDaily                         ? tr("Puzzle")
+                            : choice().day == m_puzzle.today() ? tr("Today's puzzle")
+                                                               : Wording::dayOf(choice().day));
         m_ui.kind->setText(PuzzleWording::kindOf(choice().size, choice().grade));
         m_ui.board->refresh();
         m_ui.work->setVisible(!sheet().isSolved());
@@ -122,13 +121,12 @@ private:
 
     void showWork()
     {
-        std::vector<int> unfound = sheet().clues().lengths;
+        std::vector<ShipLook> found;
         for (const battleship::Ship &ship : sheet().finished())
-            if (const auto found = std::ranges::find(unfound, ship.length); found != unfound.end())
-                unfound.erase(found);
+            found.push_back({ship.length, static_cast<int>(std::ranges::count(found, ship.length, &ShipLook::length))});
         m_wasLesson = m_puzzle.isLesson();
         m_ui.result->hide();
-        m_ui.fleet->display(sheet().clues().lengths, unfound);
+        m_ui.fleet->display(sheet().clues().lengths, found);
         m_ui.status->report(m_puzzle.hint() ? PuzzleWording::hint(sheet(), *m_puzzle.hint())
                                             : PuzzleWording::now(sheet()));
         const bool isSupposing = sheet().firm().has_value();
@@ -152,7 +150,9 @@ private:
                 m_ui.board->focusCurrent();
             button->setEnabled(isEnabled);
         }
-        m_ui.hint->setText(m_puzzle.hint() ? tr("Do it") : tr("Hint"));
+        m_ui.hint->setText(!m_puzzle.hint()                    ? tr("Hint")
+                           : m_wasLesson && choice().stage > 0 ? tr("Do it (1 hint)")
+                                                               : tr("Do it"));
     }
 
     void showCalendar()

@@ -35,7 +35,7 @@ public:
         addChoice(ui().subject, tr("What the Admiral has learnt"), Subject::Habits);
         connect(ui().subject, &QComboBox::currentIndexChanged, this, [this] { showSubject(); });
         connect(m_board, &BoardView::cellPressed, this, [this](battleship::Cell cell) { retryAt(cell); });
-        onClick(ui().odds, [this] { showStep(); });
+
         onClick(ui().retry, [this] { m_board->focusCurrent(); });
     }
 
@@ -112,34 +112,34 @@ private:
         const int winner = battle().game.winner().value_or(0);
         QStringList sentences;
         if (!battle().game.wasResigned())
-            sentences << (m_race.turningPoint ? tr("%1 took the lead for good with shot %2.")
+            sentences << tr("%1 still needed %n hits.", nullptr, m_race.margin).arg(nameOf(1 - winner))
+                      << (m_race.turningPoint ? tr("%1 took the lead for good with shot %2.")
                                                     .arg(nameOf(winner))
                                                     .arg(*m_race.turningPoint + 1)
                                               : tr("%1 was never behind.").arg(nameOf(winner)));
         if (!m_reviews)
             sentences << tr("Working out the chances…");
         else
-            sentences << luck()
-                      << tr("%1 took %2 of the best chances on offer.")
+            sentences << luck();
+        // With boats alone, every cell is as good as any other.
+        if (m_reviews && std::ranges::max(battle().game.rules(1 - shooter()).lengths) > 1)
+            sentences << tr("%1 took %2 of the best chances on offer.")
                              .arg(nameOf(shooter()), Datum::percent(m_reviews->at(shooter()).skill).text);
         return {battle().game.wasResigned() ? tr("%1 gave up.").arg(nameOf(1 - winner))
-                                            : tr("%1 won by %n hits.", nullptr, m_race.margin).arg(nameOf(winner)),
+                                            : tr("%1 won.").arg(nameOf(winner)),
                 sentences.join(u' ')};
     }
 
     QString luck() const
     {
         const std::optional<int> luckier = luckierOf(*m_reviews);
-        QStringList sentences{luckier ? tr("%1 had the better luck.").arg(nameOf(*luckier))
-                                      : tr("Luck was about even.")};
+        QStringList sides;
         for (const int side : {seatIn(game()), 1 - seatIn(game())}) {
-            const auto hits = static_cast<int>(std::lround(m_reviews->at(side).luck));
-            sentences << (hits > 0   ? tr("%1 had %n lucky hits.", nullptr, hits)
-                          : hits < 0 ? tr("Bad luck cost %1 %n hits.", nullptr, -hits)
-                                     : tr("%1 got what the odds gave."))
-                             .arg(nameOf(side));
+            const long hits = std::lround(m_reviews->at(side).luck);
+            sides << nameOf(side) + u' ' + (hits > 0 ? "+" : hits < 0 ? "−" : "") + QString::number(std::abs(hits));
         }
-        return sentences.join(u' ');
+        return (luckier ? tr("%1 had the better luck.").arg(nameOf(*luckier)) : tr("Luck was about even.")) + u' '
+               + tr("Hits above or below the odds: %1.").arg(sides.join(u", "));
     }
 
     void showHabits()
@@ -167,13 +167,20 @@ private:
     void showBoard(std::optional<battleship::Cell> fired, bool showsOdds)
     {
         BoardPicture picture{battleship::Observation(battle().game.rules(1 - shooter()))};
-        for (int earlier = 0; earlier < step(); ++earlier)
-            picture.seen.record(m_reviews->at(shooter()).shots[earlier].shot);
+        // The rest of a salvo was in the air, so it shows only as marks.
+        for (int number = 0; const battleship::ShotReview &other : m_reviews->at(shooter()).shots) {
+            if (number < reviewed().firstOfTurn)
+                picture.seen.record(other.shot);
+            else if (other.firstOfTurn == reviewed().firstOfTurn && number != step())
+                picture.lastShots.push_back(other.shot.cell);
+            ++number;
+        }
         picture.isOwn = subject() == Subject::TheirShots;
         picture.isLive = isRetrying();
         picture.evidence = reviewed().criticism ? reviewed().criticism->basis : battleship::CellSet();
+        // A crosshair would hide the figure.
         if (fired)
-            picture.marked = {*fired};
+            (showsOdds ? picture.lastShots : picture.marked).push_back(*fired);
         if (showsOdds) {
             picture.chances = reviewed().chances;
             picture.writesChances = true;
@@ -213,6 +220,10 @@ private:
             return;
         if (const auto target = validation::target(cell, m_board->picture().seen); !target)
             return ui().lesson->warn(Wording::of(target.error()));
+        if (std::ranges::any_of(m_reviews->at(shooter()).shots, [&](const battleship::ShotReview &other) {
+                return &other != &reviewed() && other.shot.cell == cell && other.firstOfTurn == reviewed().firstOfTurn;
+            }))
+            return ui().lesson->warn(tr("Another shell of that salvo went to %1.").arg(Wording::of(cell)));
         const double chance = reviewed().chances.at(cell.index());
         const bool isBest = chance >= reviewed().bestChance() - asGood;
         const battleship::Fleet &fleet = battle().fleets.at(1 - shooter());

@@ -7,8 +7,6 @@
 
 #include <QFontMetrics>
 
-#include <cmath>
-
 namespace widgets {
 namespace {
 
@@ -37,8 +35,9 @@ void Charts::drawAxes(Pencil &pencil, const QString &up, const QString &along)
 void Charts::drawTurningPoint(Pencil &pencil, QPointF point)
 {
     const QString words = tr("Turning point");
-    const QPointF note(std::clamp(point.x() + 74, plot.left() + 70, plot.right() - 66),
-                       point.y() + (point.y() > plot.bottom() - 48 ? -32 : 32));
+    const QPointF note(std::clamp(point.x(), plot.left() + 66, plot.right() - 146), plot.bottom() + 15);
+    pencil.line(point + QPointF(0, 11), {std::clamp(point.x(), note.x() - 60, note.x() + 60), note.y() - 13},
+                theme().lead, 1);
     pencil.stroke(shapes::circle(point.x(), point.y(), 11), theme().lead, 2.2);
     pencil.blot(shapes::box(note.x() - 66, note.y() - 13, 132, 26, 5), theme().highlight);
     pencil.write(note, words, fitted(labelFont(19), words, 124), theme().lead);
@@ -85,10 +84,10 @@ Picture Charts::narrowing(const QString &key, const std::vector<hangman::GuessRe
             [=](Pencil &pencil) {
                 drawAxes(pencil, tr("Words that fitted"), {});
                 const double pitch = plot.width() / std::max(6, core::countOf(guesses));
-                // Thousands and ones must both show.
+
                 const auto barOf = [&](int index) {
-                    const double tall = (plot.height() - 22) * std::log1p(guesses.at(index).fitting)
-                                        / std::log1p(std::max(1, guesses.front().fitting));
+                    const double tall = std::max(3.0, (plot.height() - 22) * guesses.at(index).fitting
+                                                          / std::max(1, guesses.front().fitting));
                     return QRectF(plot.left() + pitch * (index + 0.15), plot.bottom() - tall, pitch * 0.7, tall);
                 };
                 for (int index = 0; const hangman::GuessReview &guess : guesses) {

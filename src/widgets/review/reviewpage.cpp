@@ -5,9 +5,8 @@
 #include "widgets/controls/dialog.h"
 #include "widgets/controls/form.h"
 #include "widgets/controls/wording.h"
-#include "widgets/players/statisticsrows.h"
 
-#include <QKeyEvent>
+#include <QShortcut>
 
 namespace widgets {
 
@@ -22,6 +21,18 @@ ReviewPage::ReviewPage(play::MatchController &controller, QWidget *parent)
     connect(m_ui->close, &QPushButton::clicked, this, &Leaf::left);
     onClick(m_ui->earlier, [this] { turnTo(m_step - 1); });
     onClick(m_ui->later, [this] { turnTo(m_step + 1); });
+    const auto onKey = [this](QWidget *within, Qt::Key key, int steps) {
+        auto *shortcut = new QShortcut(key, within, this, [this, steps] { turnTo(m_step + steps); });
+        shortcut->setContext(Qt::WidgetWithChildrenShortcut);
+    };
+    constexpr int allTheWay = 1000;
+    onKey(this, Qt::Key_PageUp, -1);
+    onKey(this, Qt::Key_PageDown, 1);
+    for (QPushButton *button : {m_ui->earlier, m_ui->later})
+        for (const auto &[key, steps] :
+             {std::pair(Qt::Key_Left, -1), {Qt::Key_Right, 1}, {Qt::Key_Home, -allTheWay}, {Qt::Key_End, allTheWay}})
+            onKey(button, key, steps);
+    onClick(m_ui->odds, [this] { showStep(); });
     onClick(m_ui->nextLesson, [this] {
         const auto current = std::ranges::find(m_lessons, m_step);
         turnTo(m_lessons.end() - current > 1 ? current[1] : m_lessons.front());
@@ -55,7 +66,7 @@ void ReviewPage::list(const std::vector<play::SharedRecord> &games)
     m_ui->games->addItems(titles);
     if (!games.empty())
         return;
-    m_ui->verdict->report({{}, StatisticsRows::emptyText()});
+    m_ui->verdict->report({{}, tr("Finished games appear here, apart from puzzles, Word ships and Today's five.")});
     for (QWidget *part : std::initializer_list<QWidget *>{m_ui->games, m_ui->subject, m_ui->stage})
         part->setEnabled(false);
 }
@@ -81,14 +92,6 @@ void ReviewPage::turnTo(int step)
     m_isRetrying = false;
     if (m_steps > 0)
         showStep();
-}
-
-void ReviewPage::keyPressEvent(QKeyEvent *event)
-{
-    if (event->key() == Qt::Key_PageUp || event->key() == Qt::Key_PageDown)
-        turnTo(m_step + (event->key() == Qt::Key_PageUp ? -1 : 1));
-    else
-        Leaf::keyPressEvent(event);
 }
 
 } // namespace widgets

@@ -41,7 +41,6 @@ protected:
 private:
     void list(const std::vector<play::SharedRecord> &games);
     void turnTo(int step);
-    void keyPressEvent(QKeyEvent *event) override;
 
     std::unique_ptr<Ui::ReviewPage> m_ui;
     QString m_playerId;

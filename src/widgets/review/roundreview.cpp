@@ -31,7 +31,7 @@ public:
         ui().stageLayout->addWidget(m_word, 2);
         ui().stageLayout->addWidget(m_keys, 3);
         ui().subject->hide();
-        ui().odds->hide();
+        ui().odds->setText(tr("Best letter"));
         ui().retry->setText(tr("Try this guess again"));
         onClick(ui().retry, [this] { m_keys->focusCurrent(); });
         connect(m_keys, &LetterKeys::chosen, this, &RoundReview::type);
@@ -69,7 +69,7 @@ private:
     void study() override
     {
         setSteps(0, {});
-        ui().title->setText(played().entry.word);
+        ui().title->setText(Wording::of(played().setup.mode));
         ui().verdict->setDetail(tr("Working out the chances…"));
         ui().chart->setPicture({});
         m_clue->setDetail(played().entry.clue);
@@ -121,35 +121,48 @@ private:
         else
             for (int guesser = 0; guesser < round.opening().seats; ++guesser)
                 sentences << luckOf(guesser);
+        sentences << tr("The odds count every word of the list, and ignore the clue.");
         const std::optional<int> winner = round.winner();
         const bool isFound = winner && round.moves().back().guess.isAnswered();
-        return {isFound ? tr("%1 found it in %n guesses.", nullptr,
+        return {isFound ? tr("%1 found “%2” in %n guesses.", nullptr,
                              static_cast<int>(std::ranges::count(m_guesses, *winner,
                                                                  [](const auto &guess) { return guess.move.seat; })))
-                              .arg(RoundWording::nameOf(played(), played().seatOf(*winner)))
-                        : tr("The word got away."),
+                              .arg(RoundWording::nameOf(played(), played().seatOf(*winner)), played().entry.word)
+                        : tr("The word got away: it was “%1”.").arg(played().entry.word),
                 sentences.join(u' ').simplified()};
     }
 
     /// Nothing for a word that its list does not have, of which there were no odds.
     QString luckOf(int guesser) const
     {
-        double luck = 0;
-        for (const hangman::GuessReview &guess : m_guesses)
+        double expected = 0;
+        int misses = 0;
+        for (const hangman::GuessReview &guess : m_guesses) {
             if (guess.left == 0)
                 return {};
-            else if (guess.move.seat == guesser && guess.move.guess.kind != hangman::GuessKind::ShowLetter)
-                luck += (guess.move.answer.empty() ? 0 : 1) - guess.chance;
-        const auto lives = static_cast<int>(std::lround(luck));
-        return (lives > 0   ? tr("Luck or knowing the word saved %1 %n lives.", nullptr, lives)
-                : lives < 0 ? tr("Bad luck cost %1 %n lives.", nullptr, -lives)
-                            : tr("%1 got what the odds gave."))
-            .arg(RoundWording::nameOf(played(), played().seatOf(guesser)));
+            if (guess.move.seat != guesser || guess.move.guess.kind == hangman::GuessKind::ShowLetter)
+                continue;
+            expected += 1 - guess.chance;
+            misses += guess.move.answer.empty() ? 1 : 0;
+        }
+        return tr("With those guesses %1 could expect %n misses, and had %2.", nullptr,
+                  static_cast<int>(std::lround(expected)))
+            .arg(RoundWording::nameOf(played(), played().seatOf(guesser)), QString::number(misses));
+    }
+
+    QString bestOf(const hangman::GuessReview &guess) const
+    {
+        if (guess.fitting == 0)
+            return {};
+        return tr("The likeliest letter was “%1”, in %2.", "%2 is a number of words")
+                   .arg(played().alphabet().label(guess.likeliest()),
+                        QLocale().toString(qRound(guess.chanceOf(guess.likeliest()) * guess.fitting)))
+               + (guess.fewWords.isEmpty() ? QString() : u' ' + tr("The words: %1.").arg(guess.fewWords.join(u", ")));
     }
 
     QString shareOf(const hangman::GuessReview &guess, words::Letter letter) const
     {
-        return tr("%1 was in %2 of the %Ln words that fitted.", nullptr, guess.fitting)
+        return tr("“%1” was in %2 of the %Ln words that fitted.", nullptr, guess.fitting)
             .arg(played().alphabet().label(letter), QLocale().toString(qRound(guess.chanceOf(letter) * guess.fitting)));
     }
 
@@ -178,9 +191,10 @@ private:
             sentences << tr("Only one word of the list still fitted.");
         if (guess.fitting > 1 && guess.move.guess.kind == hangman::GuessKind::Letter)
             sentences << shareOf(guess, guess.move.letter());
-        if (guess.fitting > 1 && guess.move.costsLife() && lossOf(guess) > clearlyLikelier)
-            sentences << tr("The likeliest letter was in %L1.", "a number of words")
-                             .arg(qRound(guess.chanceOf(guess.likeliest()) * guess.fitting));
+        if (ui().odds->isChecked())
+            sentences << bestOf(guess);
+        else if (guess.move.costsLife() && lossOf(guess) > clearlyLikelier)
+            sentences << tr("Another letter was likelier.");
         if (const auto &dodges = played().dodges;
             step() + 1 < core::countOf(dodges) && dodges[step()].entry.word != dodges[step() + 1].entry.word)
             sentences

@@ -120,7 +120,8 @@ Album::Item Rewards::itemOf(play::Trophy trophy)
             Wording::labelled(Wording::of(level), tr("Beat this rival by Short, Classic, Russian or Salvo rules."))};
     };
     switch (trophy) {
-    case Trophy::FirstBattle: return {cupPicture(), tr("First battle"), tr("Win a game of Battleship.")};
+    case Trophy::FirstBattle:
+        return {cupPicture(), tr("First battle"), tr("Win a game of Battleship outside the voyage.")};
     case Trophy::Mate: return rival(Level::Mate);
     case Trophy::Captain: return rival(Level::Captain);
     case Trophy::Admiral: return rival(Level::Admiral);

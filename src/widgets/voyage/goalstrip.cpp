@@ -3,6 +3,7 @@
 #include "widgets/controls/wording.h"
 #include "widgets/look/icons.h"
 #include "widgets/look/ink.h"
+#include "widgets/look/shapes.h"
 #include "widgets/look/theme.h"
 #include "widgets/voyage/voyagewording.h"
 
@@ -36,9 +37,12 @@ void GoalStrip::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
     const double line = std::min(height() / 3.0, fontMetrics().height() * 1.2);
+    const Picture starToWin{QStringLiteral("star to win"), {26, 26}, [](Pencil &pencil) {
+                                pencil.stroke(shapes::star(0, 1, 12), crayons().orange, 2.4);
+                            }};
     QRectF row(0, (height() - 3 * line) / 2, width(), line);
     for (const auto &[goal, isInReach] : m_goals) {
-        paintPicture(painter, {row.topLeft(), QSizeF(line, line)}, starPicture(isInReach));
+        paintPicture(painter, {row.topLeft(), QSizeF(line, line)}, isInReach ? starToWin : crossPicture());
         QFont type = labelFont(fontInfo().pixelSize());
         type.setStrikeOut(!isInReach);
         drawFittedText(painter, row.adjusted(line * 1.25, 0, 0, 0), Qt::AlignLeft | Qt::AlignVCenter,

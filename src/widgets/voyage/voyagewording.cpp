@@ -60,7 +60,7 @@ QString VoyageWording::briefly(battleship::Goal goal)
 {
     using battleship::Goal;
     switch (goal) {
-    case Goal::FinishWounded: return tr("Finish each ship");
+    case Goal::FinishWounded: return tr("Stay with a hit");
     case Goal::FollowLines: return tr("Keep to the line");
     case Goal::SpreadOut: return tr("Spread out");
     case Goal::WasteNothing: return tr("Waste no shot");

@@ -109,6 +109,7 @@ void ResultCard::resizeEvent(QResizeEvent *)
     const int margin = m_isAside ? 0 : line * 3 / 4;
     layout()->setContentsMargins(margin, margin, margin, margin * 5 / 4);
     m_ui->buttons->setSpacing(line / 3);
+    m_ui->sentence->setFont(labelFont(fontInfo().pixelSize() * 1.25));
 }
 
 void ResultCard::takeFocus()
