@@ -34,7 +34,8 @@ xdotool key ctrl+q
 timeout 60 tail --pid=$! -f /dev/null || { echo "The program did not end." && exit 1; }
 wait $!
 play_both windows-upgraded "$WINEPREFIX/drive_c/users" wine "$installed/pencilgames.exe"
-grep -F 'all\played=2' "$WINEPREFIX"/drive_c/users/*/AppData/Roaming/pencilgames/writer-*/statistics/*.ini
+own=$WINEPREFIX/drive_c/users/$(id -un)/AppData/Roaming/pencilgames
+grep -F 'all\played=2' "$own"/writer-*/statistics/*.ini
 speaks "$WINEPREFIX/drive_c/word.wav" wine "$installed/pencilgames-speech.exe" --wav 'C:\word.wav'
 
 cp -r "$installed" "$HOME/tests"
@@ -64,7 +65,7 @@ wait $!
 
 wine "$installed/uninstall.exe" /S
 wineserver -w
-if [ -e "$installed" ] || wine reg query "$entry" >/dev/null || [ "$(results_in "$WINEPREFIX/drive_c/users" hangman)" != 2 ]; then
+if [ -e "$installed" ] || wine reg query "$entry" >/dev/null || [ "$(results_in "$own" hangman)" != 2 ]; then
     echo "The uninstaller left files, or took the player's." && exit 1
 fi
 echo "The installer installs, plays, upgrades and uninstalls under Wine. The pictures are in $pictures."

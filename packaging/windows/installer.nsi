@@ -186,13 +186,20 @@ Function RemoveOwnCopy
     ${EndIf}
 FunctionEnd
 
+; Windows splits the line, since PowerShell puts the quotes around the whole option, where GetOptions does not look.
 Function NameClassFolder
-    ${GetParameters} $0
-    ClearErrors
-    ${GetOptions} $0 /CLASSFOLDER= $1
-    ${IfNot} ${Errors}
-        WriteRegStr SHCTX "${SITE}" classFolder $1
-    ${EndIf}
+    System::Call kernel32::GetCommandLineW()p.r0
+    System::Call shell32::CommandLineToArgvW(pr0,*i.r1)p.r2
+    ${For} $3 1 $1
+        System::Call *$2(p.r4)
+        System::Call kernel32::lstrcpynW(w.r5,pr4,i${NSIS_MAX_STRLEN})
+        StrCpy $6 $5 13
+        ${If} $6 == /CLASSFOLDER=
+            StrCpy $5 $5 "" 13
+            WriteRegStr SHCTX "${SITE}" classFolder $5
+        ${EndIf}
+        IntPtrOp $2 $2 + ${NSIS_PTR_SIZE}
+    ${Next}
 FunctionEnd
 
 Section
