@@ -176,9 +176,9 @@ private Q_SLOTS:
         rig.app().puzzle.start(play::PuzzleChoice::ofDay(timing.today()));
         rig.settle();
         nowMs += 50'000;
-        rig.click("player");
+        rig.trigger("hangmanAction");
         nowMs += 3'600'000;
-        rig.click("daily");
+        rig.trigger("battleshipAction");
         nowMs += 15'000;
         solveByKeyboard(rig);
         rig.click("review");

@@ -64,6 +64,7 @@ private Q_SLOTS:
         const QString word = rig.round().hiddenWord();
         rig.settle();
         rig.type("za" + word.left(1) + "t");
+        rig.home().files().progress.setBanned(rig.app().players.current().id, "hat", true);
         rig.settle();
         rig.click("review");
         QVERIFY(eventually([&] { return rig.get("retry").isEnabled(); }));
@@ -74,7 +75,7 @@ private Q_SLOTS:
         QCOMPARE(rig.text("lesson"),
                  "No, there is no Z. “Z” was in 0 of the 4 words that fitted. Another letter was likelier.");
         rig.click("odds");
-        QVERIFY(rig.text("lesson").endsWith("The likeliest letter was “A”, in 4. The words: cat, hat, mat, rat."));
+        QVERIFY(rig.text("lesson").endsWith("The likeliest letter was “A”, in 4. The words: cat, mat, rat."));
         rig.click("retry");
         rig.type("t");
         QCOMPARE(rig.text("lesson"), "That is as likely as any! “T” was in 4 of the 4 words that fitted.");

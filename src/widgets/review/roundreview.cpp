@@ -76,7 +76,11 @@ private:
         showRound(played().round);
         m_reviewing.start(
             [round = played().round, knowledge = m_controller.knowledgeFor(played().setup)](const std::atomic_bool &) {
-                return hangman::reviewRound(round, *knowledge.get().solver);
+                std::vector<hangman::GuessReview> guesses = hangman::reviewRound(round, *knowledge.get().solver);
+                for (hangman::GuessReview &guess : guesses)
+                    guess.fewWords.removeIf(
+                        [&](const QString &word) { return knowledge.get().banned.contains(words::banKey(word)); });
+                return guesses;
             },
             [this](const std::vector<hangman::GuessReview> &guesses) {
                 m_guesses = guesses;
