@@ -363,6 +363,18 @@ private Q_SLOTS:
         QVERIFY(eventually([&] { return !canvas.painted.isEmpty(); }));
         QCOMPARE(canvas.painted, QRegion(canvas.rect()));
     }
+
+    void aViewInTheOldLanguageLeavesTheClockAlone()
+    {
+        Rig rig;
+        rig.trigger("hangmanAction");
+        startRound(rig.app(), {"owl"}, {.seconds = 60});
+        rig.settle();
+        QEvent change(QEvent::LanguageChange);
+        QCoreApplication::sendEvent(rig.window().page(), &change);
+        rig.window().page()->setAttended(false);
+        QVERIFY(!rig.round().countdown().isRunning());
+    }
 };
 
 const Suite suite("hangmanpage", [] { return new HangmanPageTest; });

@@ -103,6 +103,8 @@ bool Page::event(QEvent *event)
     case QEvent::LanguageChange:
         closeChooser();
         for (const auto &[activity, view] : std::exchange(m_views, {})) {
+            // Or it and its successor would take turns to start and stop a countdown, without end.
+            activity->disconnect(view);
             view->hide();
             view->deleteLater();
         }
