@@ -185,6 +185,20 @@ private Q_SLOTS:
         QCOMPARE(QGuiApplication::clipboard()->text(),
                  "Pencil Games · Today's puzzle · 2027-01-04\n6×6 · Easy · Time: 1:05 · Hints: 0");
     }
+
+    void aClickOnTheLastPuzzlesGridMarksNothing()
+    {
+        Rig rig;
+        rig.app().puzzle.start({10});
+        rig.settle();
+        auto &board = rig.get<widgets::ButtonGrid>("board");
+        // The page follows a moment after the puzzle has arrived.
+        connect(&rig.app().puzzle, &play::Activity::replaced, &board,
+                [&] { board.button(board.count() - 1)->click(); });
+        rig.app().puzzle.start({6});
+        rig.settle();
+        QVERIFY(!rig.app().puzzle.record()->hasBegun());
+    }
 };
 
 const Suite suite("puzzlepage", [] { return new PuzzlePageTest; });

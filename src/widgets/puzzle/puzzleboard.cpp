@@ -100,6 +100,11 @@ BoardGeometry PuzzleBoard::board() const
     return {QPoint((width() - side) / 2 + band, (height() - side) / 2 + band), static_cast<double>(cell), m_size, band};
 }
 
+bool PuzzleBoard::isUpToDate() const
+{
+    return m_puzzle != nullptr && m_puzzle->record() != nullptr && sheet().clues().size == m_size;
+}
+
 QRectF PuzzleBoard::boxOfCount(int line) const
 {
     return board().boxOf(line < m_size ? Cell{m_size, line} : Cell{line - m_size, m_size});
@@ -131,7 +136,7 @@ void PuzzleBoard::refresh()
 void PuzzleBoard::press(int index, bool isForWater)
 {
     m_dragged.reset();
-    if (m_puzzle->record() == nullptr)
+    if (!isUpToDate())
         return;
     if (const int line = lineOf(index); line >= 0)
         return m_puzzle->edit([line](puzzle::Worksheet &marked) { marked.fillWithWater(line); });
@@ -158,8 +163,7 @@ void PuzzleBoard::mouseMoveEvent(QMouseEvent *event)
 {
     ButtonGrid::mouseMoveEvent(event);
     const int index = indexAt(event->position());
-    if (!m_dragged || event->buttons() == Qt::NoButton || index < 0 || lineOf(index) >= 0
-        || m_puzzle->record() == nullptr)
+    if (!m_dragged || event->buttons() == Qt::NoButton || index < 0 || lineOf(index) >= 0 || !isUpToDate())
         return;
     // A quick drag passes over cells that it is never reported in.
     const Cell cell = cellOf(index);
@@ -182,7 +186,7 @@ void PuzzleBoard::keyPressEvent(QKeyEvent *event)
 
 void PuzzleBoard::paintEvent(QPaintEvent *event)
 {
-    if (m_puzzle == nullptr || m_puzzle->record() == nullptr || sheet().clues().size != m_size)
+    if (!isUpToDate())
         return;
     QPainter painter(this);
     paintSea(painter, board(), event->region(), false);

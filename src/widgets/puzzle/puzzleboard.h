@@ -25,6 +25,8 @@ private:
     void mouseMoveEvent(QMouseEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
 
+    /// It is not, for a moment between two puzzles.
+    bool isUpToDate() const;
     BoardGeometry board() const;
     battleship::Cell cellOf(int index) const { return {index % columns(), index / columns()}; }
     /// Negative for a cell of the grid.
