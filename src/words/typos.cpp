@@ -77,7 +77,7 @@ std::vector<Typo> likelyTypos(std::span<const Entry> all, const QString &languag
     static const QRegularExpression between(QStringLiteral("[^\\p{L}']"));
     constexpr std::size_t mostTypos = 20;
     const auto entries = all.first(std::min<std::size_t>(all.size(), language == u"en" ? 1000 : 0));
-    const auto isCapitalised = [](const Entry &entry) { return entry.word.front().isUpper(); };
+    const auto isCapitalised = [](const Entry &entry) { return !entry.word.isEmpty() && entry.word.front().isUpper(); };
     const bool hasCapitalsByHabit =
         std::ranges::all_of(entries, isCapitalised)
         && std::ranges::any_of(entries, [](const Entry &entry) { return isCommonEnglish(entry.word); });

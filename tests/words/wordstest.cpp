@@ -90,6 +90,8 @@ private Q_SLOTS:
         QCOMPARE(typosIn("colour color donut isthmus Aoife Zorp London Mia"), "");
         QCOMPARE(typosIn("maison chien jardin fromage table voiture"), "");
         QCOMPARE(typosIn("gato perro casa libro mesa silla"), "");
+        // The editor's new row has no word yet.
+        QVERIFY(words::likelyTypos(std::vector<words::Entry>(1), "en").empty());
     }
 };
 
