@@ -343,7 +343,7 @@ private Q_SLOTS:
         QApplication::sendEvent(&rig.window(), &enter);
         QApplication::sendEvent(&rig.window(), &drop);
         awaitReading(rig);
-        QVERIFY(rig.text("summary").startsWith("week.pdf: This is a PDF file."));
+        QVERIFY(eventually([&] { return rig.text("summary").startsWith("week.pdf: This is a PDF file."); }));
     }
 
     void aPictureThatGrowsIsPaintedWhole()
