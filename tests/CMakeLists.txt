@@ -32,6 +32,8 @@ if(IS_DIRECTORY /dev/shm)
     # These stage whole classes hundreds of times, and would spend most of their time waiting for the disk.
     set_tests_properties(look monkey simulation PROPERTIES ENVIRONMENT TMPDIR=/dev/shm)
 endif()
+# Qt Test ends a function after five minutes, which these can take on a busy computer.
+set_property(TEST look monkey APPEND PROPERTY ENVIRONMENT QTEST_FUNCTION_TIMEOUT=1200000)
 
 add_executable(pencilgames-render render/main.cpp)
 target_link_libraries(pencilgames-render PRIVATE test_rig)

@@ -42,9 +42,9 @@ private Q_SLOTS:
                 QVERIFY2(entry->category != Category::None && !entry->clue.isEmpty(), qPrintable(entry->word));
                 ++dealt;
             }
-        QCOMPARE_GE(dealt, 2950);
+        QCOMPARE_GE(dealt, 2950U);
         QCOMPARE(playableWords(*dictionary, WordLevel::Easy, {}).size(), 2600);
-        QCOMPARE_GE(dictionary->entries.size(), 22'014);
+        QCOMPARE_GE(dictionary->entries.size(), 22'014U);
         QCOMPARE(loadBuiltInList("en/sayings")->entries.size(), 300);
     }
 
@@ -52,7 +52,7 @@ private Q_SLOTS:
     {
         for (const QString language : {"de", "es", "fr", "it"}) {
             const SharedList list = loadForPlay(play::firstListId(language), Dialect::American);
-            QCOMPARE_GE(list->entries.size(), 1500);
+            QCOMPARE_GE(list->entries.size(), 1500U);
             QCOMPARE(std::ranges::count(list->entries, Category::None, &Entry::category), 0);
             for (const WordLevel level : {WordLevel::Easy, WordLevel::Medium, WordLevel::Hard})
                 QCOMPARE_GE(std::ranges::count(list->entries, level, &Entry::level), 450);
