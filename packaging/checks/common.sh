@@ -50,8 +50,10 @@ make_clean_system() {
 }
 
 
+# The search ends with an error if another window goes away while it looks.
 wait_for_window() {
-    timeout 120 xdotool search --sync --onlyvisible --name '^(Pencil Games|Welcome)$' windowfocus --sync
+    local look=(timeout 120 xdotool search --sync --onlyvisible --name '^(Pencil Games|Welcome)$' windowfocus --sync)
+    "${look[@]}" || "${look[@]}" || "${look[@]}"
 }
 
 results_in() {
