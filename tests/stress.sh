@@ -37,7 +37,7 @@ threads)
     build_with threads -fsanitize=thread all
     LD_LIBRARY_PATH=$watched_core QT_NO_GLIB=1 QT_PLUGIN_PATH=/usr/lib/$(gcc -dumpmachine)/qt6/plugins \
         TSAN_OPTIONS="halt_on_error=1 ignore_noninstrumented_modules=1 suppressions=$root/tests/threads.supp" \
-        setarch -R ctest --test-dir "$build" --output-on-failure -R 'match|session|spelling|players|page|classroom|window|monkey'
+        setarch -R ctest --test-dir "$build" --output-on-failure -R 'match|session|spelling|players|page|five|review|classroom|window|monkey'
     ;;
 fuzz)
     build_with fuzz "$memory_checks -fsanitize=fuzzer-no-link" pencilgames-fuzz -DPENCILGAMES_FUZZ=ON
